@@ -1,1 +1,3 @@
-fn main() {}
+fn main() -> bevy::app::AppExit {
+    tile_rotation::run()
+}
