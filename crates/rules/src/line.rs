@@ -1,0 +1,57 @@
+//! Rows and columns, the units in which a matched board changes.
+//!
+//! On a matched board, "the left edge is dark" alternates along each row, and "the top edge is
+//! dark" down each column. So each line has one free bit, its *setting*: whether that edge of its
+//! first tile is dark.
+
+use crate::{Edge, Size, Square};
+
+/// A row or a column, counted from zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Line {
+    Row(u8),
+    Column(u8),
+}
+
+impl Line {
+    /// The rows from the top, then the columns from the left.
+    pub fn all(size: Size) -> impl Iterator<Item = Self> + Clone {
+        (0..size.rows()).map(Self::Row).chain((0..size.columns()).map(Self::Column))
+    }
+
+    /// Where the line comes in [`Self::all`].
+    pub fn index(self, size: Size) -> usize {
+        usize::from(match self {
+            Self::Row(row) => row,
+            Self::Column(column) => size.rows() + column,
+        })
+    }
+
+    /// The line's squares, in order.
+    pub fn squares(self, size: Size) -> impl Iterator<Item = Square> + Clone {
+        let length = match self {
+            Self::Row(_) => size.columns(),
+            Self::Column(_) => size.rows(),
+        };
+        (0..length).map(move |along| match self {
+            Self::Row(row) => Square::new(along, row),
+            Self::Column(column) => Square::new(column, along),
+        })
+    }
+
+    /// The edge that each tile of the line shares with the one before it.
+    pub fn leading_edge(self) -> Edge {
+        match self {
+            Self::Row(_) => Edge::Left,
+            Self::Column(_) => Edge::Top,
+        }
+    }
+
+    /// Whether the leading edge of `square` has the other shade than that of the first tile.
+    pub fn alternates_at(self, square: Square) -> bool {
+        match self {
+            Self::Row(_) => square.column % 2 == 1,
+            Self::Column(_) => square.row % 2 == 1,
+        }
+    }
+}

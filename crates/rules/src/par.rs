@@ -1,0 +1,34 @@
+//! The shortest way through a puzzle. A quarter turn changes one tile's vote on one line, so each
+//! line can be counted on its own.
+
+use crate::line::Line;
+use crate::{Board, Square, Turn};
+
+/// The fewest quarter turns from `board` to any matched board.
+pub(crate) fn turns_to_match(board: &Board) -> u32 {
+    Line::all(board.size()).map(|line| minority(board, line, true).count() as u32).sum()
+}
+
+/// A turn on a shortest way to a matched board. Tied lines go the solution's way.
+pub(crate) fn next_to_match(board: &Board, solution: &Board) -> Option<Turn> {
+    Line::all(board.size()).find_map(|line| {
+        let square = minority(board, line, solution.setting(line)).next()?;
+        Some(board.turn_flipping(line, square))
+    })
+}
+
+/// For each line in which two matched boards differ, a turn that puts it right.
+pub(crate) fn turns_to_align(board: &Board, solution: &Board) -> impl Iterator<Item = Turn> {
+    let size = board.size();
+    Line::all(size)
+        .filter(|&line| board.setting(line) != solution.setting(line))
+        .filter_map(move |line| Some(board.turn_flipping(line, line.squares(size).next()?)))
+}
+
+/// The tiles that are outvoted on `line`, where the setting `favoured` wins a tie.
+fn minority(board: &Board, line: Line, favoured: bool) -> impl Iterator<Item = Square> {
+    let squares = line.squares(board.size());
+    let against = squares.clone().filter(|&square| board.vote(line, square) != favoured).count();
+    let winner = if 2 * against > squares.clone().count() { !favoured } else { favoured };
+    squares.filter(move |&square| board.vote(line, square) != winner)
+}
