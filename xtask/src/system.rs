@@ -1,0 +1,150 @@
+//! The Linux packages that each job needs, and installing those that are missing.
+
+use std::{fs, path::Path};
+
+use anyhow::{Result, bail};
+
+use crate::shell::{self, Run, command};
+
+/// Something that a job needs, and its packages for apt, dnf and pacman.
+pub struct Need(Proof, [&'static str; 3]);
+
+/// How to tell that a need is met, whatever installed it.
+enum Proof {
+    Program(&'static str),
+    Library(&'static str),
+    /// A file or folder with something in it, at one of these paths.
+    Path(&'static [&'static str]),
+}
+
+use Proof::{Library, Program};
+
+pub const WINDOW: &[Need] = &[
+    Need(Library("libX11-xcb.so.1"), ["libx11-xcb1", "libX11-xcb", "libx11"]),
+    Need(Library("libXcursor.so.1"), ["libxcursor1", "libXcursor", "libxcursor"]),
+    Need(Library("libXi.so.6"), ["libxi6", "libXi", "libxi"]),
+    Need(
+        Library("libxkbcommon-x11.so.0"),
+        ["libxkbcommon-x11-0", "libxkbcommon-x11", "libxkbcommon-x11"],
+    ),
+    Need(Library("libvulkan.so.1"), ["libvulkan1", "vulkan-loader", "vulkan-icd-loader"]),
+    Need(
+        Proof::Path(&["/usr/share/vulkan/icd.d", "/etc/vulkan/icd.d"]),
+        ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"],
+    ),
+];
+
+pub const SOUND: &[Need] = &[
+    Need(Program("pkg-config"), ["pkg-config", "pkgconf-pkg-config", "pkgconf"]),
+    Need(
+        Proof::Path(&["/usr/include/alsa/asoundlib.h"]),
+        ["libasound2-dev", "alsa-lib-devel", "alsa-lib"],
+    ),
+];
+
+pub const VIRTUAL_DISPLAY: &[Need] = &[
+    Need(Program("Xvfb"), ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
+    Need(Program("xdotool"), ["xdotool"; 3]),
+    Need(Program("import"), ["imagemagick", "ImageMagick", "imagemagick"]),
+    Need(
+        Library("libvulkan_lvp.so"),
+        ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"],
+    ),
+];
+
+pub const DATABASE: &[Need] = &[Need(
+    Proof::Path(&["/usr/lib/postgresql", "/usr/bin/initdb"]),
+    ["postgresql", "postgresql-server", "postgresql"],
+)];
+
+/// Each package manager with its words for installing, in the order of a [`Need`]'s packages.
+const MANAGERS: [(&str, &str); 3] = [
+    ("apt-get", "install -y --no-install-recommends"),
+    ("dnf", "install -y"),
+    ("pacman", "-S --needed --noconfirm"),
+];
+
+/// Installs what is missing or, without the right to, fails with the line that does.
+/// Other systems than Linux come with what the game needs.
+pub fn provide(groups: &[&[Need]]) -> Result<()> {
+    if !cfg!(target_os = "linux") {
+        return Ok(());
+    }
+    let libraries = known_libraries();
+    let needs = groups.iter().copied().flatten();
+    let missing: Vec<_> = needs.filter(|need| !need.0.holds(&libraries)).collect();
+    if missing.is_empty() {
+        return Ok(());
+    }
+    let Some(manager) = MANAGERS.iter().position(|(name, _)| shell::find(name).is_some()) else {
+        // Such a system keeps its files elsewhere, so they may well be there.
+        eprintln!("This may need what Debian calls: {}", packages(&missing, 0));
+        return Ok(());
+    };
+    let line = install_line(&missing, manager);
+    let as_root = |line: &str| {
+        let mut shell = command(if is_root() { "env" } else { "sudo" });
+        shell.words("DEBIAN_FRONTEND=noninteractive").words(line).run()
+    };
+    if !is_root() && !command("sudo").words("-n true").succeeds() {
+        bail!("some system packages are missing. Install them, then try again:\n\n  sudo {line}\n");
+    }
+    if MANAGERS[manager].0 == "apt-get" {
+        as_root("apt-get update -qq")?;
+    }
+    as_root(&line)
+}
+
+impl Proof {
+    fn holds(&self, libraries: &str) -> bool {
+        match self {
+            Program(name) => shell::find(name).is_some(),
+            Library(name) => libraries.split_whitespace().any(|word| word == *name),
+            Self::Path(paths) => paths.iter().map(Path::new).any(|path| {
+                path.is_file() || fs::read_dir(path).is_ok_and(|mut files| files.next().is_some())
+            }),
+        }
+    }
+}
+
+fn known_libraries() -> String {
+    let ldconfig = shell::find("ldconfig").unwrap_or("/sbin/ldconfig".into());
+    command(ldconfig).arg("-p").read().unwrap_or_default()
+}
+
+fn is_root() -> bool {
+    command("id").arg("-u").read().is_ok_and(|id| id.trim() == "0")
+}
+
+fn install_line(needs: &[&Need], manager: usize) -> String {
+    let (program, install) = MANAGERS[manager];
+    format!("{program} {install} {}", packages(needs, manager))
+}
+
+fn packages(needs: &[&Need], manager: usize) -> String {
+    let mut names: Vec<_> = needs.iter().map(|need| need.1[manager]).collect();
+    names.sort_unstable();
+    names.dedup();
+    names.join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_install_line_names_each_package_once() {
+        let needs = [&WINDOW[5], &VIRTUAL_DISPLAY[0], &VIRTUAL_DISPLAY[3]];
+        assert_eq!(
+            install_line(&needs, 1),
+            "dnf install -y mesa-vulkan-drivers xorg-x11-server-Xvfb"
+        );
+    }
+
+    #[test]
+    fn a_library_is_known_by_its_whole_name() {
+        let listing = "\tlibXi.so.6 (libc6,x86-64) => /lib/libXi.so.6\n";
+        assert!(Library("libXi.so.6").holds(listing));
+        assert!(!Library("libXi.so").holds(listing));
+    }
+}
