@@ -60,6 +60,11 @@ impl Board {
         } else {
             Line::Column(turn.square.column)
         };
+        self.flip(line);
+    }
+
+    /// Changes the setting of a line.
+    pub(crate) fn flip(&mut self, line: Line) {
         for square in line.squares(self.size) {
             self.turn_tile(self.turn_flipping(line, square));
         }

@@ -24,6 +24,13 @@ impl Dice {
 
     /// The next word modulo `limit`. The bias is under `limit` in 2^32, and none for a power of 2.
     pub fn below(&mut self, limit: usize) -> usize {
-        self.word() as usize % limit
+        (self.word() % limit as u32) as usize
+    }
+
+    /// Puts `items` in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
     }
 }

@@ -7,8 +7,8 @@ use crate::Size;
 /// The longest notation that is read. A 32×32 board with spaces takes a quarter of it.
 const MAX_BYTES: usize = 8192;
 
-/// How much of a value an error repeats: enough for a 12×12 board.
-const MAX_QUOTED_CHARS: usize = 160;
+/// How much of a value an error repeats: enough for a 14×14 board.
+const MAX_QUOTED_CHARS: usize = 240;
 
 /// Text that is not what it was read as.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,9 +27,15 @@ impl NotationError {
 
 /// `text` in quotes, on one line, and cut short if it is long.
 pub(crate) fn quote(text: &str) -> String {
-    let shown: String = text.chars().take(MAX_QUOTED_CHARS).collect();
-    let ellipsis = if shown.len() < text.len() { "…" } else { "" };
-    format!("{:?}", shown + ellipsis)
+    format!("{:?}", shorten(text))
+}
+
+/// `text`, cut short if it is too long for a message.
+pub(crate) fn shorten(text: &str) -> String {
+    match text.char_indices().nth(MAX_QUOTED_CHARS) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
+    }
 }
 
 /// Hands `read` the text in lower case and without padding, and turns its reason for a refusal

@@ -1,0 +1,194 @@
+//! The rules of the stone game, as data.
+
+mod file;
+mod locate;
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::notation::quote;
+use crate::tile_set::{MAX_TILES, TileSet};
+use crate::{Scoring, Size, Square};
+
+/// Which tiles round a stone are masked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum MaskShape {
+    /// Those that share an edge or a corner.
+    Eight,
+    /// Those that share an edge.
+    Four,
+}
+
+/// Whose stones a player may move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum MoveStones {
+    /// Either colour.
+    Any,
+    /// The player's own.
+    Own,
+    /// None.
+    Never,
+}
+
+/// A rule file. The default is the preset `classic`.
+///
+/// ```
+/// use tile_rules::{Rules, Scoring};
+///
+/// let rules = Rules::from_ron("(size: (6, 6), scoring: Links)")?;
+/// assert_eq!((rules.scoring, rules.mask_turns), (Scoring::Links, 2));
+/// # Ok::<(), tile_rules::RulesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "file::RuleFile", try_from = "file::RuleFile")]
+pub struct Rules {
+    /// The version of the file format.
+    pub version: u32,
+    /// What players see.
+    pub name: String,
+    /// Columns and rows.
+    pub size: Size,
+    /// How many turns a mask lasts; 0 for no masks.
+    pub mask_turns: u8,
+    /// Which tiles a mask covers.
+    pub mask_shape: MaskShape,
+    /// With this many empty tiles or fewer, none is masked.
+    pub free_at: u8,
+    /// Whose stones a player may move.
+    pub move_stones: MoveStones,
+    /// Whether a player may trash any stone.
+    pub trash: bool,
+    /// If not, trashing is no turn and ages no mask.
+    pub trash_takes_turn: bool,
+    /// What a string is worth.
+    pub scoring: Scoring,
+    /// Tiles that take no stone and don't count as empty.
+    pub blocked: Vec<Square>,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            version: Self::VERSION,
+            name: "Classic".into(),
+            size: Size::STANDARD,
+            mask_turns: 2,
+            mask_shape: MaskShape::Eight,
+            free_at: 9,
+            move_stones: MoveStones::Any,
+            trash: true,
+            trash_takes_turn: true,
+            scoring: Scoring::Power(10),
+            blocked: Vec::new(),
+        }
+    }
+}
+
+/// The files of [`Rules::PRESETS`], in the same order.
+const PRESET_FILES: [&str; 4] = [
+    include_str!("../../../../assets/rules/classic.ron"),
+    include_str!("../../../../assets/rules/match.ron"),
+    include_str!("../../../../assets/rules/duel.ron"),
+    include_str!("../../../../assets/rules/tournament.ron"),
+];
+
+impl Rules {
+    /// The version of the file format that this release reads and writes.
+    pub const VERSION: u32 = 1;
+    /// The largest rule file that is read.
+    pub const MAX_FILE_BYTES: usize = 65_536;
+    /// The longest that a mask may last.
+    pub const MAX_MASK_TURNS: u8 = MAX_TILES as u8;
+    /// The longest name.
+    pub const MAX_NAME_CHARS: usize = 60;
+    /// The names that [`Self::preset`] knows.
+    pub const PRESETS: [&str; 4] = ["classic", "match", "duel", "tournament"];
+
+    /// The built-in rules of this name, in either letter case.
+    pub fn preset(name: &str) -> Option<Self> {
+        let index = Self::PRESETS.iter().position(|id| id.eq_ignore_ascii_case(name.trim()))?;
+        Self::from_ron(PRESET_FILES[index]).ok()
+    }
+
+    /// Checks that a game can be played by these rules.
+    pub fn validate(&self) -> Result<(), RulesError> {
+        let refuse = |field, cause: String| Err(RulesError::in_field(field, cause));
+        let Self { name, size, mask_turns, blocked, .. } = self;
+        check_version(self.version).map_err(|cause| RulesError::in_field("version", cause))?;
+        if name.chars().count() > Self::MAX_NAME_CHARS || name.contains(char::is_control) {
+            let (name, limit) = (quote(name), Self::MAX_NAME_CHARS);
+            return refuse("name", format!("{name} must be one line of up to {limit} characters"));
+        }
+        if !size.fits_stones() {
+            return refuse("size", unfit_size(size.columns().into(), size.rows().into()));
+        }
+        if *mask_turns > Self::MAX_MASK_TURNS {
+            let limit = Self::MAX_MASK_TURNS;
+            return refuse("mask_turns", format!("{mask_turns} is over the limit of {limit}"));
+        }
+        if let Scoring::Power(base @ ..2) = self.scoring {
+            return refuse("scoring", format!("the base of Power({base}) must be 2 or more"));
+        }
+        if let Some(Square { column, row }) = blocked.iter().find(|&&tile| !size.contains(tile)) {
+            let (column, row) = (usize::from(*column) + 1, usize::from(*row) + 1);
+            return refuse("blocked", off_board(column, row, *size));
+        }
+        if self.blocked_tiles().len() == size.tiles() {
+            return refuse("blocked", format!("the {size} board has no tile left to play on"));
+        }
+        if blocked.len() > MAX_TILES {
+            return refuse("blocked", format!("{} entries are over {MAX_TILES}", blocked.len()));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn blocked_tiles(&self) -> TileSet {
+        self.blocked.iter().copied().collect()
+    }
+}
+
+fn check_version(version: u32) -> Result<u32, String> {
+    match version {
+        Rules::VERSION => Ok(version),
+        _ => Err(format!("this release reads version {}, not {version}", Rules::VERSION)),
+    }
+}
+
+fn unfit_size(columns: usize, rows: usize) -> String {
+    let (least, most) = (Size::MIN_SIDE, Size::MAX_STONES_SIDE);
+    format!("each side of ({columns}, {rows}) must be even, from {least} to {most}")
+}
+
+fn off_board(column: usize, row: usize, size: Size) -> String {
+    format!("({column}, {row}) is off the {size} board, whose tiles count from (1, 1)")
+}
+
+/// A mistake in a set of rules.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct RulesError {
+    /// The line of the file, from 1, if the rules came from one.
+    pub line: Option<usize>,
+    /// The field, if the mistake is in one.
+    pub field: Option<String>,
+    /// What is wrong.
+    pub cause: String,
+}
+
+impl RulesError {
+    fn in_field(field: &str, cause: String) -> Self {
+        Self { line: None, field: Some(field.into()), cause }
+    }
+}
+
+impl fmt::Display for RulesError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.line, &self.field) {
+            (Some(line), Some(field)) => write!(f, "line {line}, field `{field}`: ")?,
+            (Some(line), None) => write!(f, "line {line}: ")?,
+            (None, Some(field)) => write!(f, "field `{field}`: ")?,
+            (None, None) => {}
+        }
+        f.write_str(&self.cause)
+    }
+}

@@ -1,0 +1,108 @@
+//! The best arrangement of one colour's stones, exactly.
+//!
+//! A matched board is one bit for each line, which links either the line's even pairs of
+//! neighbours or its odd pairs. Another link never lowers a score, so a line that has pairs of
+//! stones of only one kind is settled at once ([`layout`]). [`linear`] does the rest for `Stones`
+//! and `Links`, and [`power`] for `Power`.
+
+mod half;
+mod layout;
+mod linear;
+mod power;
+mod sweep;
+mod walk;
+mod weights;
+
+use layout::Layout;
+use power::PowerSearch;
+use walk::Walker;
+
+use crate::tile_set::TileSet;
+use crate::{Board, Colour, Score, Scoring, Size, Stones, score};
+
+/// The work in one slice, about a millisecond. The unit is one step along a string.
+pub(crate) const SLICE_OF_WORK: usize = 150_000;
+
+/// The highest score that a colour can reach, and one board that reaches it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Best {
+    /// The score.
+    pub score: Score,
+    /// A matched board with that score.
+    pub board: Board,
+}
+
+/// The best arrangement for `colour`, found in one go.
+///
+/// ```
+/// use tile_rules::{Colour, Scoring, best};
+///
+/// let stones = "bbww/bbwb/wwbw/wbwb".parse()?;
+/// assert_eq!(best(&stones, Colour::Black, Scoring::Power(10)).score, 100_000.into());
+/// # Ok::<(), tile_rules::NotationError>(())
+/// ```
+pub fn best(stones: &Stones, colour: Colour, scoring: Scoring) -> Best {
+    let mut search = BestSearch::new(stones, colour, scoring);
+    loop {
+        if let Some(best) = search.step() {
+            return best;
+        }
+    }
+}
+
+/// [`best`] in slices, for a caller that has frames to draw.
+#[derive(Clone, Debug)]
+pub struct BestSearch {
+    stones: Stones,
+    colour: Colour,
+    scoring: Scoring,
+    power: Option<PowerSearch>,
+}
+
+impl BestSearch {
+    /// Does no searching yet.
+    pub fn new(stones: &Stones, colour: Colour, scoring: Scoring) -> Self {
+        Self { stones: stones.clone(), colour, scoring, power: None }
+    }
+
+    /// Works for about a millisecond, and gives the result once there is one.
+    pub fn step(&mut self) -> Option<Best> {
+        let Self { stones, colour, scoring, power } = self;
+        let layout = Layout::new(stones.size(), stones.of(*colour));
+        let choices = match *scoring {
+            Scoring::Power(base) => {
+                power.get_or_insert_with(|| PowerSearch::new(layout, base)).step()?
+            }
+            Scoring::Stones => linear::most_stones(&layout).choices,
+            Scoring::Links => linear::most_links(&layout).choices,
+        };
+        let board = layout.board(choices, *colour);
+        Some(Best { score: score(&board, stones, *colour, *scoring), board })
+    }
+}
+
+/// A quick measure of what stones could score, for the opponent's trial games.
+#[derive(Clone, Debug)]
+pub(crate) struct Gauge {
+    size: Size,
+    scoring: Scoring,
+    walker: Walker,
+}
+
+impl Gauge {
+    pub fn new(size: Size, scoring: Scoring) -> Self {
+        Self { size, scoring, walker: Walker::new(size) }
+    }
+
+    /// The best score, or under `Power` the longest string. Adds what that took to `work`.
+    pub fn measure(&mut self, stones: TileSet, work: &mut usize) -> usize {
+        let layout = Layout::new(self.size, stones);
+        let found = match self.scoring {
+            Scoring::Power(_) => return self.walker.longest(&layout, SLICE_OF_WORK / 4, work),
+            Scoring::Stones => linear::most_stones(&layout),
+            Scoring::Links => linear::most_links(&layout),
+        };
+        *work += found.work;
+        found.points
+    }
+}
