@@ -1,0 +1,82 @@
+//! What a link shows to the game.
+
+use tile_protocol::{Action, NumberedMove, Reason, Refusal, Rematch, Setup, Status};
+use tile_rules::{Colour, Move};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LinkState {
+    pub connection: Connection,
+    /// The match as the server last told it. It stays while the connection is down.
+    pub snapshot: Option<Snapshot>,
+    /// What the player has done and the server has not yet acknowledged, oldest first.
+    pub pending: Vec<Action>,
+    /// Why the server refused the player's last action, until their next.
+    pub refusal: Option<Refusal>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Connection {
+    /// The first attempt is under way.
+    #[default]
+    Connecting,
+    /// Connected and caught up.
+    Live,
+    /// Trying again by itself. The sentence says what went wrong.
+    Reconnecting(String),
+    /// Over for good: the token is unknown, or the player has no such match.
+    Closed(Refusal),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    pub setup: Setup,
+    /// This player's colour.
+    pub colour: Colour,
+    /// This player's name.
+    pub name: String,
+    /// The moves that the server has stored, without the pending one.
+    pub moves: Vec<Move>,
+    pub status: Status,
+}
+
+impl LinkState {
+    /// The move to draw on top of the snapshot, and to save until it is acknowledged.
+    pub fn pending_move(&self) -> Option<NumberedMove> {
+        self.pending.iter().find_map(|action| match action {
+            Action::Play(numbered) => Some(*numbered),
+            _ => None,
+        })
+    }
+
+    /// Numbers a move, if the player may make it now.
+    pub(super) fn number(&self, play: Move) -> Result<NumberedMove, Refusal> {
+        let not_now = |why| Refusal::new(Reason::Illegal, why);
+        let snapshot = self.snapshot.as_ref().ok_or(not_now("The match has not loaded yet."))?;
+        if snapshot.status.ending.is_some() {
+            return Err(not_now("The match is over."));
+        }
+        if snapshot.status.opponent.is_none() {
+            return Err(not_now("Nobody has joined yet."));
+        }
+        if self.pending_move().is_some() {
+            return Err(not_now("Your last move is still on its way."));
+        }
+        let placing = snapshot.setup.replay(&snapshot.moves)?;
+        snapshot.setup.check(&placing, snapshot.colour, play)?;
+        Ok(NumberedMove { number: snapshot.moves.len() + 1, play })
+    }
+
+    /// Forgets the actions that the snapshot shows to be stored, or to have come too late.
+    pub(super) fn settle(&mut self) {
+        let Some(Snapshot { moves, status, .. }) = &self.snapshot else { return };
+        let over = status.ending.is_some();
+        self.pending.retain(|action| match action {
+            Action::Play(numbered) => !over && numbered.number > moves.len(),
+            Action::Done { .. } => !over && status.done.is_none(),
+            Action::Resign | Action::Claim => !over,
+            Action::Rematch => {
+                matches!(status.rematch, Rematch::NotOffered | Rematch::OfferedByOpponent)
+            }
+        });
+    }
+}

@@ -1,0 +1,85 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+/// The nine digits that name a match.
+///
+/// ```
+/// # use tile_protocol::MatchCode;
+/// let code: MatchCode = "012 345-678".parse()?;
+/// assert_eq!(code.to_string(), "012345678");
+/// assert_eq!(format!("{code:#}"), "012 345 678");
+/// # Ok::<(), tile_protocol::MatchCodeError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct MatchCode(u32);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a match code, which has {digits} digits", digits = MatchCode::DIGITS)]
+pub struct MatchCodeError(String);
+
+impl MatchCode {
+    pub const DIGITS: usize = 9;
+    /// How many codes there are.
+    pub const COUNT: u32 = 10_u32.pow(Self::DIGITS as u32);
+
+    /// The code made of the last nine digits of `number`.
+    pub fn new(number: u32) -> Self {
+        Self(number % Self::COUNT)
+    }
+
+    pub fn number(self) -> u32 {
+        self.0
+    }
+}
+
+impl FromStr for MatchCode {
+    type Err = MatchCodeError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let digits: Option<Vec<u32>> = (text.chars())
+            .filter(|c| !c.is_whitespace() && *c != '-')
+            .map(|c| c.to_digit(10))
+            .collect();
+        digits
+            .filter(|digits| digits.len() == Self::DIGITS)
+            .map(|digits| Self(digits.iter().fold(0, |number, digit| number * 10 + digit)))
+            .ok_or_else(|| MatchCodeError(text.chars().take(40).collect()))
+    }
+}
+
+/// `{:#}` writes the digits in threes, for reading aloud.
+impl fmt::Display for MatchCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let gap = if f.alternate() { " " } else { "" };
+        let [high, middle, low] = [1_000_000, 1_000, 1].map(|unit| self.0 / unit % 1_000);
+        write!(f, "{high:03}{gap}{middle:03}{gap}{low:03}")
+    }
+}
+
+impl TryFrom<String> for MatchCode {
+    type Error = MatchCodeError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<MatchCode> for String {
+    fn from(code: MatchCode) -> Self {
+        code.to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn anything_but_nine_digits_is_refused() {
+        for text in ["", "12345678", "1234567890", "12345678x", "+12345678", "١٢٣٤٥٦٧٨٩"] {
+            assert!(text.parse::<MatchCode>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,74 @@
+use serde::{Deserialize, Serialize};
+use tile_rules::{Board, Colour, Move};
+
+use crate::{MatchCode, Refusal, Setup, Status, Token};
+
+/// A move with its place in the match, counted from 1. Sending it again can't play it again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NumberedMove {
+    pub number: usize,
+    #[serde(rename = "move")]
+    pub play: Move,
+}
+
+/// What a player can do in a match. Each is safe to repeat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Action {
+    Play(NumberedMove),
+    Done {
+        board: Board,
+    },
+    Resign,
+    /// Win a match that the opponent has walked away from.
+    Claim,
+    /// Offer a rematch, or accept one.
+    Rematch,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ClientMessage {
+    /// The first message. A browser can't put the token in a header, and URLs end up in logs.
+    Hello {
+        token: Token,
+        code: MatchCode,
+    },
+    Act {
+        action: Action,
+    },
+    /// Asks for a `Pong`. A browser can neither send nor see the WebSocket's own pings.
+    Ping,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ServerMessage {
+    /// The answer to `Hello`: the whole match.
+    Welcome {
+        setup: Box<Setup>,
+        colour: Colour,
+        name: String,
+        moves: Vec<Move>,
+        status: Status,
+    },
+    /// What has been stored since the last message. This is the acknowledgement, too.
+    Update {
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        moves: Vec<NumberedMove>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        status: Option<Status>,
+    },
+    /// The action changed nothing. The socket stays open.
+    Refused {
+        action: Action,
+        #[serde(flatten)]
+        refusal: Refusal,
+    },
+    /// The last message of a socket that the server closes.
+    Goodbye(Refusal),
+    Pong,
+    /// A message that a later release has added, to be ignored.
+    #[serde(other)]
+    Other,
+}

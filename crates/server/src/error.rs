@@ -1,0 +1,78 @@
+use std::{io, net::SocketAddr, path::PathBuf};
+
+use axum::{
+    Json,
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use tile_protocol::{Reason, Refusal};
+
+/// A refusal may quote its request, but not all of it.
+const MAX_SENTENCE: usize = 400;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error("can't listen on {0}: {1}")]
+    Listen(SocketAddr, io::Error),
+    #[error("{0:?} is not a folder, so it can't be served with --web")]
+    Web(PathBuf),
+    #[error("can't use the database {url:?}: {why}")]
+    Database { url: String, why: String },
+    #[error("can't watch for signals: {0}")]
+    Signals(io::Error),
+}
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a request failed. The player learns the details only of a refusal.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    Database(#[from] sqlx::Error),
+    #[error("a stored match can't be read: {0}")]
+    Record(#[from] serde_json::Error),
+}
+
+pub fn refuse(reason: Reason, sentence: impl ToString) -> Error {
+    Refusal::new(reason, sentence.to_string()).into()
+}
+
+pub fn unavailable() -> Error {
+    refuse(Reason::Unavailable, "The server can't reach its database. Try again later.")
+}
+
+impl Error {
+    pub fn into_refusal(self) -> Refusal {
+        match self {
+            Self::Refused(Refusal { error, reason }) => {
+                tracing::debug!(?reason, ?error, "refused");
+                Refusal::new(reason, error.chars().take(MAX_SENTENCE).collect::<String>())
+            }
+            error => {
+                tracing::error!(%error, "can't read the database");
+                unavailable().into_refusal()
+            }
+        }
+    }
+}
+
+impl IntoResponse for Error {
+    fn into_response(self) -> Response {
+        let refusal = self.into_refusal();
+        let status = match refusal.reason {
+            Reason::Malformed | Reason::Other => StatusCode::BAD_REQUEST,
+            Reason::UnknownToken => StatusCode::UNAUTHORIZED,
+            Reason::NotFound | Reason::UnknownVersion => StatusCode::NOT_FOUND,
+            Reason::SeedUsed | Reason::SeatTaken | Reason::TooManyMatches => StatusCode::CONFLICT,
+            Reason::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Reason::Illegal => StatusCode::UNPROCESSABLE_ENTITY,
+            Reason::RateLimited => StatusCode::TOO_MANY_REQUESTS,
+            Reason::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        };
+        let challenge =
+            (status == StatusCode::UNAUTHORIZED).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
+        (status, challenge, Json(refusal)).into_response()
+    }
+}

@@ -1,0 +1,8 @@
+//! The way in: connections, the limits that every request meets, and the routes.
+
+mod extract;
+mod guard;
+mod listener;
+mod routes;
+
+pub use listener::serve;

@@ -1,0 +1,106 @@
+//! Tile Rotation's server. `docs/server.md` says how to run it, and `docs/protocol.md` what it says.
+//!
+//! The database holds everything. A change is one transaction (`db`), and nobody hears of it, by
+//! an answer or over a socket, until that is committed.
+
+mod clock;
+mod config;
+mod db;
+mod error;
+mod http;
+mod limits;
+mod matches;
+mod metrics;
+mod names;
+mod players;
+mod scores;
+
+use std::{net::SocketAddr, sync::Arc, time::Duration};
+
+pub use clock::Clock;
+pub use config::{Config, Limits, Rate};
+pub use error::StartError;
+use tokio::{net::TcpListener, time::timeout};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use crate::{db::Database, limits::Limiters, matches::Hub, metrics::Metrics};
+
+/// How long work in hand may take once the server is asked to stop.
+const GRACE: Duration = Duration::from_secs(8);
+
+/// One running instance.
+pub struct Server {
+    address: SocketAddr,
+    app: Arc<App>,
+}
+
+/// What all of an instance's tasks share.
+struct App {
+    config: Config,
+    /// Tells this instance from the others on its database.
+    instance: i64,
+    db: Database,
+    hub: Hub,
+    limiters: Limiters,
+    metrics: Arc<Metrics>,
+    stopping: CancellationToken,
+    tasks: TaskTracker,
+}
+
+impl Server {
+    /// Returns once the database is migrated and requests are being answered.
+    pub async fn start(config: Config) -> Result<Self, StartError> {
+        if let Some(web) = config.web.as_ref().filter(|web| !web.is_dir()) {
+            return Err(StartError::Web(web.clone()));
+        }
+        let cannot_listen = |error| StartError::Listen(config.listen, error);
+        let listener = TcpListener::bind(config.listen).await.map_err(cannot_listen)?;
+        let address = listener.local_addr().map_err(cannot_listen)?;
+        let metrics = Arc::default();
+        let app = Arc::new(App {
+            instance: rand::random(),
+            db: Database::open(&config.database, Arc::clone(&metrics)).await?,
+            hub: Hub::default(),
+            limiters: Limiters::new(&config.limits),
+            metrics,
+            stopping: CancellationToken::new(),
+            tasks: TaskTracker::new(),
+            config,
+        });
+        app.spawn_until_stopped(matches::keep_house(Arc::clone(&app)));
+        if app.db.is_shared() {
+            app.spawn_until_stopped(matches::follow_other_instances(Arc::clone(&app)));
+        }
+        app.tasks.spawn(http::serve(listener, Arc::clone(&app)));
+        tracing::info!(%address, "started");
+        Ok(Self { address, app })
+    }
+
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Finishes the requests in hand, tells every socket to come back later, and closes the database.
+    pub async fn stop(self) {
+        self.app.stopping.cancel();
+        self.app.tasks.close();
+        let finish = async {
+            self.app.tasks.wait().await;
+            self.app.db.close().await;
+        };
+        match timeout(GRACE, finish).await {
+            Ok(()) => tracing::info!("stopped"),
+            Err(_) => tracing::warn!(tasks = self.app.tasks.len(), "stopped with work in hand"),
+        }
+    }
+}
+
+impl App {
+    fn now(&self) -> i64 {
+        self.config.clock.now()
+    }
+
+    fn spawn_until_stopped(&self, task: impl Future<Output = ()> + Send + 'static) {
+        self.tasks.spawn(self.stopping.clone().run_until_cancelled_owned(task));
+    }
+}

@@ -1,0 +1,83 @@
+use std::{io, net::SocketAddr, num::NonZeroU16, path::PathBuf, process::ExitCode};
+
+use clap::Parser;
+use tile_server::{Config, Limits, Server, StartError};
+use tracing::level_filters::LevelFilter;
+
+/// Leaderboards and matches for Tile Rotation.
+#[derive(Parser)]
+#[command(version)]
+struct Flags {
+    /// Where to listen
+    #[arg(long, value_name = "ADDRESS:PORT", default_value = "127.0.0.1:8080")]
+    listen: SocketAddr,
+    /// sqlite://PATH (created if missing) or postgres://…
+    #[arg(long, value_name = "URL", default_value = "sqlite://tile-server.sqlite")]
+    database: String,
+    /// Serve the web build from this folder
+    #[arg(long, value_name = "DIR")]
+    web: Option<PathBuf>,
+    /// Take each player's address from X-Forwarded-For, which your reverse proxy sets
+    #[arg(long)]
+    behind_proxy: bool,
+    /// Multiply the rates, and the connections that one address may hold
+    #[arg(long, value_name = "N", default_value = "1")]
+    scale_limits: NonZeroU16,
+    /// off, error, warn, info or debug
+    #[arg(long, value_name = "LEVEL", default_value = "info")]
+    log: LevelFilter,
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let flags = Flags::parse();
+    tracing_subscriber::fmt().with_max_level(flags.log).with_writer(io::stderr).init();
+    match run(flags).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+async fn run(flags: Flags) -> Result<(), StartError> {
+    let asked_to_stop = stop_signal().map_err(StartError::Signals)?;
+    // Every socket is a file, and the usual soft limit is 1,024.
+    if let Err(error) = rlimit::increase_nofile_limit(65_536) {
+        tracing::warn!(%error, "can't raise the limit on open files");
+    }
+    let server = Server::start(Config {
+        web: flags.web,
+        behind_proxy: flags.behind_proxy,
+        limits: Limits::default().scaled(flags.scale_limits.get().into()),
+        ..Config::new(flags.listen, flags.database)
+    })
+    .await?;
+    println!("Listening on http://{}", server.address());
+    asked_to_stop.await;
+    server.stop().await;
+    Ok(())
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

@@ -1,0 +1,80 @@
+//! Anonymous players: a token, of which only the hash is kept, and a name.
+
+use std::sync::Arc;
+
+use sha2::{Digest, Sha256};
+use tile_protocol::{Player, Reason, Token};
+
+use crate::{
+    App,
+    db::Tx,
+    error::{Error, Result, refuse},
+    matches, names, scores,
+};
+
+pub type PlayerId = i64;
+
+/// A player who has shown their token.
+#[derive(Clone)]
+pub struct Known {
+    pub id: PlayerId,
+    pub name: String,
+}
+
+pub async fn register(app: &App) -> Result<Player> {
+    let token = Token::new(hex::encode(rand::random::<[u8; 32]>()));
+    let player = Player { token, name: names::generate() };
+    app.db
+        .write(move |tx| {
+            Box::pin(async move {
+                sqlx::query("INSERT INTO players (id, token_hash, name) VALUES ($1, $2, $3)")
+                    .bind(rand::random::<PlayerId>())
+                    .bind(hash(&player.token))
+                    .bind(&player.name)
+                    .execute(tx.connection())
+                    .await?;
+                Ok(player)
+            })
+        })
+        .await
+}
+
+pub async fn identify(app: &App, token: &Token) -> Result<Known> {
+    let row = sqlx::query_as("SELECT id, name FROM players WHERE token_hash = $1")
+        .bind(hash(token))
+        .fetch_optional(app.db.readers())
+        .await?;
+    row.map(|(id, name)| Known { id, name }).ok_or_else(unknown_token)
+}
+
+/// Keeps the player from being changed or deleted by anyone else until the transaction ends.
+/// Take this lock before any other.
+pub async fn lock(tx: &mut Tx, player: PlayerId) -> Result<()> {
+    let query = sqlx::query(tx.locking("SELECT id FROM players WHERE id = $1")).bind(player);
+    query.fetch_optional(tx.connection()).await?.map(drop).ok_or_else(unknown_token)
+}
+
+pub async fn delete(app: &Arc<App>, player: PlayerId) -> Result<()> {
+    let shared = Arc::clone(app);
+    app.db
+        .write(move |tx| {
+            Box::pin(async move {
+                lock(tx, player).await?;
+                matches::forget_player(&shared, tx, player).await?;
+                scores::forget_player(tx, player).await?;
+                let query = sqlx::query("DELETE FROM players WHERE id = $1").bind(player);
+                query.execute(tx.connection()).await?;
+                Ok(())
+            })
+        })
+        .await
+}
+
+pub fn unknown_token() -> Error {
+    refuse(Reason::UnknownToken, "The token is missing, or belongs to no player on this server.")
+}
+
+/// A token is 256 random bits, so a fast hash without salt is enough.
+fn hash(token: &Token) -> String {
+    hex::encode(Sha256::digest(token.secret()))
+}

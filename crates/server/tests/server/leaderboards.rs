@@ -1,0 +1,105 @@
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+use tile_client::CallError;
+use tile_protocol::{Entry, Leaderboard, OwnRank, Period};
+use tile_rules::{Design, daily_seed};
+
+use crate::support::{DAY, Database, Device, Instance, solved_game};
+
+on_both_databases!(
+    ranks_and_neighbours_agree_with_a_sorted_list,
+    a_week_starts_on_monday,
+    the_daily_deal_counts_for_its_own_day,
+    a_deleted_player_leaves_nothing,
+);
+
+fn scores(board: Leaderboard) -> Vec<u32> {
+    board.entries.iter().map(|entry| entry.score).collect()
+}
+
+fn ranks_and_neighbours_agree_with_a_sorted_list(database: &Database) {
+    let server = Instance::start(database);
+    let devices: Vec<Device> = (0..12).map(|_| server.device()).collect();
+    let mut random = StdRng::seed_from_u64(1);
+    // Players and their bests, in the order in which those were set, and then stably by score.
+    let mut bests: Vec<(usize, u32)> = Vec::new();
+    let rank =
+        |bests: &[(usize, u32)], score| 1 + bests.iter().filter(|b| b.1 > score).count() as u32;
+    for seed in 0..40 {
+        server.clock.shift(1_000);
+        let player = random.random_range(0..devices.len());
+        // Close paces, for ties, on both sides of 5,000 and 5,100.
+        let pace = [1_900, 1_921, 1_922, 1_999, 2_000, 2_001, 9_000][random.random_range(0..7)];
+        let answer = devices[player].post(&solved_game(seed, pace)).unwrap();
+        if !bests.iter().any(|&(other, best)| other == player && best >= answer.score) {
+            bests.retain(|&(other, _)| other != player);
+            bests.push((player, answer.score));
+            bests.sort_by_key(|&(_, score)| u32::MAX - score);
+        }
+        let best = bests.iter().find(|best| best.0 == player).unwrap().1;
+        assert_eq!(answer.rank, rank(&bests, best));
+    }
+
+    let entry = |&(player, score): &(usize, u32)| Entry {
+        rank: rank(&bests, score),
+        name: devices[player].player.name.clone(),
+        score,
+    };
+    let entries: Vec<Entry> = bests.iter().map(entry).collect();
+    for (place, &(player, _)) in bests.iter().enumerate() {
+        let own = OwnRank {
+            above: entries[place.saturating_sub(2)..place].to_vec(),
+            entry: entries[place].clone(),
+            below: entries.iter().skip(place + 1).take(2).cloned().collect(),
+        };
+        let expected = Leaderboard { entries: entries.clone(), own: Some(own) };
+        assert_eq!(devices[player].board(Period::AllTime), expected);
+    }
+    let top = devices[0].client.leaderboard(None, Design::Basic, Period::Week, 3);
+    assert_eq!(devices[0].wait(top), Ok(Leaderboard { entries: entries[..3].to_vec(), own: None }));
+}
+
+fn a_week_starts_on_monday(database: &Database) {
+    let server = Instance::start(database);
+    let device = server.device();
+    device.post(&solved_game(1, 500)).unwrap();
+    server.clock.shift(4 * DAY);
+    assert_eq!(scores(device.board(Period::Week)), [8000], "on Sunday");
+    server.clock.shift(DAY);
+    assert_eq!(device.board(Period::Week), Leaderboard::default());
+    device.post(&solved_game(2, 2_000)).unwrap();
+    assert_eq!(scores(device.board(Period::Week)), [5000]);
+    assert_eq!(scores(device.board(Period::AllTime)), [8000]);
+}
+
+fn the_daily_deal_counts_for_its_own_day(database: &Database) {
+    let server = Instance::start(database);
+    let (prompt, late) = (server.device(), server.device());
+    let seed = daily_seed(Instance::TODAY);
+    prompt.post(&solved_game(1, 100)).unwrap();
+    prompt.post(&solved_game(seed, 2_000)).unwrap();
+    prompt.post(&solved_game(seed, 500)).unwrap_err();
+    assert_eq!(scores(prompt.board(Period::Daily)), [5000], "the first finish counts");
+
+    server.clock.shift(DAY);
+    late.post(&solved_game(seed, 500)).unwrap();
+    assert_eq!(late.board(Period::Daily), Leaderboard::default());
+    server.clock.shift(-DAY);
+    assert_eq!(scores(late.board(Period::Daily)), [8000, 5000]);
+}
+
+fn a_deleted_player_leaves_nothing(database: &Database) {
+    let server = Instance::start(database);
+    let (leaver, stayer) = (server.device(), server.device());
+    leaver.post(&solved_game(daily_seed(Instance::TODAY), 500)).unwrap();
+    assert_eq!(stayer.post(&solved_game(1, 2_000)).unwrap().rank, 2);
+
+    assert_eq!(leaver.wait(leaver.client.delete_player(leaver.token())), Ok(()));
+    assert_eq!(leaver.post(&solved_game(2, 500)), Err(CallError::UnknownToken));
+    for period in [Period::AllTime, Period::Week] {
+        let own = stayer.board(period).own.unwrap();
+        assert_eq!((own.entry.rank, own.above), (1, Vec::new()));
+    }
+    for (table, rows) in [("players", 1), ("games", 1), ("standings", 2)] {
+        assert_eq!(database.run(&format!("SELECT COUNT(*) FROM {table}")), [rows]);
+    }
+}

@@ -1,0 +1,27 @@
+//! The server, tested from outside, mostly through the client that the game links.
+//!
+//! These tests start a PostgreSQL of their own, and fail if none is installed.
+
+/// Makes two tests of each function: one on SQLite, one on PostgreSQL.
+macro_rules! on_both_databases {
+    ($($test:ident),+ $(,)?) => {
+        mod sqlite {
+            $(#[test] fn $test() { super::$test(&crate::support::Database::sqlite()) })+
+        }
+        mod postgres {
+            $(#[test] fn $test() { super::$test(&crate::support::Database::postgres()) })+
+        }
+    };
+}
+
+mod absence;
+mod faults;
+mod instances;
+mod leaderboards;
+mod limits;
+mod matches;
+mod proxy;
+mod running;
+mod scores;
+mod sockets;
+mod support;

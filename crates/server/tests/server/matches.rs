@@ -1,0 +1,178 @@
+//! Matches, played through the game's own client.
+
+use std::thread;
+
+use tile_client::CallError;
+use tile_protocol::{Ending, MatchCode, Reason, Rematch, Stage};
+use tile_rules::{Board, Colour};
+
+use crate::support::{Database, Instance, Seat, eventually, small_rules, start_match};
+
+on_both_databases!(
+    each_is_scored_on_their_own_arrangement,
+    equal_scores_draw,
+    the_creator_takes_either_colour_and_moves_first,
+    only_one_of_many_gets_the_seat,
+    a_rematch_needs_both_and_the_other_starts,
+    a_cancelled_match_cannot_be_joined,
+    deleting_a_player_resigns_their_matches,
+);
+
+/// The example in the rules: the stones, a board on which both score 1,100, and each one's best.
+const STONES: &str = "bbwwbbwbwwbwwbwb";
+const EVEN: &str = "3132/0201/2023/0201";
+const BLACKS_BEST: &str = "2023/1310/2023/1310";
+const WHITES_BEST: &str = "0232/2010/1323/2010";
+
+fn board(notation: &str) -> Board {
+    notation.parse().unwrap()
+}
+
+pub fn fill_the_board([black, white]: &[Seat; 2]) {
+    let moves = |colour| {
+        let squares = STONES.match_indices(colour);
+        squares.map(move |(index, _)| format!("{colour}{},{}", index % 4 + 1, index / 4 + 1))
+    };
+    for (blacks, whites) in moves('b').zip(moves('w')) {
+        black.play(&blacks, white);
+        white.play(&whites, black);
+    }
+}
+
+fn reason<T: std::fmt::Debug>(answer: Result<T, CallError>) -> Reason {
+    match answer {
+        Err(CallError::Refused(refusal)) => refusal.reason,
+        other => panic!("not refused: {other:?}"),
+    }
+}
+
+fn each_is_scored_on_their_own_arrangement(database: &Database) {
+    let server = Instance::start(database);
+    let seats = start_match(&server.device(), &server.device(), small_rules());
+    let [black, white] = &seats;
+    let start = black.sees(|_| true);
+    assert!(start.setup.board.is_matched());
+    assert_eq!(start.setup, white.sees(|_| true).setup);
+    assert_eq!(start.status.opponent.as_ref(), Some(&white.device.player.name));
+
+    black.link.done(board(BLACKS_BEST));
+    assert!(black.refusal().error.contains("empty tiles"));
+    fill_the_board(&seats);
+    for bad in ["0000/0000/0000/0000", "2020/0202/2020/0202/2020/0202"] {
+        black.link.done(board(bad));
+        assert!(black.refusal().error.contains("not a matched 4x4 board"));
+    }
+    black.link.done(board(BLACKS_BEST));
+    let waiting = white.status(|status| status.opponent_done);
+    assert_eq!((waiting.done, waiting.ending), (None, None));
+    white.link.done(board(WHITES_BEST));
+
+    for seat in &seats {
+        let ending = seat.status(|status| status.ending.is_some()).ending;
+        let Some(Ending::Scored { winner, arrangements }) = ending else { panic!("{ending:?}") };
+        assert_eq!(winner, Some(Colour::Black));
+        assert_eq!(arrangements.black.score.to_string(), "100000");
+        assert_eq!(arrangements.white.score.to_string(), "2000");
+        assert_eq!(arrangements.white.board, board(WHITES_BEST));
+    }
+    assert_eq!(seats.map(|seat| seat.device.matches()[0].stage), [Stage::Won, Stage::Lost]);
+}
+
+fn equal_scores_draw(database: &Database) {
+    let server = Instance::start(database);
+    let seats = start_match(&server.device(), &server.device(), small_rules());
+    fill_the_board(&seats);
+    seats.iter().for_each(|seat| seat.link.done(board(EVEN)));
+    let ending = seats[0].status(|status| status.ending.is_some()).ending;
+    assert!(matches!(ending, Some(Ending::Scored { winner: None, .. })));
+    assert_eq!(seats[1].device.matches()[0].stage, Stage::Drawn);
+}
+
+fn the_creator_takes_either_colour_and_moves_first(database: &Database) {
+    let server = Instance::start(database);
+    let (creator, guest) = (server.device(), server.device());
+    let created = creator.create(small_rules(), Colour::White).unwrap();
+    assert_eq!((created.stage, created.rules.as_str()), (Stage::Inviting, "Small"));
+    assert_eq!(creator.join(created.code).as_ref(), Ok(&created), "their own link seats nobody");
+    let white = creator.open(created.code, None);
+    white.status(|status| status.opponent.is_none());
+
+    let joined = guest.join(created.code).unwrap();
+    assert_eq!((joined.colour, joined.stage), (Colour::Black, Stage::TheirTurn));
+    assert!(!white.status(|status| status.opponent.is_some()).opponent_present);
+    let black = guest.open(created.code, None);
+    black.sees(|_| true);
+    assert!(black.link.play("b1,1".parse().unwrap()).is_err());
+    white.play("w1,1", &black);
+    assert_eq!(guest.matches()[0].stage, Stage::YourTurn);
+}
+
+fn only_one_of_many_gets_the_seat(database: &Database) {
+    let server = Instance::start(database);
+    let code = server.device().create(small_rules(), Colour::Black).unwrap().code;
+    let rivals: Vec<_> = (0..6).map(|_| server.device()).collect();
+    let answers: Vec<_> = thread::scope(|scope| {
+        let joins: Vec<_> = rivals.iter().map(|rival| scope.spawn(|| rival.join(code))).collect();
+        joins.into_iter().map(|join| join.join().unwrap()).collect()
+    });
+    assert_eq!(answers.iter().flatten().count(), 1);
+    for (rival, answer) in rivals.iter().zip(answers).filter(|(_, answer)| answer.is_err()) {
+        assert_eq!(reason(answer), Reason::SeatTaken);
+        let intruder = rival.open(code, None);
+        assert_eq!(intruder.closed().reason, Reason::NotFound);
+        assert_eq!(intruder.link.state().snapshot, None);
+    }
+    assert_eq!(reason(rivals[0].join(MatchCode::new(code.number() + 1))), Reason::NotFound);
+}
+
+fn a_rematch_needs_both_and_the_other_starts(database: &Database) {
+    let server = Instance::start(database);
+    let [black, white] = start_match(&server.device(), &server.device(), small_rules());
+    black.link.rematch();
+    assert!(black.refusal().error.contains("not over"));
+    black.link.resign();
+    let ending = white.status(|status| status.ending.is_some()).ending;
+    assert_eq!(ending, Some(Ending::Resigned { winner: Colour::White }));
+
+    black.link.rematch();
+    black.status(|status| status.rematch == Rematch::OfferedByYou);
+    white.status(|status| status.rematch == Rematch::OfferedByOpponent);
+    white.link.rematch();
+    let agreed = black.status(|status| status.rematch != Rematch::OfferedByYou).rematch;
+    let Rematch::Agreed { code } = agreed else { panic!("{agreed:?}") };
+    white.status(|status| status.rematch == agreed);
+
+    let [black, white] = [black, white].map(|seat| seat.device.open(code, None));
+    assert_eq!(white.sees(|_| true).setup.rules, small_rules());
+    white.play("w2,2", &black);
+    let stages: Vec<_> = black.device.matches().iter().map(|summary| summary.stage).collect();
+    assert_eq!(stages, [Stage::YourTurn, Stage::Lost]);
+}
+
+fn a_cancelled_match_cannot_be_joined(database: &Database) {
+    let server = Instance::start(database);
+    let creator = server.device();
+    let code = creator.create(small_rules(), Colour::Black).unwrap().code;
+    let seat = creator.open(code, None);
+    seat.link.resign();
+    seat.status(|status| status.ending == Some(Ending::Cancelled));
+    assert_eq!(reason(server.device().join(code)), Reason::SeatTaken);
+}
+
+fn deleting_a_player_resigns_their_matches(database: &Database) {
+    let server = Instance::start(database);
+    let [black, white] = start_match(&server.device(), &server.device(), small_rules());
+    let delete =
+        |seat: &Seat| seat.device.wait(seat.device.client.delete_player(seat.device.token()));
+    delete(&black).unwrap();
+    assert_eq!(black.closed().reason, Reason::UnknownToken);
+    let status = white.status(|status| status.ending.is_some());
+    assert_eq!(status.ending, Some(Ending::Resigned { winner: Colour::White }));
+    assert_eq!(status.opponent.as_deref(), Some("Deleted player"));
+    assert_eq!(reason(server.device().join(white.link.code())), Reason::SeatTaken);
+    white.link.rematch();
+    assert!(white.refusal().error.contains("no opponent"));
+
+    delete(&white).unwrap();
+    eventually(|| database.run("SELECT COUNT(*) FROM matches") == [0]);
+}

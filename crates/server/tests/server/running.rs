@@ -1,0 +1,150 @@
+//! The program, as its operator meets it.
+
+use std::{
+    fs,
+    net::{SocketAddr, TcpListener},
+    process::Command,
+};
+
+use tempfile::TempDir;
+use tile_client::{CallError, Connection};
+
+use crate::{
+    proxy::Proxy,
+    support::{
+        Database, Device, Instance, Process, RawSocket, request, small_rules, solved_game,
+        start_match,
+    },
+};
+
+on_both_databases!(
+    it_stops_gracefully_and_links_wait_for_it,
+    health_and_metrics_tell_the_truth,
+    what_cannot_be_stored_is_not_acknowledged,
+    a_database_from_a_newer_release_is_left_alone,
+);
+
+pub fn metric(server: SocketAddr, name: &str) -> f64 {
+    let (_, text) = request(server, "GET /metrics", None, "");
+    let value = text.as_str().unwrap().lines().find_map(|line| line.strip_prefix(name));
+    value.unwrap().trim().parse().unwrap()
+}
+
+#[track_caller]
+fn refusal_to_start(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    String::from_utf8(output.stderr).unwrap()
+}
+
+fn it_stops_gracefully_and_links_wait_for_it(database: &Database) {
+    let mut server = Process::start(&mut Process::command(&database.url));
+    let proxy = Proxy::start(server.address);
+    let [black, white] = [(); 2].map(|()| Device::register(proxy.address));
+    let [black, white] = start_match(&black, &white, small_rules());
+    let mut socket = RawSocket::hello(server.address, white.device.token(), white.link.code());
+    socket.expect("welcome");
+
+    proxy.point_at(None);
+    assert!(Command::new("kill").arg(server.child.id().to_string()).status().unwrap().success());
+    assert_eq!(socket.expect("goodbye")["error"], "The server is restarting.");
+    assert!(server.child.wait().unwrap().success());
+    assert_eq!(
+        database.run("SELECT COUNT(black_instance) + COUNT(white_instance) FROM matches"),
+        [0]
+    );
+
+    black.until(|state| matches!(state.connection, Connection::Reconnecting(_)));
+    black.link.play("b1,1".parse().unwrap()).unwrap();
+    let server = Process::start(&mut Process::command(&database.url));
+    proxy.point_at(Some(server.address));
+    white.sees(|seen| seen.moves.len() == 1);
+}
+
+fn health_and_metrics_tell_the_truth(database: &Database) {
+    let server = Instance::start(database);
+    let [black, white] = start_match(&server.device(), &server.device(), small_rules());
+    black.play("b1,1", &white);
+    for _ in 0..2 {
+        black.device.post(&solved_game(1, 500)).unwrap();
+    }
+    let names = ["tile_sockets", "tile_moves_total", "tile_scores_total", "tile_refusals_total"];
+    assert_eq!(names.map(|name| metric(server.address, name)), [2.0, 1.0, 1.0, 0.0]);
+    assert_eq!(request(server.address, "GET /healthz", None, "").0, 200);
+    database.run("DROP TABLE instances");
+    assert_eq!(request(server.address, "GET /healthz", None, "").0, 503);
+}
+
+fn what_cannot_be_stored_is_not_acknowledged(database: &Database) {
+    let server = Instance::start(database);
+    let [black, white] = start_match(&server.device(), &server.device(), small_rules());
+    let game = solved_game(1, 500);
+    database.run("ALTER TABLE tallies RENAME TO a; ALTER TABLE matches RENAME TO b");
+    assert!(matches!(black.device.post(&game), Err(CallError::TryLater(_))));
+    assert_eq!(database.run("SELECT COUNT(*) FROM standings"), [0], "half a score was kept");
+    let numbered = black.link.play("b1,1".parse().unwrap()).unwrap();
+    let state = black.until(|state| state.connection != Connection::Live);
+    assert_eq!(state.pending_move(), Some(numbered));
+
+    database.run("ALTER TABLE a RENAME TO tallies; ALTER TABLE b RENAME TO matches");
+    assert_eq!(black.device.post(&game).unwrap().rank, 1);
+    white.sees(|seen| seen.moves == [numbered.play]);
+}
+
+fn a_database_from_a_newer_release_is_left_alone(database: &Database) {
+    drop(Instance::start(database));
+    database.run(
+        "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
+         SELECT 99, description, success, checksum, 0 FROM _sqlx_migrations WHERE version = 1",
+    );
+    assert!(refusal_to_start(&mut Process::command(&database.url)).contains("a newer release"));
+}
+
+#[test]
+fn it_keeps_a_sqlite_file_and_serves_only_the_web_folder() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("web")).unwrap();
+    fs::write(folder.path().join("web/index.html"), "the game").unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tile-server"));
+    command.args(["--listen", "127.0.0.1:0", "--web", "web", "--log", "off"]);
+    let server = Process::start(command.current_dir(&folder));
+    assert!(folder.path().join("tile-server.sqlite").exists());
+    let get = |path| request(server.address, &format!("GET {path}"), None, "");
+    assert_eq!(get("/?join=123456789"), (200, "the game".into()));
+    assert_eq!(get("/../tile-server.sqlite").0, 404);
+    assert_eq!(get("/%2e%2e/tile-server.sqlite").0, 404);
+    assert_eq!(get("/api/v1/leaderboards/basic").0, 200);
+}
+
+#[test]
+fn a_sqlite_path_is_taken_as_typed() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("my tiles #1 100%?.db");
+    let _server = Process::start(&mut Process::command(&format!("sqlite://{}", path.display())));
+    assert!(path.exists());
+}
+
+#[test]
+fn it_says_why_it_cannot_start() {
+    let folder = TempDir::new().unwrap();
+    let here = folder.path().display();
+    fs::write(folder.path().join("notes"), "This is not a database. ".repeat(50)).unwrap();
+    for (url, cause) in [
+        ("mysql://tiles".to_owned(), "sqlite:// or postgres://"),
+        ("sqlite://".to_owned(), "name a file"),
+        (format!("sqlite://{here}/missing/tiles.sqlite"), "missing/tiles.sqlite"),
+        (format!("sqlite://{here}/notes"), "not a database"),
+        (format!("postgres://me:hunter2@localhost/tiles?host={here}"), "localhost/tiles"),
+    ] {
+        let message = refusal_to_start(&mut Process::command(&url));
+        assert!(message.contains(cause) && !message.contains("hunter2"), "{message}");
+    }
+    let database = Database::sqlite();
+    let no_folder = refusal_to_start(Process::command(&database.url).args(["--web", "nowhere"]));
+    assert!(no_folder.contains("\"nowhere\" is not a folder"));
+
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = taken.local_addr().unwrap().to_string();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tile-server"));
+    assert!(refusal_to_start(command.args(["--listen", &address])).contains(&address));
+}

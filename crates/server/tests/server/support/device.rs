@@ -1,0 +1,156 @@
+//! Stands in for the game. Like the game, it looks at the client only when it is woken.
+
+use std::{
+    net::SocketAddr,
+    sync::{Arc, Condvar, Mutex},
+};
+
+use tile_client::{Call, CallError, Client, Connection, LinkState, MatchLink, Snapshot};
+use tile_protocol::{
+    Leaderboard, MatchCode, MatchSummary, NewMatch, NumberedMove, Period, PlayedGame, Player,
+    Ranked, Refusal, Status, Token,
+};
+use tile_rules::{Colour, Design, Rules};
+
+use super::PATIENCE;
+
+#[derive(Clone)]
+pub struct Device {
+    pub client: Client,
+    pub player: Player,
+    wakes: Arc<(Mutex<u64>, Condvar)>,
+}
+
+impl Device {
+    pub fn new(server: SocketAddr, player: Player) -> Self {
+        let wakes = Arc::new((Mutex::new(0), Condvar::new()));
+        let woken = Arc::clone(&wakes);
+        let client = Client::new(format!("http://{server}").parse().unwrap(), move || {
+            *woken.0.lock().unwrap() += 1;
+            woken.1.notify_all();
+        });
+        Self { client, player, wakes }
+    }
+
+    pub fn register(server: SocketAddr) -> Self {
+        let device = Self::new(server, Player { token: Token::new(""), name: String::new() });
+        Self { player: device.wait(device.client.register()).unwrap(), ..device }
+    }
+
+    pub fn token(&self) -> &Token {
+        &self.player.token
+    }
+
+    fn when_woken<T>(&self, mut look: impl FnMut() -> Option<T>) -> Option<T> {
+        let (count, woken) = &*self.wakes;
+        loop {
+            let seen = *count.lock().unwrap();
+            if let Some(found) = look() {
+                return Some(found);
+            }
+            let waited = woken.wait_timeout_while(count.lock().unwrap(), PATIENCE, |n| *n == seen);
+            if waited.unwrap().1.timed_out() {
+                return None;
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn wait<T>(&self, call: Call<T>) -> Result<T, CallError> {
+        self.when_woken(|| call.take()).expect("the call was never answered")
+    }
+
+    pub fn post(&self, game: &PlayedGame) -> Result<Ranked, CallError> {
+        self.wait(self.client.post_score(self.token(), game))
+    }
+
+    pub fn board(&self, period: Period) -> Leaderboard {
+        self.wait(self.client.leaderboard(Some(self.token()), Design::Basic, period, 100)).unwrap()
+    }
+
+    pub fn create(&self, rules: Rules, colour: Colour) -> Result<MatchSummary, CallError> {
+        self.wait(self.client.create_match(self.token(), &NewMatch { rules, colour }))
+    }
+
+    pub fn join(&self, code: MatchCode) -> Result<MatchSummary, CallError> {
+        self.wait(self.client.join_match(self.token(), code))
+    }
+
+    pub fn matches(&self) -> Vec<MatchSummary> {
+        self.wait(self.client.matches(self.token())).unwrap().matches
+    }
+
+    pub fn open(&self, code: MatchCode, pending: Option<NumberedMove>) -> Seat {
+        Seat { link: self.client.open_match(self.token(), code, pending), device: self.clone() }
+    }
+}
+
+/// A device with a match open.
+pub struct Seat {
+    pub link: MatchLink,
+    pub device: Device,
+}
+
+impl Seat {
+    #[track_caller]
+    pub fn until(&self, holds: impl Fn(&LinkState) -> bool) -> Arc<LinkState> {
+        match self.device.when_woken(|| Some(self.link.state()).filter(|state| holds(state))) {
+            Some(state) => state,
+            None => panic!("the link stayed at {:?}", self.link.state()),
+        }
+    }
+
+    /// Waits until the link is live with nothing pending, and the match is as described.
+    #[track_caller]
+    pub fn sees(&self, holds: impl Fn(&Snapshot) -> bool) -> Snapshot {
+        let state = self.until(|state| {
+            let settled = state.connection == Connection::Live && state.pending.is_empty();
+            settled && state.snapshot.as_ref().is_some_and(&holds)
+        });
+        state.snapshot.clone().unwrap()
+    }
+
+    #[track_caller]
+    pub fn status(&self, holds: impl Fn(&Status) -> bool) -> Status {
+        self.sees(|snapshot| holds(&snapshot.status)).status
+    }
+
+    /// Why the last action was refused.
+    #[track_caller]
+    pub fn refusal(&self) -> Refusal {
+        self.until(|state| state.pending.is_empty()).refusal.clone().expect("it was accepted")
+    }
+
+    #[track_caller]
+    pub fn closed(&self) -> Refusal {
+        match &self.until(|state| matches!(state.connection, Connection::Closed(_))).connection {
+            Connection::Closed(why) => why.clone(),
+            _ => unreachable!(),
+        }
+    }
+
+    /// Makes a move, and waits until both sides have it.
+    #[track_caller]
+    pub fn play(&self, notation: &str, opponent: &Seat) {
+        let numbered = self.link.play(notation.parse().unwrap()).unwrap();
+        for seat in [self, opponent] {
+            seat.sees(|snapshot| snapshot.moves.get(numbered.number - 1) == Some(&numbered.play));
+        }
+    }
+}
+
+/// 4×4 without masks, so that the stones can go anywhere.
+pub fn small_rules() -> Rules {
+    Rules::from_ron(r#"(name: "Small", size: (4, 4), mask_turns: 0)"#).unwrap()
+}
+
+/// Black creates the match and moves first. Both are present when this returns.
+pub fn start_match(black: &Device, white: &Device, rules: Rules) -> [Seat; 2] {
+    let code = black.create(rules, Colour::Black).unwrap().code;
+    white.join(code).unwrap();
+    let seats = [black.open(code, None), white.open(code, None)];
+    for seat in &seats {
+        seat.status(|status| status.opponent_present);
+    }
+    seats
+}

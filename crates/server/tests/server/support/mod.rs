@@ -1,0 +1,32 @@
+mod database;
+mod device;
+mod games;
+mod instance;
+mod process;
+mod raw;
+
+use std::{
+    thread,
+    time::{Duration, Instant},
+};
+
+pub use database::Database;
+pub use device::{Device, Seat, small_rules, start_match};
+pub use games::solved_game;
+pub use instance::Instance;
+pub use process::Process;
+pub use raw::{RawSocket, request, request_with};
+
+/// Far longer than anything takes, even on a busy machine.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+pub const DAY: i64 = 24 * 60 * 60 * 1000;
+
+/// For what happens without waking anybody.
+#[track_caller]
+pub fn eventually(mut holds: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !holds() {
+        assert!(Instant::now() < deadline, "it never came about");
+        thread::sleep(Duration::from_millis(5));
+    }
+}
