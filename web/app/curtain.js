@@ -1,0 +1,38 @@
+// What covers the canvas while the game loads, and whenever it can't be played.
+
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function element(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+const curtain = element("curtain", HTMLElement);
+const message = element("message", HTMLElement);
+const button = element("reload", HTMLButtonElement);
+export const progress = element("progress", HTMLProgressElement);
+
+button.addEventListener("click", () => location.reload());
+
+export function lift() {
+  if (!message.textContent) curtain.hidden = true;
+}
+
+/**
+ * Covers the game for good. The first reason stands, since later ones follow from it.
+ * @param {string} reason
+ * @param {string} [action] the label of a button that reloads the page
+ */
+export function stop(reason, action) {
+  if (message.textContent) return;
+  message.textContent = reason;
+  button.textContent = action ?? "";
+  button.hidden = action === undefined;
+  progress.hidden = true;
+  curtain.hidden = false;
+}

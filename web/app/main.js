@@ -1,0 +1,85 @@
+// Loads and starts the game.
+
+import { element, progress, stop } from "./curtain.js";
+import init from "./game.js";
+import * as page from "./page.js";
+import { claimStorage } from "./tabs.js";
+
+/** A context that is lost sooner than this after loading would only be lost again. */
+const SETTLED_MILLIS = 10_000;
+
+/** @returns {boolean} */
+function hasWebGl2() {
+  const context = document.createElement("canvas").getContext("webgl2");
+  context?.getExtension("WEBGL_lose_context")?.loseContext();
+  return context !== null;
+}
+
+/** @returns {Promise<WebAssembly.Module>} */
+async function download() {
+  const response = await fetch(new URL("game_bg.wasm", import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  /** @type {TransformStream<Uint8Array, Uint8Array>} */
+  const counter = new TransformStream({
+    transform(chunk, output) {
+      progress.value += chunk.length;
+      output.enqueue(chunk);
+    },
+  });
+  // With the type set here, any static server will do.
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(
+    new Response(response.body.pipeThrough(counter), { headers }),
+  );
+}
+
+/** @param {HTMLCanvasElement} canvas */
+function guard(canvas) {
+  for (const gesture of ["contextmenu", "touchstart"]) {
+    canvas.addEventListener(gesture, (event) => event.preventDefault(), { passive: false });
+  }
+  canvas.addEventListener("webglcontextlost", () => {
+    if (document.hidden) document.addEventListener("visibilitychange", () => location.reload());
+    else if (performance.now() > SETTLED_MILLIS) location.reload();
+    else stop("The browser has stopped the game's graphics.", "Try again");
+  });
+  /** @param {unknown} error */
+  const onFault = (error) => {
+    if (error instanceof WebAssembly.RuntimeError)
+      stop("The game has hit a fault.", "Carry on from the last move");
+  };
+  addEventListener("error", (event) => onFault(event.error));
+  addEventListener("unhandledrejection", (event) => onFault(event.reason));
+}
+
+/** Keeps a copy for playing offline, and looks for a new version on each return to the page. */
+async function keepOffline() {
+  if (!("serviceWorker" in navigator)) return;
+  const registration = await navigator.serviceWorker.register("worker.js");
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) registration.update().catch(console.warn);
+  });
+}
+
+async function start() {
+  if (!hasWebGl2()) {
+    stop(
+      "The game needs WebGL 2, which this browser lacks or has switched off. Turn on its hardware acceleration, or try another browser.",
+    );
+    return;
+  }
+  Object.assign(globalThis, { tilePage: page });
+  guard(element("game", HTMLCanvasElement));
+  const module = await download();
+  claimStorage();
+  await init({ module_or_path: module });
+  keepOffline().catch(console.warn);
+}
+
+start().catch((/** @type {unknown} */ error) => {
+  console.error(error);
+  stop(
+    `The game could not be loaded: ${error instanceof Error ? error.message : String(error)}`,
+    "Try again",
+  );
+});

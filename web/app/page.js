@@ -1,0 +1,76 @@
+// What the game may ask of the page. src/platform/web/page.rs declares and describes each function.
+
+import { element, lift, stop } from "./curtain.js";
+
+export { ownsStorage } from "./tabs.js";
+export { lift as ready };
+
+/** @returns {string[]} */
+export function takeParameters() {
+  const query = new URLSearchParams(location.search);
+  const kept = query.has("report") ? "?report" : "";
+  history.replaceState(null, "", location.pathname + kept + location.hash);
+  return [...query].map(([name, value]) => (value ? `${name}=${value}` : name));
+}
+
+/** @returns {string | undefined} */
+export function takeLink() {
+  if (!location.hash.includes("code=")) return undefined;
+  const link = location.origin + location.pathname + location.hash;
+  history.replaceState(null, "", location.pathname + location.search);
+  return link;
+}
+
+/** @param {string} reason */
+export function refuse(reason) {
+  stop(`This link can't be opened: ${reason}`, "Play without it");
+}
+
+/** @returns {Float32Array} */
+export function safeArea() {
+  const style = getComputedStyle(element("safe-area", HTMLElement));
+  const sides = [style.paddingTop, style.paddingRight, style.paddingBottom, style.paddingLeft];
+  return Float32Array.from(sides, (side) => parseFloat(side) || 0);
+}
+
+/** @param {string} colour */
+export function tint(colour) {
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>}
+ */
+export async function share(text) {
+  if ("share" in navigator) {
+    try {
+      await navigator.share({ text });
+      return false;
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "AbortError") return false;
+    }
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // A page that isn't served over HTTPS has no clipboard.
+    prompt("Copy this:", text);
+    return false;
+  }
+}
+
+/** @returns {Promise<string | null>} */
+export async function paste() {
+  try {
+    return await navigator.clipboard.readText();
+  } catch {
+    return prompt("Paste the code or link:");
+  }
+}
+
+/** @param {Uint32Array} pattern */
+export function vibrate(pattern) {
+  if ("vibrate" in navigator) navigator.vibrate([...pattern]);
+}
