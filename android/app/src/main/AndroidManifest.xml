@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!-- Gradle fills in the placeholders for the store, and `cargo xtask android` for its APK, which has no Java. -->
+<manifest xmlns:android="http://schemas.android.com/apk/res/android">
+
+    <uses-permission android:name="android.permission.INTERNET" />
+    <uses-feature android:glEsVersion="0x00030000" android:required="true" />
+
+    <application
+        android:allowBackup="true"
+        android:appCategory="game"
+        android:enableOnBackInvokedCallback="false"
+        android:hasCode="${hasCode}"
+        android:icon="@mipmap/icon"
+        android:label="@string/app_name"
+        android:theme="@style/Game">
+
+        <meta-data android:name="com.google.android.gms.games.APP_ID" android:value="@string/play_games_project" />
+
+        <!-- Winit hangs if the activity is destroyed, so no change of configuration may restart it. -->
+        <activity
+            android:name="${activity}"
+            android:configChanges="colorMode|density|fontScale|fontWeightAdjustment|grammaticalGender|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
+            android:exported="true"
+            android:launchMode="singleTask">
+
+            <meta-data android:name="android.app.lib_name" android:value="tile_rotation" />
+
+            <intent-filter>
+                <action android:name="android.intent.action.MAIN" />
+                <category android:name="android.intent.category.LAUNCHER" />
+            </intent-filter>
+            <intent-filter>
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <category android:name="android.intent.category.BROWSABLE" />
+                <data android:scheme="tilerotation" />
+            </intent-filter>
+        </activity>
+    </application>
+</manifest>
