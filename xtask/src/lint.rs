@@ -1,14 +1,49 @@
 //! Formatters, linters and type checkers, with warnings denied.
 
 use anyhow::Result;
+use clap::ValueEnum;
 
 use crate::{
+    android::{self, Abi},
+    ios,
     native::PACKAGE_SETS,
-    shell::{Run, cargo},
-    system::{self, SOUND},
+    shell::{Run, cargo, command},
+    system::{self, SHELLCHECK, SOUND},
+    tools, web,
 };
 
-pub fn run() -> Result<()> {
+#[derive(ValueEnum, Clone, Copy)]
+pub enum Part {
+    /// The page, the browser tests, the shell scripts and the workflow
+    Scripts,
+    /// Rust, for this machine
+    Native,
+    Web,
+    Android,
+    Ios,
+}
+
+/// Lints all parts, if none is named.
+pub fn run(parts: &[Part]) -> Result<()> {
+    let parts = if parts.is_empty() { Part::value_variants() } else { parts };
+    parts.iter().try_for_each(|part| match part {
+        Part::Scripts => scripts(),
+        Part::Native => native(),
+        Part::Web => web::toolchain()?.lint("build --lib"),
+        Part::Android => android::toolchain(Abi::Arm64)?.lint("build --lib"),
+        Part::Ios => ios::toolchain()?.lint("check"),
+    })
+}
+
+fn scripts() -> Result<()> {
+    tools::npm_script("lint")?.run()?;
+    system::provide(&[SHELLCHECK])?;
+    let scripts = command("git").words("ls-files .ci/run *.sh").read()?;
+    command("shellcheck").args(scripts.lines()).run()?;
+    command(tools::actionlint()?).run()
+}
+
+fn native() -> Result<()> {
     cargo("fmt --all --check").run()?;
     system::provide(&[SOUND])?;
     for packages in PACKAGE_SETS {

@@ -1,14 +1,25 @@
 //! `cargo xtask`: sets the machine up, then builds, packages and checks the game.
 
+mod android;
+mod cross;
+mod desktop;
+mod icons;
+mod ios;
 mod lint;
 mod native;
 mod paths;
 mod shell;
+mod size;
 mod system;
+mod tools;
+mod web;
 
-use std::{ffi::OsString, process::ExitCode};
+use std::{ffi::OsString, path::PathBuf, process::ExitCode};
 
+use anyhow::Result;
 use clap::Parser;
+
+use cross::Quality;
 
 /// Sets the machine up, then builds, packages and checks Tile Rotation.
 #[derive(Parser)]
@@ -23,7 +34,32 @@ enum Task {
     /// Run the tests
     Test,
     /// Run the formatters, linters and type checkers
-    Lint,
+    Lint {
+        /// All of them, if none is named
+        parts: Vec<lint::Part>,
+    },
+    /// Build the page in dist/web
+    Web(Quality),
+    /// Build the page, and play it by touch in Chromium
+    BrowserTest(Quality),
+    /// Build dist/tile-rotation.apk
+    Android(Quality),
+    /// Build the game's library for the Gradle project
+    AndroidLibrary {
+        #[arg(long, default_value = "arm64-v8a")]
+        abi: android::Abi,
+        /// Gets a folder named after the ABI
+        #[arg(long, value_name = "DIR")]
+        into: PathBuf,
+        #[command(flatten)]
+        quality: Quality,
+    },
+    /// Build an archive of the game for this kind of machine, in dist
+    Dist,
+    /// Build the optimised packages, hold them to their sizes, and try those that run here
+    ReleaseCheck,
+    /// Draw the icons again from assets/icon
+    Icons,
     /// Save a picture of every screen in dist/screenshots
     Screenshots,
     /// Run the benchmarks, each beside its baseline
@@ -34,7 +70,14 @@ fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Play { options } => native::play(&options),
         Task::Test => native::test(),
-        Task::Lint => lint::run(),
+        Task::Lint { parts } => lint::run(&parts),
+        Task::Web(quality) => web::build(quality).map(drop),
+        Task::BrowserTest(quality) => web::test(quality),
+        Task::Android(quality) => android::apk(quality),
+        Task::AndroidLibrary { abi, into, quality } => android::library(abi, quality, &into),
+        Task::Dist => desktop::archive().map(drop),
+        Task::ReleaseCheck => release_check(),
+        Task::Icons => icons::draw(),
         Task::Screenshots => native::screenshots(),
         Task::Bench => native::bench(),
     };
@@ -45,4 +88,12 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn release_check() -> Result<()> {
+    web::test(Quality::RELEASE)?;
+    android::apk(Quality::RELEASE)?;
+    desktop::try_installs()?;
+    println!("The release check has passed.");
+    Ok(())
 }

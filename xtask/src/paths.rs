@@ -21,6 +21,45 @@ pub fn dist() -> PathBuf {
     root().join("dist")
 }
 
+/// For what is slow to make: tools, and a target folder for each kind of package.
+/// It is outside the checkout, so that every clone shares it.
+pub fn cache() -> PathBuf {
+    let chosen = env::var_os("XDG_CACHE_HOME").filter(|path| !path.is_empty());
+    chosen.map_or_else(|| home().join(".cache"), PathBuf::from).join("tile-rotation")
+}
+
+pub fn home() -> PathBuf {
+    env::home_dir().unwrap_or_else(root)
+}
+
+pub fn read(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| cannot("read", path))
+}
+
+/// Copies a file, making the folder that it goes in.
+pub fn copy(from: &Path, to: &Path) -> Result<()> {
+    if let Some(folder) = to.parent() {
+        fs::create_dir_all(folder).with_context(|| cannot("create", folder))?;
+    }
+    fs::copy(from, to).map(drop).with_context(|| cannot("copy", from))
+}
+
+/// Every file below `folder`, as a sorted path from it with forward slashes.
+pub fn files_in(folder: &Path) -> Result<Vec<String>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).with_context(|| cannot("list", folder))? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.path().is_dir() {
+            files.extend(files_in(&entry.path())?.iter().map(|file| format!("{name}/{file}")));
+        } else {
+            files.push(name);
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
 /// Makes `folder` exist and be empty.
 pub fn emptied(folder: PathBuf) -> Result<PathBuf> {
     if folder.exists() {

@@ -57,6 +57,27 @@ pub const DATABASE: &[Need] = &[Need(
     ["postgresql", "postgresql-server", "postgresql"],
 )];
 
+pub const CLANG: &[Need] =
+    &[Need(Program("clang"), ["clang"; 3]), Need(Program("ar"), ["binutils"; 3])];
+
+pub const NODE: &[Need] = &[Need(Program("npm"), ["npm"; 3])];
+pub const BROWSER: &[Need] = &[Need(Program("chromium"), ["chromium"; 3])];
+pub const SHELLCHECK: &[Need] =
+    &[Need(Program("shellcheck"), ["shellcheck", "ShellCheck", "shellcheck"])];
+pub const SVG: &[Need] =
+    &[Need(Program("rsvg-convert"), ["librsvg2-bin", "librsvg2-tools", "librsvg"])];
+
+pub const ANDROID_FRAMEWORK: &str = "/usr/share/android-framework-res/framework-res.apk";
+
+/// Only Debian and its kin have these.
+pub const APK_TOOLS: &[Need] = &[
+    Need(Program("aapt"), ["aapt"; 3]),
+    Need(Program("zipalign"), ["zipalign"; 3]),
+    Need(Program("apksigner"), ["apksigner"; 3]),
+    Need(Program("keytool"), ["default-jre-headless"; 3]),
+    Need(Proof::Path(&[ANDROID_FRAMEWORK]), ["android-framework-res"; 3]),
+];
+
 /// Each package manager with its words for installing, in the order of a [`Need`]'s packages.
 const MANAGERS: [(&str, &str); 3] = [
     ("apt-get", "install -y --no-install-recommends"),

@@ -1,0 +1,133 @@
+//! An APK for sideloading, made without Gradle from the store build's manifest and resources.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::{Result, ensure};
+
+use super::{Abi, library, sdk};
+use crate::{
+    cross::Quality,
+    paths,
+    shell::{Run, command},
+    size,
+    system::{self, ANDROID_FRAMEWORK, APK_TOOLS},
+};
+
+const MOST_BYTES: u64 = 10_000_000;
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+/// What Debian's framework, of API 29, doesn't know.
+const TOO_NEW: [&str; 3] = [
+    r#"android:enableOnBackInvokedCallback="false""#,
+    "fontWeightAdjustment|",
+    "grammaticalGender|",
+];
+
+/// The last API in which Back reaches the game without the attribute above.
+const TARGET_SDK: &str = "35";
+
+pub fn build(quality: Quality) -> Result<()> {
+    let tools = Tools::provide()?;
+    let work = paths::emptied(paths::cache().join("packages/android/apk"))?;
+    library(Abi::Arm64, quality, &work.join("contents/lib"))?;
+
+    let source = paths::root().join("android/app/src/main");
+    let shared_manifest = paths::read(&source.join("AndroidManifest.xml"))?;
+    let manifest =
+        manifest(&shared_manifest, &sdk::property("applicationId")?, tools.sdk.is_some());
+    fs::write(work.join("AndroidManifest.xml"), manifest)?;
+    let code = sdk::numbers(VERSION).iter().fold(0, |code, part| code * 1000 + part).to_string();
+    tools
+        .command("aapt")
+        .words("package -M AndroidManifest.xml -0 arsc -F unaligned.apk")
+        .args(["--min-sdk-version", &sdk::property("minSdk")?, "--target-sdk-version", TARGET_SDK])
+        .args(["--version-name", VERSION, "--version-code", &code])
+        .args([Path::new("-S"), &source.join("res"), Path::new("-I"), &tools.framework])
+        .arg("contents")
+        .current_dir(&work)
+        .run()?;
+    tools.command("zipalign").words("4 unaligned.apk game.apk").current_dir(&work).run()?;
+    tools
+        .command("apksigner")
+        .words("sign --v4-signing-enabled false --ks-pass pass:android --ks")
+        .args([debug_key()?, work.join("game.apk")])
+        .run()?;
+
+    let apk = quality.dist().join("tile-rotation.apk");
+    paths::copy(&work.join("game.apk"), &apk)?;
+    verify(&tools, &apk)?;
+    if !quality.draft {
+        size::hold("the APK", fs::metadata(&apk)?.len(), MOST_BYTES)?;
+    }
+    println!("The APK is {}", apk.display());
+    Ok(())
+}
+
+fn manifest(shared: &str, id: &str, framework_is_recent: bool) -> String {
+    let filled = shared
+        .replace("<manifest ", &format!(r#"<manifest package="{id}" "#))
+        .replace("${activity}", "android.app.NativeActivity")
+        .replace("${hasCode}", "false");
+    let dropped = TOO_NEW.iter().filter(|_| !framework_is_recent);
+    dropped.fold(filled, |manifest, part| manifest.replace(part, ""))
+}
+
+/// Android's usual debug key. An update keeps the saves only if it is signed with the same one.
+fn debug_key() -> Result<PathBuf> {
+    let folder = paths::home().join(".android");
+    let key = folder.join("debug.keystore");
+    if !key.exists() {
+        fs::create_dir_all(folder)?;
+        command("keytool")
+            .words("-genkeypair -alias androiddebugkey -storepass android -keypass android")
+            .words("-keyalg RSA -keysize 2048 -validity 10950 -dname")
+            .args(["CN=Android Debug,O=Android,C=US", "-keystore"])
+            .arg(&key)
+            .run()?;
+    }
+    Ok(key)
+}
+
+/// Reads the APK back as a phone's installer would.
+fn verify(tools: &Tools, apk: &Path) -> Result<()> {
+    tools.command("apksigner").arg("verify").arg(apk).run()?;
+    tools.command("zipalign").words("-c 4").arg(apk).run()?;
+    let badging = tools.command("aapt").words("dump badging").arg(apk).read()?;
+    for expected in [
+        "application: label='Tile Rotation' icon='res/mipmap-anydpi-v26/icon.xml'",
+        "launchable-activity: name='android.app.NativeActivity'",
+        "native-code: 'arm64-v8a'",
+        "sdkVersion:'26'",
+    ] {
+        ensure!(badging.contains(expected), "the APK lacks `{expected}`. It has:\n{badging}");
+    }
+    Ok(())
+}
+
+/// The SDK's packaging tools, or else Debian's.
+struct Tools {
+    sdk: Option<PathBuf>,
+    framework: PathBuf,
+}
+
+impl Tools {
+    fn provide() -> Result<Self> {
+        let newest = |kind: &str| sdk::newest(&sdk::sdk()?.join(kind));
+        if let (Some(tools), Some(platform)) = (newest("build-tools"), newest("platforms")) {
+            return Ok(Self { sdk: Some(tools), framework: platform.join("android.jar") });
+        }
+        let is_debian = Path::new("/etc/debian_version").exists();
+        ensure!(is_debian, "this system needs the Android SDK for an APK: set ANDROID_HOME");
+        system::provide(&[APK_TOOLS])?;
+        Ok(Self { sdk: None, framework: ANDROID_FRAMEWORK.into() })
+    }
+
+    fn command(&self, name: &str) -> Command {
+        let suffix = if cfg!(windows) && name == "apksigner" { ".bat" } else { "" };
+        command(self.sdk.clone().unwrap_or_default().join(format!("{name}{suffix}")))
+    }
+}

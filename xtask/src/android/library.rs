@@ -1,0 +1,108 @@
+//! `libtile_rotation.so`, linked by the NDK or against stand-ins for the phone's libraries.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+
+use super::{audit, sdk};
+use crate::{
+    cross::{Cross, Quality, Std},
+    paths,
+    shell::{Run, command},
+    system::{self, CLANG},
+};
+
+const FILE: &str = "libtile_rotation.so";
+
+#[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
+pub enum Abi {
+    #[value(name = "arm64-v8a")]
+    Arm64,
+    /// For an emulator on a PC
+    #[value(name = "x86_64")]
+    X86_64,
+}
+
+impl Abi {
+    fn folder_and_target(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Arm64 => ("arm64-v8a", "aarch64-linux-android"),
+            Self::X86_64 => ("x86_64", "x86_64-linux-android"),
+        }
+    }
+
+    fn clang_target(self) -> Result<String> {
+        Ok(format!("--target={}{}", self.folder_and_target().1, sdk::property("minSdk")?))
+    }
+}
+
+pub fn toolchain(abi: Abi) -> Result<Cross> {
+    let (_, target) = abi.folder_and_target();
+    if let Some(ndk) = sdk::ndk() {
+        let mut cross = Cross::provide("android", target, Std::Prebuilt)?;
+        cross.set_for_c("CC", ndk.join("clang"));
+        cross.set_for_c("AR", ndk.join("llvm-ar"));
+        cross.set_for_c("CFLAGS", abi.clang_target()?);
+        return Ok(cross);
+    }
+    let can_do_without = cfg!(target_os = "linux") && abi == Abi::Arm64;
+    ensure!(can_do_without, "this build needs the Android NDK: set ANDROID_NDK_HOME");
+    system::provide(&[CLANG])?;
+    let mut cross = Cross::provide("android", target, Std::Source)?;
+    cross.set_for_c("CC", "clang");
+    cross.set_for_c("AR", "ar");
+    // The only C in the game is ring's, which can do without the system's headers.
+    let flags = format!("{} -nostdlibinc -DRING_CORE_NOSTDLIBINC=1", abi.clang_target()?);
+    cross.set_for_c("CFLAGS", flags);
+    Ok(cross)
+}
+
+/// Builds the library, audits it, and puts it in `folder` as an APK's `lib` folder has it.
+pub fn export(abi: Abi, quality: Quality, folder: &Path) -> Result<()> {
+    let cross = toolchain(abi)?;
+    let mut cargo = cross.cargo("rustc --lib --crate-type cdylib", quality);
+    cargo.words("-- -Cstrip=symbols");
+    if let Some(ndk) = sdk::ndk() {
+        cargo
+            .arg(format!("-Clinker={}", ndk.join("clang").display()))
+            .arg(format!("-Clink-arg={}", abi.clang_target()?))
+            .arg("-Clink-arg=-Wl,-zmax-page-size=16384,--pack-dyn-relocs=android");
+    } else {
+        let libraries = audit::libraries().map(|library| format!("-Clink-arg=-l:{library}"));
+        cargo
+            .arg(format!("-Clinker={}", cross.lld()?.display()))
+            .arg(format!("-Lnative={}", stand_ins(abi, &cross)?.display()))
+            .words("-Clinker-flavor=ld.lld -Clink-arg=-zmax-page-size=16384")
+            // The stand-ins define nothing, so the linker would otherwise think them unneeded.
+            .words("-Clink-arg=--pack-dyn-relocs=android -Clink-arg=--no-as-needed")
+            .args(libraries);
+    }
+    cargo.run()?;
+    let library = cross.output(quality, FILE);
+    audit::check(&fs::read(&library)?).context("a phone could not load this library")?;
+    paths::copy(&library, &folder.join(abi.folder_and_target().0).join(FILE))
+}
+
+/// Empty libraries with the names of the phone's own.
+fn stand_ins(abi: Abi, cross: &Cross) -> Result<PathBuf> {
+    let folder = paths::emptied(paths::cache().join("packages/android/stand-ins"))?;
+    fs::write(folder.join("empty.c"), "")?;
+    command("clang")
+        .arg(abi.clang_target()?)
+        .words("-Wall -Wextra -Werror -O2 -fPIC -c empty.c")
+        .arg(paths::root().join("android/without-ndk/unwind.c"))
+        .current_dir(&folder)
+        .read()?;
+    command("ar").words("rcs libunwind.a unwind.o").current_dir(&folder).read()?;
+    for library in audit::libraries() {
+        command(cross.lld()?)
+            .words("-flavor gnu -shared empty.o")
+            .args(["-soname", library, "-o", library])
+            .current_dir(&folder)
+            .read()?;
+    }
+    Ok(folder)
+}

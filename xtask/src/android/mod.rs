@@ -1,0 +1,9 @@
+//! The Android library, and an APK around it.
+
+mod apk;
+mod audit;
+mod library;
+mod sdk;
+
+pub use apk::build as apk;
+pub use library::{Abi, export as library, toolchain};

@@ -1,0 +1,121 @@
+//! Compiling the game for another kind of machine.
+
+use std::{env, path::PathBuf, process::Command};
+
+use anyhow::{Context, Result};
+
+use crate::{
+    paths,
+    shell::{self, Run, command},
+    tools,
+};
+
+/// For machines where rustup can add nothing. It has a library for the web, and source for the rest.
+const CONDA_RUST: &str = "rust-1.96.0";
+const CONDA_PACKAGES: &str = "rust=1.96.0 rust-src=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0";
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Quality {
+    /// Build quickly and unoptimised, into dist/draft
+    #[arg(long)]
+    pub draft: bool,
+}
+
+impl Quality {
+    pub const DRAFT: Self = Self { draft: true };
+    pub const RELEASE: Self = Self { draft: false };
+
+    pub fn profile(self) -> &'static str {
+        if self.draft { "draft" } else { "small" }
+    }
+
+    pub fn dist(self) -> PathBuf {
+        if self.draft { paths::dist().join("draft") } else { paths::dist() }
+    }
+}
+
+/// Where the standard library comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Std {
+    Prebuilt,
+    Source,
+}
+
+/// A toolchain that can compile for one target, and the folder that it does so in.
+pub struct Cross {
+    /// The toolchain's programs.
+    bin: PathBuf,
+    target: &'static str,
+    target_dir: PathBuf,
+    std: Std,
+    pub env: Vec<(String, PathBuf)>,
+}
+
+impl Cross {
+    /// Gets what the target lacks from rustup, or failing that from conda-forge.
+    pub fn provide(platform: &str, target: &'static str, std: Std) -> Result<Self> {
+        let target_dir = paths::cache().join("packages").join(platform);
+        let rustc = env::var_os("RUSTC").unwrap_or("rustc".into());
+        let own = PathBuf::from(command(rustc).words("--print sysroot").read()?.trim());
+        let (part, add) = match std {
+            Std::Prebuilt => (target, ["target", "add", target]),
+            Std::Source => ("src", ["component", "add", "rust-src"]),
+        };
+        let has = |sysroot: &PathBuf| sysroot.join("lib/rustlib").join(part).exists();
+        let conda = tools::folder(CONDA_RUST);
+        if has(&own) || (!conda.exists() && command("rustup").args(add).run().is_ok()) {
+            return Ok(Self { bin: own.join("bin"), target, target_dir, std, env: Vec::new() });
+        }
+        tools::from_conda(CONDA_RUST, CONDA_PACKAGES, "cargo")
+            .with_context(|| format!("`rustup {}` did not work either", add.join(" ")))?;
+        let std = if has(&conda) { std } else { Std::Source };
+        Ok(Self { bin: conda.join("bin"), target, target_dir, std, env: Vec::new() })
+    }
+
+    /// Sets a variable that the `cc` crate reads for this target, such as `CC`.
+    pub fn set_for_c(&mut self, name: &str, value: impl Into<PathBuf>) {
+        self.env.push((format!("{name}_{}", self.target.replace('-', "_")), value.into()));
+    }
+
+    pub fn cargo(&self, words: &str, quality: Quality) -> Command {
+        let mut cargo = shell::command(self.bin.join("cargo"));
+        cargo
+            .words(words)
+            .words("--locked -p tile-rotation")
+            .args(["--target", self.target, "--profile", quality.profile(), "--target-dir"])
+            .arg(&self.target_dir)
+            .env("RUSTC", self.program("rustc"))
+            .envs(self.env.iter().cloned());
+        if self.std == Std::Source {
+            cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_abort");
+            if self.target.contains("android") {
+                // Unwinding and backtraces would need a library of the NDK.
+                cargo.arg("-Zbuild-std-features=");
+            }
+        }
+        cargo
+    }
+
+    /// Runs clippy as the compiler of `words`. With `build` that shares Bevy with the draft
+    /// package, where `cargo clippy` would go through all of it again.
+    pub fn lint(&self, words: &str) -> Result<()> {
+        self.cargo(words, Quality::DRAFT)
+            .env("RUSTC_WORKSPACE_WRAPPER", self.program("clippy-driver"))
+            .env("CLIPPY_ARGS", "-Dwarnings")
+            .run()
+    }
+
+    pub fn output(&self, quality: Quality, file: &str) -> PathBuf {
+        self.target_dir.join(self.target).join(quality.profile()).join(file)
+    }
+
+    /// The linker that comes with Rust.
+    pub fn lld(&self) -> Result<PathBuf> {
+        let host = command(self.program("rustc")).words("--print target-libdir").read()?;
+        Ok(PathBuf::from(host.trim()).with_file_name("bin").join("rust-lld"))
+    }
+
+    fn program(&self, name: &str) -> PathBuf {
+        self.bin.join(name).with_extension(env::consts::EXE_EXTENSION)
+    }
+}

@@ -1,0 +1,109 @@
+//! The desktop archive, and trying both ways of installing outside the checkout.
+
+use std::{
+    env::{
+        self,
+        consts::{ARCH, EXE_SUFFIX, OS},
+    },
+    io::{BufRead, BufReader},
+    path::{Path, PathBuf},
+    process::{self, Child, Command, Stdio},
+    sync::mpsc,
+    thread,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, ensure};
+
+use crate::{
+    paths,
+    shell::{Run, cargo, command},
+    system::{self, SOUND, VIRTUAL_DISPLAY, WINDOW},
+};
+
+const PATIENCE: Duration = Duration::from_secs(120);
+
+fn name() -> String {
+    format!("tile-rotation-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"))
+}
+
+fn program() -> String {
+    format!("tile-rotation{EXE_SUFFIX}")
+}
+
+/// The archive and the trial install share one build of Bevy.
+fn target_dir() -> PathBuf {
+    paths::cache().join("packages/desktop")
+}
+
+pub fn archive() -> Result<PathBuf> {
+    system::provide(&[SOUND])?;
+    cargo("build --locked --release -p tile-rotation --features sound --target-dir")
+        .arg(target_dir())
+        .run()?;
+    let folder = paths::emptied(target_dir().join(name()))?;
+    paths::copy(&target_dir().join("release").join(program()), &folder.join(program()))?;
+    for (file, name) in [
+        ("LICENSE-APACHE", "LICENSE-APACHE"),
+        ("LICENSE-MIT", "LICENSE-MIT"),
+        ("assets/font/OFL.txt", "LICENSE-FONT"),
+        ("web/icons/512.png", "icon.png"),
+    ] {
+        paths::copy(&paths::root().join(file), &folder.join(name))?;
+    }
+    std::fs::create_dir_all(paths::dist())?;
+    let archive = paths::dist().join(format!("{}.tar.gz", name()));
+    command("tar").arg("-czf").arg(&archive).arg(name()).current_dir(target_dir()).run()?;
+    println!("The archive is {}", archive.display());
+    Ok(archive)
+}
+
+/// Installs the archive and the last commit in a temporary folder, and starts each.
+pub fn try_installs() -> Result<()> {
+    let archive = archive()?;
+    let trial = paths::emptied(env::temp_dir().join(format!("tile-rotation-{}", process::id())))?;
+    command("tar").arg("-xzf").arg(archive).current_dir(&trial).run()?;
+    let commit = command("git").words("rev-parse HEAD").read()?;
+    cargo("install tile-rotation --locked --rev")
+        .args([commit.trim(), "--git", &format!("file://{}", paths::root().display())])
+        .args([Path::new("--root"), &trial, Path::new("--target-dir"), &target_dir()])
+        .current_dir(&trial)
+        .run()?;
+
+    system::provide(&[WINDOW, VIRTUAL_DISPLAY])?;
+    let xvfb = "-displayfd 1 -noreset -nolisten tcp -screen 0 1280x1024x24";
+    let display = cfg!(target_os = "linux").then(|| start(command("Xvfb").words(xvfb)));
+    let display = display.transpose()?;
+    for folder in [name(), "bin".into()] {
+        let program = trial.join(folder).join(program());
+        let mut game = command(&program);
+        game.words("--report --seed 1 --data-dir saves").current_dir(&trial);
+        game.envs(display.iter().map(|(_, number)| ("DISPLAY", format!(":{number}"))));
+        let (_game, report) = start(&mut game)?;
+        ensure!(report.contains("board_rect"), "{} showed no board: {report}", program.display());
+        println!("{} showed a board", program.display());
+    }
+    Ok(std::fs::remove_dir_all(trial)?)
+}
+
+/// Ends its process when dropped.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+/// Starts a program, and waits for the first line that it prints.
+fn start(program: &mut Command) -> Result<(Running, String)> {
+    let name = program.get_program().to_string_lossy().into_owned();
+    let child = program.stdout(Stdio::piped()).spawn();
+    let mut running = Running(child.with_context(|| format!("could not start {name}"))?);
+    let output = BufReader::new(running.0.stdout.take().context("no pipe")?);
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|it| sender.send(it)));
+    let line = lines.recv_timeout(PATIENCE).with_context(|| format!("{name} printed nothing"))?;
+    Ok((running, line))
+}

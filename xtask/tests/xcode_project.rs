@@ -1,0 +1,159 @@
+//! What can be known of the Xcode project without Xcode: it parses, and all that it names exists.
+
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use plist::{Dictionary, Value};
+
+fn ios() -> PathBuf {
+    Path::new("../ios").into()
+}
+
+fn plist(path: &str) -> Dictionary {
+    Value::from_file(ios().join(path)).unwrap().into_dictionary().unwrap()
+}
+
+fn project() -> Dictionary {
+    plist("TileRotation.xcodeproj/project.pbxproj")
+}
+
+fn at<'a>(start: &'a Dictionary, keys: &[&str]) -> &'a Value {
+    let (first, rest) = keys.split_first().unwrap();
+    rest.iter().fold(&start[*first], |value, key| &value.as_dictionary().unwrap()[*key])
+}
+
+fn text<'a>(start: &'a Dictionary, keys: &[&str]) -> &'a str {
+    at(start, keys).as_string().unwrap()
+}
+
+fn strings(value: &Value) -> Vec<&str> {
+    match value {
+        Value::String(text) => vec![text],
+        Value::Array(values) => values.iter().flat_map(strings).collect(),
+        Value::Dictionary(values) => values.values().flat_map(strings).collect(),
+        _ => Vec::new(),
+    }
+}
+
+fn objects_of<'a>(project: &'a Dictionary, kind: &str) -> Vec<&'a Dictionary> {
+    let objects = project["objects"].as_dictionary().unwrap().values();
+    objects.filter_map(Value::as_dictionary).filter(|it| text(it, &["isa"]) == kind).collect()
+}
+
+#[test]
+fn every_object_is_defined_and_used() {
+    let project = project();
+    let is_id = |text: &&str| text.len() == 24 && text.chars().all(|c| c.is_ascii_hexdigit());
+    let used: BTreeSet<_> = project.values().flat_map(strings).filter(is_id).collect();
+    let defined = project["objects"].as_dictionary().unwrap().keys().map(String::as_str).collect();
+    assert_eq!(used, defined);
+}
+
+#[test]
+fn every_file_in_a_group_exists() {
+    fn count_files(project: &Dictionary, id: &str, folder: &Path) -> usize {
+        let object = at(project, &["objects", id]).as_dictionary().unwrap();
+        if text(object, &["sourceTree"]) == "BUILT_PRODUCTS_DIR" {
+            return 0;
+        }
+        let path = folder.join(object.get("path").and_then(Value::as_string).unwrap_or(""));
+        assert!(path.exists(), "{} is missing", path.display());
+        let count =
+            |children| strings(children).iter().map(|it| count_files(project, it, &path)).sum();
+        object.get("children").map_or(1, count)
+    }
+    let project = project();
+    let main = text(&project, &["objects", text(&project, &["rootObject"]), "mainGroup"]);
+    let references = objects_of(&project, "PBXFileReference").len();
+    assert_eq!(count_files(&project, main, &ios()), references - 1, "all but the app itself");
+}
+
+#[test]
+fn the_settings_name_real_files_and_profiles_and_agree_with_the_rest_of_the_game() {
+    let project = project();
+    let manifest = fs::read_to_string("../Cargo.toml").unwrap();
+    let mut configurations = objects_of(&project, "XCBuildConfiguration");
+    configurations.retain(|it| {
+        at(it, &["buildSettings"]).as_dictionary().unwrap().contains_key("CARGO_PROFILE")
+    });
+    assert_eq!(configurations.len(), 2);
+    for configuration in configurations {
+        let setting = |name| text(configuration, &["buildSettings", name]);
+        assert!(manifest.contains(&format!("[profile.{}]", setting("CARGO_PROFILE"))));
+        assert_eq!(setting("MARKETING_VERSION"), env!("CARGO_PKG_VERSION"));
+        assert_eq!(setting("TARGETED_DEVICE_FAMILY"), "1,2");
+        assert!(plist(setting("INFOPLIST_FILE")).contains_key("CFBundleExecutable"));
+        let entitlements = plist(setting("CODE_SIGN_ENTITLEMENTS"));
+        assert_eq!(entitlements["com.apple.developer.game-center"].as_boolean(), Some(true));
+        assert!(asset(setting("ASSETCATALOG_COMPILER_APPICON_NAME"), "appiconset").exists());
+    }
+    let script = objects_of(&project, "PBXShellScriptBuildPhase")[0];
+    assert!(ios().join(strings(&script["inputPaths"])[0].replace("$(SRCROOT)/", "")).is_file());
+}
+
+fn asset(name: &str, kind: &str) -> PathBuf {
+    ios().join(format!("TileRotation/Assets.xcassets/{name}.{kind}"))
+}
+
+#[test]
+fn info_plist_names_the_launch_screens_assets_and_the_games_scene_delegate() {
+    let info = plist("TileRotation/Info.plist");
+    assert!(asset(text(&info, &["UILaunchScreen", "UIColorName"]), "colorset").exists());
+    assert!(asset(text(&info, &["UILaunchScreen", "UIImageName"]), "imageset").exists());
+    let role = [
+        "UIApplicationSceneManifest",
+        "UISceneConfigurations",
+        "UIWindowSceneSessionRoleApplication",
+    ];
+    let scene = at(&info, &role).as_array().unwrap()[0].as_dictionary().unwrap();
+    let class = format!("#[name = \"{}\"]", text(scene, &["UISceneDelegateClassName"]));
+    assert!(fs::read_to_string("../src/platform/ios/scene.rs").unwrap().contains(&class));
+}
+
+#[test]
+fn every_picture_in_the_catalogue_exists() {
+    let mut pictures = 0;
+    for set in fs::read_dir(ios().join("TileRotation/Assets.xcassets")).unwrap() {
+        let set = set.unwrap().path();
+        let file = if set.is_dir() { set.join("Contents.json") } else { set.clone() };
+        let contents: serde_json::Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
+        for image in contents["images"].as_array().into_iter().flatten() {
+            assert!(set.join(image["filename"].as_str().unwrap()).is_file(), "{image}");
+            pictures += 1;
+        }
+    }
+    assert_eq!(pictures, 2);
+}
+
+#[test]
+fn the_icon_is_1024_pixels_square_and_opaque_as_the_store_demands() {
+    let png = fs::read(asset("AppIcon", "appiconset").join("1024.png")).unwrap();
+    let (side, eight_bit_rgb) = (1024_u32.to_be_bytes(), [8, 2]);
+    assert_eq!(png[16..26], [&side[..], &side, &eight_bit_rgb].concat());
+}
+
+#[test]
+fn the_privacy_manifest_gives_reasons_and_is_in_the_app() {
+    let privacy = plist("TileRotation/PrivacyInfo.xcprivacy");
+    assert_eq!(privacy["NSPrivacyTracking"].as_boolean(), Some(false));
+    assert!(strings(&privacy["NSPrivacyAccessedAPITypes"]).contains(&"C617.1"));
+    let project = project();
+    let resources = strings(&objects_of(&project, "PBXResourcesBuildPhase")[0]["files"]);
+    let path =
+        |id| text(&project, &["objects", text(&project, &["objects", id, "fileRef"]), "path"]);
+    let paths: Vec<_> = resources.into_iter().map(path).collect();
+    assert_eq!(paths, ["Assets.xcassets", "PrivacyInfo.xcprivacy"]);
+}
+
+#[test]
+fn the_scheme_builds_the_target() {
+    let file = ios().join("TileRotation.xcodeproj/xcshareddata/xcschemes/TileRotation.xcscheme");
+    let (scheme, project) = (fs::read_to_string(file).unwrap(), project());
+    let scheme = roxmltree::Document::parse(&scheme).unwrap();
+    let targets = scheme.descendants().filter_map(|node| node.attribute("BlueprintIdentifier"));
+    let kinds: Vec<_> = targets.map(|id| text(&project, &["objects", id, "isa"])).collect();
+    assert_eq!(kinds, ["PBXNativeTarget"; 2]);
+}
