@@ -1,17 +1,104 @@
 //! Tile Rotation, the game.
+//!
+//! It has three layers. [`add_logic`] plays the game with no window, [`add_picture`] draws it and
+//! lays out its screens, and [`run`] puts both on a real device. `docs/architecture.md` is the map.
+//!
+//! What is public beyond `run` is there for the tests in `tests/`.
 
+mod action;
+mod art;
+mod board;
+mod calendar;
+mod draw;
+mod feedback;
+mod frame;
+mod game;
+mod input;
+mod layout;
 mod leaderboard;
+mod lesson;
+mod options;
+mod pace;
 mod platform;
+mod presence;
+mod replay;
+mod report;
+mod schedule;
+mod screen;
+mod settings;
+mod setup;
+mod share;
+mod statistics;
+mod status;
+mod storage;
+mod theme;
+mod toast;
+mod ui;
+mod words;
 
 use bevy::prelude::*;
 
+pub use board::{
+    Face, Phase, RedMask, Rotation, RotationTween, Square, Stone, StoneMask, YellowMask,
+};
+pub use calendar::Today;
+pub use frame::Frame;
+pub use leaderboard::{
+    Availability, Delivery, Entry, Leaderboard, Leaderboards, Period, Reply, Standing, Standings,
+};
+pub use options::Options;
+pub use platform::SafeArea;
+pub use report::report;
+
 /// Reads the options, opens the window and plays until it closes.
 pub fn run() -> AppExit {
-    App::new()
-        .add_plugins(
-            DefaultPlugins
-                .set(WindowPlugin { primary_window: Some(platform::window(None)), ..default() }),
-        )
-        .add_plugins((platform::interface_plugin, platform::host_plugin))
-        .run()
+    let options = match Options::parse(platform::arguments()) {
+        Ok(options) => options,
+        Err(error) => {
+            let _ = error.print();
+            return AppExit::from_code(error.exit_code() as u8);
+        }
+    };
+    let window =
+        WindowPlugin { primary_window: Some(platform::window(options.window)), ..default() };
+    let log = bevy::log::LogPlugin { level: bevy::log::Level::WARN, ..default() };
+    let mut app = App::new();
+    app.add_plugins(DefaultPlugins.set(window).set(log));
+    add_logic(&mut app, options);
+    add_picture(&mut app);
+    app.add_plugins((
+        platform::host_plugin,
+        pace::plugin,
+        calendar::system_clock_plugin,
+        report::plugin,
+    ));
+    app.run()
+}
+
+/// Adds the game itself. It needs no more than `MinimalPlugins`, `InputPlugin` and `WindowPlugin`.
+pub fn add_logic(app: &mut App, options: Options) {
+    app.add_plugins((
+        platform::interface_plugin,
+        schedule::plugin,
+        frame::plugin,
+        presence::plugin,
+    ));
+    let waker = app.world().resource::<platform::Waker>().clone();
+    let store = platform::open_store(options.data_dir.as_deref());
+    app.insert_resource(storage::Storage::new(store, waker)).insert_resource(options);
+    app.add_plugins((
+        action::plugin,
+        storage::plugin,
+        settings::plugin,
+        toast::plugin,
+        calendar::plugin,
+    ))
+    .add_plugins((input::plugin, game::plugin, board::plugin, layout::plugin, screen::plugin))
+    .add_plugins((leaderboard::plugin, statistics::plugin, setup::plugin, share::plugin))
+    .add_plugins((lesson::plugin, replay::plugin, status::plugin, feedback::plugin));
+}
+
+/// Adds the drawing of the board and the screens. It needs `DefaultPlugins`, but no GPU.
+pub fn add_picture(app: &mut App) {
+    app.add_plugins((theme::plugin, art::plugin, draw::plugin, ui::plugin));
 }

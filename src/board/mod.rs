@@ -1,0 +1,31 @@
+//! The board as entities. Each stage copies one part of the rules' state into components.
+
+mod masks;
+mod matching;
+mod phase;
+mod stones;
+mod tiles;
+mod tween;
+
+use bevy::prelude::*;
+
+pub(crate) use masks::MaskFade;
+pub use masks::{RedMask, StoneMask, YellowMask};
+pub(crate) use matching::Mismatches;
+pub use phase::Phase;
+pub use stones::Stone;
+pub(crate) use stones::{Landing, LatestStone, Link, Links};
+pub(crate) use tiles::Tiles;
+pub use tiles::{Face, Rotation, Square};
+pub use tween::RotationTween;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        tiles::plugin,
+        stones::plugin,
+        matching::plugin,
+        phase::plugin,
+        masks::plugin,
+        tween::plugin,
+    ));
+}

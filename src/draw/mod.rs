@@ -1,0 +1,57 @@
+//! Draws the board from its components, back to front.
+
+mod brush;
+mod celebration;
+mod markers;
+mod stones;
+mod surround;
+mod tiles;
+
+use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
+
+pub(crate) use stones::stone_offset;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn_camera).add_plugins((
+        brush::plugin,
+        tiles::plugin,
+        stones::plugin,
+        markers::plugin,
+        surround::plugin,
+        celebration::plugin,
+    ));
+}
+
+/// A layer shows one picture, so that it is one draw call.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Layer {
+    Well,
+    Face,
+    RedMask,
+    YellowMask,
+    StoneMask,
+    Mismatch,
+    Sweep,
+    LinkShadow,
+    HaloShadow,
+    Link,
+    Halo,
+    BlackStone,
+    WhiteStone,
+    StoneDot,
+    Marker,
+    BadgeDisc,
+    BadgeIcon,
+    Surround,
+    Corner,
+    RingTrack,
+    Ring,
+    Confetti,
+}
+
+/// The world's origin is the window's top left corner, and its unit a logical pixel.
+fn spawn_camera(mut commands: Commands) {
+    let projection =
+        OrthographicProjection { viewport_origin: Vec2::Y, ..OrthographicProjection::default_2d() };
+    commands.spawn((Camera2d, Projection::Orthographic(projection), Msaa::Off, Tonemapping::None));
+}

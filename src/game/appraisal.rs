@@ -1,0 +1,56 @@
+//! Finds each side's best possible arrangement once a stone game is over.
+
+use bevy::prelude::*;
+use tile_rules::{Best, BestSearch, ByColour, Colour, Scoring, Stones};
+
+use super::Game;
+use crate::{
+    board::Phase,
+    platform::{Job, Waker},
+    schedule::Stage,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Appraisal>().add_systems(Update, appraise.in_set(Stage::Phases));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Appraisal(Option<Search>);
+
+struct Search {
+    about: (Stones, Scoring),
+    jobs: ByColour<Job<Best>>,
+    found: ByColour<Option<Best>>,
+}
+
+impl Appraisal {
+    pub fn best(&self, colour: Colour) -> Option<&Best> {
+        self.0.as_ref()?.found[colour].as_ref()
+    }
+
+    pub fn is_searching(&self) -> bool {
+        self.0.is_some() && Colour::ALL.into_iter().any(|colour| self.best(colour).is_none())
+    }
+}
+
+fn appraise(game: Res<Game>, waker: Res<Waker>, mut appraisal: ResMut<Appraisal>) {
+    let Some(play) = game.stones().filter(|_| game.play().phase() == Phase::Over) else {
+        appraisal.0 = None;
+        return;
+    };
+    let (stones, scoring) = (play.placing().stones(), play.rules().scoring);
+    appraisal.0.take_if(|search| (&search.about.0, search.about.1) != (stones, scoring));
+    let search = appraisal.0.get_or_insert_with(|| Search {
+        about: (stones.clone(), scoring),
+        jobs: ByColour::from_fn(|colour| {
+            let mut search = BestSearch::new(stones, colour, scoring);
+            Job::start(&waker, move || search.step())
+        }),
+        found: ByColour::from_fn(|_| None),
+    });
+    for colour in Colour::ALL {
+        if search.found[colour].is_none() {
+            search.found[colour] = search.jobs[colour].poll();
+        }
+    }
+}

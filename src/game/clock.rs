@@ -1,0 +1,49 @@
+//! Playing time, which runs only while the player can see the board.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::Game;
+use crate::{platform::Notice, presence::Presence, schedule::Stage, screen::Screens};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Clock>()
+        .add_systems(Update, (tick.in_set(Stage::Moves), start_or_stop.in_set(Stage::Phases)));
+}
+
+#[derive(Resource, Default, PartialEq)]
+pub(crate) struct Clock {
+    /// Whether the time until the next frame counts, however long the loop sleeps.
+    pub running: bool,
+}
+
+pub(super) fn tick(
+    clock: Res<Clock>,
+    time: Res<Time<Real>>,
+    mut notices: MessageReader<Notice>,
+    mut game: ResMut<Game>,
+    mut uncounted: Local<Duration>,
+) {
+    let away: Duration = notices
+        .read()
+        .filter_map(|notice| if let Notice::WasAway(away) = notice { Some(*away) } else { None })
+        .sum();
+    if clock.running {
+        *uncounted += time.delta().saturating_sub(away);
+        let millis = uncounted.as_millis() as u64;
+        *uncounted -= Duration::from_millis(millis);
+        // Time passing is no reason to save or to resync the board.
+        game.bypass_change_detection().play_mut().add_time(millis);
+    }
+}
+
+fn start_or_stop(
+    mut clock: ResMut<Clock>,
+    game: Res<Game>,
+    presence: Res<Presence>,
+    screens: Res<Screens>,
+) {
+    let running = presence.is_seen() && !screens.hide_board() && !game.play().phase().is_finished();
+    clock.set_if_neq(Clock { running });
+}

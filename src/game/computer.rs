@@ -1,0 +1,77 @@
+//! The computer's side of a stone game. It thinks off the frame, and sends intents like anyone.
+
+use std::time::Duration;
+
+use bevy::{platform::time::Instant, prelude::*};
+use tile_rules::{Arranger, Level, Placing, Stage as GameStage, StonesEvent, Thinker};
+
+use super::{Game, Intent, Rival, StonesPlay, new_game::random_seed};
+use crate::{
+    frame::Frame,
+    platform::{Job, Waker},
+    schedule::Stage,
+};
+
+/// On a device too slow for a level's budget of work, the best move so far is played after this.
+const LONGEST_THOUGHT: Duration = Duration::from_millis(900);
+/// An answer that came at once would hide the player's own stone landing.
+const SHORTEST_PAUSE: Duration = Duration::from_millis(450);
+
+pub(super) fn plugin(app: &mut App) {
+    // After the moves, so that it starts in the frame that made it the computer's turn.
+    app.add_systems(Update, think.in_set(Stage::Phases));
+}
+
+struct Thought {
+    about: Placing,
+    job: Job<StonesEvent>,
+    answer: Option<StonesEvent>,
+    answer_at: Duration,
+}
+
+fn think(
+    game: Res<Game>,
+    waker: Res<Waker>,
+    mut frame: ResMut<Frame>,
+    mut intents: MessageWriter<Intent>,
+    mut thought: Local<Option<Thought>>,
+) {
+    let to_answer = game.stones().filter(|play| play.is_rivals_turn());
+    let Some((play, &Rival::Computer { level, .. })) = to_answer.map(|it| (it, it.rival())) else {
+        *thought = None;
+        return;
+    };
+    thought.take_if(|thought| game.is_changed() && thought.about != *play.placing());
+    let current = thought.get_or_insert_with(|| Thought {
+        about: play.placing().clone(),
+        job: start(play, level, &waker),
+        answer: None,
+        answer_at: frame.now() + SHORTEST_PAUSE,
+    });
+    current.answer = current.answer.take().or_else(|| current.job.poll());
+
+    // A rival's move would cut a double-tap in two, so it waits for the burst to end.
+    if frame.has_reached(current.answer_at)
+        && game.play().burst().is_none()
+        && let Some(answer) = current.answer.take()
+    {
+        intents.write(Intent::Rival(answer));
+        frame.keep_drawing();
+        *thought = None;
+    }
+}
+
+fn start(play: &StonesPlay, level: Level, waker: &Waker) -> Job<StonesEvent> {
+    let placing = play.placing();
+    if let GameStage::Arrange(colour) = play.game().stage() {
+        let (board, scoring) = (play.game().board(), play.rules().scoring);
+        let mut arranger =
+            Arranger::new(board, placing.stones(), colour, scoring, level, random_seed());
+        return Job::start(waker, move || arranger.step().map(StonesEvent::Arranged));
+    }
+    let (mut thinker, began) = (Thinker::new(placing, level, random_seed()), Instant::now());
+    Job::start(waker, move || {
+        let is_late = began.elapsed() > LONGEST_THOUGHT;
+        thinker.step().or_else(|| thinker.best_so_far().filter(|_| is_late)).map(StonesEvent::Move)
+    })
+}

@@ -1,0 +1,91 @@
+//! What goes into the game, and what comes out.
+
+use bevy::prelude::*;
+use tile_rules::{Design, Move, Square, StonesEvent, Turn};
+
+use super::{Exhibit, MAX_EVENTS, NewGame, PuzzlePlay, Visit};
+
+/// A wish to change the game. Input, the computer and the lessons all send these.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub(crate) enum Intent {
+    /// Starts a burst of taps: the tile turns clockwise, for now.
+    Tap(Square),
+    /// One more tap in the burst on this tile.
+    TapAgain(Square),
+    /// The burst is over, so its result is final. Every other intent implies this.
+    Settle,
+    Turn(Turn),
+    Undo,
+    Redo,
+    Hint,
+    /// What the player does in a stone game: a move, or saying done.
+    Stones(StonesEvent),
+    /// What the other side did.
+    Rival(StonesEvent),
+    /// Puts an arrangement of a finished game on the board.
+    Exhibit(Exhibit),
+    Start(NewGame, Design),
+    /// Changes the design of a stone game. A puzzle keeps the one that it was dealt in.
+    Redesign(Design),
+    Restart,
+    /// Returns to the game of the other kind.
+    Resume,
+    Visit(Box<Visit>),
+    EndVisit,
+}
+
+/// What an intent did, for whatever animates, sounds or counts.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub(crate) enum Happening {
+    Turned(Turn),
+    Moved(Move),
+    /// Another game, or another arrangement, is on the board.
+    Replaced,
+    /// The board was matched, or the last stone placed.
+    PhaseEnded,
+    /// The puzzle was solved, or both players have arranged.
+    Finished,
+    /// Sent once for each of the player's own puzzles.
+    Solved(Box<PuzzlePlay>),
+    DailyDealt(u32),
+    Refused(Refusal),
+}
+
+/// Why an intent did nothing, as a sentence for the player.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Refusal(pub String);
+
+impl Refusal {
+    pub fn new(why: impl ToString) -> Self {
+        let why = why.to_string();
+        let mut letters = why.trim_end_matches('.').chars();
+        Self(
+            letters
+                .next()
+                .into_iter()
+                .flat_map(char::to_uppercase)
+                .chain(letters)
+                .chain(['.'])
+                .collect(),
+        )
+    }
+
+    pub(super) fn unless_room_for(events: usize) -> Result<(), Self> {
+        if events > MAX_EVENTS {
+            return Err(Self::new(format!("a game can't be longer than {MAX_EVENTS} moves")));
+        }
+        Ok(())
+    }
+}
+
+impl<E: std::error::Error> From<E> for Refusal {
+    fn from(error: E) -> Self {
+        Self::new(error)
+    }
+}
+
+impl std::fmt::Display for Refusal {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        self.0.fmt(formatter)
+    }
+}

@@ -1,0 +1,26 @@
+//! Touches, clicks and keys. Input only records what the player wants.
+
+mod gestures;
+mod hand;
+mod hotspots;
+mod keys;
+mod pointers;
+mod recogniser;
+mod target;
+
+use bevy::prelude::*;
+
+pub(crate) use gestures::Touching;
+pub(crate) use hand::{CARRY_LIFT, Hand, Held, Spot};
+pub(crate) use hotspots::{Focus, Hotspot, Hotspots, PageScroll};
+pub(crate) use keys::Cursor;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        pointers::plugin,
+        gestures::plugin,
+        keys::plugin,
+        hand::plugin,
+        hotspots::plugin,
+    ));
+}

@@ -1,0 +1,102 @@
+use bevy::math::vec2;
+
+use super::{Gesture::*, *};
+
+const LONG_PRESS: Duration = Duration::from_millis(500);
+const HERE: Vec2 = vec2(100.0, 100.0);
+const THERE: Vec2 = vec2(200.0, 100.0);
+
+/// A capital is a tile, and a small letter a button.
+impl Grip for char {
+    fn long_presses(&self) -> bool {
+        self.is_uppercase()
+    }
+
+    fn pinches(&self) -> bool {
+        self.is_uppercase()
+    }
+}
+
+fn touching(target: char) -> Recogniser<char> {
+    let mut fingers = Recogniser::default();
+    fingers.down(1, HERE, target, Duration::ZERO);
+    fingers
+}
+
+#[test]
+fn twelve_pixels_is_a_tap_and_more_is_a_drag() {
+    let mut fingers = touching('A');
+    fingers.up(1, HERE + vec2(12.0, 0.0));
+    assert_eq!(fingers.take_gestures(), [Tap('A')]);
+
+    let (mut fingers, by) = (touching('A'), vec2(13.0, 0.0));
+    fingers.up(1, HERE + by);
+    let (target, at) = ('A', HERE + by);
+    assert_eq!(
+        fingers.take_gestures(),
+        [DragStart('A'), Drag { target, at, by }, Drop { target, at }]
+    );
+}
+
+#[test]
+fn a_drag_that_returns_is_neither_a_tap_nor_a_long_press() {
+    let mut fingers = touching('A');
+    fingers.moved(1, THERE);
+    fingers.moved(1, HERE);
+    fingers.take_gestures();
+    fingers.tick(LONG_PRESS, LONG_PRESS);
+    fingers.up(1, HERE);
+    assert_eq!(fingers.take_gestures(), [Drop { target: 'A', at: HERE }]);
+}
+
+#[test]
+fn a_long_press_fires_once_and_taps_nothing() {
+    let mut fingers = touching('A');
+    fingers.tick(LONG_PRESS - Duration::from_millis(1), LONG_PRESS);
+    assert_eq!(fingers.take_gestures(), []);
+    fingers.tick(LONG_PRESS, LONG_PRESS);
+    fingers.tick(LONG_PRESS * 3, LONG_PRESS);
+    fingers.up(1, THERE);
+    assert_eq!(fingers.take_gestures(), [LongPress('A')]);
+}
+
+#[test]
+fn a_slow_press_on_a_button_is_a_tap() {
+    let mut fingers = touching('a');
+    fingers.tick(LONG_PRESS * 3, LONG_PRESS);
+    fingers.up(1, HERE);
+    assert_eq!(fingers.take_gestures(), [Tap('a')]);
+}
+
+#[test]
+fn a_second_finger_cancels_a_long_press() {
+    let mut fingers = touching('A');
+    fingers.down(2, THERE, 'B', LONG_PRESS / 2);
+    fingers.cancel(2);
+    assert_eq!(fingers.long_press(), None);
+    fingers.tick(LONG_PRESS, LONG_PRESS);
+    fingers.up(1, HERE);
+    assert_eq!(fingers.take_gestures(), []);
+}
+
+#[test]
+fn two_fingers_pinch_only_once_they_move_and_then_neither_taps() {
+    let mut fingers = touching('A');
+    fingers.down(2, THERE, 'B', Duration::ZERO);
+    fingers.moved(2, THERE + vec2(5.0, 0.0));
+    assert_eq!(fingers.take_gestures(), []);
+    fingers.moved(2, vec2(300.0, 100.0));
+    fingers.up(1, HERE);
+    let pinch = Pinch { centre: THERE, by: vec2(50.0, 0.0), factor: 2.0 };
+    assert_eq!(fingers.take_gestures(), [DragStart('B'), pinch, Drop { target: 'A', at: HERE }]);
+}
+
+#[test]
+fn a_reused_id_aborts_the_drag_whose_end_was_lost() {
+    let mut fingers = touching('a');
+    fingers.moved(1, THERE);
+    fingers.take_gestures();
+    fingers.down(1, HERE, 'B', Duration::ZERO);
+    fingers.up(1, HERE);
+    assert_eq!(fingers.take_gestures(), [Abort('a'), Tap('B')]);
+}

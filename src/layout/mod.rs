@@ -1,0 +1,35 @@
+//! Where everything goes: the regions of the window, and the view onto the torus.
+
+mod regions;
+mod viewport;
+
+use bevy::{prelude::*, window::PrimaryWindow};
+
+use crate::{game::Game, platform::SafeArea, schedule::Stage, settings::Settings};
+pub(crate) use regions::Layout;
+use regions::Needs;
+pub(crate) use viewport::{Lens, Projection, Viewport};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Layout>()
+        .add_plugins(viewport::plugin)
+        .add_systems(Update, lay_out.in_set(Stage::Sync));
+}
+
+fn lay_out(
+    window: Single<&Window, With<PrimaryWindow>>,
+    safe_area: Res<SafeArea>,
+    settings: Res<Settings>,
+    game: Res<Game>,
+    mut layout: ResMut<Layout>,
+) {
+    layout.set_if_neq(Layout::new(Needs {
+        window: window.size(),
+        density: window.scale_factor(),
+        safe_area: *safe_area,
+        board: game.play().board().size(),
+        stones: game.stones().is_some(),
+        large_text: settings.large_text,
+        left_handed: settings.left_handed,
+    }));
+}

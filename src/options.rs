@@ -1,0 +1,130 @@
+//! The command line. On the web the same options are query parameters.
+
+use std::{ffi::OsString, fs::File, io::Read, path::PathBuf};
+
+use bevy::{ecs::resource::Resource, math::UVec2};
+use clap::{CommandFactory, Parser, error::ErrorKind};
+use tile_rules::{Board, Deal, Design, Rules, Shared, Size};
+
+use crate::game::{NewGame, Rival};
+
+const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 240..=8192;
+
+/// Victor Engel's tile game. With no flags it resumes where you left off.
+#[derive(Parser)]
+#[command(name = "tile-rotation", version, allow_negative_numbers = true)]
+struct Flags {
+    /// Keep saves, settings and scores here instead of the platform's folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// Start the deal with this seed, unranked
+    #[arg(long, value_name = "N", conflicts_with = "board")]
+    seed: Option<u64>,
+    /// Start a deal of this size, such as 8x10
+    #[arg(long, value_name = "WxH", conflicts_with = "board")]
+    size: Option<Size>,
+    /// Start a deal in this design, such as arcs
+    #[arg(long, value_name = "ID")]
+    design: Option<Design>,
+    /// Start from this board, unranked, such as 3202/1320/2003/0231
+    #[arg(long, value_name = "B")]
+    board: Option<Board>,
+    /// The hidden solution of --board
+    #[arg(long, value_name = "S", requires = "board")]
+    solution: Option<Board>,
+    /// Start the stone game
+    #[arg(long)]
+    stones: bool,
+    /// The rules of the stone game: classic, match, duel, tournament, or a file
+    #[arg(long, value_name = "R", requires = "stones", value_parser = rules)]
+    rules: Option<Rules>,
+    /// Open a shared deal, game or set of rules, given as a code or a link
+    #[arg(long, conflicts_with_all = ["seed", "size", "board", "stones"])]
+    code: Option<Shared>,
+    /// The window's size in logical pixels
+    #[arg(long, value_name = "WxH", value_parser = window)]
+    window: Option<UVec2>,
+    /// Print a line of JSON when the board is first shown, and after each change
+    #[arg(long)]
+    report: bool,
+}
+
+/// How the game was asked to start.
+#[derive(Resource, Clone, Debug, Default)]
+pub struct Options {
+    pub(crate) data_dir: Option<PathBuf>,
+    pub(crate) new_game: Option<NewGame>,
+    pub(crate) design: Option<Design>,
+    pub(crate) window: Option<UVec2>,
+    pub(crate) report: bool,
+}
+
+impl Options {
+    /// Reads a command line, the program's name first.
+    pub fn parse(arguments: impl IntoIterator<Item = OsString>) -> Result<Self, clap::Error> {
+        let flags = Flags::try_parse_from(arguments)?;
+        let refuse = |why: String| Flags::command().error(ErrorKind::ValueValidation, why);
+        let new_game = flags.new_game().map_err(refuse)?;
+        // Tried now, so that a position that can't be played is refused before a window opens.
+        let trial = new_game.clone().map(|game| game.deal(Design::default()));
+        trial.transpose().map_err(|why| refuse(why.0))?;
+        let Flags { data_dir, design, window, report, .. } = flags;
+        Ok(Self { data_dir, new_game, design, window, report })
+    }
+
+    pub(crate) fn starts_game(&self) -> bool {
+        self.new_game.is_some()
+    }
+}
+
+impl Flags {
+    fn new_game(&self) -> Result<Option<NewGame>, String> {
+        if let Some(code) = &self.code {
+            return Ok(Some(code.clone().into()));
+        }
+        if self.stones {
+            let mut rules = self.rules.clone().unwrap_or_default();
+            rules.size = self.board.as_ref().map(Board::size).or(self.size).unwrap_or(rules.size);
+            let seeded = self.seed.map(|seed| Board::matched_from_seed(rules.size, seed));
+            return Ok(Some(NewGame::stones(rules, self.board.clone().or(seeded), Rival::Friend)));
+        }
+        let size = self.size.unwrap_or(Size::STANDARD);
+        Ok(match (self.board.clone(), self.solution.clone(), self.seed) {
+            (Some(board), Some(solution), _) => Some(NewGame::Typed(Deal { board, solution })),
+            (Some(board), None, _) => return Err(format!("the board '{board}' needs --solution")),
+            (None, _, Some(seed)) => Some(NewGame::Seeded(size, seed)),
+            _ => (self.size.is_some() || self.design.is_some()).then_some(NewGame::Random(size)),
+        })
+    }
+}
+
+fn rules(name: &str) -> Result<Rules, String> {
+    if let Some(preset) = Rules::preset(name) {
+        return Ok(preset);
+    }
+    let bytes = read_rule_file(name.as_ref()).map_err(|error| {
+        format!(
+            "it is neither a preset ({}) nor a readable file: {error}",
+            Rules::PRESETS.join(", ")
+        )
+    })?;
+    Rules::from_bytes(&bytes).map_err(|error| error.to_string())
+}
+
+/// Reads just enough for the rules to see whether the file is too long.
+pub(crate) fn read_rule_file(path: &std::path::Path) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(Rules::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn window(text: &str) -> Result<UVec2, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| WINDOW_SIDES.contains(side));
+    let sides = text.split_once(['x', 'X', '×']);
+    sides.and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?))).ok_or_else(
+        || {
+            let (least, most) = WINDOW_SIDES.into_inner();
+            format!("a window is width x height, such as 390x844, each from {least} to {most}")
+        },
+    )
+}

@@ -1,0 +1,119 @@
+//! Which screens are open over the board.
+
+use bevy::prelude::*;
+use tile_rules::{Colour, Design, Size};
+
+use crate::{
+    action::Action,
+    game::{Game, Intent},
+    leaderboard::Listing,
+    schedule::Stage,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Screens>().add_systems(Update, navigate.in_set(Stage::Choices));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Screen {
+    Menu,
+    /// Starts puzzles; the size is that of the next.
+    Puzzle(Size),
+    Designs,
+    DesignHelp(Design),
+    Stones,
+    Rules,
+    Leaderboard(Listing),
+    Statistics,
+    Learn,
+    Settings,
+    HintWarning,
+    ConfirmDone,
+    Strings(Colour),
+}
+
+impl Screen {
+    /// A dialog leaves the board in view. Any other screen hides it, and so stops the clock.
+    pub fn is_dialog(self) -> bool {
+        matches!(self, Self::HintWarning | Self::ConfirmDone | Self::Strings(_))
+    }
+
+    /// As the report has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Menu => "menu",
+            Self::Puzzle(_) => "puzzle",
+            Self::Designs => "designs",
+            Self::DesignHelp(_) => "design-help",
+            Self::Stones => "stones",
+            Self::Rules => "rules",
+            Self::Leaderboard(_) => "leaderboard",
+            Self::Statistics => "statistics",
+            Self::Learn => "learn",
+            Self::Settings => "settings",
+            Self::HintWarning => "hint-warning",
+            Self::ConfirmDone => "confirm-done",
+            Self::Strings(_) => "strings",
+        }
+    }
+}
+
+/// Back closes the last one.
+#[derive(Resource, Default)]
+pub(crate) struct Screens(Vec<Screen>);
+
+impl Screens {
+    pub fn top(&self) -> Option<Screen> {
+        self.0.last().copied()
+    }
+
+    pub fn hide_board(&self) -> bool {
+        self.0.iter().any(|screen| !screen.is_dialog())
+    }
+
+    pub fn open(&mut self, screen: Screen) {
+        // Two thumbs on one button open it once.
+        self.0.retain(|open| open.name() != screen.name());
+        self.0.push(screen);
+    }
+
+    pub fn close_all(&mut self) {
+        self.0.clear();
+    }
+}
+
+fn navigate(
+    mut actions: MessageReader<Action>,
+    mut screens: ResMut<Screens>,
+    mut intents: MessageWriter<Intent>,
+    game: Res<Game>,
+) {
+    for action in actions.read() {
+        match action {
+            Action::Open(screen) => {
+                intents.write(Intent::Settle);
+                screens.open(*screen);
+            }
+            Action::Switch(screen) => {
+                screens.0.pop();
+                screens.open(*screen);
+            }
+            Action::Back => {
+                screens.0.pop();
+            }
+            Action::Hint if game.puzzle().is_some_and(|it| it.hint_would_unrank()) => {
+                intents.write(Intent::Settle);
+                screens.open(Screen::HintWarning);
+            }
+            Action::Hint => {
+                intents.write(Intent::Hint);
+            }
+            Action::Play(intent) => {
+                intents.write(intent.clone());
+                screens.close_all();
+            }
+            Action::Learn(_) | Action::Watch => screens.close_all(),
+            _ => {}
+        }
+    }
+}

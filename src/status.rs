@@ -1,0 +1,115 @@
+//! The line that says what to do next, or why something was refused.
+
+use bevy::prelude::*;
+use tile_rules::{Direction, Edge, PuzzlePhase, Stage as GameStage, ToMove, Turn};
+
+use crate::{
+    game::{Game, Happening, Play, PuzzlePlay, Refusal, StonesPlay},
+    input::{Hand, Held},
+    lesson::Lesson,
+    replay::Replay,
+    schedule::Stage,
+    settings::Settings,
+    words,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Status>().add_systems(Update, update.in_set(Stage::Masks));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Status {
+    advice: String,
+    /// It stands until the player does something else.
+    refusal: Option<Refusal>,
+}
+
+impl Status {
+    pub fn line(&self) -> &str {
+        self.refusal.as_ref().map_or(&self.advice, |refusal| &refusal.0)
+    }
+
+    pub fn is_refusal(&self) -> bool {
+        self.refusal.is_some()
+    }
+}
+
+fn update(
+    mut status: ResMut<Status>,
+    mut happenings: MessageReader<Happening>,
+    (game, hand, settings): (Res<Game>, Res<Hand>, Res<Settings>),
+    (lesson, replay): (Option<Res<Lesson>>, Option<Res<Replay>>),
+) {
+    let advice = match (lesson, game.play()) {
+        (Some(lesson), _) if hand.proposal.is_none() => lesson.prompt().into(),
+        _ if replay.is_some() => "Watching the game again.".into(),
+        (_, Play::Puzzle(play)) => puzzle_advice(play, &settings),
+        (_, Play::Stones(play)) => stones_advice(play, &hand),
+    };
+    if status.advice != advice || game.is_changed() {
+        *status = Status { advice, refusal: None };
+    }
+    for happening in happenings.read() {
+        if let Happening::Refused(refusal) = happening {
+            status.refusal = Some(refusal.clone());
+        }
+    }
+}
+
+fn puzzle_advice(play: &PuzzlePlay, settings: &Settings) -> String {
+    if let Some(hint) = play.hint() {
+        return explain(hint, play);
+    }
+    match play.puzzle().phase() {
+        PuzzlePhase::Match => {
+            format!(
+                "Turn tiles until {}.",
+                words::what_meets(play.design(), settings.alternative_colours)
+            )
+        }
+        PuzzlePhase::Align => "A tile now turns its whole line. Clear every yellow mark.".into(),
+        PuzzlePhase::Solved => "Hold a finger on the board for the next design.".into(),
+    }
+}
+
+fn explain(hint: Turn, play: &PuzzlePlay) -> String {
+    let rotation = play.settled().board()[hint.square];
+    let changes_row =
+        rotation.is_dark(Edge::Left) != rotation.turned(hint.direction).is_dark(Edge::Left);
+    let line = if changes_row { "row" } else { "column" };
+    let gesture = if hint.direction == Direction::Clockwise { "Tap" } else { "Double-tap" };
+    match play.puzzle().phase() {
+        PuzzlePhase::Match => {
+            format!("{gesture} the marked tile, to bring it into step with its {line}.")
+        }
+        _ => format!("{gesture} the marked tile: its {line} differs from the hidden pattern."),
+    }
+}
+
+fn stones_advice(play: &StonesPlay, hand: &Hand) -> String {
+    let mine = play.rival_colour().map(|rival| rival.other());
+    match (play.game().stage(), play.placing().to_move()) {
+        (GameStage::Over, _) => {
+            play.game().outcome().map(|outcome| words::outcome(&outcome, mine)).unwrap_or_default()
+        }
+        _ if play.is_rivals_turn() => "The computer is thinking…".into(),
+        (GameStage::Arrange(colour), _) => {
+            format!(
+                "{}: turn lines to lengthen your strings, then press Done.",
+                words::colour(colour)
+            )
+        }
+        _ if hand.proposal.is_some() => "Confirm the move, or choose another tile.".into(),
+        _ if hand.is_picking => "Tap the stone to move or trash.".into(),
+        _ if hand.carried_at.is_some() => "Drop it on a free tile.".into(),
+        _ if matches!(hand.held, Some(Held::From(_))) && play.rules().trash => {
+            "Tap a free tile, or the trash.".into()
+        }
+        _ if hand.held.is_some() => "Tap a free tile.".into(),
+        (_, Some(ToMove::Only(colour))) if mine.is_some() => {
+            format!("Your turn. You are {}.", words::colour(colour))
+        }
+        (_, Some(ToMove::Only(colour))) => format!("{}’s turn.", words::colour(colour)),
+        _ => "Take either colour: drag a stone onto the board.".into(),
+    }
+}

@@ -1,0 +1,84 @@
+use tile_rules::{Colour, Stage, StonesEvent};
+
+use crate::{
+    action::Action,
+    game::{Intent, Rival},
+    ui::{Facts, element::Element, widgets::*},
+    words,
+};
+
+/// The longest strings are listed, and the rest counted.
+const MAX_LINES: usize = 4;
+
+fn ask(
+    facts: &Facts,
+    question: &str,
+    explanation: &str,
+    [no, yes]: [&str; 2],
+    intent: Intent,
+) -> Element {
+    let buttons = vec![
+        button(no, Weight::Plain, Some(Action::Back)),
+        button(yes, Weight::Main, Some(Action::Play(intent))),
+    ];
+    dialog(facts, question, column().with(text(explanation, Type::Body)), buttons, true)
+}
+
+pub(super) fn hint_warning(facts: &Facts) -> Element {
+    let explanation = "With a hint this game won’t count for the leaderboard or your bests.";
+    ask(facts, "Take a hint?", explanation, ["Not now", "Show hint"], Intent::Hint)
+}
+
+pub(super) fn confirm_done(facts: &Facts) -> Element {
+    let hands_over = (facts.game.stones()).is_some_and(|play| {
+        *play.rival() == Rival::Friend && play.game().stage() == Stage::Arrange(Colour::Black)
+    });
+    let explanation = match hands_over {
+        true => "Your arrangement is hidden and can’t be changed. Then pass the board to White.",
+        false => "Your arrangement can’t be changed after this.",
+    };
+    ask(
+        facts,
+        "Done arranging?",
+        explanation,
+        ["Not yet", "Finish"],
+        Intent::Stones(StonesEvent::Done),
+    )
+}
+
+pub(super) fn strings(colour: Colour, facts: &Facts) -> Element {
+    let close = vec![button("Close", Weight::Plain, Some(Action::Back))];
+    let Some(play) = facts.game.stones() else {
+        return dialog(facts, "Strings", column(), close, false);
+    };
+    let mut strings = tile_rules::strings(play.board(), play.placing().stones(), colour);
+    strings.sort_by_key(|string| std::cmp::Reverse((string.squares.len(), string.is_loop)));
+    let kinds: Vec<_> = strings
+        .chunk_by(|a, b| (a.squares.len(), a.is_loop) == (b.squares.len(), b.is_loop))
+        .collect();
+
+    let lines = kinds.iter().take(MAX_LINES).map(|alike| {
+        let what =
+            words::count(alike.len() as u32, if alike[0].is_loop { "loop" } else { "string" });
+        let worth = words::score(&play.rules().scoring.of(&alike[0]));
+        let worth = if alike.len() > 1 { format!("{worth} each") } else { worth };
+        row()
+            .with(text(format!("{what} of {}", alike[0].squares.len()), Type::Body).grow())
+            .with(text(worth, Type::Strong).one_line())
+    });
+    let rest = match kinds.iter().skip(MAX_LINES).map(|alike| alike.len() as u32).sum() {
+        0 if kinds.is_empty() => {
+            Some("No strings yet. Stones link across an edge of their own shade.".into())
+        }
+        0 => None,
+        rest => Some(format!("and {}", words::count(rest, "shorter string"))),
+    };
+    let title = format!("{}: {}", words::colour(colour), words::number(&play.scores()[colour]));
+    dialog(
+        facts,
+        &title,
+        column().with_all(lines).with_all(rest.map(|it| text(it, Type::Note))),
+        close,
+        false,
+    )
+}

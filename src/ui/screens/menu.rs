@@ -1,0 +1,67 @@
+use super::LIST_COLUMN;
+use crate::{
+    action::Action,
+    art::Icon,
+    calendar,
+    game::{Intent, Play},
+    leaderboard::Listing,
+    screen::Screen,
+    ui::{Facts, element::Element, widgets::*},
+    words,
+};
+
+pub(super) fn view(facts: &Facts) -> Element {
+    let open = |icon, title, detail, screen| item(icon, title, detail, Action::Open(screen));
+    let listing = Listing::on_device(facts.game.play().design());
+    let play = grid(LIST_COLUMN, 8.0)
+        .with_all(resume(facts))
+        .with(daily(facts))
+        .with(open(
+            Icon::Grid,
+            "Puzzle",
+            "Sizes, restart and sharing",
+            Screen::Puzzle(facts.game.puzzle_size()),
+        ))
+        .with(open(Icon::Stones, "Stones", "Against a friend or the computer", Screen::Stones));
+    let more = grid(LIST_COLUMN, 8.0)
+        .with(open(Icon::Trophy, "Leaderboards", "", Screen::Leaderboard(listing)))
+        .with(open(Icon::Bars, "Statistics", "", Screen::Statistics))
+        .with(open(Icon::Question, "How to play", "", Screen::Learn))
+        .with(open(Icon::Sliders, "Settings", "", Screen::Settings));
+    let content = column().with(section("Play")).with(play).with(section("More")).with(more);
+    page(
+        facts,
+        "Tile Rotation",
+        content,
+        vec![button("Back to the board", Weight::Main, Some(Action::Back))],
+    )
+}
+
+fn resume(facts: &Facts) -> Option<Element> {
+    let (title, detail) = match facts.game.kept()? {
+        Play::Puzzle(play) => {
+            let moves = words::count(play.puzzle().moves(), "move");
+            ("Resume the puzzle", format!("{}, {moves}", words::design(play.design())))
+        }
+        Play::Stones(play) => {
+            let moves = words::count(play.placing().moves().len() as u32, "move");
+            ("Resume the stones", format!("{}, {moves}", play.rules().name))
+        }
+    };
+    Some(item(Icon::Play, title, &detail, Action::Play(Intent::Resume)))
+}
+
+fn daily(facts: &Facts) -> Element {
+    let (statistics, today) = (&facts.statistics, *facts.today);
+    let mut detail =
+        if statistics.has_solved(today) { "Solved".into() } else { calendar::date(today.0) };
+    if statistics.streak(today) > 0 {
+        detail += &format!(" · {}-day streak", statistics.streak(today));
+    }
+    item(
+        Icon::Calendar,
+        "Daily deal",
+        &detail,
+        Action::Play(statistics.play_daily(&facts.game, today)),
+    )
+}

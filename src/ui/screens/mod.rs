@@ -1,0 +1,36 @@
+//! The screens that open over the board, a file each.
+
+mod designs;
+mod dialogs;
+mod leaderboard;
+mod learn;
+mod menu;
+mod puzzle;
+mod rules;
+mod settings;
+mod statistics;
+mod stones;
+
+use super::{Facts, element::Element};
+use crate::screen::Screen;
+
+/// The narrowest that a row of a list gets before the list has one column fewer.
+const LIST_COLUMN: f32 = 270.0;
+
+pub(super) fn view(screen: Screen, facts: &Facts) -> Element {
+    match screen {
+        Screen::Menu => menu::view(facts),
+        Screen::Puzzle(size) => puzzle::view(size, facts),
+        Screen::Designs => designs::picker(facts),
+        Screen::DesignHelp(design) => designs::help(design, facts),
+        Screen::Stones => stones::view(facts),
+        Screen::Rules => rules::view(facts),
+        Screen::Leaderboard(listing) => leaderboard::view(listing, facts),
+        Screen::Statistics => statistics::view(facts),
+        Screen::Learn => learn::view(facts),
+        Screen::Settings => settings::view(facts),
+        Screen::HintWarning => dialogs::hint_warning(facts),
+        Screen::ConfirmDone => dialogs::confirm_done(facts),
+        Screen::Strings(colour) => dialogs::strings(colour, facts),
+    }
+}
