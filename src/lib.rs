@@ -61,7 +61,7 @@ pub fn run() -> AppExit {
     };
     let window =
         WindowPlugin { primary_window: Some(platform::window(options.window)), ..default() };
-    let log = bevy::log::LogPlugin { level: bevy::log::Level::WARN, ..default() };
+    let log = bevy::log::LogPlugin { level: bevy::log::Level::WARN, filter: "winit=error,wgpu=error".into(), ..default() };
     let mut app = App::new();
     app.add_plugins(DefaultPlugins.set(window).set(log));
     add_logic(&mut app, options);

@@ -88,12 +88,12 @@ fn gender(pixels: u32) -> Canvas {
     let (pink, blue) = (rgb(0xF77FB5), rgb(0x58A6F5));
     let mut canvas = fade(pixels, &[pink, pink, YELLOW, blue, blue], along_diagonal);
     let (width, plum, navy) = (0.04, rgb(0x5E1238), rgb(0x0E2C5C));
-    canvas.stroke(&circle(0.375, 0.375, 0.1), width, plum);
-    canvas.stroke(&polyline(&[(0.3, 0.3), (0.16, 0.16)]), width, plum);
-    canvas.stroke(&polyline(&[(0.16, 0.28), (0.28, 0.16)]), width, plum);
-    canvas.stroke(&circle(0.625, 0.625, 0.1), width, navy);
-    canvas.stroke(&polyline(&[(0.7, 0.7), (0.83, 0.83)]), width, navy);
-    canvas.stroke(&polyline(&[(0.72, 0.83), (0.83, 0.83), (0.83, 0.72)]), width, navy);
+    canvas.stroke(&circle(0.335, 0.335, 0.095), width, plum);
+    canvas.stroke(&polyline(&[(0.265, 0.265), (0.12, 0.12)]), width, plum);
+    canvas.stroke(&polyline(&[(0.125, 0.24), (0.24, 0.125)]), width, plum);
+    canvas.stroke(&circle(0.665, 0.665, 0.095), width, navy);
+    canvas.stroke(&polyline(&[(0.735, 0.735), (0.87, 0.87)]), width, navy);
+    canvas.stroke(&polyline(&[(0.76, 0.87), (0.87, 0.87), (0.87, 0.76)]), width, navy);
     canvas
 }
 

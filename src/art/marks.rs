@@ -14,16 +14,15 @@ pub(crate) const STONE_OFFSET: f32 = 0.195;
 pub(crate) const STONE_RADIUS: f32 = 0.265;
 
 const DARK: Srgba = rgb(0x14151C);
-const RED: Srgba = rgb(0xFF4757);
 const YELLOW: Srgba = rgb(0xFFD21F);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Mark {
-    /// A closed frame.
+    /// A tint, and a disc with a cross.
     RedMask,
-    /// Four corners.
+    /// A tint, and a diamond.
     YellowMask,
-    /// Hatching.
+    /// Stripes.
     StoneMask,
     /// A notch on the top edge.
     Mismatch,
@@ -53,8 +52,8 @@ impl Mark {
             }
             Self::Stone(colour) => stone(&mut canvas, colour),
             Self::Frame => {
-                canvas.stroke(&inset_square(0.075, 0.15), 0.14, DARK);
-                canvas.stroke(&inset_square(0.075, 0.15), 0.085, Srgba::WHITE);
+                canvas.stroke(&inset_square(0.075, 0.15), 0.12, DARK);
+                canvas.stroke(&inset_square(0.075, 0.15), 0.075, Srgba::WHITE);
             }
             Self::Disc => canvas.fill(&circle(0.5, 0.5, 0.5), Srgba::WHITE),
             Self::Bar => canvas.fill(&inset_square(0.0, 0.0), Srgba::WHITE),
@@ -69,26 +68,22 @@ impl Mark {
     }
 }
 
+/// The badge sits in the middle, which leaves all four edges to be read.
 fn red_mask(canvas: &mut Canvas) {
-    let frame = inset_square(0.1, 0.15);
-    canvas.fill(&frame, RED.with_alpha(0.12));
-    canvas.stroke(&frame, 0.09, rgb(0x4A0710));
-    canvas.stroke(&inset_square(0.142, 0.11), 0.022, rgb(0xFFE3E0));
-    canvas.stroke(&frame, 0.056, RED);
+    canvas.fill(&inset_square(0.055, 0.14), rgb(0xE0142F).with_alpha(0.14));
+    canvas.fill(&circle(0.5, 0.5, 0.165), rgb(0xFFE9E7));
+    canvas.fill(&circle(0.5, 0.5, 0.135), rgb(0xD81E38));
+    for slant in [-0.048, 0.048] {
+        canvas.stroke(&polyline(&[(0.452, 0.5 - slant), (0.548, 0.5 + slant)]), 0.036, Srgba::WHITE);
+    }
 }
 
 fn yellow_mask(canvas: &mut Canvas) {
-    canvas.fill(&inset_square(0.1, 0.12), YELLOW.with_alpha(0.14));
-    for (width, colour) in [(0.11, rgb(0x3D2E00)), (0.062, YELLOW)] {
-        for corner in [
-            "M12 32V22q0-10 10-10h10",
-            "M68 12h10q10 0 10 10v10",
-            "M88 68v10q0 10-10 10H68",
-            "M32 88H22q-10 0-10-10V68",
-        ] {
-            canvas.stroke_svg(corner, 100.0, width * 100.0, colour);
-        }
-    }
+    let diamond = polygon(&[(0.5, 0.355), (0.645, 0.5), (0.5, 0.645), (0.355, 0.5)]);
+    canvas.fill(&inset_square(0.055, 0.14), rgb(0xE8B000).with_alpha(0.17));
+    canvas.stroke(&diamond, 0.1, rgb(0x3D2E00));
+    canvas.stroke(&diamond, 0.03, YELLOW);
+    canvas.fill(&diamond, YELLOW);
 }
 
 fn stone_mask(canvas: &mut Canvas) {

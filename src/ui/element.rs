@@ -165,7 +165,9 @@ impl Element {
 
     /// Gives way when its row is full.
     pub fn shrink(self) -> Self {
-        self.style(|node| (node.flex_shrink, node.min_width) = (1.0, px(0)))
+        // Bevy would take a text's least width for its width.
+        let least = if self.look.content == Content::None { px(0) } else { Val::Auto };
+        self.style(|node| (node.flex_shrink, node.min_width) = (1.0, least))
     }
 
     pub fn sized(self, width: f32, height: f32) -> Self {

@@ -33,7 +33,7 @@ pub(super) fn picker(facts: &Facts) -> Element {
     let warning = facts
         .game
         .puzzle()
-        .map(|_| note("A new design deals a new board. Undo brings this one back."));
+        .map(|_| note("Choosing one deals a new board, which undo takes back."));
     page(
         facts,
         "Designs",
