@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use tile_rules::Colour;
 
-use crate::{game::Intent, lesson::Topic, screen::Screen, settings::Settings, setup::StonesSetup};
+use crate::{
+    game::Intent, lesson::Topic, online::OnlineAction, screen::Screen, settings::Settings,
+    setup::StonesSetup,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Action>();
@@ -35,6 +38,8 @@ pub(crate) enum Action {
     SetUp(StonesSetup),
     SavePreset,
     DeletePreset,
+
+    Online(OnlineAction),
 
     Learn(Topic),
     Watch,

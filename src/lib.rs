@@ -17,6 +17,7 @@ mod input;
 mod layout;
 mod leaderboard;
 mod lesson;
+mod online;
 mod options;
 mod pace;
 mod platform;
@@ -61,7 +62,11 @@ pub fn run() -> AppExit {
     };
     let window =
         WindowPlugin { primary_window: Some(platform::window(options.window)), ..default() };
-    let log = bevy::log::LogPlugin { level: bevy::log::Level::WARN, filter: "winit=error,wgpu=error".into(), ..default() };
+    let log = bevy::log::LogPlugin {
+        level: bevy::log::Level::WARN,
+        filter: "winit=error,wgpu=error".into(),
+        ..default()
+    };
     let mut app = App::new();
     app.add_plugins(DefaultPlugins.set(window).set(log));
     add_logic(&mut app, options);
@@ -95,7 +100,13 @@ pub fn add_logic(app: &mut App, options: Options) {
     ))
     .add_plugins((input::plugin, game::plugin, board::plugin, layout::plugin, screen::plugin))
     .add_plugins((leaderboard::plugin, statistics::plugin, setup::plugin, share::plugin))
-    .add_plugins((lesson::plugin, replay::plugin, status::plugin, feedback::plugin));
+    .add_plugins((
+        lesson::plugin,
+        replay::plugin,
+        online::plugin,
+        status::plugin,
+        feedback::plugin,
+    ));
 }
 
 /// Adds the drawing of the board and the screens. It needs `DefaultPlugins`, but no GPU.

@@ -4,6 +4,7 @@ use std::{ffi::OsString, fs::File, io::Read, path::PathBuf};
 
 use bevy::{ecs::resource::Resource, math::UVec2};
 use clap::{CommandFactory, Parser, error::ErrorKind};
+use tile_client::{ServerAddress, protocol::MatchCode};
 use tile_rules::{Board, Deal, Design, Rules, Shared, Size};
 
 use crate::game::{NewGame, Rival};
@@ -41,6 +42,12 @@ struct Flags {
     /// Open a shared deal, game or set of rules, given as a code or a link
     #[arg(long, conflicts_with_all = ["seed", "size", "board", "stones"])]
     code: Option<Shared>,
+    /// The server for online leaderboards and matches, such as https://tiles.example
+    #[arg(long, value_name = "URL", default_value = option_env!("TILE_ROTATION_SERVER"))]
+    server: Option<ServerAddress>,
+    /// Join the online match with this code
+    #[arg(long, value_name = "CODE")]
+    join: Option<MatchCode>,
     /// The window's size in logical pixels
     #[arg(long, value_name = "WxH", value_parser = window)]
     window: Option<UVec2>,
@@ -55,6 +62,8 @@ pub struct Options {
     pub(crate) data_dir: Option<PathBuf>,
     pub(crate) new_game: Option<NewGame>,
     pub(crate) design: Option<Design>,
+    pub(crate) server: Option<ServerAddress>,
+    pub(crate) join: Option<MatchCode>,
     pub(crate) window: Option<UVec2>,
     pub(crate) report: bool,
 }
@@ -68,12 +77,15 @@ impl Options {
         // Tried now, so that a position that can't be played is refused before a window opens.
         let trial = new_game.clone().map(|game| game.deal(Design::default()));
         trial.transpose().map_err(|why| refuse(why.0))?;
-        let Flags { data_dir, design, window, report, .. } = flags;
-        Ok(Self { data_dir, new_game, design, window, report })
+        if let (Some(code), None) = (flags.join, &flags.server) {
+            return Err(refuse(format!("the match '{code}' needs --server")));
+        }
+        let Flags { data_dir, design, server, join, window, report, .. } = flags;
+        Ok(Self { data_dir, new_game, design, server, join, window, report })
     }
 
     pub(crate) fn starts_game(&self) -> bool {
-        self.new_game.is_some()
+        self.new_game.is_some() || self.join.is_some()
     }
 }
 

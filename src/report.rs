@@ -150,7 +150,7 @@ fn describe_stones(play: &StonesPlay, density: f32) -> Value {
     let mut report = json!({
         "stones": placing.stones(),
         "masked": squares(placing.masked()),
-        "to_move": placing.to_move().map(|to_move| match to_move {
+        "to_move": play.to_move().map(|to_move| match to_move {
             ToMove::Either => json!("either"),
             ToMove::Only(colour) => json!(colour),
         }),
@@ -159,6 +159,10 @@ fn describe_stones(play: &StonesPlay, density: f32) -> Value {
         "rules": play.rules().name,
         "carry_lift": (CARRY_LIFT * density).round() as i32,
     });
+    if let Some(seat) = play.seat() {
+        report["match"] =
+            json!({ "code": seat.code, "colour": seat.colour, "opponent": seat.opponent });
+    }
     if let Some(outcome) = play.game().outcome() {
         report["result"] = json!({
             "winner": outcome.winner,

@@ -7,6 +7,7 @@ use crate::{
     action::Action,
     game::{Game, Intent},
     leaderboard::Listing,
+    online::OnlineAction,
     schedule::Stage,
 };
 
@@ -27,15 +28,28 @@ pub(crate) enum Screen {
     Statistics,
     Learn,
     Settings,
+    Online,
+    Keypad,
+    /// The online match that is on the board.
+    Match,
     HintWarning,
+    ConfirmResign,
+    ConfirmDelete,
     ConfirmDone,
     Strings(Colour),
 }
 
 impl Screen {
-    /// A dialog leaves the board in view. Any other screen hides it, and so stops the clock.
+    /// A dialog leaves what is under it in view. A page hides the board, and so stops the clock.
     pub fn is_dialog(self) -> bool {
-        matches!(self, Self::HintWarning | Self::ConfirmDone | Self::Strings(_))
+        matches!(
+            self,
+            Self::HintWarning
+                | Self::ConfirmDone
+                | Self::ConfirmResign
+                | Self::ConfirmDelete
+                | Self::Strings(_)
+        )
     }
 
     /// As the report has it.
@@ -51,6 +65,11 @@ impl Screen {
             Self::Statistics => "statistics",
             Self::Learn => "learn",
             Self::Settings => "settings",
+            Self::Online => "online",
+            Self::Keypad => "keypad",
+            Self::Match => "match",
+            Self::ConfirmResign => "confirm-resign",
+            Self::ConfirmDelete => "confirm-delete",
             Self::HintWarning => "hint-warning",
             Self::ConfirmDone => "confirm-done",
             Self::Strings(_) => "strings",
@@ -67,8 +86,9 @@ impl Screens {
         self.0.last().copied()
     }
 
-    pub fn hide_board(&self) -> bool {
-        self.0.iter().any(|screen| !screen.is_dialog())
+    /// The screen that hides the board, if one does.
+    pub fn page(&self) -> Option<Screen> {
+        self.0.iter().copied().rfind(|screen| !screen.is_dialog())
     }
 
     pub fn open(&mut self, screen: Screen) {
@@ -98,7 +118,7 @@ fn navigate(
                 screens.0.pop();
                 screens.open(*screen);
             }
-            Action::Back => {
+            Action::Back | Action::Online(OnlineAction::DeletePlayer) => {
                 screens.0.pop();
             }
             Action::Hint if game.puzzle().is_some_and(|it| it.hint_would_unrank()) => {
@@ -112,7 +132,9 @@ fn navigate(
                 intents.write(intent.clone());
                 screens.close_all();
             }
-            Action::Learn(_) | Action::Watch => screens.close_all(),
+            Action::Learn(_)
+            | Action::Watch
+            | Action::Online(OnlineAction::Resign | OnlineAction::Claim) => screens.close_all(),
             _ => {}
         }
     }

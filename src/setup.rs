@@ -63,6 +63,11 @@ impl StonesSetup {
         Self { rules, computer, ..*self }
     }
 
+    pub fn online_rules(&self) -> Rules {
+        let is_usual = self.rules == Rules::default();
+        Rules::preset("match").filter(|_| is_usual).unwrap_or_else(|| self.rules.clone())
+    }
+
     pub fn with_rules(&self, rules: Rules) -> Self {
         Self { rules, ..*self }
     }

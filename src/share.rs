@@ -1,12 +1,14 @@
 //! Deals, games and rules go out as links, and come in as links, codes or rule files.
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::FileDragAndDrop};
+use tile_client::protocol::MatchCode;
 use tile_rules::{Rules, Shared};
 
 use crate::{
     action::{Action, Shareable},
     calendar,
     game::{Game, Intent, Origin, Play, PuzzlePlay, Refusal},
+    online::{OnlineAction, Server},
     options::read_rule_file,
     platform::{Notice, Request},
     schedule::Stage,
@@ -23,7 +25,7 @@ const LINK: &str = match option_env!("TILE_ROTATION_SITE") {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (send, receive).in_set(Stage::Choices));
+    app.add_systems(Update, (receive.in_set(Stage::Gestures), send.in_set(Stage::Choices)));
 }
 
 fn send(
@@ -82,6 +84,8 @@ struct Inbox<'w> {
     screens: ResMut<'w, Screens>,
     toasts: ResMut<'w, Toasts>,
     intents: MessageWriter<'w, Intent>,
+    actions: MessageWriter<'w, Action>,
+    server: Option<Res<'w, Server>>,
 }
 
 fn receive(
@@ -91,7 +95,10 @@ fn receive(
 ) {
     for notice in notices.read() {
         match notice {
-            Notice::Received(text) => inbox.open(read_text(text)),
+            Notice::Received(text) => match invitation(text) {
+                Some(code) => inbox.join(code),
+                None => inbox.open(read_text(text)),
+            },
             Notice::Copied => inbox.toasts.push("Copied. Paste it wherever you like."),
             Notice::Failed(why) => inbox.toasts.push(Refusal::new(why).0),
             Notice::WasAway(_) => {}
@@ -105,6 +112,14 @@ fn receive(
     }
 }
 
+/// A match's code, alone or in its link.
+fn invitation(text: &str) -> Option<MatchCode> {
+    let in_link = text
+        .split_once("join=")
+        .and_then(|(_, rest)| rest.split(|c: char| !c.is_ascii_digit()).next());
+    in_link.unwrap_or(text).parse().ok()
+}
+
 /// A phone has no files to hand, so the text of a rule file can be pasted too.
 fn read_text(text: &str) -> Result<Shared, Refusal> {
     if text.contains('(') && !text.contains("code=") {
@@ -114,6 +129,15 @@ fn read_text(text: &str) -> Result<Shared, Refusal> {
 }
 
 impl Inbox<'_> {
+    fn join(&mut self, code: MatchCode) {
+        if self.server.is_none() {
+            return self
+                .toasts
+                .push("This copy of the game has no server. Open the link in a browser.");
+        }
+        self.actions.write(Action::Online(OnlineAction::Join(code)));
+    }
+
     fn open(&mut self, shared: Result<Shared, Refusal>) {
         match shared {
             Ok(Shared::Rules(rules)) => {

@@ -1,12 +1,14 @@
 //! The line that says what to do next, or why something was refused.
 
 use bevy::prelude::*;
+use tile_client::protocol::{Ending, Rematch};
 use tile_rules::{Direction, Edge, PuzzlePhase, Stage as GameStage, ToMove, Turn};
 
 use crate::{
-    game::{Game, Happening, Play, PuzzlePlay, Refusal, StonesPlay},
+    game::{Game, Happening, Play, PuzzlePlay, Refusal, Seat, StonesPlay},
     input::{Hand, Held},
     lesson::Lesson,
+    online::OpenMatch,
     replay::Replay,
     schedule::Stage,
     settings::Settings,
@@ -39,12 +41,15 @@ fn update(
     mut happenings: MessageReader<Happening>,
     (game, hand, settings): (Res<Game>, Res<Hand>, Res<Settings>),
     (lesson, replay): (Option<Res<Lesson>>, Option<Res<Replay>>),
+    open_match: Option<Res<OpenMatch>>,
 ) {
     let advice = match (lesson, game.play()) {
         (Some(lesson), _) if hand.proposal.is_none() => lesson.prompt().into(),
         _ if replay.is_some() => "Watching the game again.".into(),
         (_, Play::Puzzle(play)) => puzzle_advice(play, &settings),
-        (_, Play::Stones(play)) => stones_advice(play, &hand),
+        (_, Play::Stones(play)) => (play.seat())
+            .and_then(|seat| match_advice(play, seat, open_match.as_deref().unwrap_or(&default())))
+            .unwrap_or_else(|| stones_advice(play, &hand)),
     };
     if status.advice != advice || game.is_changed() {
         *status = Status { advice, refusal: None };
@@ -86,9 +91,44 @@ fn explain(hint: Turn, play: &PuzzlePlay) -> String {
     }
 }
 
+/// What an online match has to say, over and above any stone game.
+fn match_advice(play: &StonesPlay, seat: &Seat, open: &OpenMatch) -> Option<String> {
+    let (name, status) = (seat.opponent.as_deref().unwrap_or_default(), open.status());
+    let Some(ending) = &seat.ending else {
+        return open.trouble().filter(|_| play.stage() != GameStage::Over).or_else(|| match () {
+            () if seat.opponent.is_none() => {
+                Some(format!("Waiting for a player. The code is {:#}.", seat.code))
+            }
+            () if status.is_some_and(|it| it.may_claim) => {
+                Some(format!("{name} is away. Claim the win under Match."))
+            }
+            () if seat.done.is_some() && play.is_rivals_turn() => {
+                Some(format!("{name} is still arranging."))
+            }
+            () => play.is_rivals_turn().then(|| format!("{name}’s turn.")),
+        });
+    };
+    let won = ending.winner() == Some(seat.colour);
+    let result = match ending {
+        Ending::Scored { .. } => words::outcome(&play.game().outcome()?, Some(seat.colour)),
+        Ending::Resigned { .. } if won => format!("{name} resigned. You win."),
+        Ending::Resigned { .. } => "You resigned.".into(),
+        Ending::Claimed { .. } if won => format!("{name} stayed away. You win."),
+        Ending::Claimed { .. } => format!("{name} claimed the win while you were away."),
+        Ending::Cancelled => "The match was cancelled.".into(),
+        Ending::Expired => "The match expired.".into(),
+        Ending::MoveLimit => "A draw: the match reached its limit of moves.".into(),
+    };
+    Some(match status.map(|status| status.rematch) {
+        Some(Rematch::OfferedByYou) => result + " Rematch offered.",
+        Some(Rematch::OfferedByOpponent) => result + " They want a rematch.",
+        _ => result,
+    })
+}
+
 fn stones_advice(play: &StonesPlay, hand: &Hand) -> String {
-    let mine = play.rival_colour().map(|rival| rival.other());
-    match (play.game().stage(), play.placing().to_move()) {
+    let mine = play.own_colour();
+    match (play.stage(), play.to_move()) {
         (GameStage::Over, _) => {
             play.game().outcome().map(|outcome| words::outcome(&outcome, mine)).unwrap_or_default()
         }
@@ -110,6 +150,6 @@ fn stones_advice(play: &StonesPlay, hand: &Hand) -> String {
             format!("Your turn. You are {}.", words::colour(colour))
         }
         (_, Some(ToMove::Only(colour))) => format!("{}’s turn.", words::colour(colour)),
-        _ => "Take either colour: drag a stone onto the board.".into(),
+        _ => "Drag either stone onto the board.".into(),
     }
 }

@@ -15,6 +15,7 @@ pub(crate) enum Icon {
     Clipboard,
     Clockwise,
     Forward,
+    Globe,
     Grid,
     Menu,
     Minus,
@@ -50,6 +51,9 @@ impl Icon {
             }
             Self::Clockwise => "M18.5 8.5A7.5 7.5 0 1 0 19.2 14.5M19.2 3.8V9H14",
             Self::Forward => "M9.5 5L16.5 12L9.5 19",
+            Self::Globe => {
+                "M3.5 12A8.5 8.5 0 0 1 20.5 12A8.5 8.5 0 0 1 3.5 12H20.5M12 3.5C7 8 7 16 12 20.5C17 16 17 8 12 3.5"
+            }
             Self::Grid => {
                 "M6.5 4H17.5Q20 4 20 6.5V17.5Q20 20 17.5 20H6.5Q4 20 4 17.5V6.5Q4 4 6.5 4ZM12 4V20M4 12H20"
             }

@@ -10,8 +10,8 @@ use super::canvas::{Canvas, circle, inset_square, polygon, polyline};
 use crate::theme::rgb;
 
 /// How far a stone's middle is from its tile's, along each axis, in tiles.
-pub(crate) const STONE_OFFSET: f32 = 0.195;
-pub(crate) const STONE_RADIUS: f32 = 0.265;
+pub(crate) const STONE_OFFSET: f32 = 0.2;
+pub(crate) const STONE_RADIUS: f32 = 0.245;
 
 const DARK: Srgba = rgb(0x14151C);
 const YELLOW: Srgba = rgb(0xFFD21F);
@@ -24,6 +24,8 @@ pub(crate) enum Mark {
     YellowMask,
     /// Stripes.
     StoneMask,
+    /// A plate with a cross.
+    Blocked,
     /// A notch on the top edge.
     Mismatch,
     /// It fills the picture.
@@ -45,6 +47,11 @@ impl Mark {
             Self::RedMask => red_mask(&mut canvas),
             Self::YellowMask => yellow_mask(&mut canvas),
             Self::StoneMask => stone_mask(&mut canvas),
+            Self::Blocked => {
+                canvas.fill(&inset_square(0.12, 0.16), rgb(0xC9CCDA));
+                canvas.fill(&inset_square(0.15, 0.13), rgb(0x555A6E));
+                canvas.stroke_svg("M36 36L64 64M64 36L36 64", 100.0, 7.0, rgb(0xC9CCDA));
+            }
             Self::Mismatch => {
                 let notch = polygon(&[(0.36, 0.0), (0.5, 0.17), (0.64, 0.0)]);
                 canvas.fill(&notch, Srgba::WHITE);
@@ -74,7 +81,11 @@ fn red_mask(canvas: &mut Canvas) {
     canvas.fill(&circle(0.5, 0.5, 0.165), rgb(0xFFE9E7));
     canvas.fill(&circle(0.5, 0.5, 0.135), rgb(0xD81E38));
     for slant in [-0.048, 0.048] {
-        canvas.stroke(&polyline(&[(0.452, 0.5 - slant), (0.548, 0.5 + slant)]), 0.036, Srgba::WHITE);
+        canvas.stroke(
+            &polyline(&[(0.452, 0.5 - slant), (0.548, 0.5 + slant)]),
+            0.036,
+            Srgba::WHITE,
+        );
     }
 }
 

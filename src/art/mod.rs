@@ -7,9 +7,10 @@ mod canvas;
 mod faces;
 mod icons;
 mod marks;
+mod qr;
 mod samples;
 
-use std::collections::HashMap;
+use std::{collections::HashMap, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use tile_rules::Design;
@@ -27,13 +28,15 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Prints>();
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Picture {
     /// At rotation NW.
     Face(Design),
     Sample(Design, Sample),
     Mark(Mark),
     Icon(Icon),
+    /// Of this link.
+    QrCode(Arc<str>),
 }
 
 /// A picture at one size.
@@ -44,7 +47,7 @@ pub(crate) struct Print {
     pub side: f32,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq, Hash)]
 struct Key {
     picture: Picture,
     pixels: u32,
@@ -73,7 +76,7 @@ impl Gallery<'_> {
         let Prints { by_key, uses } = &mut *self.prints;
         *uses += 1;
         let (image, last_use) =
-            by_key.entry(key).or_insert_with(|| (self.images.add(draw(key)), 0));
+            by_key.entry(key).or_insert_with_key(|key| (self.images.add(draw(key)), 0));
         *last_use = *uses;
         let image = image.clone();
         if by_key.len() > MAX_PICTURES {
@@ -84,8 +87,9 @@ impl Gallery<'_> {
     }
 }
 
-fn draw(Key { picture, pixels, alternative_colours }: Key) -> Image {
-    match picture {
+fn draw(&Key { ref picture, pixels, alternative_colours }: &Key) -> Image {
+    match *picture {
+        Picture::QrCode(ref link) => qr::draw(link, pixels),
         Picture::Face(design) => faces::draw(design, alternative_colours, pixels),
         Picture::Sample(design, sample) => sample.draw(design, alternative_colours, pixels),
         Picture::Mark(mark) => mark.draw(pixels),

@@ -8,7 +8,7 @@ use crate::{frame::Frame, game::Game, platform::SystemLook, schedule::Stage, set
 const FADE_SECONDS: f32 = 0.16;
 
 pub(super) fn plugin(app: &mut App) {
-    let tag = (tag::<RedMask>, tag::<YellowMask>, tag::<StoneMask>);
+    let tag = (tag::<RedMask>, tag::<YellowMask>, tag::<StoneMask>, tag::<Blocked>);
     app.add_systems(
         Update,
         (
@@ -30,6 +30,10 @@ pub struct YellowMask;
 #[derive(Component, Default)]
 pub struct StoneMask;
 
+/// No stone may ever land on this tile.
+#[derive(Component, Default)]
+pub(crate) struct Blocked;
+
 trait Mask: Component + Default {
     fn covers(game: &Game, square: Square, mismatches: Mismatches) -> bool;
 }
@@ -49,6 +53,12 @@ impl Mask for YellowMask {
 impl Mask for StoneMask {
     fn covers(game: &Game, square: Square, _: Mismatches) -> bool {
         game.stones().is_some_and(|play| play.placing().is_masked(*square))
+    }
+}
+
+impl Mask for Blocked {
+    fn covers(game: &Game, square: Square, _: Mismatches) -> bool {
+        game.stones().is_some_and(|play| play.placing().stones().is_blocked(*square))
     }
 }
 

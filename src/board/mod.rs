@@ -9,7 +9,7 @@ mod tween;
 
 use bevy::prelude::*;
 
-pub(crate) use masks::MaskFade;
+pub(crate) use masks::{Blocked, MaskFade};
 pub use masks::{RedMask, StoneMask, YellowMask};
 pub(crate) use matching::Mismatches;
 pub use phase::Phase;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tile_rules::{Colour, Edge, Move, is_linked};
+use tile_rules::{Colour, Edge, Move, Stage as GameStage, ToMove, is_linked};
 
 use super::{Square, Tiles};
 use crate::{
@@ -98,12 +98,21 @@ fn link_stones(
 ) {
     let Some(play) = game.stones() else { return };
     let (board, all) = (play.board(), play.placing().stones());
+    // Possible links are many, so only the side that is playing sees its own.
+    let is_active = |colour| match play.stage() {
+        GameStage::Place => {
+            play.own_colour().map(ToMove::Only).or(play.to_move()) == Some(ToMove::Only(colour))
+        }
+        stage => stage == GameStage::Arrange(colour),
+    };
     for (&Stone(colour), tile, mut links) in &mut stones {
         let Ok(&Square(square)) = tiles.get(tile.parent()) else { continue };
         links.set_if_neq(Links(Edge::ALL.map(|edge| {
             if is_linked(board, all, square, edge) {
                 Link::Made
-            } else if all.get(board.size().neighbour(square, edge)) == Some(colour) {
+            } else if is_active(colour)
+                && all.get(board.size().neighbour(square, edge)) == Some(colour)
+            {
                 Link::Possible
             } else {
                 Link::None

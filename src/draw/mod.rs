@@ -30,6 +30,7 @@ enum Layer {
     RedMask,
     YellowMask,
     StoneMask,
+    Blocked,
     Mismatch,
     Sweep,
     LinkShadow,

@@ -73,8 +73,8 @@ fn draw_strings(mut brush: Brush, projection: Projection, stones: Stones, screen
     let mut print = |mark, tiles: f32| brush.print(Picture::Mark(mark), tiles * lens.tile);
     let (thread, thread_shadow) = (print(Mark::Bar, 0.17), print(Mark::Bar, 0.24));
     let (halo, halo_shadow) = (
-        print(Mark::Disc, 2.0 * STONE_RADIUS + 0.12),
-        print(Mark::Disc, 2.0 * STONE_RADIUS + 0.18),
+        print(Mark::Disc, 2.0 * STONE_RADIUS + 0.11),
+        print(Mark::Disc, 2.0 * STONE_RADIUS + 0.16),
     );
     let is_shown = |colour: Colour| screens.top() != Some(Screen::Strings(colour.other()));
 
@@ -105,7 +105,7 @@ fn draw_strings(mut brush: Brush, projection: Projection, stones: Stones, screen
                     .tinted(THREAD[stone.colour]);
                 continue;
             }
-            for along in [0.3, 0.433] {
+            for along in [0.37, 0.5] {
                 let bead = stone.centre.lerp(other.centre, along);
                 brush.stamp(Layer::HaloShadow, &halo_shadow, bead).scaled(0.17).tinted(SHADOW);
                 brush.stamp(Layer::Halo, &halo, bead).scaled(0.125).tinted(THREAD[stone.colour]);

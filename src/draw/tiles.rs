@@ -8,7 +8,7 @@ use tile_rules::Edge;
 use super::{Layer, brush::Brush};
 use crate::{
     art::{Mark, Picture},
-    board::{Face, MaskFade, Mismatches, RotationTween, Tiles},
+    board::{Blocked, Face, MaskFade, Mismatches, RotationTween, Tiles},
     layout::Projection,
     schedule::Stage,
     settings::Settings,
@@ -29,17 +29,17 @@ fn draw_tiles(
     projection: Projection,
     index: Res<Tiles>,
     settings: Res<Settings>,
-    tiles: Query<(&Face, &RotationTween, &MaskFade, &Mismatches)>,
+    tiles: Query<(&Face, &RotationTween, &MaskFade, &Mismatches, Has<Blocked>)>,
 ) {
     let lens = projection.lens();
-    let [red, yellow, stone, notch] =
-        [Mark::RedMask, Mark::YellowMask, Mark::StoneMask, Mark::Mismatch]
+    let [red, yellow, stone, block, notch] =
+        [Mark::RedMask, Mark::YellowMask, Mark::StoneMask, Mark::Blocked, Mark::Mismatch]
             .map(|mark| brush.print(Picture::Mark(mark), lens.tile));
     let Some((design, ..)) = tiles.iter().next() else { return };
     let face = brush.print(Picture::Face(**design), lens.tile);
 
     for cell in lens.cells() {
-        let Some(Ok((_, tween, fade, mismatches))) =
+        let Some(Ok((_, tween, fade, mismatches, is_blocked))) =
             index.get(lens.square(cell)).map(|it| tiles.get(it))
         else {
             continue;
@@ -56,6 +56,9 @@ fn draw_tiles(
         // This mask belongs to the square, so it doesn't turn with the tile.
         if fade.stone > 0.0 {
             brush.stamp(Layer::StoneMask, &stone, centre).faded(fade.stone);
+        }
+        if is_blocked {
+            brush.stamp(Layer::Blocked, &block, centre);
         }
         for edge in mismatches.edges().filter(|_| settings.mark_edges) {
             brush

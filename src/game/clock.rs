@@ -44,6 +44,7 @@ fn start_or_stop(
     presence: Res<Presence>,
     screens: Res<Screens>,
 ) {
-    let running = presence.is_seen() && !screens.hide_board() && !game.play().phase().is_finished();
+    let running =
+        presence.is_seen() && screens.page().is_none() && !game.play().phase().is_finished();
     clock.set_if_neq(Clock { running });
 }

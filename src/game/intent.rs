@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tile_rules::{Design, Move, Square, StonesEvent, Turn};
 
-use super::{Exhibit, MAX_EVENTS, NewGame, PuzzlePlay, Visit};
+use super::{Exhibit, MAX_EVENTS, MatchNews, NewGame, PuzzlePlay, Visit};
 
 /// A wish to change the game. Input, the computer and the lessons all send these.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -20,8 +20,9 @@ pub(crate) enum Intent {
     Hint,
     /// What the player does in a stone game: a move, or saying done.
     Stones(StonesEvent),
-    /// What the other side did.
+    /// What the computer did.
     Rival(StonesEvent),
+    CatchUp(Box<MatchNews>),
     /// Puts an arrangement of a finished game on the board.
     Exhibit(Exhibit),
     Start(NewGame, Design),

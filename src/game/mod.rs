@@ -11,6 +11,7 @@ mod moves;
 mod new_game;
 mod play;
 mod puzzle;
+mod remote;
 mod save;
 mod stones;
 mod table;
@@ -25,6 +26,7 @@ pub(crate) use intent::{Happening, Intent, Refusal};
 pub(crate) use new_game::NewGame;
 pub(crate) use play::Play;
 pub(crate) use puzzle::{Origin, PuzzlePlay};
+pub(crate) use remote::{MatchNews, Seat};
 pub(crate) use save::FirstLaunch;
 pub(crate) use stones::{Exhibit, Rival, StonesPlay};
 use table::Table;
@@ -60,6 +62,11 @@ impl Game {
     /// What is on the board.
     pub fn play(&self) -> &Play {
         self.visit.as_ref().map_or(self.table.current(), |visit| &visit.play)
+    }
+
+    /// The player's own game, even while a lesson or a replay has the board.
+    pub fn own_play(&self) -> &Play {
+        self.table.current()
     }
 
     fn play_mut(&mut self) -> &mut Play {

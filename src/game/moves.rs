@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tile_rules::{Square, StonesEvent};
 
-use super::{Game, Happening, Intent, NewGame, Play, Refusal, StonesPlay, clock};
+use super::{Game, Happening, Intent, MatchNews, NewGame, Play, Refusal, StonesPlay, clock};
 use crate::{board::Phase, schedule::Stage};
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,6 +73,7 @@ impl Umpire<'_> {
                 self.stones_event(event)?;
             }
             Intent::Rival(_) => {}
+            Intent::CatchUp(news) => self.catch_up(*news)?,
             Intent::Exhibit(exhibit) => {
                 if let Play::Stones(play) = self.game.play_mut() {
                     play.show_exhibit(exhibit);
@@ -131,8 +132,16 @@ impl Umpire<'_> {
         Ok(())
     }
 
+    fn catch_up(&mut self, news: MatchNews) -> Result<(), Refusal> {
+        let known = self.game.stones().map_or(0, |play| play.placing().moves().len());
+        let latest = news.moves.iter().skip(known).last().copied();
+        self.change_stones(|play| play.catch_up(news))?;
+        self.news.extend(latest.map(Happening::Moved));
+        Ok(())
+    }
+
     fn stones_event(&mut self, event: StonesEvent) -> Result<(), Refusal> {
-        self.change_stones(|play| play.apply(event.clone()))?;
+        self.change_stones(|play| play.take_turn(event.clone()))?;
         if let StonesEvent::Move(stone_move) = event {
             self.news.push(Happening::Moved(stone_move));
         }

@@ -54,7 +54,7 @@ impl Play {
                 PuzzlePhase::Align => Phase::Align,
                 PuzzlePhase::Solved => Phase::Solved,
             },
-            Self::Stones(play) => match play.game().stage() {
+            Self::Stones(play) => match play.stage() {
                 Stage::Place => Phase::Place,
                 Stage::Arrange(_) => Phase::Arrange,
                 Stage::Over => Phase::Over,

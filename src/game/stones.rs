@@ -6,7 +6,7 @@ use tile_rules::{
     ToMove, score,
 };
 
-use super::{Refusal, burst::Burst};
+use super::{Refusal, Seat, burst::Burst};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Record", into = "Record")]
@@ -22,7 +22,7 @@ pub(crate) struct StonesPlay {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Record {
     pub design: Design,
-    rival: Rival,
+    pub rival: Rival,
     rules: Rules,
     board: Board,
     pub millis: u64,
@@ -38,6 +38,7 @@ pub(crate) enum Rival {
         level: Level,
         starts: bool,
     },
+    Remote(Box<Seat>),
 }
 
 /// One of the arrangements that the result shows.
@@ -106,25 +107,50 @@ impl StonesPlay {
         ByColour::from_fn(|colour| score(&self.shown, stones, colour, scoring))
     }
 
-    /// The side that isn't played by hand here, once the first move has settled the colours.
-    pub fn rival_colour(&self) -> Option<Colour> {
-        let Rival::Computer { starts, .. } = self.record.rival else { return None };
-        self.game.first_colour().map(|first| if starts { first } else { first.other() })
-    }
-
-    pub fn is_rivals_turn(&self) -> bool {
-        let Rival::Computer { starts, .. } = self.record.rival else { return false };
-        match (self.game.stage(), self.placing().to_move()) {
-            (Stage::Place, Some(ToMove::Only(colour))) | (Stage::Arrange(colour), _) => {
-                self.rival_colour() == Some(colour)
-            }
-            (Stage::Place, _) => starts,
-            (Stage::Over, _) => false,
+    /// The rules' stage, unless a match has ended early.
+    pub fn stage(&self) -> Stage {
+        if self.seat().is_some_and(|seat| seat.ending.is_some()) {
+            Stage::Over
+        } else {
+            self.game.stage()
         }
     }
 
+    /// As the rules have it, except that a match fixes the colours before the first move.
+    pub fn to_move(&self) -> Option<ToMove> {
+        match (self.placing().to_move(), self.seat()) {
+            (Some(ToMove::Either), Some(seat)) => Some(ToMove::Only(seat.first)),
+            (to_move, _) => to_move,
+        }
+    }
+
+    /// The player's colour, if only one side is theirs and it is settled which.
+    pub fn own_colour(&self) -> Option<Colour> {
+        match &self.record.rival {
+            Rival::Friend => None,
+            Rival::Computer { starts: true, .. } => self.game.first_colour().map(Colour::other),
+            Rival::Computer { starts: false, .. } => self.game.first_colour(),
+            Rival::Remote(seat) => Some(seat.colour),
+        }
+    }
+
+    pub fn is_rivals_turn(&self) -> bool {
+        match (self.stage(), self.to_move()) {
+            (Stage::Over, _) => false,
+            _ if self.seat().is_some_and(Seat::is_waiting) => true,
+            (Stage::Place, Some(ToMove::Only(colour))) | (Stage::Arrange(colour), _) => {
+                self.own_colour() == Some(colour.other())
+            }
+            (Stage::Place, _) => self.computer_starts(),
+        }
+    }
+
+    fn computer_starts(&self) -> bool {
+        matches!(self.record.rival, Rival::Computer { starts: true, .. })
+    }
+
     pub fn can_turn_tiles(&self) -> bool {
-        match self.game.stage() {
+        match self.stage() {
             Stage::Place => true,
             Stage::Arrange(_) => !self.is_rivals_turn(),
             Stage::Over => false,
@@ -135,10 +161,23 @@ impl StonesPlay {
         !self.placing().moves().is_empty()
     }
 
-    /// The computer's opening move can't be taken back, as it would only play again.
+    /// The computer's opening move would only be played again, and a match's moves are final.
     pub fn can_undo(&self) -> bool {
-        let computer_started = matches!(self.record.rival, Rival::Computer { starts: true, .. });
-        self.game.can_undo() && self.placing().moves().len() > usize::from(computer_started)
+        if self.seat().is_some() {
+            let mut undone = self.game.clone();
+            return self.is_arranging()
+                && undone.apply(&StonesEvent::Undo).is_ok()
+                && undone.stage() == self.stage();
+        }
+        self.game.can_undo() && self.placing().moves().len() > usize::from(self.computer_starts())
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.game.can_redo() && (self.seat().is_none() || self.is_arranging())
+    }
+
+    fn is_arranging(&self) -> bool {
+        self.placing().is_full() && self.can_turn_tiles()
     }
 
     pub(super) fn show_burst(&mut self, burst: Burst) -> Result<(), Refusal> {
@@ -162,7 +201,7 @@ impl StonesPlay {
     }
 
     pub(super) fn redo(&mut self) -> Result<(), Refusal> {
-        self.step_over_rival(StonesEvent::Redo, |play| play.game.can_redo())
+        self.step_over_rival(StonesEvent::Redo, Self::can_redo)
     }
 
     fn step_over_rival(
@@ -179,6 +218,19 @@ impl StonesPlay {
         Ok(())
     }
 
+    /// In a match, done only hands the board in: the result is the server's to give.
+    pub(super) fn take_turn(&mut self, event: StonesEvent) -> Result<(), Refusal> {
+        if let Rival::Remote(seat) = &mut self.record.rival
+            && event == StonesEvent::Done
+            && self.game.placing().is_full()
+        {
+            seat.done = Some(self.game.board().clone());
+            return Ok(());
+        }
+        self.apply(event)?;
+        self.skip_to_own_arranging()
+    }
+
     pub(super) fn apply(&mut self, event: StonesEvent) -> Result<(), Refusal> {
         Refusal::unless_room_for(self.record.events.len() + 1)?;
         self.game.apply(&event)?;
@@ -188,7 +240,7 @@ impl StonesPlay {
     }
 
     pub(super) fn show_exhibit(&mut self, exhibit: Exhibit) {
-        if self.game.stage() == Stage::Over && exhibit.board.size() == self.shown.size() {
+        if self.stage() == Stage::Over && exhibit.board.size() == self.shown.size() {
             self.shown.clone_from(&exhibit.board);
             self.exhibit = Some(exhibit);
         }

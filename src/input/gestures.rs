@@ -191,8 +191,7 @@ impl Gestures<'_, '_> {
     }
 
     fn press_button(&mut self, name: &str) {
-        self.actions
-            .write_batch(self.surface.hotspots.named(name).and_then(|it| it.action.clone()));
+        self.actions.write_batch(self.surface.hotspots.action(name));
     }
 
     fn drag(&mut self, target: &Target, at: Vec2, by: Vec2) {

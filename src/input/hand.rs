@@ -172,7 +172,7 @@ impl Handling<'_> {
     fn check_pick_up(&self, stone: Held) -> Result<(), Refusal> {
         let Some(play) = self.game.stones() else { return Ok(()) };
         let placing = play.placing();
-        match (stone, placing.to_move()) {
+        match (stone, play.to_move()) {
             _ if play.is_rivals_turn() => Err(Refusal::new("it is not your turn")),
             (Held::New(colour), Some(ToMove::Only(turn))) if colour != turn => {
                 Err(Refusal::new(format!("it is {}’s turn", words::colour(turn))))

@@ -42,7 +42,11 @@ impl Hotspots {
         self.0.iter().find(|hotspot| hotspot.name == name)
     }
 
-    /// The button `steps` on from this one, wrapping round. Disabled ones are passed over.
+    pub fn action(&self, name: &str) -> Option<Action> {
+        self.named(name)?.action.clone()
+    }
+
+    /// The next button after this one, wrapping round. Disabled ones are passed over.
     pub fn step(&self, from: Option<&str>, forwards: bool) -> Option<&Hotspot> {
         let count = self.0.len();
         let start = self.0.iter().position(|hotspot| Some(hotspot.name.as_str()) == from);

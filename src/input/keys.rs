@@ -103,8 +103,14 @@ impl Keys<'_, '_> {
             (_, Some(edge)) => self.move_on_page(matches!(edge, Edge::Right | Edge::Bottom)),
             (Key::Delete | Key::Backspace, _) if on_board => self.letter("t"),
             (Key::Character(letter), _) if on_board => self.letter(&letter.to_lowercase()),
+            (Key::Character(digit), _) => self.press_button(&format!("key-{digit}")),
+            (Key::Backspace, _) => self.press_button("key-erase"),
             _ => {}
         }
+    }
+
+    fn press_button(&mut self, name: &str) {
+        self.actions.write_batch(self.surface.hotspots.action(name));
     }
 
     fn back(&mut self, is_escape: bool) {
@@ -155,10 +161,8 @@ impl Keys<'_, '_> {
     }
 
     fn activate(&mut self, on_board: bool) {
-        if let Some(button) =
-            self.focus.0.as_ref().and_then(|name| self.surface.hotspots.named(name))
-        {
-            self.actions.write_batch(button.action.clone());
+        if let Some(name) = self.focus.0.clone() {
+            self.press_button(&name);
         } else if on_board {
             let square = self.cursor.square;
             self.cursor.is_shown = true;

@@ -29,6 +29,7 @@ fn lay_out(
         safe_area: *safe_area,
         board: game.play().board().size(),
         stones: game.stones().is_some(),
+        trash: game.stones().is_some_and(|play| play.rules().trash),
         large_text: settings.large_text,
         left_handed: settings.left_handed,
     }));

@@ -15,6 +15,7 @@ pub(super) struct Needs {
     pub safe_area: SafeArea,
     pub board: Size,
     pub stones: bool,
+    pub trash: bool,
     pub large_text: bool,
     pub left_handed: bool,
 }
@@ -43,6 +44,7 @@ pub(crate) struct Layout {
     pub status: Rect,
     pub buttons: Rect,
     left_handed: bool,
+    has_trash: bool,
 }
 
 /// The heights of the bands round the board.
@@ -69,6 +71,7 @@ impl Layout {
             roomy: safe.height() / scale >= if is_upright { 720.0 } else { 380.0 },
             safe,
             left_handed: needs.left_handed,
+            has_trash: needs.trash,
             ..default()
         };
         let bands = layout.bands(needs.stones);
@@ -94,6 +97,7 @@ impl Layout {
     }
 
     fn tray_slot(&self, place: f32) -> Rect {
+        let place = if self.has_trash { place } else { place + 0.5 };
         let place = if self.left_handed { -place } else { place };
         let size = Vec2::new(self.tray.height() * 1.3, self.tray.height());
         Rect::from_center_size(self.tray.center() + Vec2::X * place * size.x * 1.14, size)
@@ -210,6 +214,7 @@ mod tests {
                     safe_area: if chosen(1) { notch } else { default() },
                     board: if chosen(2) { Size::new(12, 4).unwrap() } else { Size::STANDARD },
                     stones: chosen(3),
+                    trash: true,
                     large_text: chosen(4),
                     left_handed: chosen(5),
                 })

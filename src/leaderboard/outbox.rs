@@ -66,6 +66,13 @@ impl Outbox {
         self.waiting.iter().filter(move |it| it.backend == backend).map(|parcel| &parcel.entry)
     }
 
+    /// Drops all that waits for a back end, and the rank that it gave.
+    pub fn withdraw(&mut self, backend: &str, storage: &Storage) {
+        self.waiting.retain(|it| it.backend != backend);
+        self.receipts.retain(|it| it.backend != backend);
+        storage.save(self.clone());
+    }
+
     fn add(&mut self, backend: &str, entry: Entry) {
         self.remove(backend, entry.seed);
         self.waiting.push(Parcel { backend: backend.into(), entry });

@@ -77,7 +77,9 @@ fn introduce_stones(
     options: Res<Options>,
     game: Res<Game>,
 ) {
-    if !settings.seen_stones_lesson && !options.starts_game() && !game.play().is_touched() {
+    // Someone is waiting at the other end of a match.
+    let is_fresh = game.stones().is_some_and(|play| !play.is_touched() && play.seat().is_none());
+    if is_fresh && !settings.seen_stones_lesson && !options.starts_game() {
         settings.seen_stones_lesson = true;
         actions.write(Action::Learn(Topic::Stones));
     }

@@ -21,6 +21,7 @@ use crate::{
     layout::{Layout, Viewport},
     leaderboard::{Browser, Leaderboards, Outbox},
     lesson::Lesson,
+    online::{Lobby, OpenMatch, Players, Server},
     schedule::Stage,
     screen::Screens,
     settings::Settings,
@@ -60,6 +61,10 @@ struct Facts<'w> {
     leaderboards: Res<'w, Leaderboards>,
     browser: Res<'w, Browser>,
     outbox: Res<'w, Outbox>,
+    server: Option<Res<'w, Server>>,
+    players: Option<Res<'w, Players>>,
+    lobby: Option<Res<'w, Lobby>>,
+    open_match: Option<Res<'w, OpenMatch>>,
 }
 
 impl Facts<'_> {
@@ -85,18 +90,13 @@ impl Facts<'_> {
 }
 
 fn compose(facts: Facts) -> Element {
-    let screen = facts.screens.top();
-    let hud = match screen {
-        None => hud::view(&facts),
-        Some(_) if facts.screens.hide_board() => column(),
-        Some(_) => hud::view(&facts).inert(),
+    let base =
+        facts.screens.page().map_or_else(|| hud::view(&facts), |page| screens::view(page, &facts));
+    let window = match facts.screens.top().filter(|screen| screen.is_dialog()) {
+        Some(dialog) => facts.whole_window().with(base.inert()).with(screens::view(dialog, &facts)),
+        None => facts.whole_window().with(base),
     };
-    let screen = screen.map(|screen| screens::view(screen, &facts));
-    facts
-        .whole_window()
-        .with(hud)
-        .with_all(screen)
-        .with_all(facts.toasts.current().map(|it| toast(it, &facts)))
+    window.with_all(facts.toasts.current().map(|message| toast(message, &facts)))
 }
 
 fn toast(message: &str, facts: &Facts) -> Element {

@@ -163,8 +163,8 @@ impl Mounter<'_, '_> {
                     Label,
                 ));
             }
-            &Content::Picture { picture, side } => {
-                let print = self.gallery.print(picture, side * self.layout.scale);
+            Content::Picture { picture, side } => {
+                let print = self.gallery.print(picture.clone(), side * self.layout.scale);
                 (node.width, node.height) =
                     (px(print.side / self.layout.scale), px(print.side / self.layout.scale));
                 entity.insert(ImageNode { color: colour, ..ImageNode::new(print.image) });

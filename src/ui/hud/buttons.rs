@@ -1,6 +1,7 @@
 //! The bar of buttons under the thumb.
 
 use bevy::prelude::*;
+use tile_client::protocol::Rematch;
 use tile_rules::MoveStones;
 
 use crate::{
@@ -9,6 +10,7 @@ use crate::{
     board::Phase,
     game::{Intent, StonesPlay},
     input::Held,
+    online::OnlineAction,
     screen::Screen,
     ui::{Facts, element::Element, widgets::*},
 };
@@ -49,14 +51,18 @@ fn buttons(facts: &Facts) -> Vec<Element> {
     let watch = plain(Icon::Play, "Watch", Some(Action::Watch));
     let new = |weight| tool(Icon::Plus, "New", weight, play(game.new_board()));
     let first_three = match (game.play().phase(), game.stones()) {
+        (Phase::Over, Some(stones)) if stones.seat().is_some() => [share, watch, rematch(facts)],
+        (_, Some(stones)) if stones.seat().is_some() => {
+            let details = plain(Icon::Globe, "Match", Some(Action::Open(Screen::Match)));
+            [undo, details, move_or_done(stones, facts)]
+        }
         // A finished game that was only opened, from a link, can still give way to the one before.
         (Phase::Over, _) if game.can_go_back() => [undo, watch, share],
         (Phase::Over, _) => {
             [share, watch, tool(Icon::Plus, "Again", Weight::Main, play(Intent::Restart))]
         }
         (_, Some(stones)) => {
-            let redo =
-                plain(Icon::Redo, "Redo", play(Intent::Redo).filter(|_| stones.game().can_redo()));
+            let redo = plain(Icon::Redo, "Redo", play(Intent::Redo).filter(|_| stones.can_redo()));
             [undo, redo, move_or_done(stones, facts)]
         }
         (Phase::Solved, _) if game.can_go_back() => [undo, share, new(Weight::Main)],
@@ -66,6 +72,18 @@ fn buttons(facts: &Facts) -> Vec<Element> {
     let design = plain(Icon::Tile, "Design", Some(Action::Open(Screen::Designs)));
     let menu = plain(Icon::Menu, "Menu", Some(Action::Open(Screen::Menu)));
     first_three.into_iter().chain([design, menu]).collect()
+}
+
+fn rematch(facts: &Facts) -> Element {
+    let status = facts.open_match.as_ref().and_then(|open| open.status());
+    let can_ask =
+        status.is_some_and(|it| it.opponent.is_some() && it.rematch != Rematch::OfferedByYou);
+    tool(
+        Icon::Plus,
+        "Again",
+        Weight::Main,
+        can_ask.then_some(Action::Online(OnlineAction::Rematch)),
+    )
 }
 
 fn move_or_done(play: &StonesPlay, facts: &Facts) -> Element {

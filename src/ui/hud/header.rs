@@ -100,6 +100,7 @@ fn rank(play: &PuzzlePlay, facts: &Facts, style: Type) -> Element {
 fn stones_title(play: &StonesPlay, facts: &Facts) -> Element {
     let rival = match play.rival() {
         Rival::Friend => play.rules().name.clone(),
+        Rival::Remote(seat) => seat.opponent.clone().unwrap_or_else(|| format!("{:#}", seat.code)),
         Rival::Computer { level, .. } => format!("{} computer", words::level(*level)),
     };
     let phase = match facts.game.play().phase() {

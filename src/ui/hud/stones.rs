@@ -18,7 +18,7 @@ const CARRIED_STONE: f32 = 34.0;
 
 pub(super) fn view(play: &StonesPlay, facts: &Facts) -> Element {
     let outcome = play.game().outcome();
-    let above = match play.game().stage() {
+    let above = match play.stage() {
         Stage::Place => tray(play, facts),
         Stage::Arrange(colour) => {
             let banner = text(format!("{} arranges", words::colour(colour)), Type::Heading);
@@ -33,13 +33,19 @@ pub(super) fn view(play: &StonesPlay, facts: &Facts) -> Element {
     let below = pair(facts, facts.layout.scoreboard, |colour| match &outcome {
         Some(outcome) => final_score(colour, outcome, play, facts),
         None => {
-            let is_turn = match (play.game().stage(), play.placing().to_move()) {
+            let is_turn = match (play.stage(), play.to_move()) {
                 (Stage::Arrange(turn), _) | (_, Some(ToMove::Only(turn))) => turn == colour,
                 _ => false,
             };
             let action =
                 Some(Action::Open(Screen::Strings(colour))).filter(|_| !facts.game.is_visiting());
-            score_card(colour, words::score(&scores[colour]), is_turn, action, facts)
+            score_card(
+                colour,
+                words::score(&scores[colour]),
+                is_turn && play.stage() != Stage::Over,
+                action,
+                facts,
+            )
         }
     });
     facts.whole_window().with(above).with(below)
@@ -58,8 +64,8 @@ fn pair(facts: &Facts, region: Rect, each: impl Fn(Colour) -> Element) -> Elemen
 fn tray(play: &StonesPlay, facts: &Facts) -> Element {
     let (layout, hand) = (&facts.layout, &facts.hand);
     let slots = Colour::ALL.map(|colour| {
-        let is_turn = !play.is_rivals_turn()
-            && play.placing().to_move() != Some(ToMove::Only(colour.other()));
+        let is_turn =
+            !play.is_rivals_turn() && play.to_move() != Some(ToMove::Only(colour.other()));
         let name = words::colour(colour);
         let slot = facts.region(layout.tray_stone(colour)).centred();
         let slot =

@@ -30,10 +30,8 @@ pub(super) fn picker(facts: &Facts) -> Element {
             .with(caption.style(|node| (node.width, node.margin.left) = (px(126), px(12))));
         option_card(look, is_chosen).button(design.id(), name, Some(choose))
     });
-    let warning = facts
-        .game
-        .puzzle()
-        .map(|_| note("Choosing one deals a new board, which undo takes back."));
+    let warning =
+        facts.game.puzzle().map(|_| note("Choosing one deals a new board, which undo takes back."));
     page(
         facts,
         "Designs",

@@ -3,6 +3,7 @@ use tile_rules::{Colour, Stage, StonesEvent};
 use crate::{
     action::Action,
     game::{Intent, Rival},
+    online::OnlineAction,
     ui::{Facts, element::Element, widgets::*},
     words,
 };
@@ -15,18 +16,18 @@ fn ask(
     question: &str,
     explanation: &str,
     [no, yes]: [&str; 2],
-    intent: Intent,
+    action: Action,
 ) -> Element {
     let buttons = vec![
         button(no, Weight::Plain, Some(Action::Back)),
-        button(yes, Weight::Main, Some(Action::Play(intent))),
+        button(yes, Weight::Main, Some(action)),
     ];
     dialog(facts, question, column().with(text(explanation, Type::Body)), buttons, true)
 }
 
 pub(super) fn hint_warning(facts: &Facts) -> Element {
     let explanation = "With a hint this game won’t count for the leaderboard or your bests.";
-    ask(facts, "Take a hint?", explanation, ["Not now", "Show hint"], Intent::Hint)
+    ask(facts, "Take a hint?", explanation, ["Not now", "Show hint"], Action::Play(Intent::Hint))
 }
 
 pub(super) fn confirm_done(facts: &Facts) -> Element {
@@ -42,7 +43,33 @@ pub(super) fn confirm_done(facts: &Facts) -> Element {
         "Done arranging?",
         explanation,
         ["Not yet", "Finish"],
-        Intent::Stones(StonesEvent::Done),
+        Action::Play(Intent::Stones(StonesEvent::Done)),
+    )
+}
+
+pub(super) fn confirm_resign(facts: &Facts) -> Element {
+    let has_opponent =
+        facts.game.stones().and_then(|play| play.seat()?.opponent.as_ref()).is_some();
+    let explanation =
+        if has_opponent { "Your opponent wins." } else { "Its code will stop working." };
+    ask(
+        facts,
+        "End this match?",
+        explanation,
+        ["Play on", "End it"],
+        Action::Online(OnlineAction::Resign),
+    )
+}
+
+pub(super) fn confirm_delete(facts: &Facts) -> Element {
+    let explanation = "The server forgets your name and scores, and your open matches are resigned. \
+                       Your next ranked score or match makes a new player.";
+    ask(
+        facts,
+        "Delete your player?",
+        explanation,
+        ["Keep", "Delete"],
+        Action::Online(OnlineAction::DeletePlayer),
     )
 }
 

@@ -104,7 +104,7 @@ fn standings(backend: &dyn Leaderboard, facts: &Facts) -> Element {
 
 fn line(standing: &Standing) -> Element {
     let rank = text(words::number(standing.rank), Type::Strong).tone(Tone::Accent).one_line();
-let rank = row().style(|node| node.min_width = px(24)).with(rank);
+    let rank = row().style(|node| node.min_width = px(24)).with(rank);
     option_card(row().gap(10.0).pad(14.0, 4.0).at_least(TOUCH), standing.is_mine)
         .with(rank)
         .with(text(&standing.name, Type::Body).grow())

@@ -22,7 +22,13 @@ pub(super) fn view(facts: &Facts) -> Element {
             "Sizes, restart and sharing",
             Screen::Puzzle(facts.game.puzzle_size()),
         ))
-        .with(open(Icon::Stones, "Stones", "Against a friend or the computer", Screen::Stones));
+        .with(open(Icon::Stones, "Stones", "Against a friend or the computer", Screen::Stones))
+        .with_all(
+            facts
+                .server
+                .is_some()
+                .then(|| open(Icon::Globe, "Online", "Stones on two devices", Screen::Online)),
+        );
     let more = grid(LIST_COLUMN, 8.0)
         .with(open(Icon::Trophy, "Leaderboards", "", Screen::Leaderboard(listing)))
         .with(open(Icon::Bars, "Statistics", "", Screen::Statistics))

@@ -5,6 +5,7 @@ mod dialogs;
 mod leaderboard;
 mod learn;
 mod menu;
+mod online;
 mod puzzle;
 mod rules;
 mod settings;
@@ -29,6 +30,15 @@ pub(super) fn view(screen: Screen, facts: &Facts) -> Element {
         Screen::Statistics => statistics::view(facts),
         Screen::Learn => learn::view(facts),
         Screen::Settings => settings::view(facts),
+        Screen::Online => {
+            facts.lobby.as_ref().map(|it| online::lobby(it, facts)).unwrap_or_default()
+        }
+        Screen::Keypad => {
+            facts.lobby.as_ref().map(|it| online::keypad(it, facts)).unwrap_or_default()
+        }
+        Screen::Match => online::this_match(facts),
+        Screen::ConfirmResign => dialogs::confirm_resign(facts),
+        Screen::ConfirmDelete => dialogs::confirm_delete(facts),
         Screen::HintWarning => dialogs::hint_warning(facts),
         Screen::ConfirmDone => dialogs::confirm_done(facts),
         Screen::Strings(colour) => dialogs::strings(colour, facts),

@@ -95,7 +95,10 @@ pub fn stepper(title: &str, value: String, [less, more]: [Option<Action>; 2]) ->
             action,
         )
     };
-    let shown = row().centred().style(|node| node.min_width = px(34)).with(text(&value, Type::Strong).one_line());
+    let shown = row()
+        .centred()
+        .style(|node| node.min_width = px(34))
+        .with(text(&value, Type::Strong).one_line());
     let look = list_row().gap(2.0).style(|node| node.padding.right = px(5)).with(titled(title, ""));
     look.with(step("less", Icon::Minus, less)).with(shown).with(step("more", Icon::Plus, more))
 }

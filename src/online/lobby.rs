@@ -1,0 +1,131 @@
+//! Creating, joining and listing matches, and deleting the player.
+
+use bevy::prelude::*;
+use tile_client::{
+    CallError,
+    protocol::{MatchCode, MatchSummary, NewMatch},
+};
+use tile_rules::Colour;
+
+use super::{OnlineAction, Players, Server, errands::Errands, leaderboard};
+use crate::{
+    action::Action,
+    game::Refusal,
+    leaderboard::Outbox,
+    options::Options,
+    schedule::Stage,
+    screen::{Screen, Screens},
+    setup::StonesSetup,
+    storage::Storage,
+    toast::Toasts,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Lobby>().add_systems(Startup, join_at_launch).add_systems(
+        Update,
+        (press_buttons.in_set(Stage::Choices), list_matches.in_set(Stage::Scores)),
+    );
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Lobby {
+    /// `None` until the server has answered.
+    pub matches: Option<Result<Vec<MatchSummary>, String>>,
+    /// The digits on the keypad.
+    pub typed: String,
+    /// A match is being created or joined.
+    pub is_asking: bool,
+    /// A match in which the player has a seat, to be put on the board once it has loaded.
+    pub(super) wanted: Option<MatchCode>,
+}
+
+impl Lobby {
+    pub fn is_busy(&self) -> bool {
+        self.is_asking || self.wanted.is_some()
+    }
+}
+
+fn join_at_launch(options: Res<Options>, mut actions: MessageWriter<Action>) {
+    actions.write_batch(options.join.map(|code| Action::Online(OnlineAction::Join(code))));
+}
+
+fn press_buttons(
+    mut actions: MessageReader<Action>,
+    mut lobby: ResMut<Lobby>,
+    errands: Res<Errands>,
+    setup: Res<StonesSetup>,
+    (players, server): (Res<Players>, Res<Server>),
+) {
+    for action in actions.read() {
+        match *action {
+            Action::Online(OnlineAction::Create) if !lobby.is_asking => {
+                let new = NewMatch { rules: setup.online_rules(), colour: Colour::Black };
+                lobby.is_asking = true;
+                errands
+                    .send(move |client, token| Some(client.create_match(token?, &new)), take_seat);
+            }
+            Action::Online(OnlineAction::Join(code)) if !lobby.is_asking => {
+                lobby.is_asking = true;
+                errands.send(move |client, token| Some(client.join_match(token?, code)), take_seat);
+            }
+            Action::Online(OnlineAction::Type(digit)) if lobby.typed.len() < MatchCode::DIGITS => {
+                lobby.typed.push(digit);
+            }
+            Action::Online(OnlineAction::Erase) => _ = lobby.typed.pop(),
+            Action::Online(OnlineAction::DeletePlayer) => {
+                // This very player: a token that the server has lost mustn't register another.
+                if let Some(token) = players.on(&server).map(|player| player.token.clone()) {
+                    errands
+                        .send(move |client, _| Some(client.delete_player(&token)), forget_player);
+                }
+            }
+            Action::Open(Screen::Keypad) => lobby.typed.clear(),
+            Action::Play(_) => lobby.wanted = None,
+            _ => {}
+        }
+    }
+}
+
+fn take_seat(answer: Result<MatchSummary, CallError>, world: &mut World) {
+    let mut lobby = world.resource_mut::<Lobby>();
+    lobby.is_asking = false;
+    match answer {
+        Ok(summary) => lobby.wanted = Some(summary.code),
+        Err(why) => world.resource_mut::<Toasts>().push(Refusal::new(why).0),
+    }
+}
+
+fn forget_player(answer: Result<(), CallError>, world: &mut World) {
+    if let Err(why @ (CallError::Refused(_) | CallError::TryLater(_))) = answer {
+        return world.resource_mut::<Toasts>().push(format!("Nothing was deleted. {why}"));
+    }
+    let (client, storage) =
+        (world.resource::<Server>().0.clone(), world.resource::<Storage>().clone());
+    world.resource_mut::<Players>().forget(&client);
+    world.resource_mut::<Outbox>().withdraw(leaderboard::ID, &storage);
+    world.resource_mut::<Lobby>().matches = Some(Ok(Vec::new()));
+    world.resource_mut::<Toasts>().push("Your player and your scores are gone from the server.");
+}
+
+/// Looking at the screen registers nobody.
+fn list_matches(
+    screens: Res<Screens>,
+    errands: Res<Errands>,
+    mut lobby: ResMut<Lobby>,
+    (players, server): (Res<Players>, Res<Server>),
+) {
+    if !screens.is_changed() || screens.top() != Some(Screen::Online) {
+        return;
+    }
+    if players.on(&server).is_none() {
+        lobby.matches = Some(Ok(Vec::new()));
+        return;
+    }
+    errands.send(
+        |client, token| Some(client.matches(token?)),
+        |answer, world| {
+            let matches = answer.map(|list| list.matches).map_err(|why| why.to_string());
+            world.resource_mut::<Lobby>().matches = Some(matches);
+        },
+    );
+}
