@@ -137,8 +137,8 @@ pub(super) struct Band {
 }
 
 impl Band {
-    /// Rebuilds the band for `rows`. Of them, those in `open` go both ways; the other rows and all
-    /// columns follow `choices`. Returns the work done.
+    /// Rebuilds the band for `rows`, which may run on round the torus. Those in `open` go both
+    /// ways; the other rows and all columns follow `choices`. Returns the work done.
     pub fn build(
         &mut self,
         layout: &Layout,
@@ -156,7 +156,7 @@ impl Band {
         self.halves.clear();
         self.halves.push(Half { ends, finished: 0.0, choices, through: 0, tails: [0; 2] });
         let mut work = 0;
-        for row in rows.clone() {
+        for row in rows.clone().map(|row| row % layout.rows) {
             let slots = Slots::new(top << TOP | links_up(row), links_up(row + 1));
             self.halves.iter_mut().for_each(|half| half.ends.reset(&slots));
             let count = self.halves.len();

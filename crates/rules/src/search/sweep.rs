@@ -4,6 +4,8 @@
 //! of building them together. A pair of halves is joined only if a bound on its longest string
 //! says that it could beat the best so far.
 
+use std::cmp::Reverse;
+
 use super::half::{Band, Half};
 use super::layout::{Choices, Layout, Partial};
 use super::weights::{Digits, Weights, surely_beaten_by};
@@ -60,22 +62,30 @@ impl Sweep {
     /// work done.
     pub fn try_rows(&mut self, open_rows: u32, choices: Choices) -> usize {
         let Self { layout, weights, top, bottom, .. } = self;
-        let middle = ones(open_rows).nth(open_rows.count_ones() as usize / 2).unwrap_or(1).max(1);
-        let mut work = top.build(layout, weights, 0..middle, open_rows, choices)
-            + bottom.build(layout, weights, middle..layout.rows, open_rows, choices);
+        let (start, middle) = narrowest_cuts(layout, open_rows, choices);
+        let mut work = top.build(layout, weights, start..middle, open_rows, choices)
+            + bottom.build(layout, weights, middle..start + layout.rows, open_rows, choices);
         drop_hopeless(&mut top.halves, &bottom.halves, &self.ceilings, self.bar);
         drop_hopeless(&mut bottom.halves, &top.halves, &self.ceilings, self.bar);
         drop_outscored(&mut top.halves);
         drop_outscored(&mut bottom.halves);
+        bottom.halves.sort_unstable_by_key(|half| Reverse(half.reach()));
+        let most_finished = most_finished(&bottom.halves);
         for upper in 0..self.top.halves.len() {
-            work += self.try_with_every_lower(self.top.halves[upper]);
+            work += self.try_with_lower_halves(self.top.halves[upper], most_finished);
         }
         work
     }
 
-    fn try_with_every_lower(&mut self, upper: Half) -> usize {
-        let mut work = self.bottom.halves.len() / 2;
+    /// The lower halves come in falling order of reach, and none has over `most_finished`.
+    fn try_with_lower_halves(&mut self, upper: Half, most_finished: f64) -> usize {
+        let mut work = 0;
         for lower in &self.bottom.halves {
+            let reach = usize::from(upper.reach() + lower.reach());
+            if upper.finished + most_finished + self.ceilings[reach] <= self.bar {
+                break;
+            }
+            work += 1;
             let mut score = upper.finished + lower.finished;
             if score + self.ceilings[usize::from(upper.reach_with(lower))] <= self.bar {
                 continue;
@@ -96,10 +106,28 @@ impl Sweep {
     }
 }
 
+/// The rows at which the two halves start, with the open rows shared evenly between them. The
+/// fewer links the cuts cross, the more is known of each half alone. The second row may lie past
+/// the last, round the torus.
+fn narrowest_cuts(layout: &Layout, open_rows: u32, choices: Choices) -> (usize, usize) {
+    let twice_round = open_rows | open_rows << layout.rows;
+    let cuts_from = |start: usize| {
+        let upper_rows = ones(twice_round >> start).nth(open_rows.count_ones() as usize / 2);
+        (start, start + upper_rows.unwrap_or(1).max(1))
+    };
+    let crossed = |row: usize| layout.links_up(row % layout.rows, choices).count_ones();
+    let cuts = ones(open_rows).map(cuts_from);
+    cuts.min_by_key(|&(start, middle)| crossed(start) + crossed(middle)).unwrap_or((0, 1))
+}
+
+fn most_finished(halves: &[Half]) -> f64 {
+    halves.iter().map(|half| half.finished).fold(0.0, f64::max)
+}
+
 /// Drops the halves that would lose even with the best qualities of all the `others` together.
 fn drop_hopeless(halves: &mut Vec<Half>, others: &[Half], ceilings: &[f64], bar: f64) {
     let reach = others.iter().map(Half::reach).max().unwrap_or(0);
-    let finished = others.iter().map(|other| other.finished).fold(0.0, f64::max);
+    let finished = most_finished(others);
     halves.retain(|half| {
         half.finished + finished + ceilings[usize::from(half.reach() + reach)] > bar
     });
