@@ -1,0 +1,26 @@
+//! The rules, tested through the crate's public interface.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod deals;
+mod notation;
+mod opponent;
+mod placing;
+mod puzzle;
+mod rule_files;
+mod scoring;
+mod search;
+mod share;
+mod stones_game;
+mod strategies;
+
+/// The value that `text` is the notation of.
+fn parse<T: std::str::FromStr<Err: std::fmt::Debug>>(text: &str) -> T {
+    text.parse().unwrap()
+}
+
+/// The values in a list with spaces between them.
+fn parse_all<T: std::str::FromStr<Err: std::fmt::Debug>>(text: &str) -> Vec<T> {
+    text.split_whitespace().map(parse).collect()
+}

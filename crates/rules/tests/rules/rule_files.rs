@@ -1,0 +1,136 @@
+use proptest::prelude::*;
+use proptest::sample::Index;
+use tile_rules::*;
+
+use crate::strategies::{self, seeded};
+use crate::{parse, parse_all};
+
+const SAMPLE: &str = include_str!("../samples/rules-v1.ron");
+
+pub fn sample() -> Rules {
+    Rules {
+        version: 1,
+        name: "Captures".into(),
+        size: parse("6x8"),
+        mask_turns: 3,
+        mask_shape: MaskShape::Four,
+        free_at: 4,
+        move_stones: MoveStones::Own,
+        trash: false,
+        trash_takes_turn: false,
+        scoring: Scoring::Power(3),
+        blocked: parse_all("1,1 6,8"),
+    }
+}
+
+#[test]
+fn the_sample_of_version_1_is_read_and_written() {
+    assert_eq!(Rules::from_ron(SAMPLE), Ok(sample()));
+    assert_eq!(sample().to_ron(), SAMPLE.split_once('\n').unwrap().1);
+}
+
+#[test]
+fn the_presets_differ_from_classic_as_documented() {
+    let classic = Rules::default();
+    let fixed = Rules { move_stones: MoveStones::Never, trash: false, ..classic.clone() };
+    let blocked = parse_all("2,2 5,3 7,6 4,9");
+    let expected = [
+        classic.clone(),
+        Rules { name: "Match".into(), ..fixed.clone() },
+        Rules { name: "Duel".into(), size: parse("8x8"), mask_turns: 1, ..fixed.clone() },
+        Rules { name: "Tournament".into(), blocked, ..fixed },
+    ];
+    assert_eq!(Rules::PRESETS.map(Rules::preset), expected.map(Some));
+    assert_eq!((Rules::from_ron("()"), Rules::preset("chess")), (Ok(classic), None));
+}
+
+#[test]
+fn files_load_as_people_save_them() {
+    let utf16 = |unit: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{SAMPLE}").encode_utf16().flat_map(unit).collect::<Vec<u8>>()
+    };
+    for saved in [
+        format!("\u{feff}{SAMPLE}").into_bytes(),
+        SAMPLE.replace('\n', "\r\n").into_bytes(),
+        SAMPLE.replace('\n', "\r").into_bytes(),
+        SAMPLE.replace("    ", "\t").into_bytes(),
+        SAMPLE.replace(",\n", ", /* size: 1 */ // note\n").into_bytes(),
+        format!("{SAMPLE}// no line end").into_bytes(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ] {
+        assert_eq!(Rules::from_bytes(&saved), Ok(sample()), "{}", saved.escape_ascii());
+    }
+}
+
+#[test]
+fn a_mistake_gets_its_line_field_and_cause() {
+    for (right, wrong, line, field, cause) in [
+        ("version: 1", "version: 2, komi: 7", 3, "version", "version 1, not 2"),
+        ("\"Captures\"", "Captures", 4, "name", "Expected string"),
+        ("\"Captures\"", "\"two\\nlines\"", 4, "name", "one line"),
+        ("size: (6, 8)", "size: (7, 8)", 5, "size", "(7, 8) must be even"),
+        ("size: (6, 8)", "size: (14, 8)", 5, "size", "from 4 to 12"),
+        ("size: (6, 8)", "size: 6x8", 5, "size", "6x8"),
+        ("mask_turns: 3", "mask_turn: 3", 6, "mask_turn", "mask_turns"),
+        ("mask_turns: 3", "mask_turns: 200", 6, "mask_turns", "200 is over the limit of 144"),
+        ("mask_turns: 3", "mask_turns: -1", 6, "mask_turns", "-1"),
+        ("mask_turns: 3,", "mask_turns: 3", 6, "mask_turns", "comma"),
+        ("Four", "Six", 7, "mask_shape", "`Eight`"),
+        ("free_at: 4", "free_at: 4, free_at: 5", 8, "free_at", "duplicate"),
+        ("trash: false", "trash: no", 10, "trash", "boolean"),
+        ("Power(3)", "Power(1)", 12, "scoring", "Power(1) must be 2 or more"),
+        ("(1, 1)", "(7, 1)", 13, "blocked", "(7, 1) is off the 6x8 board"),
+        ("(1, 1)", "(0, 1)", 13, "blocked", "(0, 1) is off the 6x8 board"),
+    ] {
+        let error = Rules::from_ron(&SAMPLE.replace(right, wrong)).unwrap_err().to_string();
+        let place = format!("line {line}, field `{field}`: ");
+        assert!(error.starts_with(&place) && error.contains(cause), "{wrong}: {error}");
+    }
+}
+
+#[test]
+fn a_field_is_not_found_in_a_comment_or_a_name() {
+    let error = Rules::from_ron("( // size: (4, 4)\nname: \"\\\" size: 1\",\nsize: (5, 4))");
+    assert_eq!(error.unwrap_err().line, Some(3));
+}
+
+#[test]
+fn a_board_with_no_tile_to_play_on_is_refused() {
+    let size: Size = parse("4x4");
+    let rules = Rules { size, blocked: size.squares().collect(), ..Rules::default() };
+    assert_eq!(rules.validate().unwrap_err().field.as_deref(), Some("blocked"));
+    assert!(Placing::new(rules.clone()).is_err());
+    assert!(serde_json::from_value::<Rules>(serde_json::to_value(rules).unwrap()).is_err());
+}
+
+#[test]
+fn what_is_no_rule_file_is_refused() {
+    let cause = |bytes: &[u8]| Rules::from_bytes(bytes).unwrap_err().to_string();
+    assert!(cause(&vec![b' '; Rules::MAX_FILE_BYTES + 1]).contains("65536 bytes"));
+    assert!(cause(b"(\nname: \"\xe9\")").contains("line 2"));
+    assert!(cause(b"").contains("`(`"));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn rules_round_trip_in_ron_and_json(rules in strategies::rules(12)) {
+        prop_assert_eq!(Rules::from_ron(&rules.to_ron()), Ok(rules.clone()));
+        let json = serde_json::to_string(&rules).unwrap();
+        prop_assert_eq!(serde_json::from_str::<Rules>(&json).unwrap(), rules);
+    }
+
+    #[test]
+    fn a_damaged_file_is_valid_or_refused_with_a_line(
+        at: Index, cut in 0..400usize, noise in "[\"/*(),:é\\\\\n 0-9a-z]{0,3}",
+    ) {
+        let at = at.index(SAMPLE.len());
+        let text = format!("{}{noise}{}", &SAMPLE[..at], SAMPLE.get(at + cut..).unwrap_or(""));
+        match Rules::from_ron(&text) {
+            Ok(rules) => prop_assert_eq!(rules.validate(), Ok(())),
+            Err(error) => prop_assert!(error.line.is_some(), "{}", error),
+        }
+    }
+}
