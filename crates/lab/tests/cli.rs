@@ -1,0 +1,158 @@
+//! The built binary, as a script or a person meets it.
+
+use std::path::Path;
+use std::process::{Command, Output};
+
+use serde_json::{Value, json};
+
+const PUZZLE: &str = "puzzle --board 3202/1320/2003/0231 --solution 3132/0201/2023/0201";
+const STONES: &str = "--stones bbww/bbwb/wwbw/wbwb";
+
+/// Fills the board of `small.ron`.
+const FULL: &str =
+    "b1,1 w2,3 b3,1 w4,3 b2,1 w4,1 b1,3 w3,3 b1,2 w2,2 b3,2 w4,2 b1,4 w2,4 b3,4 w4,4";
+
+/// Runs in the folder of the sample rule files.
+fn run(arguments: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_tile-lab"))
+        .args(arguments.split(' '))
+        .current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/rule-files"))
+        .output()
+        .unwrap()
+}
+
+fn text(arguments: &str) -> String {
+    let Output { status, stdout, stderr } = run(arguments);
+    assert!(status.success() && stderr.is_empty(), "{}", String::from_utf8_lossy(&stderr));
+    String::from_utf8(stdout).unwrap()
+}
+
+fn json(arguments: &str) -> Value {
+    serde_json::from_str(&text(&format!("{arguments} --json"))).unwrap()
+}
+
+#[test]
+fn deal_gives_the_pinned_deal() {
+    let pinned = json!({ "board": "3112/0310/3321/3023", "solution": "3102/1320/3102/1320" });
+    assert_eq!(json("deal --size 4X4 --seed 1"), pinned);
+    assert_eq!(text("--json deal --size 4×4 --seed 1"), format!("{pinned}\n"));
+}
+
+#[test]
+fn puzzle_plays_the_worked_example() {
+    assert_eq!(
+        json(&format!("{PUZZLE} 2,1-")),
+        json!({
+            "phase": "match", "board": "3102/1320/2003/0231", "red": [[2, 3], [3, 3], [4, 3]],
+            "yellow": [], "moves": 1, "par": 2, "score": null,
+        })
+    );
+    let aligning = json(&format!("{PUZZLE} 2,1- 3,3+ 1,2-"));
+    assert_eq!(aligning["phase"], "align");
+    assert_eq!(aligning["yellow"], json!([[3, 1], [3, 2], [3, 3], [3, 4]]));
+    let solved = json(&format!("{PUZZLE} --millis 6000 2,1- 3,3+ 1,2- 3,1-"));
+    assert_eq!((&solved["phase"], &solved["score"]), (&json!("solved"), &json!(5714)));
+}
+
+#[test]
+fn stones_shows_masks_and_whose_turn_it_is() {
+    assert_eq!(json("stones")["to_move"], "either");
+    assert_eq!(
+        json("stones --rules small.ron b1,1 w2,3 b3,1 w4,3"),
+        json!({
+            "phase": "place", "stones": "b.b./..../.w.w/....", "to_move": "black",
+            "masked": [[1, 2], [3, 2], [4, 2], [1, 3], [3, 3], [1, 4], [3, 4], [4, 4]],
+        })
+    );
+    assert_eq!(
+        json(&format!("stones --rules small.ron {FULL}")),
+        json!({ "phase": "arrange", "stones": "bbbw/bwbw/bwww/bwbw", "to_move": null, "masked": [] })
+    );
+}
+
+#[test]
+fn score_and_best_take_only_the_scoring_from_the_rules() {
+    let score = format!("score --board 3132/0201/2023/0201 {STONES}");
+    assert_eq!(
+        json(&format!("{score} --rules Tournament")),
+        json!({ "black": "1100", "white": "1100" })
+    );
+    assert_eq!(json(&format!("{score} --rules small.ron")), json!({ "black": "3", "white": "3" }));
+    let best = json(&format!("best {STONES} --colour black"));
+    assert!(best["score"] == "100000" && best["micros"].is_u64(), "{best}");
+    let board = best["board"].as_str().unwrap();
+    assert_eq!(json(&format!("score --board {board} {STONES}"))["black"], "100000");
+}
+
+#[test]
+fn suggest_gives_a_legal_move() {
+    for options in ["random", "easy", "medium --seed 9", "hard", "hard --think-ms 0"] {
+        let suggested = json(&format!("suggest --rules duel --level {options} w1,1"));
+        let next =
+            json(&format!("stones --rules duel w1,1 {}", suggested["move"].as_str().unwrap()));
+        assert_eq!(next["to_move"], "white");
+    }
+}
+
+#[test]
+fn selfplay_repeats_for_a_seed_and_counts_every_game() {
+    let series = "selfplay --rules duel --games 8 --first random --second medium --seed";
+    let report = json(&format!("{series} 1"));
+    assert_eq!(report, json(&format!("{series} 1")));
+    assert_ne!(report, json(&format!("{series} 2")));
+    let counts = ["first_wins", "second_wins", "draws", "unfinished"].map(|key| &report[key]);
+    assert_eq!(counts, [0, 8, 0, 0]);
+    assert_eq!(report["turns"]["counts"], json!({ "64": 8 }));
+    assert!(report["second_longest"]["mean"].as_f64() > report["first_longest"]["mean"].as_f64());
+}
+
+#[test]
+fn selfplay_gives_up_on_a_game_that_does_not_end() {
+    let report = json("selfplay --games 2 --first random --second random");
+    assert_eq!((&report["unfinished"], &report["turns"]), (&json!(2), &Value::Null));
+}
+
+#[test]
+fn without_json_the_board_is_drawn() {
+    assert!(
+        text("deal --size 4x4 --seed 1").contains("solution 3102/1320/3102/1320\n    1  2  3  4\n")
+    );
+    assert!(text(PUZZLE).contains(" 1  ◣  ◢* ◤  ◢\n"));
+    assert!(text("stones --rules small.ron b1,1").contains(" 1  b  *  .  *\n"));
+    let scored = text(&format!("score --board 2023/1310/2023/1310 {STONES}"));
+    assert!(scored.contains("b──b") && scored.contains("black 100000 (strings: 5)"), "{scored}");
+    assert!(
+        text("selfplay --rules duel --games 1 --first easy --second easy").contains("interval")
+    );
+}
+
+#[test]
+fn a_refusal_quotes_the_value_and_says_why() {
+    let unmatched = "3202/1320/2003/0231";
+    for (arguments, value, why) in [
+        ("deal --size 7x10 --seed 1", "7x10", "even"),
+        ("deal --seed -1", "-1", "invalid digit"),
+        (&format!("{PUZZLE} 2,1"), "2,1", "clockwise"),
+        (&format!("{PUZZLE} 5,1+"), "5,1+", "off the 4x4 board"),
+        (&format!("{PUZZLE} 2,1- 3,3+ 1,2- 3,1- 1,1+"), "1,1+", "solved"),
+        (&format!("puzzle --board {unmatched} --solution {unmatched}"), unmatched, "matched"),
+        (&format!("score --board {unmatched} {STONES}"), unmatched, "not matched"),
+        (&format!("best {STONES} --colour red"), "red", "black, white"),
+        ("stones b1,1 w2,2", "w2,2", "masked"),
+        ("stones --rules chess", "chess", "classic, match, duel, tournament"),
+        ("stones --rules mistake.ron", "mistake.ron", "line 3, field `scoring`"),
+        ("suggest --level expert", "expert", "random, easy, medium, hard"),
+        ("suggest --level hard --think-ms 60001", "60001", "60000"),
+        (&format!("suggest --rules small.ron --level easy {FULL}"), "bbbw/bwbw", "full"),
+        ("selfplay --games 0 --first easy --second easy", "\"0\"", "1..=1000000"),
+    ] {
+        let Output { status, stdout, stderr } = run(arguments);
+        let message = String::from_utf8(stderr).unwrap();
+        assert_eq!(
+            (status.code(), stdout.len(), message.lines().count()),
+            (Some(1), 0, 1),
+            "{message}"
+        );
+        assert!(message.contains(value) && message.contains(why), "{arguments}: {message}");
+    }
+}
