@@ -14,7 +14,7 @@ use bevy::{
     render::{
         Render, RenderApp, RenderSystems,
         error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy},
-        render_resource::PipelineCache,
+        render_resource::{PipelineCache, PipelineDescriptor},
     },
     time::{TimeSystems, TimeUpdateStrategy},
     winit::{UpdateMode, WinitSettings},
@@ -58,8 +58,13 @@ fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
 }
 
 fn check_pipelines(pipelines: Res<PipelineCache>, ready: Res<RendererReady>) {
+    // Where there are no compute shaders, as in WebGL, Bevy queues one that waits for ever.
+    let draws = |id| {
+        let descriptor = pipelines.pipelines().nth(id).map(|pipeline| &pipeline.descriptor);
+        !matches!(descriptor, Some(PipelineDescriptor::ComputePipelineDescriptor(_)))
+    };
     let all_built =
-        pipelines.pipelines().next().is_some() && pipelines.waiting_pipelines().next().is_none();
+        (0..pipelines.pipelines().count()).any(draws) && !pipelines.waiting_pipelines().any(draws);
     ready.0.store(all_built, Ordering::Relaxed);
 }
 
