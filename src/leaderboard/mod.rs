@@ -8,6 +8,8 @@ mod outbox;
 use bevy::prelude::*;
 
 pub use backend::{Availability, Delivery, Entry, Leaderboard, Period, Reply, Standing, Standings};
+#[cfg(test)]
+pub(crate) use backend::{Awaited, ask};
 pub(crate) use browser::{Browser, Listing};
 pub(crate) use outbox::Outbox;
 

@@ -3,17 +3,42 @@
 //! A platform's file offers `arguments`, `open_store`, `window`, `print_report` and `plugin`. Its
 //! plugin keeps [`SafeArea`] and [`SystemLook`] true, serves [`Request`]s and sends [`Notice`]s.
 
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(not(any(target_family = "wasm", target_os = "android", target_os = "ios")))]
 mod desktop;
+#[cfg(not(target_family = "wasm"))]
 mod folder;
+#[cfg(any(target_family = "wasm", target_os = "android", target_os = "ios"))]
+mod inbox;
+#[cfg(target_os = "ios")]
+mod ios;
+#[cfg(any(
+    test,
+    not(any(target_family = "wasm", all(target_os = "linux", not(feature = "sound"))))
+))]
+mod mixer;
+#[cfg(not(any(target_family = "wasm", all(target_os = "linux", not(feature = "sound")))))]
+mod speaker;
 mod store;
+#[cfg(any(test, target_os = "android", target_os = "ios"))]
+mod system_boards;
+#[cfg(not(target_family = "wasm"))]
 mod threads;
 mod waker;
+#[cfg(target_family = "wasm")]
+mod web;
 
 use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use desktop as host;
+cfg_select! {
+    target_family = "wasm" => { use web::{self as host, work as threads}; }
+    target_os = "android" => { use android as host; }
+    target_os = "ios" => { use ios as host; }
+    _ => { use desktop as host; }
+}
 pub(crate) use host::{arguments, open_store, print_report, window};
 pub(crate) use store::{MAX_STORED_BYTES, Store};
 pub(crate) use threads::{Alarm, Job, Worker};
@@ -31,6 +56,8 @@ pub(crate) fn interface_plugin(app: &mut App) {
 /// The platform behind the interface.
 pub(crate) fn host_plugin(app: &mut App) {
     app.add_plugins((waker::plugin, host::plugin));
+    #[cfg(not(any(target_family = "wasm", all(target_os = "linux", not(feature = "sound")))))]
+    app.add_plugins(speaker::plugin);
 }
 
 /// What notches, rounded corners and system bars cover of each side, in logical pixels.
@@ -76,6 +103,7 @@ pub(crate) enum Haptic {
 
 /// What the platform tells the game. Send these in `First`.
 #[derive(Message, Clone, Debug, PartialEq)]
+#[allow(dead_code, reason = "no platform sends every kind")]
 pub(crate) enum Notice {
     /// Pasted text, or a link that was opened in the running game.
     Received(String),
