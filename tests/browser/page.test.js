@@ -1,0 +1,135 @@
+// The page around the game: loading, leaving and coming back.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { DENSITY, EXAMPLE, newPhone } from "./phone.js";
+
+const AFTER_A_TAP = { board: "0202/1320/2003/0231", moves: 1 };
+
+/** @param {import("./phone.js").Tab} tab */
+async function makeAMove(tab) {
+  await tab.tap(tab.tile(1, 1));
+  return tab.expect(AFTER_A_TAP);
+}
+
+test("it shows its progress, then draws the board, and can be installed", async (t) => {
+  const { site, visit } = await newPhone(t);
+  let finish = () => {};
+  site.halfway = new Promise((resolve) => {
+    finish = resolve;
+  });
+  const tab = await visit(`${EXAMPLE}&utm_source=mail`);
+  await tab.page.waitForFunction(() => document.querySelector("progress").position > 0.49);
+  assert(await tab.page.evaluate(() => document.querySelector("progress").position <= 0.5));
+  assert(await tab.page.locator("#tiles").isVisible());
+
+  finish();
+  await tab.expect({ board: "3202/1320/2003/0231" });
+  assert(await tab.page.locator("#curtain").isHidden());
+  // The first tile is dark at its bottom left and light at its top right.
+  const [dark, light] = await tab.brightness([tab.tile(0.75, 1.25), tab.tile(1.25, 0.75)]);
+  assert(dark + 100 < light, `${dark} is not much darker than ${light}`);
+  const { installabilityErrors } = await tab.devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors, []);
+});
+
+test("a game outlasts a reload, a new version and going offline", async (t) => {
+  const { site, play } = await newPhone(t);
+  const tab = await play(EXAMPLE);
+  await makeAMove(tab);
+  await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await tab.reload();
+  await tab.expect(AFTER_A_TAP);
+
+  site.version = "-next";
+  await tab.page.evaluate(async () => {
+    const { serviceWorker } = navigator;
+    const replaced = new Promise((resolve) =>
+      serviceWorker.addEventListener("controllerchange", resolve),
+    );
+    document.dispatchEvent(new Event("visibilitychange"));
+    await replaced;
+  });
+
+  site.stop();
+  await tab.reload();
+  await tab.expect(AFTER_A_TAP);
+  assert.match(await tab.page.locator("script").getAttribute("src"), /-next/);
+  assert.equal(await tab.page.evaluate(async () => (await caches.keys()).length), 1);
+  await tab.tap(tab.button("undo"));
+  await tab.expect({ board: "3202/1320/2003/0231", moves: 2 });
+});
+
+test("a second tab takes the game over, and the first can't overwrite it", async (t) => {
+  const { play } = await newPhone(t);
+  const first = await play(EXAMPLE);
+  await makeAMove(first);
+  const second = await play("");
+  await second.expect(AFTER_A_TAP);
+  await second.tap(second.tile(4, 4));
+  await second.expect({ moves: 2 });
+
+  await first.page.bringToFront();
+  assert.equal(await first.message(), "The game has moved to another tab.");
+  // Keys still reach the game behind the curtain.
+  await first.page.locator("#game").press("z");
+  await first.expect({ board: "3202/1320/2003/0231" });
+  first.report = {};
+  await first.page.getByRole("button", { name: "Play here" }).tap();
+  await first.expect({ board: "0202/1320/2003/0232", moves: 2 });
+});
+
+test("it rests while left alone, stops its clock while hidden, and follows a turn of the phone", async (t) => {
+  const tab = await (await newPhone(t)).play(EXAMPLE);
+  await makeAMove(tab);
+  // The clock shows for five seconds after a touch.
+  await tab.page.waitForTimeout(8000);
+  const draws = await tab.page.evaluate(async () => {
+    let count = 0;
+    const { drawArrays } = WebGL2RenderingContext.prototype;
+    Object.assign(globalThis, { draws: () => count });
+    WebGL2RenderingContext.prototype.drawArrays = function (...values) {
+      count += 1;
+      drawArrays.apply(this, values);
+    };
+    await new Promise((resolve) => setTimeout(resolve, 2000));
+    return count;
+  });
+  assert.equal(draws, 0);
+
+  const before = await tab.tap(tab.tile(4, 4)).then(() => tab.expect({ moves: 2 }));
+  const start = Date.now();
+  await tab.hideFor(6000);
+  await tab.page.setViewportSize({ width: 844, height: 390 });
+  const after = await tab.expect(({ board_rect: [, y, , height] }) => y + height <= 390 * DENSITY);
+  assert(after.millis - before.millis < Date.now() - start - 3000);
+  assert.equal(after.board, before.board);
+  assert((await tab.page.evaluate(() => globalThis.draws())) > 0, "frames are not being counted");
+});
+
+test("a bad link is explained, as text, and full storage stops nothing", async (t) => {
+  const tab = await (await newPhone(t)).visit("design=<b>plaid</b>");
+  assert.match(await tab.message(), /^This link can't be opened: .*<b>plaid<\/b>/);
+  await tab.page.getByRole("button", { name: "Play without it" }).tap();
+  await tab.expect((report) => "board" in report);
+
+  tab.report = {};
+  await tab.page.goto(`${tab.page.url()}&${EXAMPLE}`);
+  await tab.expect({ board: "3202/1320/2003/0231" });
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+      } catch {
+        // Too much: try half.
+      }
+    }
+  });
+  await tab.tap(tab.tile(1, 1));
+  await tab.expect((report) => report.moves === 1 && /storage is full/.test(report.toast));
+});
+
+test("without WebGL 2 it says so", async (t) => {
+  const tab = await (await newPhone(t, ["--disable-webgl2"])).visit("");
+  assert.match(await tab.message(), /needs WebGL 2/);
+});
