@@ -15,7 +15,7 @@ use crate::{
     pace::PlanNextFrame,
     platform,
     presence::Presence,
-    screen::Screens,
+    screen::{Screen, Screens},
     status::Status,
     storage::Storage,
     toast::Toasts,
@@ -96,6 +96,9 @@ impl State<'_> {
             .map(|it| (it.name.clone(), self.pixels(it.visible)))
             .collect::<Map<_, _>>()
             .into();
+        if let Some(Screen::Leaderboard(listing)) = self.screens.top() {
+            report["listing"] = json!(listing.design);
+        }
         if let Some(toast) = self.toasts.current() {
             report["toast"] = json!(toast);
         }

@@ -107,7 +107,10 @@ impl Gestures<'_, '_> {
             PointerEvent::Moved { id, at } => self.memory.fingers.moved(id, at),
             PointerEvent::Up { id, at } => self.memory.fingers.up(id, at),
             PointerEvent::Cancelled { id } => self.memory.fingers.cancel(id),
-            PointerEvent::Lost => self.memory.fingers.cancel_all(),
+            PointerEvent::Lost => {
+                self.memory.last_tap = None;
+                self.memory.fingers.cancel_all();
+            }
             PointerEvent::Wheel { at, by } if self.is_on_board() => {
                 self.viewport.magnify((by / WHEEL_ZOOM).exp(), at, &self.surface.layout);
             }
@@ -120,12 +123,8 @@ impl Gestures<'_, '_> {
         let (now, thing) = (self.hands.frame.now(), self.surface.thing_at(at, &self.lens()));
         let mut repeats = false;
         if let Some(square) = thing.square() {
-            let in_time = |then| now - then <= self.hands.settings.double_tap();
-            repeats = self
-                .memory
-                .last_tap
-                .take()
-                .is_some_and(|(last, then)| last == square && in_time(then));
+            // Touches carry no time. One that came during a slow frame gets the benefit of the doubt.
+            repeats = self.memory.last_tap.take().is_some_and(|(last, _)| last == square);
             if !repeats {
                 self.hands.intents.write(Intent::Settle);
             }

@@ -1,0 +1,72 @@
+//! A real `tile-server` on loopback.
+
+use std::{
+    io::{BufRead, BufReader},
+    path::PathBuf,
+    process::{Child, Command, Stdio},
+    sync::LazyLock,
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// Built by a cargo of its own: as a dependency it would change Bevy's features, and rebuild it.
+static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--locked", "--package=tile-server", "--message-format=json"]);
+    let built = cargo.stderr(Stdio::inherit()).output().unwrap();
+    let mut messages =
+        built.stdout.lines().filter_map(|line| serde_json::from_str::<Value>(&line.ok()?).ok());
+    let program = messages.find_map(|message| message["executable"].as_str().map(PathBuf::from));
+    program.expect("tile-server builds")
+});
+
+pub struct Server {
+    process: Child,
+    address: String,
+    folder: TempDir,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        let folder = TempDir::new().unwrap();
+        let (process, address) = launch("127.0.0.1:0", &folder);
+        Self { process, address, folder }
+    }
+
+    /// What tells a game of this server.
+    pub fn flag(&self) -> String {
+        format!("--server http://{}", self.address)
+    }
+
+    /// Kills it, and after `meanwhile` starts it again at the same address with the same database.
+    pub fn while_down(&mut self, meanwhile: impl FnOnce()) {
+        self.kill();
+        meanwhile();
+        self.process = launch(&self.address, &self.folder).0;
+    }
+
+    fn kill(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+fn launch(address: &str, folder: &TempDir) -> (Child, String) {
+    let mut command = Command::new(&*PROGRAM);
+    command
+        .args(["--listen", address, "--log", "error"])
+        .current_dir(folder)
+        .stdout(Stdio::piped());
+    let mut process = command.spawn().unwrap();
+    let mut line = String::new();
+    BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+    let address = line.trim().rsplit_once("://").expect("the server says where it listens").1;
+    (process, address.to_owned())
+}

@@ -1,0 +1,189 @@
+//! A phone with no screen. It runs a frame only when the real loop would.
+
+use std::{
+    ffi::OsString,
+    path::Path,
+    rc::Rc,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    input::InputPlugin,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    window::{AppLifecycle, WindowResized},
+    winit::WinitPlugin,
+};
+use tempfile::TempDir;
+use tile_rotation::{Frame, Options};
+
+use crate::common::Report;
+
+const FRAME: Duration = Duration::from_millis(16);
+
+pub struct Device {
+    pub app: App,
+    pub window: Entity,
+    /// How many frames have run.
+    pub frames: u32,
+    folder: Rc<TempDir>,
+    has_screens: bool,
+}
+
+impl Device {
+    /// The logic alone, under `MinimalPlugins`.
+    pub fn bare(flags: &str) -> Self {
+        Self::launch(Rc::new(TempDir::new().unwrap()), flags, false, |_| {})
+    }
+
+    /// With buttons and screens, laid out but never rendered.
+    pub fn new(flags: &str) -> Self {
+        Self::launch(Rc::new(TempDir::new().unwrap()), flags, true, |_| {})
+    }
+
+    /// Ends the game with no warning, and starts it again.
+    pub fn restart(self, flags: &str) -> Self {
+        self.restart_after(flags, |_| {}, |_| {})
+    }
+
+    /// `meanwhile` gets the data folder, and `set_up` the new app before its first frame.
+    pub fn restart_after(
+        self,
+        flags: &str,
+        meanwhile: impl FnOnce(&Path),
+        set_up: impl FnOnce(&mut App),
+    ) -> Self {
+        let Self { app, folder, has_screens, .. } = self;
+        drop(app);
+        meanwhile(folder.path());
+        Self::launch(folder, flags, has_screens, set_up)
+    }
+
+    /// Another copy of the game, running at the same time on the same folder.
+    pub fn second_copy(&self) -> Self {
+        Self::launch(self.folder.clone(), "", self.has_screens, |_| {})
+    }
+
+    pub fn with_settings(self, fields: &str) -> Self {
+        let file = format!("(version: 1, data: ({fields}))");
+        self.restart_after(
+            "",
+            |folder| std::fs::write(folder.join("settings.ron"), file).unwrap(),
+            |_| {},
+        )
+    }
+
+    fn launch(
+        folder: Rc<TempDir>,
+        flags: &str,
+        has_screens: bool,
+        set_up: impl FnOnce(&mut App),
+    ) -> Self {
+        let mut app = App::new();
+        let window = Window { resolution: (390, 844).into(), ..default() };
+        let windows = WindowPlugin { primary_window: Some(window), ..default() };
+        if has_screens {
+            let render_creation = WgpuSettings { backends: None, ..default() }.into();
+            let plugins =
+                DefaultPlugins.set(windows).set(RenderPlugin { render_creation, ..default() });
+            app.add_plugins(
+                plugins
+                    .disable::<WinitPlugin>()
+                    .disable::<LogPlugin>()
+                    .disable::<TerminalCtrlCHandlerPlugin>(),
+            );
+        } else {
+            app.add_plugins((MinimalPlugins, InputPlugin, windows));
+        }
+        let folder_flags = ["tile-rotation".into(), "--data-dir".into(), folder.path().into()];
+        let arguments =
+            folder_flags.into_iter().chain(flags.split_whitespace().map(OsString::from));
+        tile_rotation::add_logic(&mut app, Options::parse(arguments).unwrap());
+        if has_screens {
+            tile_rotation::add_picture(&mut app);
+        }
+        set_up(&mut app);
+        app.finish();
+        app.cleanup();
+        let window =
+            app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
+        let mut device = Self { app, window, frames: 0, folder, has_screens };
+        device.step(Duration::ZERO);
+        device.step(Duration::ZERO);
+        device
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub fn report(&mut self) -> Report {
+        Report(tile_rotation::report(self.app.world_mut()))
+    }
+
+    pub fn frame(&mut self) {
+        self.step(FRAME);
+    }
+
+    /// One frame, this long after the last.
+    pub fn step(&mut self, time: Duration) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time));
+        self.app.update();
+        self.frames += 1;
+    }
+
+    /// Lets time pass, with the frames that the game asks for, and one at the end.
+    pub fn wait(&mut self, millis: u64) {
+        let mut left = Duration::from_millis(millis);
+        while !left.is_zero() {
+            let step = self.next_frame().map_or(left, |next| next.min(left));
+            self.step(step);
+            left -= step;
+        }
+    }
+
+    /// Long enough for any burst to end and any tile to stop.
+    pub fn settle(&mut self) -> Report {
+        self.wait(1000);
+        self.report()
+    }
+
+    /// `None` while the game would sleep until it is touched.
+    pub fn next_frame(&self) -> Option<Duration> {
+        let frame = self.app.world().resource::<Frame>();
+        if frame.is_moving() { Some(FRAME) } else { frame.sleep() }
+    }
+
+    /// For what other threads do: the computer, the disk and the network.
+    pub fn until(&mut self, is_met: impl Fn(&Report) -> bool) -> Report {
+        let began = Instant::now();
+        loop {
+            self.step(Duration::from_millis(50));
+            let report = self.report();
+            if is_met(&report) {
+                return report;
+            }
+            assert!(began.elapsed() < Duration::from_secs(90), "gave up waiting at {}", report.0);
+            std::thread::sleep(Duration::from_millis(5));
+        }
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        let (window, world) = (self.window, self.app.world_mut());
+        world.get_mut::<Window>(window).unwrap().resolution.set(width, height);
+        world.write_message(WindowResized { window, width, height });
+        self.frame();
+        self.frame();
+    }
+
+    /// Goes to the background, where no frames run, and returns.
+    pub fn suspend_for(&mut self, time: Duration) {
+        self.app.world_mut().write_message(AppLifecycle::Suspended);
+        self.step(Duration::ZERO);
+        self.app.world_mut().write_message(AppLifecycle::Running);
+        self.step(time);
+    }
+}

@@ -1,0 +1,162 @@
+//! What is stored opens whole, and what can't be opened is never overwritten.
+
+use std::{fs, path::Path};
+
+use serde_json::json;
+
+use crate::{EXAMPLE, device::Device};
+
+const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/version-1");
+/// Nothing listens there. It makes the game load the file of its online player.
+const SERVER: &str = "--server http://127.0.0.1:1";
+
+fn samples() -> Vec<(String, Vec<u8>)> {
+    let files = fs::read_dir(SAMPLES).unwrap().map(Result::unwrap);
+    files
+        .map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap()))
+        .collect()
+}
+
+fn with_samples(device: Device, change: impl FnOnce(&Path)) -> Device {
+    let fill = |folder: &Path| {
+        samples()
+            .into_iter()
+            .for_each(|(name, bytes)| fs::write(folder.join(name), bytes).unwrap());
+        change(folder);
+    };
+    device.restart_after(SERVER, fill, |_| {})
+}
+
+#[test]
+fn the_files_of_version_one_open_whole() {
+    assert_eq!(samples().len(), 8);
+    let mut device = with_samples(Device::new(EXAMPLE), |_| {});
+    let puzzle = device.report();
+    assert_eq!(puzzle["toast"], json!(null));
+    assert_eq!((puzzle.text("design"), &puzzle["moves"]), ("gender", &json!(0)));
+    let replaced = device.press("undo");
+    assert_eq!((replaced.text("board"), &replaced["moves"]), ("3102/1320/2013/0231", &json!(4)));
+    let stones = device.press("menu resume-the-stones");
+    assert_eq!(stones.text("stones"), "b.../..w./..../....");
+
+    device.press("menu leaderboards");
+    assert_eq!(
+        device.report()["standings"],
+        json!([{ "rank": 1, "name": "25 Dec 2026", "score": 7168 }])
+    );
+    device.press("leaderboard-everyone");
+    device.assert_shows("Waiting to be sent: 1 score.");
+    device.press("back statistics");
+    device.assert_shows("7,168");
+    device.press("back online");
+    device.assert_shows("You are Quiet Heron 42");
+    device.press("back settings");
+    device.assert_shows("700 ms");
+    assert!(device.press("back stones").button_rect("rules-my-rules-1").is_some());
+    device.assert_shows("The computer starts");
+}
+
+#[test]
+fn a_file_cut_short_or_from_a_newer_version_is_set_aside_and_the_others_load() {
+    for (name, bytes) in samples() {
+        let newer = String::from_utf8(bytes.clone()).unwrap().replacen(
+            "version: 1",
+            "version: 2, more: Yes(1)",
+            1,
+        );
+        for (spoilt, cause) in
+            [(&bytes[..bytes.len() / 2], "damaged"), (newer.as_bytes(), "newer version")]
+        {
+            let mut device = with_samples(Device::bare(EXAMPLE), |folder| {
+                fs::write(folder.join(&name), spoilt).unwrap()
+            });
+            let (report, aside) = (device.report(), format!("{name}.aside-1"));
+            assert!(
+                report.text("toast").contains(cause) && report.text("toast").contains(&aside),
+                "{}",
+                report.0
+            );
+            assert_eq!(report["design"] == "gender", name != "game.ron");
+            assert_eq!(report["lesson"], json!(null));
+            device.turn("1,1+");
+            let device = device.restart(SERVER);
+            assert_eq!(fs::read(device.folder().join(aside)).unwrap(), spoilt);
+        }
+    }
+}
+
+#[test]
+fn a_save_that_parses_but_cannot_be_replayed_is_damaged_too() {
+    let sample = fs::read_to_string(Path::new(SAMPLES).join("game.ron")).unwrap();
+    let edits = [
+        ("\"2,1-\"", "\"9,9-\""),
+        ("\"w3,2\"", "\"w1,1\""),
+        ("burst: None", "burst: Some((square: \"30,1\", taps: 2, millis: 0))"),
+        ("burst: None", "burst: Some((square: \"1,1\", taps: 4000000000, millis: 0))"),
+        ("data: (", &format!("data: (deep: {}", "[".repeat(100_000))),
+    ];
+    for (good, bad) in edits {
+        assert!(sample.contains(good), "{good}");
+        let spoil =
+            |folder: &Path| fs::write(folder.join("game.ron"), sample.replace(good, bad)).unwrap();
+        assert!(
+            with_samples(Device::bare(EXAMPLE), spoil).report().text("toast").contains("damaged")
+        );
+    }
+}
+
+#[test]
+fn a_second_damaged_file_does_not_overwrite_the_first() {
+    let mut device = Device::bare(EXAMPLE);
+    for text in ["first", "second"] {
+        device = device.restart_after(
+            "",
+            |folder| fs::write(folder.join("game.ron"), text).unwrap(),
+            |_| {},
+        );
+    }
+    let read = |name| fs::read_to_string(device.folder().join(name)).unwrap();
+    assert_eq!([read("game.ron.aside-1"), read("game.ron.aside-2")], ["first", "second"]);
+}
+
+fn assert_plays_on_and_tells_once(block_writes: impl FnOnce(&Path), cause: &str) {
+    let mut device = Device::bare(EXAMPLE);
+    device.turn("1,1+");
+    let mut device = device.restart_after("", block_writes, |_| {});
+    let saved = fs::read(device.folder().join("game.ron")).unwrap();
+    assert!(device.until(|it| it["toast"].is_string()).text("toast").contains(cause));
+    device.wait(20_000);
+    assert_eq!(device.turn("1,1+ 2,2+")["moves"], 3);
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    assert_eq!(device.settle()["toast"], json!(null));
+    assert_eq!(fs::read(device.folder().join("game.ron")).unwrap(), saved);
+}
+
+#[test]
+fn a_folder_that_takes_no_writes_is_reported_once() {
+    // Permissions wouldn't stop root, which CI may be.
+    assert_plays_on_and_tells_once(
+        |folder| fs::create_dir(folder.join("game.ron.new")).unwrap(),
+        "can't be saved",
+    );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_reported_once() {
+    let fill_disk = |folder: &Path| {
+        std::os::unix::fs::symlink("/dev/full", folder.join("game.ron.new")).unwrap()
+    };
+    assert_plays_on_and_tells_once(fill_disk, "No space left");
+}
+
+#[test]
+fn a_second_copy_leaves_the_first_ones_game_alone() {
+    let mut first = Device::bare(EXAMPLE).restart("");
+    let mut second = first.second_copy();
+    let played = first.turn("1,1+");
+    second.turn("2,2+ 3,3+");
+    assert!(second.until(|it| it["toast"].is_string()).text("toast").contains("another copy"));
+    drop(second);
+    assert_eq!(first.restart("").report()["board"], played["board"]);
+}

@@ -1,0 +1,53 @@
+//! What must hold after every frame.
+
+use bevy::prelude::*;
+use tile_rotation::{Face, RedMask, Rotation, RotationTween, Square, Stone, StoneMask, YellowMask};
+use tile_rules::{Edge, Stones};
+
+use crate::{common::square, device::Device};
+
+impl Device {
+    pub fn assert_entities_equal_rules(&mut self) {
+        let (report, world) = (self.report(), self.app.world_mut());
+        let (board, yellow, masked) =
+            (report.board(), report.squares("yellow"), report.squares("masked"));
+        let stones = report["stones"].as_str().map(|stones| stones.parse::<Stones>().unwrap());
+        let mut tiles = world.query::<(EntityRef, &Square, &Rotation, &Face)>();
+        assert_eq!(tiles.iter(world).count(), board.size().tiles());
+        for (tile, &Square(square), rotation, face) in tiles.iter(world) {
+            let is_wrong = Edge::ALL.into_iter().any(|edge| !board.edge_matches(square, edge));
+            let children = tile.get::<Children>().into_iter().flatten();
+            let carried: Vec<_> =
+                children.map(|stone| world.get::<Stone>(*stone).unwrap().0).collect();
+            assert_eq!((rotation.0, face.id()), (board[square], report.text("design")), "{square}");
+            assert_eq!(tile.contains::<RedMask>(), is_wrong, "red on {square}");
+            assert_eq!(
+                tile.contains::<YellowMask>(),
+                yellow.contains(&square),
+                "yellow on {square}"
+            );
+            assert_eq!(tile.contains::<StoneMask>(), masked.contains(&square), "mask on {square}");
+            assert_eq!(
+                carried,
+                Vec::from_iter(stones.as_ref().and_then(|it| it.get(square))),
+                "{square}"
+            );
+        }
+    }
+
+    pub fn assert_picture_is_true(&mut self) {
+        let world = self.app.world_mut();
+        for (square, rotation, tween) in
+            world.query::<(&Square, &Rotation, &RotationTween)>().iter(world)
+        {
+            assert_eq!(tween.angle().rem_euclid(4.0), f32::from(rotation.digit()), "{}", square.0);
+        }
+    }
+
+    /// How a tile looks, in clockwise quarter turns.
+    pub fn angle(&mut self, tile: &str) -> f32 {
+        let world = self.app.world_mut();
+        let mut tiles = world.query::<(&Square, &RotationTween)>();
+        tiles.iter(world).find(|(at, _)| at.0 == square(tile)).unwrap().1.angle()
+    }
+}

@@ -1,0 +1,44 @@
+//! The whole game by keyboard alone.
+
+use serde_json::json;
+
+use crate::{EXAMPLE, EXAMPLE_MATCHED, device::Device};
+
+#[test]
+fn keys_solve_the_worked_example() {
+    let mut device = Device::bare(EXAMPLE);
+    let solved = device.keys("Right Shift+Space Right Down Down Enter Right Right Up Shift+Enter Left Left Up Shift+Space");
+    assert_eq!((solved.text("phase"), &solved["moves"]), ("solved", &json!(4)));
+}
+
+#[test]
+fn each_long_press_has_a_key() {
+    assert_eq!(Device::bare(EXAMPLE).keys("d")["design"], "side-arrow");
+    let mut device = Device::bare(EXAMPLE_MATCHED);
+    let stones = device.keys("s d");
+    assert_eq!(
+        [stones.text("phase"), stones.text("design"), stones.text("board")],
+        ["place", "side-arrow", "3102/1320/2013/0231"]
+    );
+}
+
+#[test]
+fn keys_place_move_and_trash_stones() {
+    let mut device = Device::bare("--stones --size 4x4");
+    assert_eq!(device.keys("b Space w Right Right Space")["stones"], "b.w./..../..../....");
+    assert_eq!(device.keys("m Space Down Down Space")["stones"], "b.../..../..w./....");
+    assert_eq!(device.keys("m Space t")["stones"], "b.../..../..../....");
+    assert_eq!(device.keys("z z y")["stones"], "b.../..../..w./....");
+}
+
+#[test]
+fn keys_work_the_menus() {
+    let mut device = Device::new(EXAMPLE);
+    device.resize(320.0, 568.0);
+    assert_eq!(device.keys("Escape Up Up Enter")["screen"], "settings");
+    // Backwards from the top is the last button, which must scroll into view.
+    assert!(device.keys("Shift+Tab Space").button_rect("long-press-more").is_some());
+    device.assert_shows("600 ms");
+    assert_eq!(device.keys("Back Escape")["screen"], "board");
+    assert_eq!(device.keys("Tab Enter")["hint"], "2,1-");
+}

@@ -1,0 +1,95 @@
+//! Lessons, hints and replays.
+
+use serde_json::json;
+
+use crate::{EXAMPLE, EXAMPLE_MATCHED, device::Device};
+
+fn do_as_told(device: &mut Device) {
+    while let Some(task) = device.settle()["lesson"]["task"].as_str() {
+        if let Some(tile) = task.strip_prefix(['b', 'w']) {
+            let from =
+                device.report().button(if task.starts_with('b') { "black" } else { "white" });
+            let to = device.under(tile);
+            device.drag(from, to);
+        } else {
+            device.turn(task);
+        }
+        assert_ne!(device.settle()["lesson"]["task"], task);
+    }
+}
+
+#[test]
+fn the_first_launch_teaches_and_then_deals_a_ranked_basic_board() {
+    let mut device = Device::new("");
+    assert_eq!(device.report()["lesson"]["step"], 0);
+    do_as_told(&mut device);
+    assert_eq!(device.report()["phase"], "solved");
+    let game = device.press("play");
+    assert_eq!(
+        (game.text("design"), &game["ranked"], game.board().size().tiles()),
+        ("basic", &json!(true), 80)
+    );
+    assert!(game["millis"].as_u64().unwrap() < 50);
+    assert_eq!(device.restart("").report()["lesson"], json!(null));
+}
+
+#[test]
+fn a_wrong_move_in_a_lesson_sets_the_step_up_again() {
+    let mut device = Device::new("");
+    let start = device.report();
+    device.hold("1,1", 900);
+    let after = device.turn("1,1+ 2,2-");
+    assert_eq!((&after["board"], &after["lesson"]), (&start["board"], &start["lesson"]));
+}
+
+#[test]
+fn a_lesson_can_be_skipped_and_replayed_and_leaves_the_game_as_it_was() {
+    let mut device = Device::new("");
+    device.press("skip");
+    let played = device.turn("1,1+");
+    assert_eq!(device.press("menu how-to-play learn-the-puzzle")["lesson"]["step"], 0);
+    device.turn("2,2+");
+    assert_eq!(device.press("skip")["board"], played["board"]);
+}
+
+#[test]
+fn stones_are_taught_the_first_time_that_they_are_opened() {
+    let mut device = Device::new(EXAMPLE_MATCHED).restart("");
+    assert_eq!(device.hold("1,1", 600)["lesson"]["step"], 0);
+    do_as_told(&mut device);
+    assert_eq!(device.press("play")["board"], "3102/1320/2013/0231");
+    device.press("undo");
+    assert_eq!(device.restart("").hold("1,1", 600)["lesson"], json!(null));
+}
+
+#[test]
+fn hints_alone_solve_in_par_after_one_warning() {
+    let mut device = Device::new("--size 6x6");
+    assert_eq!(device.keys("h")["screen"], "hint-warning");
+    assert_eq!(device.press("not-now")["hint"], json!(null));
+    device.press("hint show-hint");
+    while let Some(hint) = device.keys("h")["hint"].as_str() {
+        let status = device.report().text("status").to_owned();
+        assert!(status.contains("row") || status.contains("column"), "{status}");
+        assert_eq!(device.turn(hint)["hint"], json!(null));
+    }
+    let solved = device.report();
+    assert_eq!((solved.text("phase"), &solved["moves"]), ("solved", &solved["par"]));
+}
+
+#[test]
+fn a_finished_game_can_be_watched_again() {
+    let mut device = Device::new(EXAMPLE);
+    let solved = device.turn("2,1- 3,3+ 1,2- 3,1-");
+    let mut boards = vec![device.press("watch").text("board").to_owned()];
+    while device.report().button_rect("stop").is_some() {
+        device.tap("4,4");
+        boards.push(device.report().text("board").to_owned());
+    }
+    boards.dedup();
+    assert_eq!(boards.len(), 5);
+    assert_eq!(
+        (boards[0].as_str(), &device.report()["score"]),
+        ("3202/1320/2003/0231", &solved["score"])
+    );
+}

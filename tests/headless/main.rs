@@ -1,0 +1,24 @@
+//! The game played from outside, with no window: by touch and key messages, on a clock of our own.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod daily;
+mod device;
+mod files;
+mod fingers;
+mod invariants;
+mod keys;
+mod leaderboards;
+mod learning;
+mod leaving;
+mod monkey;
+mod online;
+mod screens;
+mod sharing;
+mod stones;
+mod touch;
+
+/// The worked example of `docs/rules.md`, which `2,1-` `3,3+` `1,2-` `3,1-` solve.
+const EXAMPLE: &str = "--board 3202/1320/2003/0231 --solution 3132/0201/2023/0201";
+/// The same, where phase 2 begins.
+const EXAMPLE_MATCHED: &str = "--board 3102/1320/2013/0231 --solution 3132/0201/2023/0201";

@@ -1,0 +1,72 @@
+//! Links, codes, rule files and flags that come in. What goes out is tested with a real clipboard.
+
+use bevy::window::FileDragAndDrop;
+use tile_rotation::Options;
+use tile_rules::{Deal, Shared};
+
+use crate::{common::Report, device::Device};
+
+fn drop_file(device: &mut Device, bytes: &[u8]) -> Report {
+    let (window, path_buf) = (device.window, device.folder().join("dropped.ron"));
+    std::fs::write(&path_buf, bytes).unwrap();
+    device.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
+    device.frame();
+    device.report()
+}
+
+#[test]
+fn a_shared_deal_opens_unranked() {
+    let size = "8x10".parse().unwrap();
+    let opened = Device::bare(&format!(
+        "--code https://tiles.example/?code={}",
+        Shared::Deal { size, seed: 9 }
+    ))
+    .report();
+    assert!(opened.board() == Deal::from_seed(size, 9).board && opened["ranked"] == false);
+}
+
+#[test]
+fn a_rule_file_as_notepad_saves_it_opens_in_the_set_up() {
+    let mut device = Device::new("--seed 1");
+    let file = "\u{feff}// Mine\r\n(\r\n\tname: \"Small\",\r\n\tsize: (4, 6),\r\n)\r\n";
+    assert_eq!(drop_file(&mut device, file.as_bytes())["screen"], "stones");
+    let started = device.press("start");
+    assert_eq!((started.text("rules"), started.board().size().tiles()), ("Small", 24));
+}
+
+#[test]
+fn a_rule_file_with_a_mistake_gets_its_line_field_and_cause() {
+    let report =
+        drop_file(&mut Device::bare("--seed 1"), b"(\n  name: \"x\",\n  scoring: Power(1),\n)");
+    let message = report.text("toast").to_lowercase();
+    assert!(
+        message.contains("line 3") && message.contains("scoring") && message.contains('2'),
+        "{message}"
+    );
+}
+
+#[test]
+fn bad_flags_are_refused_with_the_value_and_the_cause() {
+    let refusals = [
+        ("--size 7x10", ["7x10", "even"]),
+        ("--seed -1", ["-1", "--seed"]),
+        ("--design plaid", ["plaid", "wavy"]),
+        ("--window 10x10", ["10x10", "240"]),
+        ("--board 3202/1320/2003/0231", ["3202/1320/2003/0231", "--solution"]),
+        (
+            "--board 3202/1320/2003/0231 --solution 3202/1320/2003/0231",
+            ["3202/1320/2003/0231", "matched"],
+        ),
+        ("--stones --size 14x14", ["14x14", "12"]),
+        ("--stones --rules nowhere.ron", ["nowhere.ron", "classic"]),
+        ("--code nonsense", ["nonsense", "code"]),
+        ("--join 123", ["123", "9 digits"]),
+    ];
+    for (flags, expected) in refusals {
+        let error =
+            Options::parse(["tile-rotation"].into_iter().chain(flags.split(' ')).map(Into::into))
+                .unwrap_err();
+        assert!(expected.iter().all(|word| error.to_string().contains(word)), "{flags}: {error}");
+        assert_eq!(error.exit_code(), 2);
+    }
+}

@@ -1,0 +1,315 @@
+//! Taps, double-taps, long presses, drags and pinches on the puzzle.
+
+use std::time::Duration;
+
+use bevy::{input::touch::TouchPhase::*, prelude::*};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::json;
+use tile_rotation::Phase;
+use tile_rules::{Deal, Direction, Puzzle, PuzzlePhase, Square, Turn};
+
+use crate::{EXAMPLE, EXAMPLE_MATCHED, common::square, device::Device};
+
+fn assert_board(device: &mut Device, board: &str, moves: u32) {
+    let report = device.settle();
+    assert_eq!((report.text("board"), &report["moves"]), (board, &json!(moves)));
+    device.assert_entities_equal_rules();
+    device.assert_picture_is_true();
+}
+
+#[test]
+fn the_worked_example_passes_through_each_phase() {
+    let mut device = Device::bare(EXAMPLE);
+    let steps = [
+        ("2,1-", Phase::Match),
+        ("3,3+", Phase::Align),
+        ("1,2-", Phase::Align),
+        ("3,1-", Phase::Solved),
+    ];
+    for (turn, phase) in steps {
+        device.turn(turn);
+        device.assert_entities_equal_rules();
+        assert_eq!(*device.app.world().resource::<State<Phase>>().get(), phase);
+    }
+    assert_board(&mut device, "3132/0201/2023/0201", 4);
+    device.tap("1,1");
+    assert_board(&mut device, "3132/0201/2023/0201", 4);
+}
+
+#[test]
+fn down_and_up_in_one_frame_is_one_tap_that_shows_in_that_frame_even_after_a_sleep() {
+    let mut device = Device::bare(EXAMPLE);
+    let at = device.tile("3,1");
+    device.touch(0, Started, at);
+    device.touch(0, Ended, at);
+    device.step(Duration::from_secs(60));
+    assert!((0.05..0.5).contains(&device.angle("3,1")), "{}", device.angle("3,1"));
+    assert_board(&mut device, "3212/1320/2003/0231", 1);
+}
+
+#[test]
+fn quick_taps_on_one_tile_turn_it_back() {
+    for (taps, board, moves) in [(2, "3232", 1), (3, "3222", 2), (4, "3212", 3)] {
+        let mut device = Device::bare(EXAMPLE);
+        for _ in 0..taps {
+            device.tap("3,1");
+            device.wait(280);
+        }
+        assert_board(&mut device, &format!("{board}/1320/2003/0231"), moves);
+        assert_eq!(device.angle("3,1"), -(moves as f32));
+    }
+}
+
+#[test]
+fn the_double_tap_time_runs_from_lift_to_touch() {
+    let mut device = Device::bare(EXAMPLE);
+    device.tap("3,1");
+    device.wait(310);
+    device.tap("3,1");
+    assert_board(&mut device, "3222/1320/2003/0231", 2);
+
+    device.tap("3,1");
+    device.wait(250);
+    device.hold("3,1", 400);
+    assert_board(&mut device, "3212/1320/2003/0231", 3);
+}
+
+#[test]
+fn quick_taps_on_different_tiles_are_each_a_turn() {
+    let mut device = Device::bare(EXAMPLE);
+    for at in [device.tile("1,1"), device.tile("2,1"), device.tile("1,1")] {
+        device.touch(0, Started, at);
+        device.touch(0, Ended, at);
+    }
+    device.frame();
+    assert_board(&mut device, "1302/1320/2003/0231", 3);
+}
+
+#[test]
+fn overlapping_thumbs_each_tap() {
+    for (second, board) in [("2,1", "0302"), ("1,1", "1202")] {
+        let mut device = Device::bare(EXAMPLE);
+        let (left, right) = (device.tile("1,1"), device.tile(second));
+        for (id, phase, at) in
+            [(1, Started, left), (2, Started, right), (1, Ended, left), (2, Ended, right)]
+        {
+            device.touch(id, phase, at);
+            device.frame();
+        }
+        assert_board(&mut device, &format!("{board}/1320/2003/0231"), 2);
+    }
+}
+
+#[test]
+fn twenty_taps_a_second_all_count_and_the_entities_follow_the_rules() {
+    for seed in 0..6 {
+        let mut chance = ChaCha8Rng::seed_from_u64(seed);
+        let mut deal = Deal::from_seed("6x8".parse().unwrap(), seed);
+        if seed % 2 == 0 {
+            deal.board = tile_rules::Board::matched_from_seed(deal.board.size(), seed + 100);
+        }
+        let mut device =
+            Device::bare(&format!("--board {} --solution {}", deal.board, deal.solution));
+        let (mut expected, mut last) = (Puzzle::new(deal).unwrap(), None);
+        for _ in 0..30 {
+            let square = Square::new(chance.random_range(0..6), chance.random_range(0..8));
+            if last.replace(square) == Some(square) {
+                continue;
+            }
+            let taps = chance.random_range(1..=3);
+            for _ in 0..taps {
+                device.tap(&square.to_string());
+                device.assert_entities_equal_rules();
+                device.wait(34);
+            }
+            let direction = if taps == 1 { Direction::Clockwise } else { Direction::Anticlockwise };
+            (0..(taps - 1).max(1)).for_each(|_| expected.turn(Turn { square, direction }).unwrap());
+        }
+        assert_board(&mut device, &expected.board().to_string(), expected.moves());
+        assert_eq!(device.report().squares("yellow"), expected.yellow());
+        assert_eq!(expected.phase() == PuzzlePhase::Align, seed % 2 == 0);
+    }
+}
+
+#[test]
+fn a_wobble_across_an_edge_stays_on_the_tile_first_touched() {
+    let mut device = Device::bare(EXAMPLE);
+    let (x, y) = device.report().point_in(square("1,1"), (0.98, 0.5));
+    for (phase, x) in [(Started, x), (Moved, x + 8.0), (Ended, x + 8.0)] {
+        device.touch(0, phase, (x, y));
+        device.frame();
+    }
+    assert_board(&mut device, "0202/1320/2003/0231", 1);
+    device.touch(0, Started, (x, y));
+    device.frame();
+    device.touch(0, Moved, (x + 8.0, y));
+    device.wait(520);
+    assert_eq!(device.report()["design"], "side-arrow");
+}
+
+#[test]
+fn a_cancelled_touch_does_nothing() {
+    let mut device = Device::bare(EXAMPLE);
+    let at = device.tile("1,1");
+    device.touch(0, Started, at);
+    device.frame();
+    device.touch(0, Canceled, at);
+    device.frame();
+    assert_board(&mut device, "3202/1320/2003/0231", 0);
+}
+
+#[test]
+fn the_first_tap_of_a_double_tap_ends_no_phase() {
+    let mut device = Device::bare(EXAMPLE);
+    device.turn("2,1-");
+    device.tap("3,3");
+    device.wait(200);
+    assert!(device.report().board().is_matched());
+    assert_eq!(device.report()["phase"], "match");
+    device.tap("3,3");
+    assert_board(&mut device, "3102/1320/2033/0231", 2);
+    assert_eq!(device.report()["phase"], "match");
+}
+
+#[test]
+fn touching_another_tile_ends_the_wait() {
+    let mut device = Device::bare(EXAMPLE);
+    device.turn("2,1-");
+    device.tap("3,3");
+    let at = device.tile("1,1");
+    device.touch(0, Started, at);
+    device.frame();
+    assert_eq!(device.report()["phase"], "align");
+}
+
+#[test]
+fn a_double_tap_never_shows_the_wrong_line_finish_its_turn() {
+    // Clockwise on 1,2 turns its column, and anticlockwise its row.
+    let mut device = Device::bare(EXAMPLE_MATCHED);
+    let before = device.angle("1,3");
+    device.tap("1,2");
+    let at = device.tile("1,2");
+    let mut furthest: f32 = 0.0;
+    for frame in 0..80 {
+        match frame {
+            17 => device.touch(0, Started, at),
+            45 => device.touch(0, Ended, at),
+            _ => {}
+        }
+        device.frame();
+        furthest = furthest.max((device.angle("1,3") - before).abs());
+    }
+    assert!(furthest > 0.1 && furthest < 0.5, "{furthest}");
+    assert_board(&mut device, "3102/0231/2013/0231", 1);
+}
+
+#[test]
+fn a_line_follows_as_a_ripple() {
+    let mut device = Device::bare(EXAMPLE_MATCHED);
+    let tiles = ["1,2", "1,3", "1,4"];
+    let before = tiles.map(|tile| device.angle(tile));
+    device.tap("1,2");
+    device.wait(100);
+    let [tapped, near, far] =
+        [0, 1, 2].map(|index| (device.angle(tiles[index]) - before[index]).abs());
+    assert!(tapped > near && near > far, "{tapped} {near} {far}");
+}
+
+#[test]
+fn long_presses_step_through_the_designs_with_a_new_board_each() {
+    let mut device = Device::bare("--seed 1");
+    let designs =
+        ["side-arrow", "end-arrow", "gradient", "diagonal", "arcs", "gender", "wavy", "basic"];
+    for design in designs {
+        let (before, after) = (device.report(), device.hold("4,4", 500));
+        assert_eq!(
+            (after.text("design"), &after["moves"], &after["ranked"]),
+            (design, &json!(0), &json!(true))
+        );
+        assert_ne!(before["board"], after["board"]);
+        device.assert_entities_equal_rules();
+    }
+}
+
+#[test]
+fn undo_brings_back_a_game_that_a_resting_finger_replaced_even_after_a_restart() {
+    let mut device = Device::bare(EXAMPLE);
+    let played = device.turn("2,1-");
+    for _ in 0..12 {
+        device.hold("1,1", 600);
+    }
+    let mut device = device.restart("");
+    device.wait(60_000);
+    let back = device.keys("z z z z z z z z");
+    assert_eq!(
+        (&back["board"], &back["design"], &back["moves"]),
+        (&played["board"], &played["design"], &json!(1))
+    );
+    assert!(
+        back["millis"].as_u64().unwrap().abs_diff(played["millis"].as_u64().unwrap() + 516) < 40
+    );
+
+    device.hold("1,1", 600);
+    device.turn("1,1+");
+    assert_eq!(device.keys("z z")["design"], "side-arrow", "the first move lets the old game go");
+}
+
+#[test]
+fn gesture_times_are_settings() {
+    let mut device =
+        Device::bare(EXAMPLE).with_settings("long_press_millis: 1000, double_tap_millis: 500");
+    device.hold("3,1", 800);
+    assert_board(&mut device, "3212/1320/2003/0231", 1);
+    device.tap("3,1");
+    device.wait(450);
+    device.tap("3,1");
+    assert_board(&mut device, "3202/1320/2003/0231", 2);
+    assert_eq!(device.hold("3,1", 1000)["design"], "side-arrow");
+}
+
+#[test]
+fn a_drag_scrolls_the_torus_without_end_and_turns_nothing() {
+    let mut device = Device::bare(EXAMPLE);
+    let (from, to) = (device.tile("1,1"), device.report().point_in(square("4,2"), (0.3, 0.6)));
+    for _ in 0..3 {
+        device.drag(from, to);
+        assert_board(&mut device, "3202/1320/2003/0231", 0);
+    }
+    assert_eq!(device.report()["scroll"], json!([-9.0, -3.0]));
+    device.tap_at(from);
+    assert_board(&mut device, "3202/1321/2003/0231", 1);
+}
+
+#[test]
+fn a_pinch_zooms_about_the_fingers_and_turns_nothing() {
+    let mut device = Device::bare("--seed 1 --size 32x32");
+    let (before, (x, y)) = (device.report(), device.tile("20,9"));
+    device.touch(1, Started, (x - 20.0, y));
+    device.touch(2, Started, (x + 20.0, y));
+    for spread in [40.0, 60.0, 80.0] {
+        device.touch(1, Moved, (x - spread, y));
+        device.touch(2, Moved, (x + spread, y));
+        device.frame();
+    }
+    device.touch(1, Ended, (x - 80.0, y));
+    device.touch(2, Ended, (x + 80.0, y));
+    device.frame();
+    assert_board(&mut device, before.text("board"), 0);
+    assert!((device.report()["zoom"].as_f64().unwrap() - 4.0).abs() < 0.01);
+
+    device.tap_at((x, y));
+    let target = square("20,9");
+    assert_eq!(
+        device.settle().board()[target],
+        before.board()[target].turned(Direction::Clockwise)
+    );
+}
+
+#[test]
+fn the_wrap_strip_takes_no_taps() {
+    let mut device = Device::bare(EXAMPLE);
+    let at = device.report().point_in(square("1,1"), (-0.1, 0.5));
+    device.tap_at(at);
+    assert_board(&mut device, "3202/1320/2003/0231", 0);
+}

@@ -1,0 +1,167 @@
+//! What is on the screen, pixel by pixel.
+
+use tile_rules::{Design, Square};
+
+use crate::{
+    common::{Report, square},
+    desk::Desk,
+};
+
+/// A matched board with all four rotations.
+const BOARD: &str = "3132/0201/2023/0201";
+
+type Rgb = [i32; 3];
+type Place = (f32, f32);
+
+struct Shot {
+    pixels: Vec<u8>,
+    width: usize,
+    report: Report,
+}
+
+impl Shot {
+    fn of(desk: &Desk) -> Self {
+        Self { pixels: desk.pixels(), width: desk.window.0 as usize, report: desk.report.clone() }
+    }
+
+    fn at(&self, square: Square, place: Place) -> Rgb {
+        let (x, y) = self.report.point_in(square, place);
+        let index = 3 * (y as usize * self.width + x as usize);
+        [0, 1, 2].map(|channel| self.pixels[index + channel].into())
+    }
+
+    /// The colour at a place of the face as it is at NW, wherever the tile's rotation has put it.
+    fn on_face(&self, square: Square, place: Place) -> Rgb {
+        let quarters = self.report.board()[square].digit();
+        self.at(square, (0..quarters).fold(place, |(x, y), _| (1.0 - y, x)))
+    }
+
+    /// A tile without its colour.
+    fn greys(&self, square: Square) -> Vec<i32> {
+        let steps = || (0..40).map(|step| (step as f32 + 0.5) / 40.0);
+        steps().flat_map(|y| steps().map(move |x| grey(self.on_face(square, (x, y))))).collect()
+    }
+}
+
+fn grey([red, green, blue]: Rgb) -> i32 {
+    (2126 * red + 7152 * green + 722 * blue) / 10_000
+}
+
+fn name([red, green, blue]: Rgb) -> &'static str {
+    match () {
+        () if red.max(green).max(blue) < 90 => "dark",
+        () if red.min(green).min(blue) > 225 => "white",
+        () if red > 220 && green > 170 && blue < 130 => "yellow",
+        () if green > red + 50 && green > blue => "green",
+        () if blue > red + 50 && blue > green => "blue",
+        () if red > green + 70 && blue > green + 40 => "pink",
+        () if red > green + 70 => "red",
+        () => "something else",
+    }
+}
+
+/// From the table of designs in `docs/rules.md`.
+fn landmarks(design: Design) -> &'static [(Place, &'static str)] {
+    match design {
+        Design::SideArrow => &[
+            ((0.3, 0.63), "dark"),
+            ((0.37, 0.7), "white"),
+            ((0.55, 0.23), "dark"),
+            ((0.77, 0.45), "white"),
+        ],
+        Design::EndArrow => {
+            &[((0.48, 0.13), "yellow"), ((0.13, 0.48), "yellow"), ((0.72, 0.81), "white")]
+        }
+        Design::Gradient => &[
+            ((0.04, 0.1), "green"),
+            ((0.04, 0.9), "green"),
+            ((0.96, 0.1), "red"),
+            ((0.96, 0.9), "red"),
+        ],
+        Design::Diagonal => &[((0.05, 0.05), "green"), ((0.5, 0.5), "blue"), ((0.95, 0.95), "red")],
+        Design::Arcs => &[
+            ((0.05, 0.05), "green"),
+            ((0.354, 0.354), "white"),
+            ((0.646, 0.646), "white"),
+            ((0.95, 0.95), "red"),
+        ],
+        Design::Gender => &[((0.35, 0.05), "pink"), ((0.5, 0.5), "yellow"), ((0.65, 0.95), "blue")],
+        Design::Wavy => &[
+            ((0.02, 0.5), "pink"),
+            ((0.5, 0.02), "pink"),
+            ((0.98, 0.5), "blue"),
+            ((0.5, 0.98), "blue"),
+        ],
+        Design::Basic => &[
+            ((0.02, 0.5), "dark"),
+            ((0.5, 0.02), "dark"),
+            ((0.98, 0.5), "white"),
+            ((0.5, 0.98), "white"),
+        ],
+    }
+}
+
+#[test]
+fn every_design_has_its_dark_side_where_the_rules_say_in_every_rotation() {
+    let mut desk = Desk::phone();
+    desk.launch(&format!("--stones --board {BOARD}"));
+    for design in Design::ALL {
+        assert_eq!(desk.key("d")["design"], design.id());
+        let shot = Shot::of(&desk);
+        for square in shot.report.board().size().squares() {
+            for &(place, expected) in landmarks(design) {
+                let colour = shot.on_face(square, place);
+                assert_eq!(
+                    name(colour),
+                    expected,
+                    "{design} at {place:?} of {square} is {colour:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn no_seam_shows_between_tiles() {
+    let mut desk = Desk::new((391, 845), 1);
+    desk.launch("--stones --seed 1 --design wavy");
+    let shot = Shot::of(&desk);
+    let ground = shot.at(square("1,1"), (0.5, 0.5));
+    for corner in shot.report.board().size().squares().filter(|it| it.column > 0 && it.row > 0) {
+        for step in -10..=10 {
+            let nudge = step as f32 / 100.0;
+            assert_eq!(
+                [shot.at(corner, (nudge, 0.1)), shot.at(corner, (0.1, nudge))],
+                [ground; 2],
+                "{corner}"
+            );
+        }
+    }
+}
+
+#[test]
+fn without_colour_each_mask_shows_on_each_design_and_differs_from_the_others() {
+    let mut desk = Desk::phone();
+    for design in Design::ALL {
+        desk.launch(&format!("--board 3102/1320/2003/0231 --solution {BOARD} --design {design}"));
+        let start = Shot::of(&desk);
+        let (clear, red) = (start.greys(square("1,1")), start.greys(square("2,3")));
+        desk.play(&["3,3+".parse().unwrap()]);
+        let yellow = Shot::of(&desk).greys(square("1,2"));
+        desk.key("s");
+        desk.place_next_stone();
+        let closed = Shot::of(&desk).greys(square("2,2"));
+
+        let looks = [("no mask", clear), ("red", red), ("yellow", yellow), ("stone", closed)];
+        for (index, (one, greys)) in looks.iter().enumerate() {
+            for (other, other_greys) in &looks[..index] {
+                let differing =
+                    greys.iter().zip(other_greys).filter(|(a, b)| a.abs_diff(**b) > 60).count();
+                assert!(
+                    differing * 100 >= 3 * greys.len(),
+                    "on {design}, {one} and {other} differ in {differing} places"
+                );
+            }
+        }
+    }
+}
