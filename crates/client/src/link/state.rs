@@ -50,6 +50,9 @@ impl LinkState {
 
     /// Numbers a move, if the player may make it now.
     pub(super) fn number(&self, play: Move) -> Result<NumberedMove, Refusal> {
+        if let Connection::Closed(why) = &self.connection {
+            return Err(why.clone());
+        }
         let not_now = |why| Refusal::new(Reason::Illegal, why);
         let snapshot = self.snapshot.as_ref().ok_or(not_now("The match has not loaded yet."))?;
         if snapshot.status.ending.is_some() {

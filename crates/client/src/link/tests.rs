@@ -153,5 +153,6 @@ fn only_a_final_goodbye_ends_the_link() {
         let bench = Bench::live();
         bench.receive(ServerMessage::Goodbye(Refusal::new(reason, "No.")));
         assert_eq!(bench.advance().1.is_some(), goes_on);
+        assert_eq!(bench.state().number("b1,1".parse().unwrap()).is_ok(), goes_on);
     }
 }

@@ -25,3 +25,4 @@ mod running;
 mod scores;
 mod sockets;
 mod support;
+mod version_1;

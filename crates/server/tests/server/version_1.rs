@@ -1,0 +1,31 @@
+//! Every release must carry on from a database that version 1 left.
+
+use tile_protocol::{Period, Player, Ranked, Rematch, Stage, Token};
+
+use crate::support::{Database, Device, Instance};
+
+#[test]
+fn a_version_1_database_carries_on() {
+    let database = Database::sqlite();
+    database.run(include_str!("../samples/v1.sql"));
+    let server = Instance::start(&database);
+    let [black, white] = ["black", "white"].map(|secret| {
+        Device::new(server.address, Player { token: Token::new(secret), name: String::new() })
+    });
+
+    let game = serde_json::from_str(include_str!("../samples/v1-game.json")).unwrap();
+    assert_eq!(white.post(&game), Ok(Ranked { score: 8000, rank: 1 }));
+    for (period, rank) in [(Period::AllTime, 2), (Period::Week, 2), (Period::Daily, 1)] {
+        let own = black.board(period).own.unwrap().entry;
+        assert_eq!((own.rank, own.name.as_str(), own.score), (rank, "Nimble Tiger 235", 5000));
+    }
+
+    let [open, finished] = black.matches().try_into().unwrap();
+    assert_eq!([open.stage, finished.stage], [Stage::TheirTurn, Stage::Won]);
+    let finished = black.open(finished.code, None).sees(|_| true);
+    assert_eq!((finished.moves.len(), finished.status.rematch), (16, Rematch::OfferedByOpponent));
+
+    let white = white.open(open.code, None);
+    white.status(|status| !status.opponent_present);
+    white.play("w4,4", &black.open(open.code, None));
+}
