@@ -13,8 +13,8 @@ const REQUESTS: usize = 300;
 
 pub fn measure(databases: [Database; 2]) {
     let mut boards = [0, 1].map(|index| {
-        let server = start_server(&databases[index]);
         fill(&databases[index], SIZES[index]);
+        let server = start_server(&databases[index]);
         let caller = Caller::new(server.address);
         let token = caller.register();
         // It scores 1,000, so nine in ten are ahead.
@@ -40,6 +40,8 @@ pub fn measure(databases: [Database; 2]) {
 
 /// Every score from 0 to 9,999, equally often.
 fn fill(database: &Database, players: u32) {
+    // Only for its migrations: it couldn't write while this does.
+    drop(start_server(database));
     database.run(&format!(
         "INSERT INTO players
          WITH RECURSIVE ids (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM ids WHERE id < {players})

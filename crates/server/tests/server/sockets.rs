@@ -11,6 +11,7 @@ use crate::{
 
 on_both_databases!(
     illegal_moves_change_nothing,
+    a_late_copy_of_a_move_is_not_played_even_if_it_is_legal_again,
     an_arrangement_stays_hidden_and_final,
     a_match_that_never_fills_ends_drawn,
     a_socket_that_is_turned_away_is_told_why,
@@ -51,6 +52,15 @@ fn illegal_moves_change_nothing(database: &Database) {
     let end = guest.open(code, None).sees(|_| true);
     assert_eq!(end.moves, ["b1,1".parse().unwrap()]);
     assert_eq!(end.status.ending, Some(Ending::Resigned { winner: Colour::White }));
+}
+
+fn a_late_copy_of_a_move_is_not_played_even_if_it_is_legal_again(database: &Database) {
+    let server = Instance::start(database);
+    let [black, white] = start_match(&server.device(), &server.device(), small_rules());
+    black.play("b1,1", &white);
+    white.play("1,1:trash", &black);
+    assert_eq!(raw(&server, &black).act(play(1, "b1,1")), None);
+    assert_eq!(raw(&server, &white).expect("welcome")["moves"], json!(["b1,1", "1,1:trash"]));
 }
 
 fn an_arrangement_stays_hidden_and_final(database: &Database) {
