@@ -97,6 +97,9 @@ impl Flags {
         if self.stones {
             let mut rules = self.rules.clone().unwrap_or_default();
             rules.size = self.board.as_ref().map(Board::size).or(self.size).unwrap_or(rules.size);
+            rules
+                .validate()
+                .map_err(|why| format!("stones can't be played on '{}'. {why}", rules.size))?;
             let seeded = self.seed.map(|seed| Board::matched_from_seed(rules.size, seed));
             return Ok(Some(NewGame::stones(rules, self.board.clone().or(seeded), Rival::Friend)));
         }

@@ -1,12 +1,26 @@
-//! Lets a screen reader press buttons. `mount` gives them their labels.
+//! Lets a screen reader name and press buttons.
 
-use bevy::{a11y::ActionRequest, prelude::*};
+use bevy::{
+    a11y::{AccessibilityNode, ActionRequest},
+    prelude::*,
+};
 
-use super::mount::Interface;
+use super::{element::Pressable, mount::Interface};
 use crate::{action::Action, schedule::Stage};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>().add_systems(Update, press.in_set(Stage::Gestures));
+}
+
+/// Bevy's `Button` would do this, but it replaces the label with the button's text, if it has any.
+pub(super) fn announce_button(entity: &mut EntityCommands, button: &Pressable) {
+    let (label, is_enabled) = (button.label.clone(), button.action.is_some());
+    entity.entry::<AccessibilityNode>().or_default().and_modify(move |mut node| {
+        node.set_role(accesskit::Role::Button);
+        node.set_label(label);
+        node.add_action(accesskit::Action::Click);
+        if is_enabled { node.clear_disabled() } else { node.set_disabled() }
+    });
 }
 
 fn press(

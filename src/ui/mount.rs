@@ -8,7 +8,10 @@ use bevy::{
     text::{FontFeatureTag, FontFeatures, LineHeight},
 };
 
-use super::element::{Content, Element, Look};
+use super::{
+    assistive,
+    element::{Content, Element, Look},
+};
 use crate::{
     art::Gallery,
     input::{Focus, Touching},
@@ -172,11 +175,8 @@ impl Mounter<'_, '_> {
         }
         if let Some(button) = &look.button {
             let outline = if state.focused { theme.colour(Tone::Ink) } else { Color::NONE };
-            entity.insert((
-                Button,
-                AccessibleLabel::new(&button.label),
-                Outline::new(px(2), px(0), outline),
-            ));
+            entity.insert(Outline::new(px(2), px(0), outline));
+            assistive::announce_button(&mut entity, button);
         }
         if let Some(offset) = look.scroll {
             entity.insert(ScrollPosition(Vec2::Y * offset / self.layout.scale));

@@ -34,9 +34,11 @@ impl Device {
             let reach = (place.translation.x - safe.center().x).abs() + node.size.x / 2.0;
             assert!(reach <= safe.half_size().x + 1.0, "{text:?} overflows {context}");
         }
-        for (label, node) in
-            world.query_filtered::<(&AccessibilityNode, &ComputedNode), With<Button>>().iter(world)
-        {
+        let mut nodes = world.query::<(&AccessibilityNode, &ComputedNode)>();
+        let buttons: Vec<_> =
+            nodes.iter(world).filter(|(it, _)| it.role() == accesskit::Role::Button).collect();
+        assert!(buttons.len() >= report["buttons"].as_object().unwrap().len());
+        for (label, node) in buttons {
             let label = label.label().unwrap_or_default();
             // Twelve tiles side by side can't each have a finger's width.
             let least =
