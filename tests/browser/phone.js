@@ -17,6 +17,12 @@ import { Site } from "./site.js";
 export const DENSITY = 3;
 const PATIENCE_MILLIS = 120_000;
 
+/** With no GPU, Mesa draws a frame in a third of the time that Chromium's own SwiftShader takes. */
+const GRAPHICS =
+  process.platform === "linux"
+    ? ["--use-angle=gl-egl", "--ignore-gpu-blocklist", "--disable-gpu-compositing"]
+    : [];
+
 /** The worked example of docs/rules.md. */
 export const EXAMPLE = "board=3202/1320/2003/0231&solution=3132/0201/2023/0201";
 
@@ -50,12 +56,8 @@ export async function newPhone(test, flags = []) {
   const browser = await chromium.launchPersistentContext(profile, {
     executablePath: findChromium(),
     // Emulation alone leaves a canvas's size in device pixels at a density of 1.
-    args: [
-      `--force-device-scale-factor=${DENSITY}`,
-      "--use-angle=swiftshader",
-      "--enable-unsafe-swiftshader",
-      ...flags,
-    ],
+    args: [`--force-device-scale-factor=${DENSITY}`, ...GRAPHICS, ...flags],
+    env: { ...process.env, EGL_PLATFORM: "surfaceless" },
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: DENSITY,
     isMobile: true,
