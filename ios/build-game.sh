@@ -15,7 +15,9 @@ esac
 outside_xcode() {
     env -i HOME="$HOME" DEVELOPER_DIR="$DEVELOPER_DIR" \
         PATH="$HOME/.cargo/bin:/opt/homebrew/bin:/usr/local/bin:/usr/bin:/bin" \
-        IPHONEOS_DEPLOYMENT_TARGET="$IPHONEOS_DEPLOYMENT_TARGET" "$@"
+        IPHONEOS_DEPLOYMENT_TARGET="$IPHONEOS_DEPLOYMENT_TARGET" \
+        ${TILE_ROTATION_SERVER:+"TILE_ROTATION_SERVER=$TILE_ROTATION_SERVER"} \
+        ${TILE_ROTATION_SITE:+"TILE_ROTATION_SITE=$TILE_ROTATION_SITE"} "$@"
 }
 
 outside_xcode rustup target add "$target"

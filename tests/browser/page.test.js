@@ -129,6 +129,13 @@ test("a bad link is explained, as text, and full storage stops nothing", async (
   await tab.expect((report) => report.moves === 1 && /storage is full/.test(report.toast));
 });
 
+test("a match's link reaches the server that served the page", async (t) => {
+  const { site, visit } = await newPhone(t);
+  site.isServer = true;
+  const tab = await visit("join=123456789");
+  await tab.expect(() => site.calls.includes("api/v1/players"));
+});
+
 test("without WebGL 2 it says so", async (t) => {
   const tab = await (await newPhone(t, ["--disable-webgl2"])).visit("");
   assert.match(await tab.message(), /needs WebGL 2/);

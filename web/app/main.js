@@ -2,6 +2,7 @@
 
 import { element, progress, stop } from "./curtain.js";
 import init from "./game.js";
+import { askHost } from "./host.js";
 import * as page from "./page.js";
 import { claimStorage } from "./tabs.js";
 
@@ -70,7 +71,7 @@ async function start() {
   }
   Object.assign(globalThis, { tilePage: page });
   guard(element("game", HTMLCanvasElement));
-  const module = await download();
+  const [module] = await Promise.all([download(), askHost()]);
   claimStorage();
   await init({ module_or_path: module });
   keepOffline().catch(console.warn);

@@ -1,15 +1,21 @@
 // What the game may ask of the page. src/platform/web/page.rs declares and describes each function.
 
 import { element, lift, stop } from "./curtain.js";
+import { server } from "./host.js";
 
 export { ownsStorage } from "./tabs.js";
 export { lift as ready };
 
+/** The parameters that start nothing, and so stay in the address. */
+const LASTING = new Set(["report", "server"]);
+
 /** @returns {string[]} */
 export function takeParameters() {
   const query = new URLSearchParams(location.search);
-  const kept = query.has("report") ? "?report" : "";
-  history.replaceState(null, "", location.pathname + kept + location.hash);
+  const address = new URL(location.href);
+  address.search = String(new URLSearchParams([...query].filter(([name]) => LASTING.has(name))));
+  history.replaceState(null, "", address);
+  if (server && !query.has("server")) query.set("server", server);
   return [...query].map(([name, value]) => (value ? `${name}=${value}` : name));
 }
 
@@ -23,6 +29,8 @@ export function takeLink() {
 
 /** @param {string} reason */
 export function refuse(reason) {
+  const query = new URLSearchParams(location.search);
+  history.replaceState(null, "", location.pathname + (query.has("report") ? "?report" : ""));
   stop(`This link can't be opened: ${reason}`, "Play without it");
 }
 
