@@ -69,13 +69,15 @@ pub fn export(abi: Abi, quality: Quality, folder: &Path) -> Result<()> {
         cargo
             .arg(format!("-Clinker={}", ndk.join("clang").display()))
             .arg(format!("-Clink-arg={}", abi.clang_target()?))
-            .arg("-Clink-arg=-Wl,-zmax-page-size=16384,--pack-dyn-relocs=android");
+            .arg("-Clink-arg=-Wl,-zmax-page-size=16384,-zcommon-page-size=16384")
+            .arg("-Clink-arg=-Wl,--pack-dyn-relocs=android");
     } else {
         let libraries = audit::libraries().map(|library| format!("-Clink-arg=-l:{library}"));
         cargo
             .arg(format!("-Clinker={}", cross.lld()?.display()))
             .arg(format!("-Lnative={}", stand_ins(abi, &cross)?.display()))
-            .words("-Clinker-flavor=ld.lld -Clink-arg=-zmax-page-size=16384")
+            .arg("-Clinker-flavor=ld.lld")
+            .words("-Clink-arg=-zmax-page-size=16384 -Clink-arg=-zcommon-page-size=16384")
             // The stand-ins define nothing, so the linker would otherwise think them unneeded.
             .words("-Clink-arg=--pack-dyn-relocs=android -Clink-arg=--no-as-needed")
             .args(libraries);
