@@ -60,6 +60,12 @@ pub fn run() -> AppExit {
             return AppExit::from_code(error.exit_code() as u8);
         }
     };
+    if platform::lacks_display() {
+        eprintln!(
+            "error: there is no display. The game needs X11 or XWayland, and DISPLAY is not set."
+        );
+        return AppExit::error();
+    }
     let window =
         WindowPlugin { primary_window: Some(platform::window(options.window)), ..default() };
     let log = bevy::log::LogPlugin {

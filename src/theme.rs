@@ -43,12 +43,14 @@ impl Theme {
         let (light, dark) = match tone {
             Tone::Clear => return Color::NONE,
             Tone::Untinted => return Color::WHITE,
-            Tone::Scrim => return rgb(0x0B0C12).with_alpha(0.75).into(),
+            Tone::Scrim => {
+                return rgb(if self.is_dark { 0x05060A } else { 0x232842 }).with_alpha(0.75).into();
+            }
             Tone::Ground => (0xF6F1E7, 0x13151E),
             Tone::Surface => (0xFFFEFA, 0x222634),
             Tone::Line => (0xDFD7C6, 0x343A4D),
             Tone::Ink => (0x1B1E2B, 0xF3F0E8),
-            Tone::Muted => (0x585B6C, 0xA9AEC2),
+            Tone::Muted => (0x4A4D5F, 0xA9AEC2),
             Tone::Accent => (0x11706A, 0x5CD3C3),
             Tone::OnAccent => (0xFFFFFF, 0x0C2422),
             Tone::AccentWash => (0xDCEEE6, 0x183A3C),

@@ -92,7 +92,7 @@ fn red_mask(canvas: &mut Canvas) {
 fn yellow_mask(canvas: &mut Canvas) {
     let diamond = polygon(&[(0.5, 0.355), (0.645, 0.5), (0.5, 0.645), (0.355, 0.5)]);
     canvas.fill(&inset_square(0.055, 0.14), rgb(0xE8B000).with_alpha(0.17));
-    canvas.stroke(&diamond, 0.1, rgb(0x3D2E00));
+    canvas.stroke(&diamond, 0.13, rgb(0x3D2E00));
     canvas.stroke(&diamond, 0.03, YELLOW);
     canvas.fill(&diamond, YELLOW);
 }
@@ -100,8 +100,8 @@ fn yellow_mask(canvas: &mut Canvas) {
 fn stone_mask(canvas: &mut Canvas) {
     canvas.shade(&inset_square(0.05, 0.14), |point| {
         let stripe = (point.y * 6.0 * std::f32::consts::TAU).cos();
-        let light = (stripe * 3.0 - 0.8).clamp(0.0, 1.0);
-        rgb(0x3E4257).with_alpha(0.72).mix(&rgb(0xB9BED6).with_alpha(0.75), light)
+        let light = (stripe * 3.0 - 1.4).clamp(0.0, 1.0);
+        rgb(0x23263A).with_alpha(0.74).mix(&rgb(0xDDE0F0).with_alpha(0.85), light)
     });
 }
 

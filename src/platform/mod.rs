@@ -53,6 +53,11 @@ pub(crate) fn interface_plugin(app: &mut App) {
         .add_message::<Notice>();
 }
 
+/// Winit would panic instead of saying so.
+pub(crate) fn lacks_display() -> bool {
+    cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none_or(|name| name.is_empty())
+}
+
 /// The platform behind the interface.
 pub(crate) fn host_plugin(app: &mut App) {
     app.add_plugins((waker::plugin, host::plugin));

@@ -57,6 +57,21 @@ fn the_files_of_version_one_open_whole() {
 }
 
 #[test]
+fn a_match_and_a_game_against_the_computer_of_version_one_open_whole() {
+    let sample = Path::new(SAMPLES).with_file_name("version-1-match.ron");
+    let mut device = with_samples(Device::bare(EXAMPLE), |folder| {
+        fs::copy(sample, folder.join("game.ron")).unwrap();
+    });
+    let online = device.report();
+    assert_eq!(
+        online["match"],
+        json!({ "code": "012345678", "colour": "white", "opponent": "Bold Otter 7" })
+    );
+    assert_eq!(online["stones"], "b.../..../..../....");
+    assert_eq!(device.keys("z")["status"], "Your turn. You are White.");
+}
+
+#[test]
 fn a_file_cut_short_or_from_a_newer_version_is_set_aside_and_the_others_load() {
     for (name, bytes) in samples() {
         let newer = String::from_utf8(bytes.clone()).unwrap().replacen(

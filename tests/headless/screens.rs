@@ -5,6 +5,9 @@ use tile_rotation::SafeArea;
 
 use crate::{EXAMPLE, common::rect, device::Device};
 
+/// Bevy counts the space at which a line breaks in the width of its text.
+const TRAILING_SPACE: Vec2 = Vec2::new(6.0, 2.0);
+
 impl Device {
     fn texts(&mut self) -> Vec<String> {
         let world = self.app.world_mut();
@@ -28,8 +31,14 @@ impl Device {
                 .query::<(&Text, &ComputedNode, &UiGlobalTransform, &bevy::text::TextLayoutInfo)>();
         for (text, node, place, glyphs) in texts.iter(world).filter(|(text, ..)| !text.is_empty()) {
             assert!(
-                node.size.x > 0.0 && glyphs.size.cmple(node.size + 2.0).all(),
-                "{text:?} is cut on {context}"
+                node.size.x > 0.0 && glyphs.size.cmple(node.size + TRAILING_SPACE).all(),
+                "{text:?} needs {} and has {} on {context}",
+                glyphs.size,
+                node.size
+            );
+            assert!(
+                node.size.y <= glyphs.size.y + 2.0,
+                "{text:?} is in a box too tall on {context}"
             );
             let reach = (place.translation.x - safe.center().x).abs() + node.size.x / 2.0;
             assert!(reach <= safe.half_size().x + 1.0, "{text:?} overflows {context}");

@@ -15,7 +15,7 @@ use crate::{
     paths,
     shell::{Run, cargo},
     size,
-    system::{self, BROWSER},
+    system::{self, BROWSER, VIRTUAL_DISPLAY, WINDOW},
     tools,
 };
 
@@ -43,7 +43,7 @@ pub fn build(quality: Quality) -> Result<PathBuf> {
 
 pub fn test(quality: Quality) -> Result<()> {
     let site = build(quality)?;
-    system::provide(&[BROWSER])?;
+    system::provide(&[BROWSER, WINDOW, VIRTUAL_DISPLAY])?;
     tools::npm_script("test")?.env("TILE_WEB", site).run()
 }
 

@@ -29,10 +29,8 @@ fn status_line(facts: &Facts) -> Element {
     let style = if facts.layout.roomy { style } else { Type::Note };
     // Narrower than its band where there is room, so that a second line is more than one word.
     let width = if facts.layout.roomy && facts.status.line().len() < 68 { 82 } else { 100 };
-    text(facts.status.line(), style)
-        .tone(tone)
-        .centred_text()
-        .style(|node| node.width = percent(width))
+    let line = text(facts.status.line(), style).tone(tone).centred_text();
+    column().style(|node| node.width = percent(width)).with(line)
 }
 
 /// Only while zoomed in: a pinch is easy to make by accident, and hard to take back exactly.

@@ -5,7 +5,6 @@ use crate::{
     action::Action,
     art::{Icon, Picture, Sample},
     screen::Screen,
-    theme::Tone,
     ui::{Facts, element::Element, widgets::*},
     words,
 };
@@ -23,7 +22,7 @@ pub(super) fn picker(facts: &Facts) -> Element {
             help,
         );
         let preview = picture(Picture::Sample(design, Sample::Matched), 112.0).round(9.0);
-        let caption = row().with(text(name, Type::Note).tone(Tone::Ink).grow()).with(help);
+        let caption = row().with(text(name, Type::Label).grow()).with(help);
         let look = column().align(AlignItems::Center).style(|node| node.padding.top = px(12));
         let look = look
             .with(preview)
@@ -50,6 +49,7 @@ pub(super) fn help(design: Design, facts: &Facts) -> Element {
             .with(text(title, Type::Heading));
         look.with(text(words, Type::Body).centred_text())
     };
+    let tile = if facts.layout.safe.height() < 500.0 { 34.0 } else { 60.0 };
     let rule = match design {
         Design::Gradient => format!(
             "Go clockwise round a tile: each edge counts as the colour that it starts with. \
@@ -61,10 +61,10 @@ pub(super) fn help(design: Design, facts: &Facts) -> Element {
         let why = format!(
             "They look seamless, but where they meet the upper starts {light} and the lower {dark}."
         );
-        explained(Sample::SideBySide, 120.0, "These don’t", why)
+        explained(Sample::SideBySide, 2.0 * tile, "These don’t", why)
     });
     let content = grid(super::LIST_COLUMN, 8.0)
-        .with(explained(Sample::Neighbours, 180.0, "These match", rule))
+        .with(explained(Sample::Neighbours, 3.0 * tile, "These match", rule))
         .with_all(trap);
     let next = button(
         "Next design",

@@ -22,7 +22,7 @@ pub(super) fn view(facts: &Facts) -> Element {
             "Sizes, restart and sharing",
             Screen::Puzzle(facts.game.puzzle_size()),
         ))
-        .with(open(Icon::Stones, "Stones", "Against a friend or the computer", Screen::Stones))
+        .with(open(Icon::Stones, "Stones", "A friend or the computer", Screen::Stones))
         .with_all(
             facts
                 .server
@@ -35,12 +35,10 @@ pub(super) fn view(facts: &Facts) -> Element {
         .with(open(Icon::Question, "How to play", "", Screen::Learn))
         .with(open(Icon::Sliders, "Settings", "", Screen::Settings));
     let content = column().with(section("Play")).with(play).with(section("More")).with(more);
-    page(
-        facts,
-        "Tile Rotation",
-        content,
-        vec![button("Back to the board", Weight::Main, Some(Action::Back))],
-    )
+    // On a tall screen the arrow at the top is out of a thumb's reach.
+    let is_tall = facts.layout.safe.height() > 720.0;
+    let back = is_tall.then(|| button("Back to the board", Weight::Main, Some(Action::Back)));
+    page(facts, "Tile Rotation", content, Vec::from_iter(back))
 }
 
 fn resume(facts: &Facts) -> Option<Element> {

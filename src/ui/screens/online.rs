@@ -19,7 +19,7 @@ fn online(action: OnlineAction) -> Action {
 }
 
 pub(super) fn lobby(lobby: &Lobby, facts: &Facts) -> Element {
-    let rules = format!("{} rules; choose others under Stones", facts.setup.online_rules().name);
+    let rules = format!("Rules: {} (set under Stones)", facts.setup.online_rules().name);
     let start = grid(LIST_COLUMN, 8.0)
         .with(item(
             Icon::Plus,

@@ -55,7 +55,7 @@ pub(super) fn view(facts: &Facts) -> Element {
 }
 
 fn summary(rules: &Rules) -> String {
-    let stones = if rules.move_stones == MoveStones::Never { "stones stay" } else { "stones move" };
+    let stones = if rules.move_stones == MoveStones::Never { "fixed" } else { "movable" };
     match rules.blocked.len() {
         0 => format!("{}, {stones}", words::size(rules.size)),
         blocked => format!("{}, {blocked} blocked", words::size(rules.size)),

@@ -25,8 +25,8 @@ pub enum Weight {
     Main,
 }
 
-fn weighted(content: Element, weight: Weight) -> (Element, Tone) {
-    match weight {
+fn weighted(content: Element, weight: Weight, is_enabled: bool) -> (Element, Tone) {
+    match if is_enabled { weight } else { Weight::Plain } {
         Weight::Plain => (card(content), Tone::Ink),
         Weight::Lit => (option_card(content, true), Tone::Accent),
         Weight::Main => {
@@ -37,14 +37,15 @@ fn weighted(content: Element, weight: Weight) -> (Element, Tone) {
 
 /// A button of the bar under the board.
 pub fn tool(symbol: Icon, label: &str, weight: Weight, action: Option<Action>) -> Element {
-    let (look, tone) = weighted(column().grow().centred(), weight);
+    let (look, tone) = weighted(column().grow().centred(), weight, action.is_some());
     let look =
         look.with(icon(symbol).tone(tone)).with(text(label, Type::Caption).tone(tone).one_line());
     pressable(look, &name_of(label), label, action)
 }
 
 pub fn button(label: &str, weight: Weight, action: Option<Action>) -> Element {
-    let (look, tone) = weighted(row().grow().centred().pad(8.0, 4.0).at_least(50.0), weight);
+    let (look, tone) =
+        weighted(row().grow().centred().pad(8.0, 4.0).at_least(50.0), weight, action.is_some());
     let look = look.with(text(label, Type::Strong).tone(tone).centred_text().shrink());
     pressable(look, &name_of(label), label, action)
 }
@@ -126,7 +127,7 @@ pub fn choice<'a>(
             let look =
                 option_card(row().grow().centred().pad(2.0, 2.0).at_least(TOUCH + 2.0), is_chosen);
             let spoken = format!("{name}: {label}{}", if is_chosen { ", chosen" } else { "" });
-            let look = look.with(text(label, Type::Note).tone(tone).centred_text().shrink());
+            let look = look.with(text(label, Type::Label).tone(tone).centred_text().shrink());
             look.button(name_of(&format!("{name} {label}")), spoken, Some(action))
         },
     ))

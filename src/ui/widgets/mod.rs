@@ -23,6 +23,7 @@ pub(super) enum Type {
     Heading,
     Strong,
     Body,
+    Label,
     Note,
     Caption,
 }
@@ -55,6 +56,7 @@ pub(super) fn text(text: impl Into<String>, style: Type) -> Element {
         Type::Heading => (17.0, true, Tone::Ink),
         Type::Strong => (15.0, true, Tone::Ink),
         Type::Body => (15.0, false, Tone::Ink),
+        Type::Label => (13.5, true, Tone::Ink),
         Type::Note => (13.5, false, Tone::Muted),
         Type::Caption => (12.0, true, Tone::Muted),
     };

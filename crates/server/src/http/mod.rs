@@ -3,6 +3,7 @@
 mod extract;
 mod guard;
 mod listener;
+mod page;
 mod routes;
 
 pub use listener::serve;

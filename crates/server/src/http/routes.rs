@@ -16,13 +16,13 @@ use tile_protocol::{
 use tile_rules::Design;
 use tower_http::{
     cors::{Any, CorsLayer},
-    services::ServeDir,
     set_header::SetResponseHeaderLayer,
 };
 
 use super::{
     extract::{Body, Parameters, Segment},
     guard::guard,
+    page,
 };
 use crate::{
     App,
@@ -55,7 +55,7 @@ pub fn router(app: &Arc<App>) -> Router {
         .method_not_allowed_fallback(wrong_method)
         .route("/api/{*rest}", any(no_such_api));
     let router = match &app.config.web {
-        Some(folder) => router.fallback_service(ServeDir::new(folder).precompressed_gzip()),
+        Some(folder) => page::serve(router, folder),
         None => router.route("/", get(NO_WEB_BUILD)).fallback(async |uri: Uri| no_route(&uri)),
     };
     // No cookie is used, so a page elsewhere can do nothing that `curl` can't.

@@ -104,13 +104,14 @@ fn a_database_from_a_newer_release_is_left_alone(database: &Database) {
 fn it_keeps_a_sqlite_file_and_serves_only_the_web_folder() {
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("web")).unwrap();
-    fs::write(folder.path().join("web/index.html"), "the game").unwrap();
+    fs::write(folder.path().join("web/index.html"), "<head>the game").unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_tile-server"));
     command.args(["--listen", "127.0.0.1:0", "--web", "web", "--log", "off"]);
     let server = Process::start(command.current_dir(&folder));
     assert!(folder.path().join("tile-server.sqlite").exists());
     let get = |path| request(server.address, &format!("GET {path}"), None, "");
-    assert_eq!(get("/?join=123456789"), (200, "the game".into()));
+    let marked = r#"<head><meta name="tile-server" />the game"#;
+    assert_eq!(get("/?join=123456789"), (200, marked.into()));
     assert_eq!(get("/../tile-server.sqlite").0, 404);
     assert_eq!(get("/%2e%2e/tile-server.sqlite").0, 404);
     assert_eq!(get("/api/v1/leaderboards/basic").0, 200);

@@ -1,0 +1,111 @@
+// The server, and the native game under Xvfb, for the page to play against.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+
+/**
+ * @typedef {import("node:test").TestContext} Test
+ * @typedef {import("./phone.js").Report} Report
+ */
+
+const PATIENCE_MILLIS = 120_000;
+
+/** @param {string} name */
+function build(name) {
+  const flags = ["build", "--locked", `--package=${name}`, "--message-format=json"];
+  const messages = execFileSync("cargo", flags, { encoding: "utf8", maxBuffer: 1 << 28 });
+  const lines = messages.trim().split("\n");
+  return lines.map((line) => JSON.parse(line).executable).findLast(Boolean);
+}
+
+/**
+ * Runs a program in a folder of its own until the test ends, and returns the lines that it prints.
+ * @param {Test} test
+ * @param {string} program
+ * @param {string[]} flags
+ * @param {Record<string, string>} variables
+ */
+async function run(test, program, flags, variables = {}) {
+  const cwd = await mkdtemp(join(tmpdir(), "tile-rotation-desktop-"));
+  const env = { ...process.env, XDG_RUNTIME_DIR: cwd, ...variables };
+  const child = spawn(program, flags, { cwd, env, stdio: ["ignore", "pipe", "ignore"] });
+  const ended = once(child, "close");
+  test.after(async () => {
+    child.kill();
+    await ended;
+    await rm(cwd, { recursive: true, force: true });
+  });
+  return createInterface({ input: child.stdout });
+}
+
+/**
+ * Returns the address of a server that also serves the page.
+ * @param {Test} test
+ */
+export async function startServer(test) {
+  const site = resolve(process.env.TILE_WEB ?? "dist/web");
+  const lines = await run(test, build("tile-server"), ["--listen=127.0.0.1:0", `--web=${site}`]);
+  const [listening] = await once(lines, "line");
+  return String(listening.split(" ").pop());
+}
+
+export class Desktop {
+  /** @type {Report} */
+  report = {};
+  display = "";
+
+  /**
+   * @param {Test} test
+   * @param {string[]} flags
+   */
+  async start(test, flags) {
+    const game = build("tile-rotation");
+    const screen = "-displayfd 1 -noreset -nolisten tcp -screen 0 390x844x24".split(" ");
+    this.display = `:${await once(await run(test, "Xvfb", screen), "line")}`;
+    const usual = ["--report", "--window=390x844", "--data-dir=."];
+    const variables = { DISPLAY: this.display, WINIT_X11_SCALE_FACTOR: "1" };
+    const lines = await run(test, game, [...usual, ...flags], variables);
+    lines.on("line", (line) => (this.report = JSON.parse(line)));
+    await this.expect((report) => report.screen === "board");
+    return this;
+  }
+
+  /** @param {(report: Report) => boolean} wanted */
+  async expect(wanted) {
+    const deadline = Date.now() + PATIENCE_MILLIS;
+    while (!wanted(this.report)) {
+      assert(Date.now() < deadline, JSON.stringify(this.report));
+      await sleep(50);
+    }
+    return this.report;
+  }
+
+  /**
+   * The middle of a tile, counted from 1.
+   * @param {number} column
+   * @param {number} row
+   */
+  tile(column, row) {
+    const [x, y, width] = this.report.board_rect;
+    const side = width / this.report.board.indexOf("/");
+    return { x: x + (column - 0.5) * side, y: y + (row - 0.5) * side };
+  }
+
+  /** @param {string} name */
+  button(name) {
+    const [x, y, width, height] = this.report.buttons[name];
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** @param {import("./phone.js").Point} point */
+  async tap({ x, y }) {
+    const click = ["mousemove", x.toFixed(), y.toFixed(), "click", "1"];
+    execFileSync("xdotool", click, { env: { ...process.env, DISPLAY: this.display } });
+  }
+}

@@ -1,0 +1,89 @@
+// A whole match between the native game and the page.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Desktop, startServer } from "./desktop.js";
+import { newPhone } from "./phone.js";
+
+/**
+ * @typedef {Desktop | import("./phone.js").Tab} Player
+ * @typedef {import("./phone.js").Report} Report
+ */
+
+/**
+ * Presses buttons that each change the report.
+ * @param {Player} player
+ * @param {string} names
+ */
+async function press(player, names) {
+  for (const name of names.split(" ")) {
+    const before = await player.expect((report) => name in report.buttons);
+    await player.tap(player.button(name));
+    // A stepper changes nothing that is reported.
+    if (!name.endsWith("-less")) await player.expect((report) => report !== before);
+    else await new Promise((resolve) => setTimeout(resolve, 500));
+  }
+}
+
+/**
+ * @param {Player} player
+ * @param {number} column
+ * @param {number} row
+ * @returns {Promise<Report>}
+ */
+async function turn(player, column, row) {
+  const { board } = player.report;
+  await player.tap(player.tile(column, row));
+  return player.expect((report) => report.board !== board);
+}
+
+/** @param {Player} player */
+async function placeStone(player) {
+  const { stones, masked, to_move } = await player.expect((report) =>
+    report.status.startsWith("Your turn"),
+  );
+  const squares = [...stones.replaceAll("/", "")].map((stone, index) => ({
+    stone,
+    at: [(index % 4) + 1, Math.floor(index / 4) + 1],
+  }));
+  const free = squares.find(({ stone, at }) => stone === "." && !masked.map(String).includes(`${at}`));
+  await press(player, to_move);
+  await player.tap(player.tile(free.at[0], free.at[1]));
+  await player.expect((report) => report.stones !== stones);
+}
+
+test("the native game and the page play a match, each on its own rotation", async (t) => {
+  const server = await startServer(t);
+  const desktop = await new Desktop().start(t, [`--server=${server}`, "--design=arcs"]);
+  await press(desktop, "menu stones rules-match change-the-rules");
+  await press(desktop, "columns-less columns-less rows-less rows-less rows-less");
+  await press(desktop, "back back online new-match");
+  const { match } = await desktop.expect((report) => report.screen === "match");
+
+  // The page is told of no server: it uses the one that served it.
+  const phone = await newPhone(t);
+  phone.site.url = `${server}/`;
+  const tab = await phone.play(`join=${match.code}`);
+  await tab.expect((report) => report.match?.colour === "white" && report.match.opponent !== null);
+  await desktop.expect((report) => report.screen === "board" && report.match.opponent !== null);
+
+  const boards = [(await turn(desktop, 1, 1)).board, (await turn(tab, 3, 4)).board];
+  assert.notEqual(boards[0], boards[1]);
+  const players = [desktop, tab];
+  for (let move = 0; move < 16; move++) {
+    await placeStone(players[move % 2]);
+    if (move === 7) await tab.reload();
+  }
+
+  const scores = [];
+  for (const [index, player] of players.entries()) {
+    const { board, match } = await player.expect((report) => report.phase === "arrange");
+    assert.equal(board, boards[index]);
+    scores.push((await turn(player, 2, 2))[match.colour]);
+    await press(player, "done finish");
+  }
+  for (const player of players) {
+    const { result } = await player.expect((report) => report.result !== undefined);
+    assert.deepEqual([result.black, result.white], scores);
+  }
+});
