@@ -129,11 +129,12 @@ test("a bad link is explained, as text, and full storage stops nothing", async (
   await tab.expect((report) => report.moves === 1 && /storage is full/.test(report.toast));
 });
 
-test("a match's link reaches the server that served the page", async (t) => {
-  const { site, visit } = await newPhone(t);
-  site.isServer = true;
-  const tab = await visit("join=123456789");
-  await tab.expect(() => site.calls.includes("api/v1/players"));
+test("on a static host it asks for nothing but its own files", async (t) => {
+  const { site, play } = await newPhone(t);
+  const tab = await play(EXAMPLE);
+  await tab.tap(tab.button("menu"));
+  assert(!("online" in (await tab.expect({ screen: "menu" })).buttons));
+  assert.deepEqual(site.calls, []);
 });
 
 test("without WebGL 2 it says so", async (t) => {

@@ -15,8 +15,6 @@ export class Site {
   version = "";
   /** The second half of the game's download waits for this. */
   halfway = Promise.resolve();
-  /** Whether to answer as a tile-server with empty leaderboards would. */
-  isServer = false;
   /** @type {string[]} */
   calls = [];
   url = "";
@@ -44,10 +42,6 @@ export class Site {
     if (!pathname.startsWith(PATH)) throw new Error("outside the sub-path");
     const file = pathname.slice(PATH.length).replace(this.version, "") || "index.html";
     if (file.startsWith("api/")) this.calls.push(file);
-    if (this.isServer && file.startsWith("api/v1/leaderboards/")) {
-      response.end('{"entries":[]}');
-      return;
-    }
     let body = await readFile(join(FOLDER, file));
     if (file === "index.html" || file === "worker.js") {
       body = Buffer.from(String(body).replace(/app-[0-9a-f]{16}/g, `$&${this.version}`));

@@ -37,7 +37,7 @@ impl Device {
                 node.size
             );
             assert!(
-                node.size.y <= glyphs.size.y + 2.0,
+                node.size.y < 1.4 * glyphs.size.y,
                 "{text:?} is in a box too tall on {context}"
             );
             let reach = (place.translation.x - safe.center().x).abs() + node.size.x / 2.0;

@@ -2,7 +2,6 @@
 
 import { element, progress, stop } from "./curtain.js";
 import init from "./game.js";
-import { askHost } from "./host.js";
 import * as page from "./page.js";
 import { claimStorage } from "./tabs.js";
 
@@ -71,7 +70,7 @@ async function start() {
   }
   Object.assign(globalThis, { tilePage: page });
   guard(element("game", HTMLCanvasElement));
-  const [module] = await Promise.all([download(), askHost()]);
+  const module = await download();
   claimStorage();
   await init({ module_or_path: module });
   keepOffline().catch(console.warn);

@@ -1,7 +1,6 @@
 // What the game may ask of the page. src/platform/web/page.rs declares and describes each function.
 
 import { element, lift, stop } from "./curtain.js";
-import { server } from "./host.js";
 
 export { ownsStorage } from "./tabs.js";
 export { lift as ready };
@@ -15,7 +14,10 @@ export function takeParameters() {
   const address = new URL(location.href);
   address.search = String(new URLSearchParams([...query].filter(([name]) => LASTING.has(name))));
   history.replaceState(null, "", address);
-  if (server && !query.has("server")) query.set("server", server);
+  // tile-server marks the pages that it serves, so that no other host is ever asked.
+  if (!query.has("server") && document.querySelector('meta[name="tile-server"]')) {
+    query.set("server", new URL(".", location.href).href);
+  }
   return [...query].map(([name, value]) => (value ? `${name}=${value}` : name));
 }
 

@@ -44,7 +44,7 @@ pub(super) fn view(facts: &Facts) -> Element {
 fn table(lines: &[(&str, &str)]) -> Element {
     card(column().gap(8.0).pad(14.0, 12.0)).with_all(lines.iter().map(|&(what, does)| {
         let what = row()
-            .style(|node| node.width = bevy::ui::px(104))
+            .style(|node| node.width = bevy::ui::px(112))
             .with(text(what, Type::Strong).one_line());
         row().gap(6.0).with(what).with(column().grow().with(text(does, Type::Note)))
     }))

@@ -48,7 +48,7 @@ pub(super) fn view(facts: &Facts) -> Element {
         .with(choice("Against", rivals))
         .with_all(starter)
         .with(section("Rules"))
-        .with(grid(138.0, 8.0).with_all(presets))
+        .with(grid(138.0 * facts.layout.text_scale, 8.0).with_all(presets))
         .with(more);
     let start = Intent::Start(setup.new_game(), facts.game.play().design());
     page(facts, "Stones", content, vec![button("Start", Weight::Main, Some(Action::Play(start)))])
