@@ -52,6 +52,11 @@ impl Screen {
         )
     }
 
+    /// Whether Enter presses its last button when none is in focus. It never does where that destroys.
+    pub fn has_usual_answer(self) -> bool {
+        matches!(self, Self::HintWarning | Self::ConfirmDone | Self::Strings(_) | Self::Keypad)
+    }
+
     /// As the report has it.
     pub fn name(self) -> &'static str {
         match self {

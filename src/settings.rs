@@ -2,7 +2,7 @@
 
 use std::{ops::RangeInclusive, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -82,13 +82,23 @@ impl Settings {
     pub fn long_press(&self) -> Duration {
         within(self.long_press_millis, LONG_PRESS_MILLIS)
     }
+}
 
-    pub fn is_dark(&self, system: &SystemLook) -> bool {
-        self.theme == ThemeChoice::Dark || self.theme == ThemeChoice::System && system.dark
+/// The settings, with what the player has asked of every app on the device.
+#[derive(SystemParam)]
+pub(crate) struct Wishes<'w> {
+    pub settings: Res<'w, Settings>,
+    system: Res<'w, SystemLook>,
+}
+
+impl Wishes<'_> {
+    pub fn dark(&self) -> bool {
+        let theme = self.settings.theme;
+        theme == ThemeChoice::Dark || theme == ThemeChoice::System && self.system.dark
     }
 
-    pub fn is_still(&self, system: &SystemLook) -> bool {
-        self.reduced_motion || system.reduced_motion
+    pub fn less_motion(&self) -> bool {
+        self.settings.reduced_motion || self.system.reduced_motion
     }
 }
 

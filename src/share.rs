@@ -33,10 +33,17 @@ fn send(
     mut requests: MessageWriter<Request>,
     game: Res<Game>,
     setup: Res<StonesSetup>,
+    mut toasts: ResMut<Toasts>,
 ) {
     requests.write_batch(actions.read().filter_map(|action| match action {
         Action::Paste => Some(Request::Paste),
-        Action::Share(Shareable::Game) => Some(Request::Share(about_game(game.play()))),
+        Action::Share(Shareable::Game) => match about_game(game.play()) {
+            text if text.len() <= Shared::MAX_BYTES => Some(Request::Share(text)),
+            _ => {
+                toasts.push("This game has too many moves to fit in a link.");
+                None
+            }
+        },
         Action::Share(Shareable::Rules) => {
             let link = link(&Shared::Rules(setup.rules.clone()));
             Some(Request::Share(format!("Rules for Tile Rotation: {}\n{link}", setup.rules.name)))

@@ -73,7 +73,9 @@ fn puzzle_advice(play: &PuzzlePlay, settings: &Settings) -> String {
             )
         }
         PuzzlePhase::Align => "A tile now turns its whole line. Clear every yellow mark.".into(),
-        PuzzlePhase::Solved => "Hold a finger on the board for the next design.".into(),
+        PuzzlePhase::Solved => {
+            "Solved! Press and hold the board to go on to the next design.".into()
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::{platform::SystemLook, schedule::Stage, settings::Settings};
+use crate::{schedule::Stage, settings::Wishes};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Theme>().add_systems(Update, follow_settings.in_set(Stage::Sync));
@@ -66,12 +66,8 @@ pub(crate) const fn rgb(hex: u32) -> Srgba {
     Srgba::rgb(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
 }
 
-fn follow_settings(
-    (settings, system): (Res<Settings>, Res<SystemLook>),
-    mut theme: ResMut<Theme>,
-    mut clear: ResMut<ClearColor>,
-) {
-    theme.set_if_neq(Theme { is_dark: settings.is_dark(&system) });
+fn follow_settings(wishes: Wishes, mut theme: ResMut<Theme>, mut clear: ResMut<ClearColor>) {
+    theme.set_if_neq(Theme { is_dark: wishes.dark() });
     if theme.is_changed() {
         clear.0 = theme.colour(Tone::Ground);
     }

@@ -12,9 +12,9 @@ const PINK: Srgba = rgb(0xF2579B);
 const YELLOW: Srgba = rgb(0xFFDD6B);
 const BLUE: Srgba = rgb(0x2B7BE4);
 
-/// Green through blue to red.
-const FADE: [Srgba; 3] = [rgb(0x22B573), rgb(0x2F5FD0), rgb(0xEE4B4B)];
-/// Blue through grey to orange: it differs in lightness too, so that anyone can tell the ends apart.
+/// Green through blue to red. The ends differ in lightness too.
+const FADE: [Srgba; 3] = [rgb(0x3CD08A), rgb(0x2F5FD0), rgb(0xDC2F3F)];
+/// Blue through grey to orange, for players to whom green and red look alike.
 const ALTERNATIVE_FADE: [Srgba; 3] = [rgb(0x1447B8), rgb(0x8B8CA3), rgb(0xFFB02E)];
 
 pub(super) fn draw(design: Design, alternative_colours: bool, pixels: u32) -> Canvas {

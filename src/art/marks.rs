@@ -59,8 +59,8 @@ impl Mark {
             }
             Self::Stone(colour) => stone(&mut canvas, colour),
             Self::Frame => {
-                canvas.stroke(&inset_square(0.075, 0.15), 0.12, DARK);
-                canvas.stroke(&inset_square(0.075, 0.15), 0.075, Srgba::WHITE);
+                canvas.stroke(&inset_square(0.06, 0.15), 0.12, DARK);
+                canvas.stroke(&inset_square(0.06, 0.15), 0.075, Srgba::WHITE);
             }
             Self::Disc => canvas.fill(&circle(0.5, 0.5, 0.5), Srgba::WHITE),
             Self::Bar => canvas.fill(&inset_square(0.0, 0.0), Srgba::WHITE),

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Mismatches, RotationTween, Square};
-use crate::{frame::Frame, game::Game, platform::SystemLook, schedule::Stage, settings::Settings};
+use crate::{frame::Frame, game::Game, schedule::Stage, settings::Wishes};
 
 const FADE_SECONDS: f32 = 0.16;
 
@@ -89,13 +89,13 @@ type Tags = (Has<RedMask>, Has<YellowMask>, Has<StoneMask>);
 fn fade(
     mut tiles: Query<(&mut MaskFade, &RotationTween, Tags)>,
     mut frame: ResMut<Frame>,
-    (settings, system): (Res<Settings>, Res<SystemLook>),
+    wishes: Wishes,
 ) {
     for (mut fade, tween, (red, yellow, stone)) in &mut tiles {
         if tween.is_leaning() {
             continue;
         }
-        let at_once = fade.is_added() || settings.is_still(&system);
+        let at_once = fade.is_added() || wishes.less_motion();
         let step = if at_once { 1.0 } else { frame.step() / FADE_SECONDS };
         let towards =
             |now: f32, on: bool| if on { (now + step).min(1.0) } else { (now - step).max(0.0) };

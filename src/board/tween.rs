@@ -7,9 +7,8 @@ use super::{Phase, Rotation, Square};
 use crate::{
     frame::Frame,
     game::{Game, Happening},
-    platform::SystemLook,
     schedule::Stage,
-    settings::Settings,
+    settings::Wishes,
 };
 
 const TURN_SECONDS: f32 = 0.2;
@@ -109,12 +108,8 @@ fn ripple_delay(square: rules::Square, source: Option<rules::Square>, size: Size
     RIPPLE_SECONDS * f32::from(steps) / f32::from(size.columns().max(size.rows()))
 }
 
-fn advance(
-    mut tiles: Query<&mut RotationTween>,
-    mut frame: ResMut<Frame>,
-    (settings, system): (Res<Settings>, Res<SystemLook>),
-) {
-    let still = settings.is_still(&system);
+fn advance(mut tiles: Query<&mut RotationTween>, mut frame: ResMut<Frame>, wishes: Wishes) {
+    let still = wishes.less_motion();
     for mut tween in tiles.iter_mut().filter(|tween| tween.angle != tween.to) {
         if still && tween.is_leaning() {
             continue;

@@ -13,9 +13,8 @@ use crate::{
     frame::Frame,
     game::{Game, Happening},
     layout::{Layout, Projection},
-    platform::SystemLook,
     schedule::Stage,
-    settings::Settings,
+    settings::Wishes,
     theme::rgb,
 };
 
@@ -40,10 +39,10 @@ fn celebrate(
     mut commands: Commands,
     mut happenings: MessageReader<Happening>,
     (game, frame): (Res<Game>, Res<Frame>),
-    (settings, system): (Res<Settings>, Res<SystemLook>),
+    wishes: Wishes,
 ) {
     let this_phase = || DespawnOnExit::<Phase>(game.play().phase());
-    for happening in happenings.read().filter(|_| !settings.is_still(&system)) {
+    for happening in happenings.read().filter(|_| !wishes.less_motion()) {
         if matches!(happening, Happening::PhaseEnded | Happening::Finished) {
             commands.spawn((Sweep(frame.now()), this_phase()));
         }

@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn frame_tile(brush: &mut Brush, lens: &Lens, square: Square, colour: Srgba) {
-    let frame = brush.print(Picture::Mark(Mark::Frame), lens.tile * 1.12);
+    let frame = brush.print(Picture::Mark(Mark::Frame), lens.tile);
     for centre in lens.centres_of(square) {
         brush.stamp(Layer::Marker, &frame, centre).tinted(colour);
     }

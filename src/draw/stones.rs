@@ -14,10 +14,9 @@ use crate::{
     frame::Frame,
     input::{Hand, Held},
     layout::{Lens, Projection},
-    platform::SystemLook,
     schedule::Stage,
     screen::{Screen, Screens},
-    settings::Settings,
+    settings::Wishes,
     theme::rgb,
 };
 
@@ -120,7 +119,7 @@ fn draw_stones(
     projection: Projection,
     stones: Stones,
     hand: Res<Hand>,
-    (settings, system): (Res<Settings>, Res<SystemLook>),
+    wishes: Wishes,
 ) {
     let lens = projection.lens();
     let side = 2.0 * STONE_RADIUS * lens.tile;
@@ -131,7 +130,7 @@ fn draw_stones(
 
     for cell in lens.cells() {
         let Some(stone) = stones.in_cell(cell, &lens) else { continue };
-        let landing = stone.landing.filter(|_| !settings.is_still(&system));
+        let landing = stone.landing.filter(|_| !wishes.less_motion());
         let landed = landing.map_or(1.0, |landing| frame.progress(landing.0, LANDING_SECONDS));
         let height = 1.0 - EaseFunction::BackOut.sample_clamped(landed);
         let opacity = if away == Some(Held::From(lens.square(cell))) { 0.3 } else { 1.0 };

@@ -12,6 +12,7 @@ mod new_game;
 mod play;
 mod puzzle;
 mod remote;
+mod rival;
 mod save;
 mod stones;
 mod table;
@@ -27,8 +28,9 @@ pub(crate) use new_game::NewGame;
 pub(crate) use play::Play;
 pub(crate) use puzzle::{Origin, PuzzlePlay};
 pub(crate) use remote::{MatchNews, Seat};
+pub(crate) use rival::Rival;
 pub(crate) use save::FirstLaunch;
-pub(crate) use stones::{Exhibit, Rival, StonesPlay};
+pub(crate) use stones::{Exhibit, StonesPlay};
 use table::Table;
 
 /// No game records more events than this, so that a save always loads quickly.

@@ -103,6 +103,7 @@ impl Keys<'_, '_> {
             (_, Some(edge)) => self.move_on_page(matches!(edge, Edge::Right | Edge::Bottom)),
             (Key::Delete | Key::Backspace, _) if on_board => self.letter("t"),
             (Key::Character(letter), _) if on_board => self.letter(&letter.to_lowercase()),
+            (Key::Character(letter), _) if letter == "h" => self.press_button("show-hint"),
             (Key::Character(digit), _) => self.press_button(&format!("key-{digit}")),
             (Key::Backspace, _) => self.press_button("key-erase"),
             _ => {}
@@ -163,6 +164,9 @@ impl Keys<'_, '_> {
     fn activate(&mut self, on_board: bool) {
         if let Some(name) = self.focus.0.clone() {
             self.press_button(&name);
+        } else if self.surface.screens.top().is_some_and(Screen::has_usual_answer) {
+            let last = self.surface.hotspots.0.iter().rfind(|button| !button.floats);
+            self.actions.write_batch(last.and_then(|button| button.action.clone()));
         } else if on_board {
             let square = self.cursor.square;
             self.cursor.is_shown = true;

@@ -8,9 +8,8 @@ use crate::{
     action::Action,
     frame::Frame,
     game::{Game, Happening},
-    platform::SystemLook,
     schedule::Stage,
-    settings::Settings,
+    settings::Wishes,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -156,17 +155,13 @@ fn reset(
 }
 
 /// Unzoomed, the view settles on whole tiles, so that the board's edge cuts none in two.
-fn come_to_rest(
-    mut viewport: ResMut<Viewport>,
-    mut frame: ResMut<Frame>,
-    (settings, system): (Res<Settings>, Res<SystemLook>),
-) {
+fn come_to_rest(mut viewport: ResMut<Viewport>, mut frame: ResMut<Frame>, wishes: Wishes) {
     let rest = viewport.corner.round();
     if viewport.held || viewport.zoom > 1.0 || viewport.corner == rest {
         return;
     }
     viewport.corner.smooth_nudge(&rest, 18.0, frame.step());
-    if settings.is_still(&system) || viewport.corner.distance(rest) < 0.005 {
+    if wishes.less_motion() || viewport.corner.distance(rest) < 0.005 {
         viewport.corner = rest;
     }
     frame.keep_drawing();

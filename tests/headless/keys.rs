@@ -32,6 +32,13 @@ fn keys_place_move_and_trash_stones() {
 }
 
 #[test]
+fn enter_or_another_h_accepts_the_hint_warning() {
+    for keys in ["h Enter", "h h"] {
+        assert!(Device::new("--size 4x4").keys(keys)["hint"].is_string(), "{keys}");
+    }
+}
+
+#[test]
 fn keys_work_the_menus() {
     let mut device = Device::new(EXAMPLE);
     device.resize(320.0, 568.0);

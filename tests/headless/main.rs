@@ -6,6 +6,7 @@ mod daily;
 mod device;
 mod files;
 mod fingers;
+mod holding;
 mod invariants;
 mod keys;
 mod leaderboards;

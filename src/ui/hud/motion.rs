@@ -12,9 +12,8 @@ use crate::{
     game::{Clock, Game},
     input::{Hand, Held, Touching},
     layout::{Layout, Projection},
-    platform::SystemLook,
     schedule::Stage,
-    settings::Settings,
+    settings::Wishes,
 };
 
 /// A clock that went on ticking would keep the loop awake, so it goes this long after a touch.
@@ -37,23 +36,24 @@ fn fade_clock(
     mut motion: ResMut<Motion>,
     mut frame: ResMut<Frame>,
     (game, clock, touching): (Res<Game>, Res<Clock>, Res<Touching>),
-    (settings, system): (Res<Settings>, Res<SystemLook>),
+    wishes: Wishes,
 ) {
     let fades_at = touching.last_input + CLOCK_STAYS;
-    motion.clock_opacity = if !settings.show_clock || game.puzzle().is_none() || game.is_visiting()
-    {
-        0.0
-    } else if !clock.running {
-        1.0
-    } else if !frame.has_reached(fades_at) {
-        let next_second = frame.now() + Duration::from_millis(1000 - game.play().millis() % 1000);
-        frame.has_reached(next_second);
-        1.0
-    } else if settings.is_still(&system) {
-        0.0
-    } else {
-        1.0 - frame.progress(fades_at, CLOCK_FADE_SECONDS)
-    };
+    motion.clock_opacity =
+        if !wishes.settings.show_clock || game.puzzle().is_none() || game.is_visiting() {
+            0.0
+        } else if !clock.running {
+            1.0
+        } else if !frame.has_reached(fades_at) {
+            let next_second =
+                frame.now() + Duration::from_millis(1000 - game.play().millis() % 1000);
+            frame.has_reached(next_second);
+            1.0
+        } else if wishes.less_motion() {
+            0.0
+        } else {
+            1.0 - frame.progress(fades_at, CLOCK_FADE_SECONDS)
+        };
 }
 
 fn float_stone_back(
@@ -62,22 +62,20 @@ fn float_stone_back(
     mut frame: ResMut<Frame>,
     (game, layout, index, projection): (Res<Game>, Res<Layout>, Res<Tiles>, Projection),
     tweens: Query<&RotationTween>,
-    (settings, system): (Res<Settings>, Res<SystemLook>),
+    wishes: Wishes,
 ) {
-    motion.floating_stone =
-        hand.floating_back.filter(|_| !settings.is_still(&system)).and_then(|back| {
-            let (colour, lens) = (back.stone.colour(game.stones()?.placing())?, projection.lens());
-            let home = match back.stone {
-                Held::New(_) => layout.tray_stone(colour).center(),
-                Held::From(square) => {
-                    lens.centre_of(square)
-                        + stone_offset(colour, tweens.get(index.get(square)?).ok()?) * lens.tile
-                }
-            };
-            let progress =
-                Some(frame.progress(back.since, FLOAT_SECONDS)).filter(|it| *it < 1.0)?;
-            Some((colour, back.from.lerp(home, EaseFunction::CubicOut.sample_clamped(progress))))
-        });
+    motion.floating_stone = hand.floating_back.filter(|_| !wishes.less_motion()).and_then(|back| {
+        let (colour, lens) = (back.stone.colour(game.stones()?.placing())?, projection.lens());
+        let home = match back.stone {
+            Held::New(_) => layout.tray_stone(colour).center(),
+            Held::From(square) => {
+                lens.centre_of(square)
+                    + stone_offset(colour, tweens.get(index.get(square)?).ok()?) * lens.tile
+            }
+        };
+        let progress = Some(frame.progress(back.since, FLOAT_SECONDS)).filter(|it| *it < 1.0)?;
+        Some((colour, back.from.lerp(home, EaseFunction::CubicOut.sample_clamped(progress))))
+    });
     if motion.floating_stone.is_none() {
         hand.floating_back = None;
     }
