@@ -30,7 +30,10 @@ test("a long press steps through the designs, and selects nothing", async (t) =>
 });
 
 test("two fingers tap each their own tile, or zoom the board", async (t) => {
-  const tab = await (await newPhone(t)).play(EXAMPLE);
+  const tab = await (await newPhone(t)).play("seed=1");
+  const turned = [...tab.report.board];
+  // The tiles at 1,1 and 4,4; a row takes nine characters.
+  for (const index of [0, 30]) turned[index] = (Number(turned[index]) + 1) % 4;
   const [left, right] = [
     { ...tab.tile(1, 1), id: 1 },
     { ...tab.tile(4, 4), id: 2 },
@@ -41,7 +44,7 @@ test("two fingers tap each their own tile, or zoom the board", async (t) => {
     await tab.touch("End", left);
     await tab.touch("End");
   });
-  await tab.expect({ board: "0202/1320/2003/0232", moves: 2, zoom: 1 });
+  await tab.expect({ board: turned.join(""), moves: 2, zoom: 1 });
 
   await tab.touch("Start", { ...tab.tile(2, 2), id: 1 }, { ...tab.tile(3, 3), id: 2 });
   await tab.touch("Move", { ...tab.tile(1.5, 1.5), id: 1 }, { ...tab.tile(3.5, 3.5), id: 2 });
