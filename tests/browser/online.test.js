@@ -46,7 +46,9 @@ async function placeStone(player) {
     stone,
     at: [(index % 4) + 1, Math.floor(index / 4) + 1],
   }));
-  const free = squares.find(({ stone, at }) => stone === "." && !masked.map(String).includes(`${at}`));
+  const free = squares.find(
+    ({ stone, at }) => stone === "." && !masked.map(String).includes(`${at}`),
+  );
   await press(player, to_move);
   await player.tap(player.tile(free.at[0], free.at[1]));
   await player.expect((report) => report.stones !== stones);
