@@ -59,6 +59,8 @@ pub async fn connect(
         AnyPoolOptions::new()
             .max_connections(size)
             .acquire_timeout(Duration::from_secs(5))
+            // Or an overloaded server would log a warning for every write.
+            .acquire_slow_threshold(Duration::MAX)
             .test_before_acquire(engine == Engine::Postgres)
             .after_connect(move |connection, _| {
                 Box::pin(async move { sqlx::raw_sql(settings).execute(connection).await.map(drop) })
