@@ -13,7 +13,7 @@ use crate::{
     platform::{Notice, Request},
     schedule::Stage,
     screen::{Screen, Screens},
-    setup::StonesSetup,
+    setup::{Presets, StonesSetup, UNSAVED},
     toast::Toasts,
     words,
 };
@@ -88,6 +88,7 @@ fn about_puzzle(play: &PuzzlePlay) -> String {
 struct Inbox<'w> {
     game: Res<'w, Game>,
     setup: ResMut<'w, StonesSetup>,
+    presets: Res<'w, Presets>,
     screens: ResMut<'w, Screens>,
     toasts: ResMut<'w, Toasts>,
     intents: MessageWriter<'w, Intent>,
@@ -147,7 +148,11 @@ impl Inbox<'_> {
 
     fn open(&mut self, shared: Result<Shared, Refusal>) {
         match shared {
-            Ok(Shared::Rules(rules)) => {
+            Ok(Shared::Rules(mut rules)) => {
+                // A file that gives no name is called Classic, whatever it changes.
+                if self.presets.all().any(|known| known.name == rules.name && known != rules) {
+                    rules.name = UNSAVED.into();
+                }
                 self.setup.rules = rules;
                 self.screens.open(Screen::Stones);
             }

@@ -35,6 +35,14 @@ fn a_rule_file_as_notepad_saves_it_opens_in_the_set_up() {
 }
 
 #[test]
+fn changed_rules_do_not_pass_for_the_preset_of_their_name() {
+    let mut device = Device::new("--seed 1");
+    drop_file(&mut device, b"(size: (4, 4))");
+    assert_eq!(device.press("start")["rules"], "Custom");
+    assert_eq!(device.press("menu stones rules-classic start").board().size().tiles(), 80);
+}
+
+#[test]
 fn a_rule_file_with_a_mistake_gets_its_line_field_and_cause() {
     let report =
         drop_file(&mut Device::bare("--seed 1"), b"(\n  name: \"x\",\n  scoring: Power(1),\n)");
