@@ -42,7 +42,7 @@ fn enter_or_another_h_accepts_the_hint_warning() {
 fn keys_work_the_menus() {
     let mut device = Device::new(EXAMPLE);
     device.resize(320.0, 568.0);
-    assert_eq!(device.keys("Escape Up Up Enter")["screen"], "settings");
+    assert_eq!(device.keys("Escape Up Enter")["screen"], "settings");
     // Backwards from the top is the last button, which must scroll into view.
     assert!(device.keys("Shift+Tab Space").button_rect("long-press-more").is_some());
     device.assert_shows("600 ms");
