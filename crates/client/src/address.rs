@@ -1,9 +1,10 @@
-use std::{fmt, str::FromStr};
+use std::{fmt, net::Ipv6Addr, str::FromStr};
 
 use http::Uri;
 use tile_protocol::{API, MatchCode};
 
 const MAX_LENGTH: usize = 200;
+const TOO_LONG: &str = "with its scheme it is longer than 200 bytes";
 
 /// Where a server is: `http://` or `https://`, a host, and perhaps a port and a path.
 ///
@@ -47,7 +48,10 @@ impl ServerAddress {
 
     fn parse(text: &str) -> Result<Self, &'static str> {
         if text.len() > MAX_LENGTH {
-            return Err("it is longer than 200 bytes");
+            return Err(TOO_LONG);
+        }
+        if !text.is_ascii() {
+            return Err("it must be in ASCII, as a browser copies it");
         }
         let (scheme, rest) = text.split_once("://").map_or((None, text), |(s, r)| (Some(s), r));
         if rest.contains(['@', '?', '#']) {
@@ -55,7 +59,9 @@ impl ServerAddress {
         }
         let uri: Uri = format!("http://{rest}").parse().map_err(|_| "it can't be read as a URL")?;
         let host = uri.host().filter(|host| !host.is_empty()).ok_or("it has no host")?;
-        let has_port = uri.authority().is_some_and(|authority| authority.as_str() != host);
+        let after_host = rest.strip_prefix(host).filter(|_| is_host(host));
+        let after_host = after_host.ok_or("its host is neither a name nor an IP address")?;
+        let has_port = !after_host.is_empty() && !after_host.starts_with('/');
         let host = host.to_ascii_lowercase();
         let secure = match scheme.map(str::to_ascii_lowercase).as_deref() {
             Some("https") => true,
@@ -64,11 +70,21 @@ impl ServerAddress {
             None => !matches!(host.as_str(), "localhost" | "127.0.0.1" | "[::1]"),
         };
         let port = match uri.port_u16() {
-            Some(port @ 1..) => port,
+            Some(port @ 1..) if after_host.starts_with(':') => port,
             _ if has_port => return Err("its port must be from 1 to 65535"),
             _ => default_port(secure),
         };
-        Ok(Self { secure, host, port, path: uri.path().trim_end_matches('/').to_owned() })
+        let address = Self { secure, host, port, path: uri.path().trim_end_matches('/').into() };
+        // What is written must be read again, from a link or a file.
+        if address.to_string().len() > MAX_LENGTH { Err(TOO_LONG) } else { Ok(address) }
+    }
+}
+
+/// `Uri` lets brackets and punctuation stand anywhere in a host.
+fn is_host(host: &str) -> bool {
+    match host.strip_prefix('[').and_then(|host| host.strip_suffix(']')) {
+        Some(address) => address.parse::<Ipv6Addr>().is_ok(),
+        None => host.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "-._".contains(symbol)),
     }
 }
 
@@ -126,6 +142,11 @@ mod tests {
             ("", "URL"),
             ("two words", "URL"),
             ("https://:80", "no host"),
+            ("http://1[::1]:8080", "host"),
+            ("[tiles.example]", "host"),
+            ("[::1]x:80", "port"),
+            ("tiles.example/é", "ASCII"),
+            (&format!("tiles.example/{}", "a".repeat(180)), "longer"),
             ("ftp://tiles.example", "must start with"),
             ("tiles.example:70000", "port"),
             ("tiles.example:0", "port"),
