@@ -100,7 +100,8 @@ fn compose(facts: Facts) -> Element {
 }
 
 fn toast(message: &str, facts: &Facts) -> Element {
-    let bubble = row().fill(Tone::Ink).round(14.0).pad(16.0, 12.0).at_most(440.0);
+    let room = facts.layout.safe.width() / facts.layout.scale - 24.0;
+    let bubble = row().fill(Tone::Ink).round(14.0).pad(16.0, 12.0).at_most(room.min(440.0));
     let bubble = bubble.with(text(message, Type::Body).tone(Tone::Ground).shrink());
     let bubble = bubble.button("toast", message, Some(Action::DismissToast)).floating();
     facts.region(facts.layout.safe).pad(12.0, 10.0).align(AlignItems::Center).with(bubble)

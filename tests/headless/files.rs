@@ -10,14 +10,14 @@ const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/versio
 /// Nothing listens there. It makes the game load the file of its online player.
 const SERVER: &str = "--server http://127.0.0.1:1";
 
-fn samples() -> Vec<(String, Vec<u8>)> {
+pub fn samples() -> Vec<(String, Vec<u8>)> {
     let files = fs::read_dir(SAMPLES).unwrap().map(Result::unwrap);
     files
         .map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap()))
         .collect()
 }
 
-fn with_samples(device: Device, change: impl FnOnce(&Path)) -> Device {
+pub fn with_samples(device: Device, change: impl FnOnce(&Path)) -> Device {
     let fill = |folder: &Path| {
         samples()
             .into_iter()

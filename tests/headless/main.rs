@@ -13,6 +13,7 @@ mod leaderboards;
 mod learning;
 mod leaving;
 mod monkey;
+mod mutations;
 mod online;
 mod screens;
 mod sharing;

@@ -15,7 +15,7 @@ const KEYS: &str =
 const WINDOWS: [(f32, f32); 6] =
     [(320.0, 568.0), (390.0, 844.0), (844.0, 390.0), (820.0, 1180.0), (240.0, 240.0), (1.0, 1.0)];
 
-fn number(name: &str, usual: u64) -> u64 {
+pub fn number(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |text| text.parse().unwrap())
 }
 
