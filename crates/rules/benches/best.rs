@@ -1,6 +1,7 @@
 //! `best` beside exhaustive search, and on the hardest 12×12 positions that we know.
 //!
-//! Times are the thread's CPU time, so other work on the machine counts for little.
+//! Times are the thread's CPU time, so other work on the machine counts for little. The
+//! argument `standard` leaves 12×12 out.
 
 #[path = "../tests/support/mod.rs"]
 mod support;
@@ -18,7 +19,9 @@ const EXHAUSTIVE_POSITIONS: usize = 5;
 
 fn main() {
     standard_board();
-    largest_board();
+    if !std::env::args().any(|word| word == "standard") {
+        largest_board();
+    }
 }
 
 fn millis<T>(work: impl FnOnce() -> T) -> (f64, T) {

@@ -1,0 +1,118 @@
+//! The game in this process, a frame at a time, on a clock of ours.
+
+use std::{ffi::OsString, path::Path, time::Duration};
+
+use bevy::{
+    app::{MainScheduleOrder, TerminalCtrlCHandlerPlugin},
+    ecs::schedule::ScheduleLabel,
+    input::touch::TouchPhase,
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    winit::WinitPlugin,
+};
+use serde_json::Value;
+use tile_rotation::{Frame, Options};
+
+use crate::{display::SCREEN, program::thread_time, row::millis};
+
+pub const FRAME: Duration = Duration::from_millis(16);
+
+pub struct Engine {
+    pub app: App,
+    pub window: Entity,
+}
+
+/// In milliseconds of CPU time.
+#[derive(Clone, Copy)]
+pub struct FrameTime {
+    /// The `Update` schedule, which holds the game's stages.
+    pub ours: f64,
+    pub whole: f64,
+}
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+enum Mark {
+    BeforeUpdate,
+    AfterUpdate,
+}
+
+#[derive(Resource, Default)]
+struct Marks(Vec<Duration>);
+
+impl Engine {
+    /// Screens are laid out and sprites are placed, but nothing is rendered.
+    pub fn without_renderer(folder: &Path, flags: &str) -> Self {
+        Self::start(folder, flags, WgpuSettings { backends: None, ..default() })
+    }
+
+    pub fn start(folder: &Path, flags: &str, renderer: WgpuSettings) -> Self {
+        let window = Window { resolution: SCREEN.into(), ..default() };
+        let plugins = DefaultPlugins
+            .set(WindowPlugin { primary_window: Some(window), ..default() })
+            .set(RenderPlugin { render_creation: renderer.into(), ..default() })
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>()
+            .disable::<TerminalCtrlCHandlerPlugin>();
+        let arguments = ["tile-rotation".into(), "--data-dir".into(), folder.into()];
+        let arguments = arguments.into_iter().chain(flags.split_whitespace().map(OsString::from));
+        let mut app = App::new();
+        app.add_plugins(plugins);
+        tile_rotation::add_logic(&mut app, Options::parse(arguments).unwrap());
+        tile_rotation::add_picture(&mut app);
+        time_updates(&mut app);
+        app.finish();
+        app.cleanup();
+        let world = app.world_mut();
+        let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
+        let mut engine = Self { app, window };
+        engine.step(FRAME);
+        engine.settle();
+        engine
+    }
+
+    pub fn report(&mut self) -> Value {
+        tile_rotation::report(self.app.world_mut())
+    }
+
+    /// One frame, this long after the last.
+    pub fn step(&mut self, time: Duration) -> FrameTime {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time));
+        let began = thread_time();
+        self.app.update();
+        let whole = millis(thread_time() - began);
+        let marks = std::mem::take(&mut self.app.world_mut().resource_mut::<Marks>().0);
+        FrameTime { ours: millis(marks[1] - marks[0]), whole }
+    }
+
+    /// Runs a frame, and then as many as it takes for everything to stop moving.
+    pub fn settle(&mut self) -> Vec<FrameTime> {
+        let mut frames = vec![self.step(FRAME)];
+        while self.app.world().resource::<Frame>().is_moving() {
+            frames.push(self.step(FRAME));
+        }
+        frames
+    }
+
+    /// A tap on the top left tile, which the next frame reads.
+    pub fn tap(&mut self) {
+        let [x, y, ..]: [f32; 4] =
+            serde_json::from_value(self.report()["board_rect"].take()).unwrap();
+        let (position, window) = (Vec2::new(x, y) + 4.0, self.window);
+        for phase in [TouchPhase::Started, TouchPhase::Ended] {
+            let touch = TouchInput { phase, position, window, force: None, id: 0 };
+            self.app.world_mut().write_message(touch);
+        }
+    }
+}
+
+fn time_updates(app: &mut App) {
+    let mut order = app.world_mut().resource_mut::<MainScheduleOrder>();
+    order.insert_before(Update, Mark::BeforeUpdate);
+    order.insert_after(Update, Mark::AfterUpdate);
+    let mark = |mut marks: ResMut<Marks>| marks.0.push(thread_time());
+    app.init_resource::<Marks>()
+        .add_systems(Mark::BeforeUpdate, mark)
+        .add_systems(Mark::AfterUpdate, mark);
+}

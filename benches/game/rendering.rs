@@ -1,0 +1,163 @@
+//! The game rendered to a texture: its draw calls, and what it keeps of old boards.
+
+use std::{collections::HashSet, path::Path, process, time::Duration};
+
+use bevy::{
+    camera::RenderTarget,
+    core_pipeline::core_2d::Transparent2d,
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+    render::{
+        Render, RenderApp, RenderSystems,
+        render_phase::{SortedPhaseItem, ViewSortedRenderPhases},
+        render_resource::{PollType, TextureFormat},
+        renderer::RenderDevice,
+    },
+    ui_render::TransparentUi,
+};
+use tile_rules::Size;
+
+use crate::{
+    display::SCREEN,
+    engine::{Engine, FRAME},
+    games::{self, aligning},
+    program::resident_megabytes,
+    row,
+};
+
+/// Enough for every design, and every digit of the header, to have been drawn.
+const WARM_UP_BOARDS: usize = 200;
+const BOARDS: usize = 1000;
+
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+struct DrawCalls {
+    board: usize,
+    interface: usize,
+}
+
+pub fn measure() {
+    let [standard, large] = [Size::STANDARD, Size::new(32, 32).unwrap()].map(draw_calls);
+    let text = |calls: DrawCalls| format!("{} + {}", calls.board, calls.interface);
+    row::judged(
+        "draw calls on 32×32, board + interface",
+        &text(large),
+        &format!("on 8×10, {}", text(standard)),
+        "the same",
+        large == standard,
+    );
+
+    let folder = games::new_folder();
+    let mut engine = start(folder.path(), "--seed 1");
+    // A game that has been played stays within reach of undo.
+    engine.tap();
+    engine.step(FRAME);
+    let [before, after] = [WARM_UP_BOARDS, BOARDS].map(|boards| kept_after(&mut engine, boards));
+    row::judged(
+        "memory after 1,000 more boards and designs",
+        &format!("{:+.1} MB", after.megabytes - before.megabytes),
+        &format!("before them, {:.0} MB", before.megabytes),
+        "level, within 1%",
+        after.megabytes <= 1.01 * before.megabytes,
+    );
+    row::judged(
+        "entities; images after them",
+        &format!("{}; {}", after.entities, after.images),
+        &format!("before them, {}; {}", before.entities, before.images),
+        "level",
+        after.entities <= before.entities && after.images <= before.images,
+    );
+}
+
+fn start(folder: &Path, flags: &str) -> Engine {
+    let mut engine = Engine::start(folder, flags, default());
+    let world = engine.app.world_mut();
+    let screen = Image::new_target_texture(SCREEN.0, SCREEN.1, TextureFormat::Rgba8UnormSrgb, None);
+    let target = RenderTarget::Image(world.add_asset(screen).into());
+    let camera = world.query_filtered::<Entity, With<Camera>>().single(world).unwrap();
+    world.entity_mut(camera).insert((target, IsDefaultUiCamera));
+    engine.app.sub_app_mut(RenderApp).init_resource::<DrawCalls>().add_systems(
+        Render,
+        (count_draw_calls.in_set(RenderSystems::Render), finish.in_set(RenderSystems::Cleanup)),
+    );
+    engine
+}
+
+fn count_draw_calls(
+    mut calls: ResMut<DrawCalls>,
+    board: Res<ViewSortedRenderPhases<Transparent2d>>,
+    interface: Res<ViewSortedRenderPhases<TransparentUi>>,
+) {
+    *calls = DrawCalls { board: batches(&board), interface: batches(&interface) };
+}
+
+/// Walks each phase as Bevy does to render it.
+fn batches<T: SortedPhaseItem>(phases: &ViewSortedRenderPhases<T>) -> usize {
+    let mut count = 0;
+    for phase in phases.values() {
+        let mut index = 0;
+        while index < phase.items.len() {
+            let batch = phase.items[index].batch_range().len();
+            count += usize::from(batch > 0);
+            index += batch.max(1);
+        }
+    }
+    count
+}
+
+/// With no window to wait for, frames would pile up in the queue.
+fn finish(device: Res<RenderDevice>) {
+    device.poll(PollType::wait_indefinitely()).unwrap();
+}
+
+fn draw_calls(size: Size) -> DrawCalls {
+    let folder = games::new_folder();
+    let mut engine = start(folder.path(), &aligning(size, [1, 2]));
+    (0..5).for_each(|_| _ = engine.step(FRAME));
+    engine.tap();
+    (0..5).for_each(|_| _ = engine.step(FRAME));
+    let calls = *engine.app.sub_app(RenderApp).world().resource::<DrawCalls>();
+    assert!(calls.board > 0 && calls.interface > 0, "nothing was drawn");
+    calls
+}
+
+struct Kept {
+    megabytes: f64,
+    entities: usize,
+    images: usize,
+}
+
+fn kept_after(engine: &mut Engine, boards: usize) -> Kept {
+    let mut seeds = HashSet::new();
+    for _ in 0..boards {
+        press(engine, "d");
+        seeds.insert(engine.report()["seed"].take());
+    }
+    assert_eq!(seeds.len(), boards);
+    // Sprites are as many as the masks, so they are counted on the same board each time.
+    let is_back = (0..20).any(|_| {
+        press(engine, "z");
+        engine.report()["seed"] == "1"
+    });
+    assert!(is_back, "undo did not bring the first board back");
+    engine.step(Duration::from_secs(60));
+    engine.settle();
+    let world = engine.app.world_mut();
+    Kept {
+        megabytes: resident_megabytes(process::id()),
+        entities: world.query::<Entity>().iter(world).count(),
+        images: world.resource::<Assets<Image>>().len(),
+    }
+}
+
+fn press(engine: &mut Engine, letter: &str) {
+    let window = engine.window;
+    for state in [ButtonState::Pressed, ButtonState::Released] {
+        let (key_code, logical_key) = (KeyCode::KeyA, Key::Character(letter.into()));
+        let key = KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
+        engine.app.world_mut().write_message(key);
+    }
+    engine.step(FRAME);
+}

@@ -1,0 +1,146 @@
+//! What a board costs while it is left alone, and how soon it then answers a tap.
+
+use std::{
+    io::{BufRead, BufReader},
+    ops::Range,
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+use tile_client::{Call, Client, protocol::NewMatch};
+use tile_rules::{Colour, Rules, Size};
+
+use crate::{
+    display::{Display, is_blank},
+    games::{self, aligning, stones_after},
+    program::Program,
+    row::{self, median, millis},
+    server::Server,
+};
+
+/// Long enough for the clock over a puzzle, and any message, to have gone.
+const SETTLING: Duration = Duration::from_secs(10);
+const MINUTE: Duration = Duration::from_secs(60);
+const TAPS: usize = 21;
+/// A point on a tile, in both games, and the rows round it.
+const POINTING: &str = "mousemove 120 300";
+const WATCHED: Range<u32> = 280..320;
+
+/// A program with a display to itself.
+struct Seat {
+    program: Program,
+    display: Display,
+    _folder: Option<TempDir>,
+}
+
+pub fn measure() {
+    let mut server = Server::start();
+    let mut remote = Seat::game(&match_to_join(&server), |it| it["match"]["opponent"].is_string());
+    let mut phases = [
+        ("match", "--seed 1".into()),
+        ("align", aligning(Size::STANDARD, [1, 2])),
+        ("solved", aligning(Size::STANDARD, [1, 1])),
+        ("place", stones_after("match", 40, 0)),
+        ("arrange", stones_after("match", 80, 0)),
+        ("over", stones_after("match", 80, 2)),
+    ]
+    .map(|(phase, flags)| Seat::game(&flags, |it| it["phase"] == phase));
+    let mut net = Seat::net();
+
+    let seats = [&mut net, &mut remote].into_iter().chain(&mut phases);
+    let costs = rest_for_a_minute(seats.collect());
+    let judge = |figure, costs: &[Cost], net: &Cost| {
+        let percent = costs.iter().map(|cost| cost.percent).fold(0.0, f64::max);
+        let wakings = costs.iter().map(|cost| cost.wakings).max().unwrap();
+        row::judged(
+            figure,
+            &format!("{percent:.3}% of a core, {wakings} wakings"),
+            &format!("Net {:.3}%, {}", net.percent, net.wakings),
+            "1%, no frame",
+            percent <= 1.0 && wakings == 0,
+        );
+    };
+    judge("a minute untouched, the worst of six phases", &costs[2..], &costs[0]);
+    judge("a minute waiting for a remote move", &costs[1..2], &costs[0]);
+
+    let [first, first_of_net] = [phases[0].tap(), net.tap()];
+    let taps = [(); TAPS].map(|()| [phases[0].tap(), net.tap()]);
+    let [usual, usual_of_net] = [0, 1].map(|seat| median(taps.map(|tap| tap[seat])));
+    server.while_down(|| {
+        let costs = rest_for_a_minute(vec![&mut net, &mut remote]);
+        judge("the same with the server down", &costs[1..], &costs[0]);
+    });
+    for (figure, ours, net) in [
+        ("tap to first changed pixel", usual, usual_of_net),
+        ("the same after a minute asleep, once", first, first_of_net),
+    ] {
+        row::noted(figure, &format!("{ours:.0} ms"), &format!("Net {net:.0} ms"));
+    }
+}
+
+struct Cost {
+    percent: f64,
+    wakings: u64,
+}
+
+fn rest_for_a_minute(mut seats: Vec<&mut Seat>) -> Vec<Cost> {
+    let read = |seat: &mut &mut Seat| (seat.program.cpu_time(), seat.program.wakings());
+    sleep(SETTLING);
+    let before: Vec<_> = seats.iter_mut().map(read).collect();
+    sleep(MINUTE);
+    let costs = seats.iter_mut().map(read).zip(before).map(|(after, before)| Cost {
+        percent: 100.0 * after.0.saturating_sub(before.0).div_duration_f64(MINUTE),
+        wakings: after.1 - before.1,
+    });
+    costs.collect()
+}
+
+/// The flags that join a match in which the other player is to move.
+fn match_to_join(server: &Server) -> String {
+    fn answer<T>(call: Call<T>) -> T {
+        loop {
+            match call.take() {
+                Some(answer) => return answer.unwrap(),
+                None => sleep(Duration::from_millis(5)),
+            }
+        }
+    }
+    let flag = server.flag();
+    let client = Client::new(flag.trim_start_matches("--server").parse().unwrap(), || {});
+    let new = NewMatch { rules: Rules::preset("match").unwrap(), colour: Colour::Black };
+    let created = answer(client.create_match(&answer(client.register()).token, &new));
+    format!("{flag} --join {}", created.code)
+}
+
+impl Seat {
+    fn game(flags: &str, is_ready: impl Fn(&Value) -> bool) -> Self {
+        let (mut display, folder) = (Display::open(), games::new_folder());
+        display.input(POINTING);
+        let mut program = display.start(games::game(folder.path(), flags).arg("--report"));
+        let mut reports = BufReader::new(program.output()).lines();
+        let found = reports.any(|line| is_ready(&serde_json::from_str(&line.unwrap()).unwrap()));
+        assert!(found, "the game ended, given {flags}");
+        Self { program, display, _folder: Some(folder) }
+    }
+
+    fn net() -> Self {
+        let mut display = Display::open();
+        display.input(POINTING);
+        let program = display.start(&mut games::net());
+        display.wait_until(WATCHED, |pixels| !is_blank(pixels));
+        Self { program, display, _folder: None }
+    }
+
+    /// Milliseconds to the first changed pixel.
+    fn tap(&mut self) -> f64 {
+        let before = self.display.rows(WATCHED);
+        let began = Instant::now();
+        self.display.input("mousedown 1 mouseup 1");
+        self.display.wait_until(WATCHED, |pixels| pixels != before);
+        let taken = began.elapsed();
+        self.program.wait_until_asleep();
+        millis(taken)
+    }
+}
