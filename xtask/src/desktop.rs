@@ -32,7 +32,7 @@ fn program() -> String {
 }
 
 /// The archive and the trial install share one build of Bevy.
-fn target_dir() -> PathBuf {
+pub fn target_dir() -> PathBuf {
     paths::cache().join("packages/desktop")
 }
 

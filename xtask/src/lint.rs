@@ -5,7 +5,7 @@ use clap::ValueEnum;
 
 use crate::{
     android::{self, Abi},
-    ios,
+    fuzz, ios,
     native::PACKAGE_SETS,
     shell::{Run, cargo, command},
     system::{self, SHELLCHECK, SOUND},
@@ -18,6 +18,10 @@ pub enum Part {
     Scripts,
     /// Rust, for this machine
     Native,
+    /// Licences, duplicates and sources, by deny.toml
+    Dependencies,
+    /// The fuzz targets
+    Fuzz,
     Web,
     Android,
     Ios,
@@ -29,6 +33,8 @@ pub fn run(parts: &[Part]) -> Result<()> {
     parts.iter().try_for_each(|part| match part {
         Part::Scripts => scripts(),
         Part::Native => native(),
+        Part::Dependencies => dependencies(),
+        Part::Fuzz => fuzz::lint(),
         Part::Web => web::toolchain()?.lint("build --lib"),
         Part::Android => android::toolchain(Abi::Arm64)?.lint("build --lib"),
         Part::Ios => ios::toolchain()?.lint("check"),
@@ -53,4 +59,9 @@ fn native() -> Result<()> {
             .run()?;
     }
     Ok(())
+}
+
+/// Advisories are left out: they need the network, and change when the code has not.
+fn dependencies() -> Result<()> {
+    command(tools::cargo_deny()?).words("--workspace --locked check licenses bans sources").run()
 }

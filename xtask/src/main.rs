@@ -1,8 +1,10 @@
 //! `cargo xtask`: sets the machine up, then builds, packages and checks the game.
 
 mod android;
+mod bench;
 mod cross;
 mod desktop;
+mod fuzz;
 mod icons;
 mod ios;
 mod lint;
@@ -63,7 +65,16 @@ enum Task {
     /// Save a picture of every screen in dist/screenshots
     Screenshots,
     /// Run the benchmarks, each beside its baseline
-    Bench,
+    Bench {
+        /// All of them, if none is named
+        parts: Vec<bench::Part>,
+    },
+    /// Fuzz the parsers with cargo-fuzz
+    Fuzz {
+        /// For each target
+        #[arg(long, default_value_t = 60)]
+        seconds: u32,
+    },
 }
 
 fn main() -> ExitCode {
@@ -79,7 +90,8 @@ fn main() -> ExitCode {
         Task::ReleaseCheck => release_check(),
         Task::Icons => icons::draw(),
         Task::Screenshots => native::screenshots(),
-        Task::Bench => native::bench(),
+        Task::Bench { parts } => bench::run(&parts),
+        Task::Fuzz { seconds } => fuzz::run(seconds),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

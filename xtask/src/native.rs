@@ -31,10 +31,6 @@ pub fn screenshots() -> Result<()> {
     take_pictures("screenshots", "--ignored every_screen")
 }
 
-pub fn bench() -> Result<()> {
-    cargo("bench -p tile-rules").run()
-}
-
 fn take_pictures(folder: &str, test: &str) -> Result<()> {
     system::provide(&[WINDOW, VIRTUAL_DISPLAY])?;
     let folder = paths::emptied(paths::dist().join(folder))?;

@@ -65,12 +65,21 @@ pub const BROWSER: &[Need] = &[
     Need(Program("chromium"), ["chromium"; 3]),
     Need(Library("libEGL.so.1"), ["libegl1", "libglvnd-egl", "libglvnd"]),
     Need(Library("libGLESv2.so.2"), ["libgles2", "libglvnd-gles", "libglvnd"]),
-    Need(Library("libEGL_mesa.so.0"), ["libegl-mesa0 libgl1-mesa-dri", "mesa-libEGL mesa-dri-drivers", "mesa"]),
+    Need(
+        Library("libEGL_mesa.so.0"),
+        ["libegl-mesa0 libgl1-mesa-dri", "mesa-libEGL mesa-dri-drivers", "mesa"],
+    ),
 ];
 pub const SHELLCHECK: &[Need] =
     &[Need(Program("shellcheck"), ["shellcheck", "ShellCheck", "shellcheck"])];
 pub const SVG: &[Need] =
     &[Need(Program("rsvg-convert"), ["librsvg2-bin", "librsvg2-tools", "librsvg"])];
+
+/// Simon Tatham's Net, the benchmarks' baseline.
+pub const NET: &[Need] = &[Need(
+    Proof::Path(&["/usr/games/sgt-net", "/usr/bin/sgt-net"]),
+    ["sgt-puzzles", "puzzles", "puzzles"],
+)];
 
 pub const ANDROID_FRAMEWORK: &str = "/usr/share/android-framework-res/framework-res.apk";
 

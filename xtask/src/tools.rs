@@ -35,6 +35,12 @@ pub fn actionlint() -> Result<PathBuf> {
         .context("install actionlint")
 }
 
+pub fn cargo_deny() -> Result<PathBuf> {
+    shell::find("cargo-deny")
+        .map_or_else(|| from_conda("cargo-deny", "cargo-deny", "cargo-deny"), Ok)
+        .context("install cargo-deny")
+}
+
 /// Runs a script of `package.json`, with its packages installed.
 pub fn npm_script(name: &str) -> Result<Command> {
     system::provide(&[NODE])?;

@@ -19,7 +19,7 @@ use crate::{
     tools,
 };
 
-const MOST_GZIPPED_BYTES: u64 = 6_000_000;
+pub const MOST_GZIPPED_BYTES: u64 = 6_000_000;
 
 pub fn toolchain() -> Result<Cross> {
     Cross::provide("web", "wasm32-unknown-unknown", Std::Prebuilt)
@@ -78,7 +78,7 @@ fn assemble(site: &Path) -> Result<()> {
 }
 
 /// At gzip's usual level, which is what a server would use.
-fn gzipped_size(site: &Path) -> Result<u64> {
+pub fn gzipped_size(site: &Path) -> Result<u64> {
     let mut total = 0;
     for file in paths::files_in(site)? {
         let mut gzip = GzEncoder::new(Vec::new(), Compression::default());

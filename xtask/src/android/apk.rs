@@ -17,7 +17,7 @@ use crate::{
     system::{self, ANDROID_FRAMEWORK, APK_TOOLS},
 };
 
-const MOST_BYTES: u64 = 10_000_000;
+pub const MOST_BYTES: u64 = 10_000_000;
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// What Debian's framework, of API 29, doesn't know.

@@ -5,5 +5,5 @@ mod audit;
 mod library;
 mod sdk;
 
-pub use apk::build as apk;
+pub use apk::{MOST_BYTES, build as apk};
 pub use library::{Abi, export as library, toolchain};

@@ -1,0 +1,46 @@
+//! What game and server say to each other, and what each then does with it.
+
+#![no_main]
+
+use std::fmt::Debug;
+
+use serde::{Serialize, de::DeserializeOwned};
+use tile_fuzz::play;
+use tile_protocol::{
+    ClientMessage, Leaderboard, MatchList, NewMatch, PlayedGame, Player, Ranked, Refusal,
+    ServerMessage,
+};
+use tile_rules::{Deal, Puzzle, Size};
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    read::<ClientMessage>(bytes);
+    read::<Leaderboard>(bytes);
+    read::<MatchList>(bytes);
+    read::<Player>(bytes);
+    read::<Ranked>(bytes);
+    read::<Refusal>(bytes);
+    if let Some(NewMatch { rules, .. }) = read(bytes) {
+        play(rules);
+    }
+    if let Some(PlayedGame { seed, turns, .. }) = read(bytes) {
+        let mut puzzle = Puzzle::new(Deal::from_seed(Size::STANDARD, seed)).unwrap();
+        for (turn, millis) in turns {
+            _ = puzzle.turn(turn);
+            puzzle.score(millis);
+        }
+    }
+    if let Some(ServerMessage::Welcome { setup, colour, moves, .. }) = read(bytes)
+        && let Some((&last, earlier)) = moves.split_last()
+        && let Ok(mut placing) = setup.replay(earlier)
+        && setup.check(&placing, colour, last).is_ok()
+    {
+        placing.play(last).expect("a move that was checked can be played");
+    }
+});
+
+fn read<T: Serialize + DeserializeOwned + PartialEq + Debug>(bytes: &[u8]) -> Option<T> {
+    let message = serde_json::from_slice(bytes).ok()?;
+    let written = serde_json::to_vec(&message).unwrap();
+    assert_eq!(serde_json::from_slice::<T>(&written).unwrap(), message);
+    Some(message)
+}

@@ -1,0 +1,134 @@
+//! One table of the figures in `docs/performance.md`, each beside its baseline.
+
+use std::fs;
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+
+use crate::{
+    android,
+    cross::Quality,
+    desktop, paths,
+    shell::{Run, cargo},
+    system::{self, NET, SOUND, VIRTUAL_DISPLAY, WINDOW},
+    web,
+};
+
+const HEADINGS: &str = "figure\tTile Rotation\tbaseline\ttarget\tverdict";
+const LEAST_SEARCH_RATIO: f64 = 500.0;
+
+#[derive(ValueEnum, Clone, Copy)]
+pub enum Part {
+    /// Rest, launch, taps, frames and memory, beside bare Bevy and Net
+    Game,
+    /// The APK and the page in dist, which are built if they are not there
+    Sizes,
+    /// The best arrangement, beside exhaustive search
+    Search,
+}
+
+/// Runs all parts, if none is named. A target that is missed is no error: the table says so.
+pub fn run(parts: &[Part]) -> Result<()> {
+    let mut rows = vec![HEADINGS.to_owned()];
+    for part in if parts.is_empty() { Part::value_variants() } else { parts } {
+        rows.extend(match part {
+            Part::Game => game()?,
+            Part::Sizes => sizes()?,
+            Part::Search => vec![search("release")?, search(Quality::RELEASE.profile())?],
+        });
+    }
+    print!("\n{}", table(&rows));
+    Ok(())
+}
+
+fn game() -> Result<Vec<String>> {
+    ensure!(cfg!(target_os = "linux"), "the game is measured on Linux; try `bench sizes search`");
+    system::provide(&[WINDOW, VIRTUAL_DISPLAY, SOUND, NET])?;
+    let rows = cargo("bench --locked -p tile-rotation --features sound --bench game --target-dir")
+        .arg(desktop::target_dir())
+        .read()?;
+    Ok(rows.lines().map(str::to_owned).collect())
+}
+
+fn sizes() -> Result<Vec<String>> {
+    let (apk, site) = (paths::dist().join("tile-rotation.apk"), paths::dist().join("web"));
+    if !apk.exists() {
+        android::apk(Quality::RELEASE)?;
+    }
+    if !site.exists() {
+        web::build(Quality::RELEASE)?;
+    }
+    let row = |what: &str, bytes: u64, bare: f64, most: u64| {
+        let ([size, limit], verdict) =
+            ([bytes, most].map(|it| it as f64 / 1e6), verdict(bytes <= most));
+        format!(
+            "{what}\t{size:.2} MB\tbare Bevy, not in this run, {bare} MB\t{limit} MB\t{verdict}"
+        )
+    };
+    Ok(vec![
+        row("APK", fs::metadata(apk)?.len(), 7.2, android::MOST_BYTES),
+        row("web page, gzipped", web::gzipped_size(&site)?, 4.7, web::MOST_GZIPPED_BYTES),
+    ])
+}
+
+fn search(profile: &str) -> Result<String> {
+    let output = cargo("bench --locked -p tile-rules --bench best --profile")
+        .args([profile, "--target-dir"])
+        .arg(paths::cache().join("packages/search"))
+        .words("-- standard")
+        .read()?;
+    let [fast, slow, ratio] = least_ratio(&output).context("the search printed no figures")?;
+    Ok(format!(
+        "`best` on 8×10 at its worst, {profile} profile\t{fast:.3} ms, {ratio:.0} × faster\t\
+         exhaustive {slow:.0} ms\t{LEAST_SEARCH_RATIO} ×\t{}",
+        verdict(ratio >= LEAST_SEARCH_RATIO)
+    ))
+}
+
+/// Of the lines that end in two times and their ratio.
+fn least_ratio(output: &str) -> Option<[f64; 3]> {
+    let figures = output.lines().filter_map(|line| {
+        let mut numbers = line.split_whitespace().rev().map_while(|word| word.parse().ok());
+        let (ratio, slow, fast) = (numbers.next()?, numbers.next()?, numbers.next()?);
+        Some([fast, slow, ratio])
+    });
+    figures.min_by(|a: &[f64; 3], b| a[2].total_cmp(&b[2]))
+}
+
+fn verdict(is_met: bool) -> &'static str {
+    if is_met { "met" } else { "missed" }
+}
+
+/// Markdown with its columns lined up, from rows whose cells are separated by tabs.
+fn table(rows: &[String]) -> String {
+    let rows: Vec<Vec<&str>> = rows.iter().map(|row| row.split('\t').collect()).collect();
+    let width =
+        |column: usize| rows.iter().filter_map(|row| Some(row.get(column)?.chars().count())).max();
+    let widths: Vec<usize> = (0..).map_while(width).collect();
+    let mut lines: Vec<String> = (rows.iter())
+        .map(|row| {
+            row.iter().zip(&widths).map(|(cell, &width)| format!("| {cell:width$} ")).collect()
+        })
+        .collect();
+    lines.insert(1, widths.iter().map(|width| format!("|{}", "-".repeat(width + 2))).collect());
+    lines.into_iter().map(|line| line + "|\n").collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_search_is_judged_by_its_worst_line() {
+        let output =
+            "8x10, 40 stones\nscattered Links 0.010 90.0 9000\none clump Stones 0.2 80 400";
+        assert_eq!(least_ratio(output), Some([0.2, 80.0, 400.0]));
+        assert_eq!(least_ratio("error: no bench"), None);
+    }
+
+    #[test]
+    fn columns_line_up_by_characters() {
+        let rows = ["a\tb".into(), "8×10\t".into()];
+        assert_eq!(table(&rows), "| a    | b |\n|------|---|\n| 8×10 |   |\n");
+    }
+}

@@ -1,0 +1,59 @@
+//! Fuzzing whatever reads outside text. The targets are a workspace of their own, in `fuzz/`.
+
+use std::{fs, path::PathBuf};
+
+use anyhow::Result;
+
+use crate::{
+    paths,
+    shell::{Run, cargo},
+};
+
+/// Each target with its seeds: the whole file, and each of its lines.
+const TARGETS: [(&str, &str); 5] = [
+    ("address", "fuzz/seeds/address.txt"),
+    ("message", "crates/protocol/tests/v1.json"),
+    ("notation", "fuzz/seeds/notation.txt"),
+    ("rule_file", "crates/rules/tests/samples/rules-v1.ron"),
+    ("share_code", "crates/rules/tests/samples/share-codes-v1.txt"),
+];
+
+/// An input may be longer than any parser allows. Taking 2 s or 512 MB over it is a finding.
+const LIMITS: &str = "-max_len=70000 -timeout=2 -rss_limit_mb=512 -malloc_limit_mb=64";
+
+fn target_dir() -> PathBuf {
+    paths::cache().join("packages/fuzz")
+}
+
+pub fn run(seconds: u32) -> Result<()> {
+    if !cargo("fuzz --version").succeeds() {
+        cargo("install --locked cargo-fuzz").run()?;
+    }
+    for (target, seeds) in TARGETS {
+        let corpus = paths::root().join("fuzz/corpus").join(target);
+        fs::create_dir_all(&corpus)?;
+        let seeds = paths::read(&paths::root().join(seeds))?;
+        for (number, seed) in seeds.lines().chain([&*seeds]).enumerate() {
+            fs::write(corpus.join(format!("seed-{number}")), seed.trim().trim_end_matches(','))?;
+        }
+        // libFuzzer lengthens its inputs too slowly to reach the limits by itself.
+        let start: String = seeds.chars().take(40).collect();
+        fs::write(corpus.join("seed-nested"), start + &"[".repeat(60_000))?;
+        fs::write(corpus.join("seed-long"), seeds.repeat(69_000 / seeds.len()))?;
+        // These crates have no unsafe code, and a sanitizer would need a nightly compiler.
+        cargo("fuzz run --sanitizer none --target-dir")
+            .arg(target_dir())
+            .words(&format!("{target} -- {LIMITS} -max_total_time={seconds} -verbosity=0"))
+            .arg("-print_final_stats=1")
+            .run()?;
+    }
+    Ok(())
+}
+
+pub fn lint() -> Result<()> {
+    cargo("fmt --check --manifest-path fuzz/Cargo.toml").run()?;
+    cargo("clippy --manifest-path fuzz/Cargo.toml --target-dir")
+        .arg(target_dir())
+        .words("-- -D warnings")
+        .run()
+}
