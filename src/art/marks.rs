@@ -78,7 +78,8 @@ impl Mark {
 /// The badge sits in the middle, which leaves all four edges to be read.
 fn red_mask(canvas: &mut Canvas) {
     canvas.fill(&inset_square(0.055, 0.14), rgb(0xE0142F).with_alpha(0.14));
-    canvas.fill(&circle(0.5, 0.5, 0.165), rgb(0xFFE9E7));
+    canvas.fill(&circle(0.5, 0.5, 0.195), rgb(0x4A0710));
+    canvas.fill(&circle(0.5, 0.5, 0.168), rgb(0xFFE9E7));
     canvas.fill(&circle(0.5, 0.5, 0.135), rgb(0xD81E38));
     for slant in [-0.048, 0.048] {
         canvas.stroke(

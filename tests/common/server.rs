@@ -14,6 +14,13 @@ use tempfile::TempDir;
 static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--locked", "--package=tile-server", "--message-format=json"]);
+    // Build scripts watch these, so passing this package's on would rebuild them every time.
+    for (name, _) in std::env::vars_os() {
+        if ["CARGO_PKG_", "CARGO_MANIFEST_"].iter().any(|it| name.to_string_lossy().starts_with(it))
+        {
+            cargo.env_remove(name);
+        }
+    }
     let built = cargo.stderr(Stdio::inherit()).output().unwrap();
     let mut messages =
         built.stdout.lines().filter_map(|line| serde_json::from_str::<Value>(&line.ok()?).ok());

@@ -61,6 +61,8 @@ fn puzzle(desk: &mut Desk, server: &Server, save: &mut impl FnMut(&Desk, &str)) 
     let (aligning, last) = rest.split_at(rest.len() - 3);
     desk.play(aligning);
     save(desk, "align");
+    // The server refuses a game that is played faster than a person could.
+    std::thread::sleep(std::time::Duration::from_secs(6));
     desk.play(last);
     save(desk, "solved");
 }

@@ -34,7 +34,7 @@ pub(super) fn view(facts: &Facts) -> Element {
         .with(open(Icon::Bars, "Statistics", "", Screen::Statistics))
         .with(open(Icon::Question, "How to play", "", Screen::Learn))
         .with(open(Icon::Sliders, "Settings", "", Screen::Settings));
-    let content = column().with(section("Play")).with(play).with(section("More")).with(more);
+    let content = column().with(play).with(section("More")).with(more);
     // On a tall screen the arrow at the top is out of a thumb's reach.
     let is_tall = facts.layout.safe.height() > 720.0;
     let back = is_tall.then(|| button("Back to the board", Weight::Main, Some(Action::Back)));
