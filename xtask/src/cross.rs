@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use crate::{
     paths,
     shell::{self, Run, command},
-    tools,
+    tools, workshop,
 };
 
 /// For machines where rustup can add nothing. It has a library for the web, and source for the rest.
@@ -46,15 +46,14 @@ pub struct Cross {
     /// The toolchain's programs.
     bin: PathBuf,
     target: &'static str,
-    target_dir: PathBuf,
+    platform: &'static str,
     std: Std,
     pub env: Vec<(String, PathBuf)>,
 }
 
 impl Cross {
     /// Gets what the target lacks from rustup, or failing that from conda-forge.
-    pub fn provide(platform: &str, target: &'static str, std: Std) -> Result<Self> {
-        let target_dir = paths::cache().join("packages").join(platform);
+    pub fn provide(platform: &'static str, target: &'static str, std: Std) -> Result<Self> {
         let rustc = env::var_os("RUSTC").unwrap_or("rustc".into());
         let own = PathBuf::from(command(rustc).words("--print sysroot").read()?.trim());
         let (part, add) = match std {
@@ -64,12 +63,12 @@ impl Cross {
         let has = |sysroot: &PathBuf| sysroot.join("lib/rustlib").join(part).exists();
         let conda = tools::folder(CONDA_RUST);
         if has(&own) || (!conda.exists() && command("rustup").args(add).run().is_ok()) {
-            return Ok(Self { bin: own.join("bin"), target, target_dir, std, env: Vec::new() });
+            return Ok(Self { bin: own.join("bin"), target, platform, std, env: Vec::new() });
         }
         tools::from_conda(CONDA_RUST, CONDA_PACKAGES, "cargo")
             .with_context(|| format!("`rustup {}` did not work either", add.join(" ")))?;
         let std = if has(&conda) { std } else { Std::Source };
-        Ok(Self { bin: conda.join("bin"), target, target_dir, std, env: Vec::new() })
+        Ok(Self { bin: conda.join("bin"), target, platform, std, env: Vec::new() })
     }
 
     /// Sets a variable that the `cc` crate reads for this target, such as `CC`.
@@ -77,15 +76,14 @@ impl Cross {
         self.env.push((format!("{name}_{}", self.target.replace('-', "_")), value.into()));
     }
 
-    pub fn cargo(&self, words: &str, quality: Quality) -> Command {
+    pub fn cargo(&self, words: &str, quality: Quality) -> Result<Command> {
         let mut cargo = shell::command(self.bin.join("cargo"));
         cargo
             .words(words)
             .words("--locked -p tile-rotation")
-            .args(["--target", self.target, "--profile", quality.profile(), "--target-dir"])
-            .arg(&self.target_dir)
             .env("RUSTC", self.program("rustc"))
             .envs(self.env.iter().cloned());
+        workshop::enter(&mut cargo, self.platform, quality.profile(), Some(self.target))?;
         if self.std == Std::Source {
             cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_abort");
             if self.target.contains("android") {
@@ -93,20 +91,20 @@ impl Cross {
                 cargo.arg("-Zbuild-std-features=");
             }
         }
-        cargo
+        Ok(cargo)
     }
 
     /// Runs clippy as the compiler of `words`. With `build` that shares Bevy with the draft
     /// package, where `cargo clippy` would go through all of it again.
     pub fn lint(&self, words: &str) -> Result<()> {
-        self.cargo(words, Quality::DRAFT)
+        self.cargo(words, Quality::DRAFT)?
             .env("RUSTC_WORKSPACE_WRAPPER", self.program("clippy-driver"))
             .env("CLIPPY_ARGS", "-Dwarnings")
             .run()
     }
 
     pub fn output(&self, quality: Quality, file: &str) -> PathBuf {
-        self.target_dir.join(self.target).join(quality.profile()).join(file)
+        workshop::folder(self.platform).join(self.target).join(quality.profile()).join(file)
     }
 
     /// The linker that comes with Rust.

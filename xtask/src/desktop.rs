@@ -19,6 +19,7 @@ use crate::{
     paths,
     shell::{Run, cargo, command},
     system::{self, SOUND, VIRTUAL_DISPLAY, WINDOW},
+    workshop,
 };
 
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -33,14 +34,14 @@ fn program() -> String {
 
 /// The archive and the trial install share one build of Bevy.
 pub fn target_dir() -> PathBuf {
-    paths::cache().join("packages/desktop")
+    workshop::folder("desktop")
 }
 
 pub fn archive() -> Result<PathBuf> {
     system::provide(&[SOUND])?;
-    cargo("build --locked --release -p tile-rotation --features sound --target-dir")
-        .arg(target_dir())
-        .run()?;
+    let mut build = cargo("build --locked -p tile-rotation --features sound");
+    workshop::enter(&mut build, "desktop", "release", None)?;
+    build.run()?;
     let folder = paths::emptied(target_dir().join(name()))?;
     paths::copy(&target_dir().join("release").join(program()), &folder.join(program()))?;
     for (file, name) in [

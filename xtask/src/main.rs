@@ -15,6 +15,7 @@ mod size;
 mod system;
 mod tools;
 mod web;
+mod workshop;
 
 use std::{ffi::OsString, path::PathBuf, process::ExitCode};
 

@@ -16,7 +16,7 @@ use crate::{
     shell::{Run, cargo},
     size,
     system::{self, BROWSER, VIRTUAL_DISPLAY, WINDOW},
-    tools,
+    tools, workshop,
 };
 
 pub const MOST_GZIPPED_BYTES: u64 = 6_000_000;
@@ -27,12 +27,11 @@ pub fn toolchain() -> Result<Cross> {
 
 pub fn build(quality: Quality) -> Result<PathBuf> {
     let cross = toolchain()?;
-    cross.cargo("build --bin tile-rotation", quality).run()?;
+    cross.cargo("build --bin tile-rotation", quality)?.run()?;
     let site = paths::emptied(quality.dist().join("web"))?;
-    cargo("run --quiet --locked -p xtask-bindgen --target-dir")
-        .arg(paths::cache().join("packages/bindgen"))
-        .args([cross.output(quality, "tile-rotation.wasm"), site.join("app")])
-        .run()?;
+    let mut bindgen = cargo("run --quiet --locked -p xtask-bindgen");
+    workshop::enter(&mut bindgen, "bindgen", "dev", None)?;
+    bindgen.args([cross.output(quality, "tile-rotation.wasm"), site.join("app")]).run()?;
     assemble(&site)?;
     if !quality.draft {
         size::hold("the page, gzipped,", gzipped_size(&site)?, MOST_GZIPPED_BYTES)?;

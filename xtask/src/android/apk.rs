@@ -15,6 +15,7 @@ use crate::{
     shell::{Run, command},
     size,
     system::{self, ANDROID_FRAMEWORK, APK_TOOLS},
+    workshop,
 };
 
 pub const MOST_BYTES: u64 = 10_000_000;
@@ -32,7 +33,7 @@ const TARGET_SDK: &str = "35";
 
 pub fn build(quality: Quality) -> Result<()> {
     let tools = Tools::provide()?;
-    let work = paths::emptied(paths::cache().join("packages/android/apk"))?;
+    let work = paths::emptied(workshop::folder("android").join("apk"))?;
     library(Abi::Arm64, quality, &work.join("contents/lib"))?;
 
     let source = paths::root().join("android/app/src/main");

@@ -13,6 +13,7 @@ use crate::{
     paths,
     shell::{Run, command},
     system::{self, CLANG},
+    workshop,
 };
 
 const FILE: &str = "libtile_rotation.so";
@@ -63,7 +64,7 @@ pub fn toolchain(abi: Abi) -> Result<Cross> {
 /// Builds the library, audits it, and puts it in `folder` as an APK's `lib` folder has it.
 pub fn export(abi: Abi, quality: Quality, folder: &Path) -> Result<()> {
     let cross = toolchain(abi)?;
-    let mut cargo = cross.cargo("rustc --lib --crate-type cdylib", quality);
+    let mut cargo = cross.cargo("rustc --lib --crate-type cdylib", quality)?;
     cargo.words("-- -Cstrip=symbols");
     if let Some(ndk) = sdk::ndk() {
         cargo
@@ -90,7 +91,7 @@ pub fn export(abi: Abi, quality: Quality, folder: &Path) -> Result<()> {
 
 /// Empty libraries with the names of the phone's own.
 fn stand_ins(abi: Abi, cross: &Cross) -> Result<PathBuf> {
-    let folder = paths::emptied(paths::cache().join("packages/android/stand-ins"))?;
+    let folder = paths::emptied(workshop::folder("android").join("stand-ins"))?;
     fs::write(folder.join("empty.c"), "")?;
     command("clang")
         .arg(abi.clang_target()?)

@@ -1,0 +1,40 @@
+//! Target folders in the cache, which every checkout shares.
+
+use std::{fs, path::PathBuf, process::Command};
+
+use anyhow::Result;
+
+use crate::{
+    paths,
+    shell::{Run, cargo},
+};
+
+pub fn folder(package: &str) -> PathBuf {
+    paths::cache().join("packages").join(package)
+}
+
+/// Points `build` at the package's folder. Cargo goes by the dates of files, and would take
+/// another checkout's newer build of our crates for this one's, so that is thrown away first.
+pub fn enter(
+    build: &mut Command,
+    package: &str,
+    profile: &str,
+    target: Option<&str>,
+) -> Result<()> {
+    let folder = folder(package);
+    let point = |cargo: &mut Command| {
+        cargo.args(["--profile", profile, "--target-dir"]).arg(&folder);
+        cargo.args(target.map(|target| format!("--target={target}")));
+    };
+    let note = folder.join(format!("checkout-{profile}-{}", target.unwrap_or("host")));
+    let checkout = paths::root().display().to_string();
+    if paths::read(&note).ok().as_ref() != Some(&checkout) {
+        let mut clean = cargo("clean --quiet --workspace");
+        point(&mut clean);
+        clean.run()?;
+        fs::create_dir_all(&folder)?;
+        fs::write(note, checkout)?;
+    }
+    point(build);
+    Ok(())
+}
