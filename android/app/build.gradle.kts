@@ -32,6 +32,9 @@ android {
         versionCode = gameVersion.split(".").fold(0) { code, part -> code * 1000 + part.toInt() }
         manifestPlaceholders["activity"] = "app.tilerotation.game.GameActivity"
         manifestPlaceholders["hasCode"] = "true"
+        // Play Games wants a string, and digits in the manifest itself would become a number.
+        manifestPlaceholders["playGamesProject"] = "@string/play_games_project"
+        resValue("string", "play_games_project", playGamesProject.ifEmpty { "0" })
         ndk.abiFilters.add(abi)
     }
 
@@ -42,11 +45,10 @@ android {
         targetCompatibility = JavaVersion.VERSION_17
     }
 
-    buildTypes.configureEach {
-        // The game calls Play Games by name, which a shrinker can't see.
-        isMinifyEnabled = false
-        if (playGamesProject.isNotEmpty()) resValue("string", "play_games_project", playGamesProject)
-    }
+    buildFeatures.resValues = true
+
+    // The game calls Play Games by name, which a shrinker can't see.
+    buildTypes.getByName("release").isMinifyEnabled = false
 
     secret("ANDROID_KEYSTORE")?.let { keystore ->
         buildTypes.getByName("release").signingConfig = signingConfigs.create("upload") {

@@ -72,7 +72,8 @@ fn manifest(shared: &str, id: &str, framework_is_recent: bool) -> String {
     let filled = shared
         .replace("<manifest ", &format!(r#"<manifest package="{id}" "#))
         .replace("${activity}", "android.app.NativeActivity")
-        .replace("${hasCode}", "false");
+        .replace("${hasCode}", "false")
+        .replace("${playGamesProject}", "0");
     let dropped = TOO_NEW.iter().filter(|_| !framework_is_recent);
     dropped.fold(filled, |manifest, part| manifest.replace(part, ""))
 }
@@ -131,4 +132,14 @@ impl Tools {
         let suffix = if cfg!(windows) && name == "apksigner" { ".bat" } else { "" };
         command(self.sdk.clone().unwrap_or_default().join(format!("{name}{suffix}")))
     }
+}
+
+#[test]
+fn every_placeholder_that_gradle_fills_is_filled_here_too() {
+    let shared = include_str!("../../../android/app/src/main/AndroidManifest.xml");
+    let gradle = include_str!("../../../android/app/build.gradle.kts");
+    for placeholder in shared.split("${").skip(1).filter_map(|rest| rest.split('}').next()) {
+        assert!(gradle.contains(&format!(r#"manifestPlaceholders["{placeholder}"]"#)));
+    }
+    assert!(!manifest(shared, "a.b", false).contains("${"));
 }

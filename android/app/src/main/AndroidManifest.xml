@@ -14,7 +14,7 @@
         android:label="@string/app_name"
         android:theme="@style/Game">
 
-        <meta-data android:name="com.google.android.gms.games.APP_ID" android:value="@string/play_games_project" />
+        <meta-data android:name="com.google.android.gms.games.APP_ID" android:value="${playGamesProject}" />
 
         <!-- Winit hangs if the activity is destroyed, so no change of configuration may restart it. -->
         <activity
