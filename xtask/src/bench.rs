@@ -8,10 +8,10 @@ use clap::ValueEnum;
 use crate::{
     android,
     cross::Quality,
-    desktop, paths,
+    paths,
     shell::{Run, cargo},
     system::{self, NET, SOUND, VIRTUAL_DISPLAY, WINDOW},
-    web,
+    web, workshop,
 };
 
 const HEADINGS: &str = "figure\tTile Rotation\tbaseline\ttarget\tverdict";
@@ -44,10 +44,9 @@ pub fn run(parts: &[Part]) -> Result<()> {
 fn game() -> Result<Vec<String>> {
     ensure!(cfg!(target_os = "linux"), "the game is measured on Linux; try `bench sizes search`");
     system::provide(&[WINDOW, VIRTUAL_DISPLAY, SOUND, NET])?;
-    let rows = cargo("bench --locked -p tile-rotation --features sound --bench game --target-dir")
-        .arg(desktop::target_dir())
-        .read()?;
-    Ok(rows.lines().map(str::to_owned).collect())
+    let mut bench = cargo("bench --locked -p tile-rotation --features sound --bench game");
+    workshop::enter(&mut bench, "desktop", "release", None)?;
+    Ok(bench.read()?.lines().map(str::to_owned).collect())
 }
 
 fn sizes() -> Result<Vec<String>> {
@@ -72,11 +71,9 @@ fn sizes() -> Result<Vec<String>> {
 }
 
 fn search(profile: &str) -> Result<String> {
-    let output = cargo("bench --locked -p tile-rules --bench best --profile")
-        .args([profile, "--target-dir"])
-        .arg(paths::cache().join("packages/search"))
-        .words("-- standard")
-        .read()?;
+    let mut bench = cargo("bench --locked -p tile-rules --bench best");
+    workshop::enter(&mut bench, "search", profile, None)?;
+    let output = bench.words("-- standard").read()?;
     let [fast, slow, ratio] = least_ratio(&output).context("the search printed no figures")?;
     Ok(format!(
         "`best` on 8×10 at its worst, {profile} profile\t{fast:.3} ms, {ratio:.0} × faster\t\

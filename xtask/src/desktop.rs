@@ -33,7 +33,7 @@ fn program() -> String {
 }
 
 /// The archive and the trial install share one build of Bevy.
-pub fn target_dir() -> PathBuf {
+fn target_dir() -> PathBuf {
     workshop::folder("desktop")
 }
 

@@ -7,6 +7,7 @@ use anyhow::Result;
 use crate::{
     paths,
     shell::{Run, cargo},
+    workshop,
 };
 
 /// Each target with its seeds: the whole file, and each of its lines.
@@ -22,7 +23,7 @@ const TARGETS: [(&str, &str); 5] = [
 const LIMITS: &str = "-max_len=70000 -timeout=2 -rss_limit_mb=512 -malloc_limit_mb=64";
 
 fn target_dir() -> PathBuf {
-    paths::cache().join("packages/fuzz")
+    workshop::folder("fuzz")
 }
 
 pub fn run(seconds: u32) -> Result<()> {
