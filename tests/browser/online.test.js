@@ -19,8 +19,8 @@ async function press(player, names) {
   for (const name of names.split(" ")) {
     const before = await player.expect((report) => name in report.buttons);
     await player.tap(player.button(name));
-    // A stepper changes nothing that is reported.
-    if (!name.endsWith("-less")) await player.expect((report) => report !== before);
+    // A choice of rules or a stepper changes nothing that is reported.
+    if (!/^rules-|-less$/.test(name)) await player.expect((report) => report !== before);
     else await new Promise((resolve) => setTimeout(resolve, 500));
   }
 }

@@ -104,9 +104,9 @@ fn main() -> ExitCode {
 }
 
 fn release_check() -> Result<()> {
-    web::test(Quality::RELEASE)?;
     android::apk(Quality::RELEASE)?;
     desktop::try_installs()?;
+    web::test(Quality::RELEASE)?;
     println!("The release check has passed.");
     Ok(())
 }
