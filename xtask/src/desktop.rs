@@ -6,7 +6,7 @@ use std::{
         consts::{ARCH, EXE_SUFFIX, OS},
     },
     io::{BufRead, BufReader},
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::{self, Child, Command, Stdio},
     sync::mpsc,
     thread,
@@ -65,11 +65,10 @@ pub fn try_installs() -> Result<()> {
     let trial = paths::emptied(env::temp_dir().join(format!("tile-rotation-{}", process::id())))?;
     command("tar").arg("-xzf").arg(archive).current_dir(&trial).run()?;
     let commit = command("git").words("rev-parse HEAD").read()?;
-    cargo("install tile-rotation --locked --rev")
-        .args([commit.trim(), "--git", &format!("file://{}", paths::root().display())])
-        .args([Path::new("--root"), &trial, Path::new("--target-dir"), &target_dir()])
-        .current_dir(&trial)
-        .run()?;
+    let mut install = cargo("install tile-rotation --locked --rev");
+    install.args([commit.trim(), "--git", &format!("file://{}", paths::root().display())]);
+    workshop::enter_as(commit.trim(), &mut install, "desktop", "release", None)?;
+    install.arg("--root").arg(&trial).current_dir(&trial).run()?;
 
     system::provide(&[WINDOW, VIRTUAL_DISPLAY])?;
     let xvfb = "-displayfd 1 -noreset -nolisten tcp -screen 0 1280x1024x24";
@@ -79,6 +78,7 @@ pub fn try_installs() -> Result<()> {
         let program = trial.join(folder).join(program());
         let mut game = command(&program);
         game.words("--report --seed 1 --data-dir saves").current_dir(&trial);
+        game.env("XDG_RUNTIME_DIR", &trial);
         game.envs(display.iter().map(|(_, number)| ("DISPLAY", format!(":{number}"))));
         let (_game, report) = start(&mut game)?;
         ensure!(report.contains("board_rect"), "{} showed no board: {report}", program.display());

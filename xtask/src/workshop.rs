@@ -21,19 +21,29 @@ pub fn enter(
     profile: &str,
     target: Option<&str>,
 ) -> Result<()> {
+    enter_as(&paths::root().display().to_string(), build, package, profile, target)
+}
+
+/// As [`enter`], for a build of some other `source` than this checkout.
+pub fn enter_as(
+    source: &str,
+    build: &mut Command,
+    package: &str,
+    profile: &str,
+    target: Option<&str>,
+) -> Result<()> {
     let folder = folder(package);
     let point = |cargo: &mut Command| {
         cargo.args(["--profile", profile, "--target-dir"]).arg(&folder);
         cargo.args(target.map(|target| format!("--target={target}")));
     };
     let note = folder.join(format!("checkout-{profile}-{}", target.unwrap_or("host")));
-    let checkout = paths::root().display().to_string();
-    if paths::read(&note).ok().as_ref() != Some(&checkout) {
+    if paths::read(&note).ok().as_deref() != Some(source) {
         let mut clean = cargo("clean --quiet --workspace");
         point(&mut clean);
         clean.run()?;
         fs::create_dir_all(&folder)?;
-        fs::write(note, checkout)?;
+        fs::write(note, source)?;
     }
     point(build);
     Ok(())
