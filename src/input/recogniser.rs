@@ -85,7 +85,9 @@ impl<T: Grip> Recogniser<T> {
         let mut from = std::mem::replace(&mut finger.at, at);
         match finger.state {
             State::Dragging if from != at => {}
-            State::Resting if finger.start.distance(at) > SLOP => {
+            // Two fingers may rest for any time before they pinch.
+            State::Spent if finger.alone => return,
+            State::Resting | State::Spent if finger.start.distance(at) > SLOP => {
                 (finger.state, from) = (State::Dragging, finger.start);
                 self.gestures.push(Gesture::DragStart(finger.target.clone()));
             }

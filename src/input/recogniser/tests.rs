@@ -92,6 +92,16 @@ fn two_fingers_pinch_only_once_they_move_and_then_neither_taps() {
 }
 
 #[test]
+fn two_fingers_that_have_rested_for_long_still_pinch() {
+    let mut fingers = touching('A');
+    fingers.down(2, THERE, 'B', Duration::ZERO);
+    fingers.tick(LONG_PRESS * 3, LONG_PRESS);
+    fingers.moved(2, vec2(300.0, 100.0));
+    let pinch = Pinch { centre: THERE, by: vec2(50.0, 0.0), factor: 2.0 };
+    assert_eq!(fingers.take_gestures(), [DragStart('B'), pinch]);
+}
+
+#[test]
 fn a_reused_id_aborts_the_drag_whose_end_was_lost() {
     let mut fingers = touching('a');
     fingers.moved(1, THERE);
