@@ -46,8 +46,10 @@ test("two fingers tap each their own tile, or zoom the board", async (t) => {
   });
   await tab.expect({ board: turned.join(""), moves: 2, zoom: 1 });
 
-  await tab.touch("Start", { ...tab.tile(2, 2), id: 1 }, { ...tab.tile(3, 3), id: 2 });
-  await tab.touch("Move", { ...tab.tile(1.5, 1.5), id: 1 }, { ...tab.tile(3.5, 3.5), id: 2 });
+  await tab.quickly(async () => {
+    await tab.touch("Start", { ...tab.tile(2, 2), id: 1 }, { ...tab.tile(3, 3), id: 2 });
+    await tab.touch("Move", { ...tab.tile(1.5, 1.5), id: 1 }, { ...tab.tile(3.5, 3.5), id: 2 });
+  });
   await tab.touch("Move", left, right);
   await tab.touch("End");
   assert.equal((await tab.expect((report) => report.zoom > 1)).moves, 2);
