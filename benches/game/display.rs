@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use tempfile::TempDir;
+use temp_dir::TempDir;
 
 use crate::program::Program;
 

@@ -3,7 +3,7 @@
 use std::{fs, time::Duration};
 
 use bevy::prelude::*;
-use tempfile::TempDir;
+use temp_dir::TempDir;
 use tile_rules::Size;
 
 use crate::{

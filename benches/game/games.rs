@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path, process::Command};
 
-use tempfile::TempDir;
+use temp_dir::TempDir;
 use tile_rules::{Board, Deal, Placing, Rules, Shared, Size, StonesEvent};
 
 use crate::display::SCREEN;

@@ -8,7 +8,7 @@ use std::{
 };
 
 use serde_json::Value;
-use tempfile::TempDir;
+use temp_dir::TempDir;
 use tile_client::{Call, Client, protocol::NewMatch};
 use tile_rules::{Colour, Rules, Size};
 

@@ -17,7 +17,7 @@ use bevy::{
     window::{AppLifecycle, WindowResized},
     winit::WinitPlugin,
 };
-use tempfile::TempDir;
+use temp_dir::TempDir;
 use tile_rotation::{Frame, Options};
 
 use crate::common::Report;

@@ -11,7 +11,7 @@ use std::{
     time::Duration,
 };
 
-use tempfile::TempDir;
+use temp_dir::TempDir;
 use tile_rules::{Direction, Turn};
 
 use crate::common::Report;
