@@ -5,7 +5,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -16,12 +16,19 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 const PATIENCE_MILLIS = 120_000;
 
-/** @param {string} name */
+/** The calls that build each program for the Rust tests, so that one build serves both. */
+const BUILDS = {
+  "tile-rotation": ["build", "--locked", "--package=tile-rotation"],
+  "tile-server": ["test-crates", "--no-run"],
+};
+
+/** @param {keyof BUILDS} name */
 function build(name) {
-  const flags = ["build", "--locked", `--package=${name}`, "--message-format=json"];
+  const flags = [...BUILDS[name], "--message-format=json"];
   const messages = execFileSync("cargo", flags, { encoding: "utf8", maxBuffer: 1 << 28 });
   const lines = messages.trim().split("\n");
-  return lines.map((line) => JSON.parse(line).executable).findLast(Boolean);
+  const programs = lines.map((line) => JSON.parse(line).executable);
+  return programs.find((path) => path && basename(path) === name);
 }
 
 /**

@@ -8,12 +8,13 @@ use std::{
 };
 
 use serde_json::Value;
-use tempfile::TempDir;
+use temp_dir::TempDir;
 
 /// Built by a cargo of its own: as a dependency it would change Bevy's features, and rebuild it.
 static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--locked", "--package=tile-server", "--message-format=json"]);
+    // The call that runs the server's own tests, so that one build serves both.
+    cargo.args(["test-crates", "--no-run", "--message-format=json"]);
     // Build scripts watch these, so passing this package's on would rebuild them every time.
     for (name, _) in std::env::vars_os() {
         if ["CARGO_PKG_", "CARGO_MANIFEST_"].iter().any(|it| name.to_string_lossy().starts_with(it))
@@ -22,10 +23,11 @@ static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
         }
     }
     let built = cargo.stderr(Stdio::inherit()).output().unwrap();
-    let mut messages =
+    let messages =
         built.stdout.lines().filter_map(|line| serde_json::from_str::<Value>(&line.ok()?).ok());
-    let program = messages.find_map(|message| message["executable"].as_str().map(PathBuf::from));
-    program.expect("tile-server builds")
+    let mut programs = messages.filter_map(|it| it["executable"].as_str().map(PathBuf::from));
+    let server = programs.find(|path| path.file_stem().is_some_and(|it| it == "tile-server"));
+    server.expect("tile-server builds")
 });
 
 pub struct Server {

@@ -6,7 +6,6 @@ use clap::ValueEnum;
 use crate::{
     android::{self, Abi},
     fuzz, ios,
-    native::PACKAGE_SETS,
     shell::{Run, cargo, command},
     system::{self, SHELLCHECK, SOUND},
     tools, web,
@@ -52,7 +51,8 @@ fn scripts() -> Result<()> {
 fn native() -> Result<()> {
     cargo("fmt --all --check").run()?;
     system::provide(&[SOUND])?;
-    for packages in PACKAGE_SETS {
+    // In one call the server's features would reach Bevy.
+    for packages in ["--workspace --exclude tile-rotation", "-p tile-rotation"] {
         cargo("clippy --locked --all-targets --all-features")
             .words(packages)
             .words("-- -D warnings")

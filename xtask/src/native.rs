@@ -10,9 +10,6 @@ use crate::{
     system::{self, DATABASE, SOUND, VIRTUAL_DISPLAY, WINDOW},
 };
 
-/// Two cargo calls, because in one the server's features would reach Bevy and rebuild it.
-pub const PACKAGE_SETS: [&str; 2] = ["--workspace --exclude tile-rotation", "-p tile-rotation"];
-
 pub fn play(options: &[OsString]) -> Result<()> {
     if cfg!(target_os = "linux") && env::var_os("DISPLAY").is_none_or(|name| name.is_empty()) {
         eprintln!("There is no display, so a whole game will be played under a virtual one.");
@@ -24,7 +21,8 @@ pub fn play(options: &[OsString]) -> Result<()> {
 
 pub fn test() -> Result<()> {
     system::provide(&[WINDOW, VIRTUAL_DISPLAY, DATABASE])?;
-    PACKAGE_SETS.iter().try_for_each(|packages| cargo("test --locked").words(packages).run())
+    cargo("test-crates").run()?;
+    cargo("test --locked -p tile-rotation").run()
 }
 
 pub fn screenshots() -> Result<()> {
