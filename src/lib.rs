@@ -22,6 +22,7 @@ mod options;
 mod pace;
 mod platform;
 mod presence;
+mod renderer;
 mod replay;
 mod report;
 mod schedule;
@@ -44,6 +45,7 @@ pub use board::{
 };
 pub use calendar::Today;
 pub use frame::Frame;
+pub use game::Luck;
 pub use leaderboard::{
     Availability, Delivery, Entry, Leaderboard, Leaderboards, Period, Reply, Standing, Standings,
 };
@@ -80,6 +82,7 @@ pub fn run() -> AppExit {
     app.add_plugins((
         platform::host_plugin,
         pace::plugin,
+        renderer::plugin,
         calendar::system_clock_plugin,
         report::plugin,
     ));

@@ -75,7 +75,7 @@ impl Options {
         let refuse = |why: String| Flags::command().error(ErrorKind::ValueValidation, why);
         let new_game = flags.new_game().map_err(refuse)?;
         // Tried now, so that a position that can't be played is refused before a window opens.
-        let trial = new_game.clone().map(|game| game.deal(Design::default()));
+        let trial = new_game.clone().map(|game| game.deal(Design::default(), 0));
         trial.transpose().map_err(|why| refuse(why.0))?;
         if let (Some(code), None) = (flags.join, &flags.server) {
             return Err(refuse(format!("the match '{code}' needs --server")));

@@ -1,21 +1,29 @@
 //! Whether the player can see the game.
 
+use std::time::Duration;
+
 use bevy::{
     prelude::*,
     window::{AppLifecycle, WindowCloseRequested, WindowOccluded},
 };
 
+use crate::platform::Notice;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Presence>().add_systems(PreUpdate, follow_window);
 }
 
-#[derive(Resource, Default, Debug)]
+#[derive(Resource, Clone, Copy, Default, Debug, PartialEq)]
 pub(crate) struct Presence {
     pub suspended: bool,
     pub covered: bool,
     pub closing: bool,
     /// The renderer has not drawn the board yet.
     pub starting: bool,
+    /// How long since the last frame the game was out of sight with no window event to say so.
+    pub was_away: Duration,
+    /// Whether this is the first frame after that, or after the game was suspended.
+    pub has_returned: bool,
 }
 
 impl Presence {
@@ -29,14 +37,21 @@ fn follow_window(
     mut lifecycle: MessageReader<AppLifecycle>,
     mut occlusion: MessageReader<WindowOccluded>,
     mut closing: MessageReader<WindowCloseRequested>,
+    mut notices: MessageReader<Notice>,
 ) {
-    if let Some(state) = lifecycle.read().last() {
-        presence.suspended = matches!(state, AppLifecycle::WillSuspend | AppLifecycle::Suspended);
-    }
-    if let Some(change) = occlusion.read().last() {
-        presence.covered = change.occluded;
-    }
-    if closing.read().last().is_some() {
-        presence.closing = true;
-    }
+    let is_suspended =
+        |state| matches!(state, &AppLifecycle::WillSuspend | &AppLifecycle::Suspended);
+    let suspended = lifecycle.read().last().map_or(presence.suspended, is_suspended);
+    let was_away: Duration = (notices.read())
+        .filter_map(|notice| if let Notice::WasAway(time) = notice { Some(*time) } else { None })
+        .sum();
+    let now = Presence {
+        suspended,
+        covered: occlusion.read().last().map_or(presence.covered, |change| change.occluded),
+        closing: closing.read().last().is_some() || presence.closing,
+        starting: presence.starting,
+        was_away,
+        has_returned: !was_away.is_zero() || presence.suspended && !suspended,
+    };
+    presence.set_if_neq(now);
 }

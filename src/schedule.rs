@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Stage {
     /// Touches, clicks and keys become actions and intents.
     Gestures,
-    /// Actions are carried out. The computer and the lessons send their intents.
+    /// Actions are carried out.
     Choices,
     /// Intents change the game. Nothing else does.
     Moves,
@@ -28,7 +28,7 @@ pub(crate) enum Stage {
     Stones,
     /// Each tile learns which of its edges disagree with a neighbour.
     Matching,
-    /// The `Phase` state follows the game.
+    /// The `Phase` state follows the game, and the computer, the lessons and the network react to it.
     Phases,
     /// Tiles gain and lose their mask tags.
     Masks,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tile_client::protocol::{Ending, Rematch};
-use tile_rules::{Direction, Edge, PuzzlePhase, Stage as GameStage, ToMove, Turn};
+use tile_rules::{Direction, PuzzlePhase, Stage as GameStage, ToMove, Turn};
 
 use crate::{
     game::{Game, Happening, Play, PuzzlePlay, Refusal, Seat, StonesPlay},
@@ -80,10 +80,7 @@ fn puzzle_advice(play: &PuzzlePlay, settings: &Settings) -> String {
 }
 
 fn explain(hint: Turn, play: &PuzzlePlay) -> String {
-    let rotation = play.settled().board()[hint.square];
-    let changes_row =
-        rotation.is_dark(Edge::Left) != rotation.turned(hint.direction).is_dark(Edge::Left);
-    let line = if changes_row { "row" } else { "column" };
+    let line = if play.settled().board().changes_row(hint) { "row" } else { "column" };
     let gesture = if hint.direction == Direction::Clockwise { "Tap" } else { "Double-tap" };
     match play.puzzle().phase() {
         PuzzlePhase::Match => {

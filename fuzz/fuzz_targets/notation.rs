@@ -33,7 +33,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         && stones.check_board(&board).is_ok()
     {
         score(&board, &stones, Colour::Black, Scoring::Power(10));
-        let rules = Rules { size: board.size(), ..Rules::default() };
+        let rules = Rules::default().resized(board.size());
         let mut placing = Placing::new(rules).expect("stones have a size that can be played");
         words.filter_map(read::<Move>).for_each(|next| _ = placing.play(next));
     }

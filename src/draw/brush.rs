@@ -3,11 +3,13 @@
 //! On a torus that scrolls, one tile can be in four places at once, so a sprite for each tile
 //! would not do.
 
+use std::cell::OnceCell;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::Layer;
 use crate::{
-    art::{Gallery, Picture, Print},
+    art::{Gallery, Mark, Picture, Print},
     schedule::Stage,
 };
 
@@ -57,6 +59,24 @@ impl Stamp {
     }
 }
 
+/// A picture at one size, which is rasterised only if it is stamped.
+pub(super) struct Stencil {
+    picture: Picture,
+    side: f32,
+    print: OnceCell<Print>,
+}
+
+impl Stencil {
+    /// `side` is in logical pixels.
+    pub fn new(picture: Picture, side: f32) -> Self {
+        Self { picture, side, print: OnceCell::new() }
+    }
+
+    pub fn mark(mark: Mark, side: f32) -> Self {
+        Self::new(Picture::Mark(mark), side)
+    }
+}
+
 #[derive(Resource, Default)]
 struct Stamps(Vec<Stamp>);
 
@@ -67,11 +87,9 @@ pub(super) struct Brush<'w> {
 }
 
 impl Brush<'_> {
-    pub fn print(&mut self, picture: Picture, side: f32) -> Print {
-        self.gallery.print(picture, side)
-    }
-
-    pub fn stamp(&mut self, layer: Layer, print: &Print, centre: Vec2) -> &mut Stamp {
+    pub fn stamp(&mut self, layer: Layer, stencil: &Stencil, centre: Vec2) -> &mut Stamp {
+        let Stencil { picture, side, print } = stencil;
+        let print = print.get_or_init(|| self.gallery.print(picture.clone(), *side));
         self.push(layer, print.image.clone(), centre, Vec2::splat(print.side))
     }
 

@@ -6,9 +6,12 @@ use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use super::{Layer, brush::Brush};
+use super::{
+    Layer,
+    brush::{Brush, Stencil},
+};
 use crate::{
-    art::{Mark, Picture},
+    art::Mark,
     board::Phase,
     frame::Frame,
     game::{Game, Happening},
@@ -86,8 +89,7 @@ fn draw_confetti(
         if time == 1.0 {
             continue;
         }
-        let (board, piece) =
-            (layout.board, brush.print(Picture::Mark(Mark::Bar), 9.0 * layout.scale));
+        let (board, piece) = (layout.board, Stencil::mark(Mark::Bar, 9.0 * layout.scale));
         let mut chance = ChaCha8Rng::seed_from_u64(burst.0.as_millis() as u64);
         for index in 0..CONFETTI_PIECES {
             let side = if index % 2 == 0 { -1.0 } else { 1.0 };

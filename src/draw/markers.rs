@@ -5,7 +5,11 @@ use std::f32::consts::TAU;
 use bevy::prelude::*;
 use tile_rules::{Direction, Square};
 
-use super::{Layer, brush::Brush, stone_offset, stones};
+use super::{
+    Layer,
+    brush::{Brush, Stencil},
+    stone_offset, stones,
+};
 use crate::{
     art::{Icon, Mark, Picture, STONE_RADIUS},
     board::{RotationTween, Tiles},
@@ -35,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn frame_tile(brush: &mut Brush, lens: &Lens, square: Square, colour: Srgba) {
-    let frame = brush.print(Picture::Mark(Mark::Frame), lens.tile);
+    let frame = Stencil::mark(Mark::Frame, lens.tile);
     for centre in lens.centres_of(square) {
         brush.stamp(Layer::Marker, &frame, centre).tinted(colour);
     }
@@ -56,10 +60,8 @@ fn draw_task(
     let icon =
         if turn.direction == Direction::Clockwise { Icon::Clockwise } else { Icon::Anticlockwise };
     let side = (lens.tile * 0.56).min(34.0);
-    let (disc, icon) = (
-        brush.print(Picture::Mark(Mark::Disc), side),
-        brush.print(Picture::Icon(icon), side * 0.76),
-    );
+    let (disc, icon) =
+        (Stencil::mark(Mark::Disc, side), Stencil::new(Picture::Icon(icon), side * 0.76));
     for centre in lens.centres_of(turn.square) {
         brush.stamp(Layer::BadgeDisc, &disc, centre).tinted(GUIDE);
         brush.stamp(Layer::BadgeIcon, &icon, centre).tinted(DARK);
@@ -88,8 +90,8 @@ fn draw_target(
     }
     frame_tile(&mut brush, &lens, square, GUIDE);
 
-    let mask = brush.print(Picture::Mark(Mark::StoneMask), lens.tile);
-    let stone = brush.print(Picture::Mark(Mark::Stone(colour)), 2.0 * STONE_RADIUS * lens.tile);
+    let mask = Stencil::mark(Mark::StoneMask, lens.tile);
+    let stone = Stencil::mark(Mark::Stone(colour), 2.0 * STONE_RADIUS * lens.tile);
     for cell in lens.cells() {
         let here = lens.square(cell);
         if after.is_masked(here) && !play.placing().is_masked(here) {
@@ -116,7 +118,7 @@ fn draw_long_press(mut brush: Brush, touching: Res<Touching>) {
         return;
     };
     let shown = (progress - RING_APPEARS) / (1.0 - RING_APPEARS);
-    let dot = brush.print(Picture::Mark(Mark::Disc), 10.0);
+    let dot = Stencil::mark(Mark::Disc, 10.0);
     for along in (0..DOTS).map(|index| index as f32 / DOTS as f32) {
         let at = centre + Vec2::from_angle(along * TAU).rotate(Vec2::NEG_Y) * RING_RADIUS;
         brush.stamp(Layer::RingTrack, &dot, at).tinted(DARK);

@@ -5,11 +5,11 @@ use tile_rules::{ByColour, Colour, Edge};
 
 use super::{
     Layer,
-    brush::Brush,
+    brush::{Brush, Stencil},
     tiles::{outwards, pose},
 };
 use crate::{
-    art::{Mark, Picture, STONE_OFFSET, STONE_RADIUS},
+    art::{Mark, STONE_OFFSET, STONE_RADIUS},
     board::{Landing, LatestStone, Link, Links, RotationTween, Stone, Tiles},
     frame::Frame,
     input::{Hand, Held},
@@ -69,7 +69,7 @@ impl Stones<'_, '_> {
 
 fn draw_strings(mut brush: Brush, projection: Projection, stones: Stones, screens: Res<Screens>) {
     let lens = projection.lens();
-    let mut print = |mark, tiles: f32| brush.print(Picture::Mark(mark), tiles * lens.tile);
+    let print = |mark, tiles: f32| Stencil::mark(mark, tiles * lens.tile);
     let (thread, thread_shadow) = (print(Mark::Bar, 0.17), print(Mark::Bar, 0.24));
     let (halo, halo_shadow) = (
         print(Mark::Disc, 2.0 * STONE_RADIUS + 0.11),
@@ -123,8 +123,8 @@ fn draw_stones(
 ) {
     let lens = projection.lens();
     let side = 2.0 * STONE_RADIUS * lens.tile;
-    let prints = ByColour::from_fn(|colour| brush.print(Picture::Mark(Mark::Stone(colour)), side));
-    let dot = brush.print(Picture::Mark(Mark::Disc), side * 0.3);
+    let prints = ByColour::from_fn(|colour| Stencil::mark(Mark::Stone(colour), side));
+    let dot = Stencil::mark(Mark::Disc, side * 0.3);
     let away =
         hand.floating_back.map(|it| it.stone).or(hand.held.filter(|_| hand.carried_at.is_some()));
 

@@ -4,9 +4,12 @@ use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
-use super::{Layer, brush::Brush};
+use super::{
+    Layer,
+    brush::{Brush, Stencil},
+};
 use crate::{
-    art::{Mark, Picture},
+    art::Mark,
     layout::Layout,
     schedule::Stage,
     theme::{Theme, Tone},
@@ -35,7 +38,7 @@ fn draw_surround(mut brush: Brush, layout: Res<Layout>, theme: Res<Theme>) {
         }
     }
 
-    let corner = brush.print(Picture::Mark(Mark::Corner), layout.strip);
+    let corner = Stencil::mark(Mark::Corner, layout.strip);
     for (quarters, towards) in
         [(0.0, (-1.0, -1.0)), (1.0, (1.0, -1.0)), (2.0, (1.0, 1.0)), (3.0, (-1.0, 1.0))]
     {

@@ -5,7 +5,10 @@ use std::f32::consts::FRAC_PI_2;
 use bevy::prelude::*;
 use tile_rules::Edge;
 
-use super::{Layer, brush::Brush};
+use super::{
+    Layer,
+    brush::{Brush, Stencil},
+};
 use crate::{
     art::{Mark, Picture},
     board::{Blocked, Face, MaskFade, Mismatches, RotationTween, Tiles},
@@ -34,9 +37,9 @@ fn draw_tiles(
     let lens = projection.lens();
     let [red, yellow, stone, block, notch] =
         [Mark::RedMask, Mark::YellowMask, Mark::StoneMask, Mark::Blocked, Mark::Mismatch]
-            .map(|mark| brush.print(Picture::Mark(mark), lens.tile));
+            .map(|mark| Stencil::mark(mark, lens.tile));
     let Some((design, ..)) = tiles.iter().next() else { return };
-    let face = brush.print(Picture::Face(**design), lens.tile);
+    let face = Stencil::new(Picture::Face(**design), lens.tile);
 
     for cell in lens.cells() {
         let Some(Ok((_, tween, fade, mismatches, is_blocked))) =

@@ -1,9 +1,10 @@
+//! Quick taps on one tile. Their result is shown at once, but another tap may still change it.
+
 use serde::{Deserialize, Serialize};
 use tile_rules::{Direction, Size, Square, Turn};
 
-use super::{MAX_EVENTS, Refusal};
+use super::{Refusal, refusal::MAX_EVENTS};
 
-/// Quick taps on one tile. Their result is shown at once, but another tap may still change it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Burst {
     pub square: Square,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Game;
-use crate::{platform::Notice, presence::Presence, schedule::Stage, screen::Screens};
+use crate::{presence::Presence, schedule::Stage, screen::Screens};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>()
@@ -21,16 +21,12 @@ pub(crate) struct Clock {
 pub(super) fn tick(
     clock: Res<Clock>,
     time: Res<Time<Real>>,
-    mut notices: MessageReader<Notice>,
+    presence: Res<Presence>,
     mut game: ResMut<Game>,
     mut uncounted: Local<Duration>,
 ) {
-    let away: Duration = notices
-        .read()
-        .filter_map(|notice| if let Notice::WasAway(away) = notice { Some(*away) } else { None })
-        .sum();
     if clock.running {
-        *uncounted += time.delta().saturating_sub(away);
+        *uncounted += time.delta().saturating_sub(presence.was_away);
         let millis = uncounted.as_millis() as u64;
         *uncounted -= Duration::from_millis(millis);
         // Time passing is no reason to save or to resync the board.

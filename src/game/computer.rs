@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{platform::time::Instant, prelude::*};
 use tile_rules::{Arranger, Level, Placing, Stage as GameStage, StonesEvent, Thinker};
 
-use super::{Game, Intent, Rival, StonesPlay, new_game::random_seed};
+use super::{Game, Intent, Luck, Rival, StonesPlay};
 use crate::{
     frame::Frame,
     platform::{Job, Waker},
@@ -32,6 +32,7 @@ struct Thought {
 fn think(
     game: Res<Game>,
     waker: Res<Waker>,
+    mut luck: ResMut<Luck>,
     mut frame: ResMut<Frame>,
     mut intents: MessageWriter<Intent>,
     mut thought: Local<Option<Thought>>,
@@ -44,7 +45,7 @@ fn think(
     thought.take_if(|thought| game.is_changed() && thought.about != *play.placing());
     let current = thought.get_or_insert_with(|| Thought {
         about: play.placing().clone(),
-        job: start(play, level, &waker),
+        job: start(play, level, luck.seed(), &waker),
         answer: None,
         answer_at: frame.now() + SHORTEST_PAUSE,
     });
@@ -61,15 +62,14 @@ fn think(
     }
 }
 
-fn start(play: &StonesPlay, level: Level, waker: &Waker) -> Job<StonesEvent> {
+fn start(play: &StonesPlay, level: Level, seed: u64, waker: &Waker) -> Job<StonesEvent> {
     let placing = play.placing();
     if let GameStage::Arrange(colour) = play.game().stage() {
         let (board, scoring) = (play.game().board(), play.rules().scoring);
-        let mut arranger =
-            Arranger::new(board, placing.stones(), colour, scoring, level, random_seed());
+        let mut arranger = Arranger::new(board, placing.stones(), colour, scoring, level, seed);
         return Job::start(waker, move || arranger.step().map(StonesEvent::Arranged));
     }
-    let (mut thinker, began) = (Thinker::new(placing, level, random_seed()), Instant::now());
+    let (mut thinker, began) = (Thinker::new(placing, level, seed), Instant::now());
     Job::start(waker, move || {
         let is_late = began.elapsed() > LONGEST_THOUGHT;
         thinker.step().or_else(|| thinker.best_so_far().filter(|_| is_late)).map(StonesEvent::Move)

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tile_rules::{Design, Move, Square, StonesEvent, Turn};
 
-use super::{Exhibit, MAX_EVENTS, MatchNews, NewGame, PuzzlePlay, Visit};
+use super::{Exhibit, MatchNews, NewGame, PuzzlePlay, Refusal, Visit};
 
 /// A wish to change the game. Input, the computer and the lessons all send these.
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -50,43 +50,4 @@ pub(crate) enum Happening {
     Solved(Box<PuzzlePlay>),
     DailyDealt(u32),
     Refused(Refusal),
-}
-
-/// Why an intent did nothing, as a sentence for the player.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Refusal(pub String);
-
-impl Refusal {
-    pub fn new(why: impl ToString) -> Self {
-        let why = why.to_string();
-        let mut letters = why.trim_end_matches('.').chars();
-        Self(
-            letters
-                .next()
-                .into_iter()
-                .flat_map(char::to_uppercase)
-                .chain(letters)
-                .chain(['.'])
-                .collect(),
-        )
-    }
-
-    pub(super) fn unless_room_for(events: usize) -> Result<(), Self> {
-        if events > MAX_EVENTS {
-            return Err(Self::new(format!("a game can't be longer than {MAX_EVENTS} moves")));
-        }
-        Ok(())
-    }
-}
-
-impl<E: std::error::Error> From<E> for Refusal {
-    fn from(error: E) -> Self {
-        Self::new(error)
-    }
-}
-
-impl std::fmt::Display for Refusal {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.0.fmt(formatter)
-    }
 }

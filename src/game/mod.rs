@@ -7,10 +7,12 @@ mod burst;
 mod clock;
 mod computer;
 mod intent;
+mod luck;
 mod moves;
 mod new_game;
 mod play;
 mod puzzle;
+mod refusal;
 mod remote;
 mod rival;
 mod save;
@@ -23,18 +25,17 @@ use tile_rules::{Design, Size, Square};
 use crate::board::Phase;
 pub(crate) use appraisal::Appraisal;
 pub(crate) use clock::Clock;
-pub(crate) use intent::{Happening, Intent, Refusal};
+pub(crate) use intent::{Happening, Intent};
+pub use luck::Luck;
 pub(crate) use new_game::NewGame;
 pub(crate) use play::Play;
 pub(crate) use puzzle::{Origin, PuzzlePlay};
+pub(crate) use refusal::Refusal;
 pub(crate) use remote::{MatchNews, Seat};
 pub(crate) use rival::Rival;
 pub(crate) use save::FirstLaunch;
 pub(crate) use stones::{Exhibit, StonesPlay};
 use table::Table;
-
-/// No game records more events than this, so that a save always loads quickly.
-const MAX_EVENTS: usize = 100_000;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>().add_message::<Happening>().add_plugins((

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tile_rules::{Square, StonesEvent};
 
-use super::{Game, Happening, Intent, MatchNews, NewGame, Play, Refusal, StonesPlay, clock};
+use super::{Game, Happening, Intent, Luck, MatchNews, NewGame, Play, Refusal, StonesPlay, clock};
 use crate::{board::Phase, schedule::Stage};
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 fn apply_intents(
     mut intents: MessageReader<Intent>,
     mut game: ResMut<Game>,
+    mut luck: ResMut<Luck>,
     mut happenings: MessageWriter<Happening>,
 ) {
     for intent in intents.read() {
@@ -27,7 +28,7 @@ fn apply_intents(
         let mut umpire = Umpire { game: &mut game, news: Vec::new() };
         let settled = if continues { Ok(()) } else { umpire.change(Play::settle) };
         umpire.announce_solved();
-        if let Err(refusal) = settled.and_then(|()| umpire.apply(intent.clone())) {
+        if let Err(refusal) = settled.and_then(|()| umpire.apply(intent.clone(), &mut luck)) {
             umpire.news.push(Happening::Refused(refusal));
         }
         umpire.announce_solved();
@@ -51,7 +52,7 @@ struct Umpire<'a> {
 }
 
 impl Umpire<'_> {
-    fn apply(&mut self, intent: Intent) -> Result<(), Refusal> {
+    fn apply(&mut self, intent: Intent, luck: &mut Luck) -> Result<(), Refusal> {
         let can_turn = self.game.play().can_turn_tiles();
         match intent {
             Intent::Tap(square) | Intent::TapAgain(square) if can_turn => self.tap(square)?,
@@ -88,7 +89,7 @@ impl Umpire<'_> {
                 if let NewGame::Daily { day, .. } = new_game {
                     self.news.push(Happening::DailyDealt(day));
                 }
-                self.start(new_game.deal(design)?);
+                self.start(new_game.deal(design, luck.seed())?);
             }
             Intent::Restart => self.start(match self.game.table.current() {
                 Play::Puzzle(play) => play.restarted()?.into(),

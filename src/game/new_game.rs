@@ -1,7 +1,5 @@
 //! The ways to start a game.
 
-use std::hash::{BuildHasher, RandomState};
-
 use tile_rules::{Board, Deal, Design, Rules, Shared, Size, StonesEvent, daily_seed};
 
 use super::{Origin, Play, PuzzlePlay, Refusal, Rival, StonesPlay};
@@ -32,24 +30,21 @@ impl NewGame {
 
     /// The inventor's rules for two at one device, on this board.
     pub fn stones_on(board: &Board) -> Self {
-        let rules = Rules { size: board.size(), ..Rules::default() };
+        let rules = Rules::default().resized(board.size());
         Self::stones(rules, Some(board.clone()), Rival::Friend)
     }
 
-    pub fn deal(self, design: Design) -> Result<Play, Refusal> {
+    /// `seed` decides whatever this game leaves to chance.
+    pub fn deal(self, design: Design, seed: u64) -> Result<Play, Refusal> {
         let (deal, origin, ranked) = match self {
-            Self::Random(size) => {
-                let seed = random_seed();
-                (Deal::from_seed(size, seed), Origin::Seed(seed), true)
-            }
+            Self::Random(size) => (Deal::from_seed(size, seed), Origin::Seed(seed), true),
             Self::Daily { day, first_try } => {
                 (Deal::from_seed(Size::STANDARD, daily_seed(day)), Origin::Daily(day), first_try)
             }
             Self::Seeded(size, seed) => (Deal::from_seed(size, seed), Origin::Seed(seed), false),
             Self::Typed(deal) => (deal, Origin::Typed, false),
             Self::Stones { rules, board, rival, events } => {
-                let board =
-                    board.unwrap_or_else(|| Board::matched_from_seed(rules.size, random_seed()));
+                let board = board.unwrap_or_else(|| Board::matched_from_seed(rules.size, seed));
                 return StonesPlay::new(*rules, board, rival, events, design).map(Play::from);
             }
         };
@@ -70,9 +65,4 @@ impl From<Shared> for NewGame {
             },
         }
     }
-}
-
-/// The hasher's keys come from the system, except on the web, where the time stands in for them.
-pub(super) fn random_seed() -> u64 {
-    RandomState::new().hash_one(web_time::SystemTime::now())
 }

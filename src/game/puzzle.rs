@@ -137,20 +137,17 @@ impl PuzzlePlay {
 
     pub(super) fn settle(&mut self) -> Result<(), Refusal> {
         let Some(burst) = self.record.burst.take() else { return Ok(()) };
-        for turn in self.settled.burst(burst.square, burst.turn().direction, burst.moves()) {
-            self.play(Event::Turn(turn), burst.millis)?;
-        }
-        self.shown.clone_from(&self.settled);
-        Ok(())
+        let turns = self.settled.burst(burst.square, burst.turn().direction, burst.moves());
+        self.play(turns.into_iter().map(Event::Turn), burst.millis)
     }
 
     pub(super) fn turn(&mut self, turn: Turn) -> Result<(), Refusal> {
-        self.play(Event::Turn(turn), self.record.millis)
+        self.play([Event::Turn(turn)], self.record.millis)
     }
 
     pub(super) fn undo(&mut self) -> Result<Option<Turn>, Refusal> {
         let Some(turn) = self.settled.undo_turn() else { return Ok(None) };
-        self.play(Event::Undo(turn), self.record.millis).map(|()| Some(turn))
+        self.play([Event::Undo(turn)], self.record.millis).map(|()| Some(turn))
     }
 
     pub(super) fn show_hint(&mut self) {
@@ -158,11 +155,21 @@ impl PuzzlePlay {
         self.record.ranked &= self.hint.is_none();
     }
 
-    fn play(&mut self, event: Event, millis: u64) -> Result<(), Refusal> {
+    fn play(
+        &mut self,
+        events: impl IntoIterator<Item = Event>,
+        millis: u64,
+    ) -> Result<(), Refusal> {
+        let played = events.into_iter().try_for_each(|event| self.record(event, millis));
+        // Once for them all: a copy takes as long as the game is.
+        self.shown.clone_from(&self.settled);
+        played
+    }
+
+    fn record(&mut self, event: Event, millis: u64) -> Result<(), Refusal> {
         Refusal::unless_room_for(self.record.events.len() + 1)?;
         apply(&mut self.settled, event)?;
         self.record.events.push((event, millis));
-        self.shown.clone_from(&self.settled);
         self.hint = None;
         if self.is_solved() {
             // The wait for another tap is not playing time.

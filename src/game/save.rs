@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use tile_rules::Size;
 
-use super::{Clock, Game, NewGame, Play, Refusal, Rival, table::Table};
+use super::{Clock, Game, Luck, NewGame, Play, Refusal, Rival, table::Table};
 use crate::{
-    options::Options, platform::Notice, schedule::Stage, settings::Settings, storage::Storage,
+    options::Options, presence::Presence, schedule::Stage, settings::Settings, storage::Storage,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,15 +19,16 @@ pub(crate) struct FirstLaunch;
 
 /// Inserts the [`Game`]: the one that the options ask for, else the saved one, else a new deal.
 fn open(world: &mut World) -> Result<(), Refusal> {
+    let seed = world.get_resource_or_init::<Luck>().seed();
     let options = world.resource::<Options>();
     let settings = *world.resource::<Settings>();
     let storage = world.resource::<Storage>();
-    let is_first_launch = !storage.has::<Table>() && !options.starts_game();
     let saved = storage.load::<Table>();
+    let is_first_launch = saved.is_none() && !storage.has_faults() && !options.starts_game();
 
     let saved_design = saved.as_ref().map(|table| table.current().design());
     let design = options.design.or(saved_design).unwrap_or_default();
-    let asked_for = options.new_game.clone().map(|it| it.deal(design)).transpose()?;
+    let asked_for = options.new_game.clone().map(|it| it.deal(design, seed)).transpose()?;
     let mut table = match (saved, asked_for) {
         (Some(mut table), Some(play)) => {
             table.start(play);
@@ -35,12 +36,16 @@ fn open(world: &mut World) -> Result<(), Refusal> {
         }
         (Some(table), None) => table,
         (None, Some(play)) => Table::new(play),
-        (None, None) => Table::new(NewGame::Random(Size::STANDARD).deal(design)?),
+        (None, None) => Table::new(NewGame::Random(Size::STANDARD).deal(design, seed)?),
     };
     if settings.start_in_stones && !options.starts_game() && table.current().stones().is_none() {
         match table.kept() {
             Some(Play::Stones(_)) => table.resume_kept(),
-            _ => table.start(NewGame::stones(default(), None, Rival::Friend).deal(design)?),
+            _ => {
+                // Not `seed` itself, whose matched board is the solution of the puzzle above.
+                let stones = NewGame::stones(default(), None, Rival::Friend);
+                table.start(stones.deal(design, !seed)?);
+            }
         }
     }
 
@@ -51,14 +56,8 @@ fn open(world: &mut World) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn save(
-    game: Res<Game>,
-    clock: Res<Clock>,
-    storage: Res<Storage>,
-    mut notices: MessageReader<Notice>,
-) {
-    let was_away = notices.read().filter(|notice| matches!(notice, Notice::WasAway(_))).count() > 0;
-    let clock_stopped = clock.is_changed() && !clock.running || was_away;
+fn save(game: Res<Game>, clock: Res<Clock>, presence: Res<Presence>, storage: Res<Storage>) {
+    let clock_stopped = clock.is_changed() && !clock.running || !presence.was_away.is_zero();
     if (game.is_changed() || clock_stopped) && !game.is_visiting() {
         storage.save(game.table.clone());
     }

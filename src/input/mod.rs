@@ -4,6 +4,7 @@ mod gestures;
 mod hand;
 mod hotspots;
 mod keys;
+mod page_scroll;
 mod pointers;
 mod recogniser;
 mod target;
@@ -12,8 +13,9 @@ use bevy::prelude::*;
 
 pub(crate) use gestures::Touching;
 pub(crate) use hand::{CARRY_LIFT, Hand, Held, Spot};
-pub(crate) use hotspots::{Focus, Hotspot, Hotspots, PageScroll};
+pub(crate) use hotspots::{Focus, Hotspot, Hotspots};
 pub(crate) use keys::Cursor;
+pub(crate) use page_scroll::PageScroll;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -22,5 +24,6 @@ pub(super) fn plugin(app: &mut App) {
         keys::plugin,
         hand::plugin,
         hotspots::plugin,
+        page_scroll::plugin,
     ));
 }

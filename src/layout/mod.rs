@@ -1,14 +1,16 @@
 //! Where everything goes: the regions of the window, and the view onto the torus.
 
+mod lens;
 mod regions;
 mod viewport;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use crate::{game::Game, platform::SafeArea, schedule::Stage, settings::Settings};
+pub(crate) use lens::{Lens, Projection};
 pub(crate) use regions::Layout;
 use regions::Needs;
-pub(crate) use viewport::{Lens, Projection, Viewport};
+pub(crate) use viewport::Viewport;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()

@@ -2,6 +2,7 @@
 
 mod backend;
 mod browser;
+mod courier;
 mod device;
 mod outbox;
 

@@ -1,9 +1,9 @@
 //! The two lessons, step by step.
 
-use tile_rules::{Deal, Design, Move, Rules, Square, StonesEvent, Turn};
+use tile_rules::{Board, Deal, Design, Move, Rules, Square, StonesEvent, Turn};
 
 use super::Topic;
-use crate::game::{NewGame, Play, Refusal, Rival};
+use crate::game::{Origin, Play, PuzzlePlay, Refusal, Rival, StonesPlay};
 
 pub(super) struct Step {
     /// A turn or a stone move, in the game's notation.
@@ -101,7 +101,7 @@ impl Topic {
                 board: "2023/0111/2322/1310".parse()?,
                 solution: "2323/1010/2323/1010".parse()?,
             };
-            let mut play = NewGame::Typed(deal).deal(Design::Basic)?;
+            let mut play = Play::from(PuzzlePlay::new(deal, Origin::Typed, false, Design::Basic)?);
             for task in tasks {
                 if let Task::Turn(turn) = task {
                     play.turn(turn)?;
@@ -114,13 +114,10 @@ impl Topic {
             Task::Turn(turn) => StonesEvent::Turn(turn),
             Task::Stone(stone_move) => StonesEvent::Move(stone_move),
         });
-        NewGame::Stones {
-            rules: Box::new(Rules { size: "6x6".parse()?, ..Rules::default() }),
-            board: Some("232323/101010/232323/101010/232323/101010".parse()?),
-            rival: Rival::Friend,
-            events: events.collect(),
-        }
-        .deal(Design::Basic)
+        let board: Board = "232323/101010/232323/101010/232323/101010".parse()?;
+        let rules = Rules::default().resized(board.size());
+        StonesPlay::new(rules, board, Rival::Friend, events.collect(), Design::Basic)
+            .map(Play::from)
     }
 }
 

@@ -3,6 +3,7 @@
 //! Without a server's address this plugin adds nothing, so the game makes no network request.
 
 mod errands;
+mod in_step;
 mod leaderboard;
 mod lobby;
 mod open_match;
@@ -23,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         leaderboard::plugin,
         lobby::plugin,
         open_match::plugin,
+        in_step::plugin,
     ));
 }
 

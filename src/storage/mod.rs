@@ -65,9 +65,9 @@ impl Storage {
         Self { store, worker: Arc::new(Worker::new()), desk: default(), waker }
     }
 
-    /// Whether there is such a file, readable or not.
-    pub fn has<T: Stored>(&self) -> bool {
-        !matches!(self.store.read(T::FILE), Ok(None))
+    /// Whether anything has gone wrong that the player has yet to hear of.
+    pub fn has_faults(&self) -> bool {
+        !lock(&self.desk).faults.is_empty()
     }
 
     /// `None` if there is no such file, or if it was unreadable and has been set aside.

@@ -18,7 +18,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 use temp_dir::TempDir;
-use tile_rotation::{Frame, Options};
+use tile_rotation::{Frame, Luck, Options};
 
 use crate::common::Report;
 
@@ -31,17 +31,23 @@ pub struct Device {
     pub frames: u32,
     folder: Rc<TempDir>,
     has_screens: bool,
+    /// Seeds its deals, and rises with each restart.
+    luck: u64,
 }
 
 impl Device {
     /// The logic alone, under `MinimalPlugins`.
     pub fn bare(flags: &str) -> Self {
-        Self::launch(Rc::new(TempDir::new().unwrap()), flags, false, |_| {})
+        Self::launch(Rc::new(TempDir::new().unwrap()), flags, false, 1, |_| {})
     }
 
     /// With buttons and screens, laid out but never rendered.
     pub fn new(flags: &str) -> Self {
-        Self::launch(Rc::new(TempDir::new().unwrap()), flags, true, |_| {})
+        Self::with_luck(1, flags)
+    }
+
+    pub fn with_luck(luck: u64, flags: &str) -> Self {
+        Self::launch(Rc::new(TempDir::new().unwrap()), flags, true, luck, |_| {})
     }
 
     /// Ends the game with no warning, and starts it again.
@@ -56,15 +62,15 @@ impl Device {
         meanwhile: impl FnOnce(&Path),
         set_up: impl FnOnce(&mut App),
     ) -> Self {
-        let Self { app, folder, has_screens, .. } = self;
+        let Self { app, folder, has_screens, luck, .. } = self;
         drop(app);
         meanwhile(folder.path());
-        Self::launch(folder, flags, has_screens, set_up)
+        Self::launch(folder, flags, has_screens, luck.wrapping_add(1), set_up)
     }
 
     /// Another copy of the game, running at the same time on the same folder.
     pub fn second_copy(&self) -> Self {
-        Self::launch(self.folder.clone(), "", self.has_screens, |_| {})
+        Self::launch(self.folder.clone(), "", self.has_screens, !self.luck, |_| {})
     }
 
     pub fn with_settings(self, fields: &str) -> Self {
@@ -80,6 +86,7 @@ impl Device {
         folder: Rc<TempDir>,
         flags: &str,
         has_screens: bool,
+        luck: u64,
         set_up: impl FnOnce(&mut App),
     ) -> Self {
         let mut app = App::new();
@@ -101,6 +108,7 @@ impl Device {
         let folder_flags = ["tile-rotation".into(), "--data-dir".into(), folder.path().into()];
         let arguments =
             folder_flags.into_iter().chain(flags.split_whitespace().map(OsString::from));
+        app.insert_resource(Luck::seeded(luck));
         tile_rotation::add_logic(&mut app, Options::parse(arguments).unwrap());
         if has_screens {
             tile_rotation::add_picture(&mut app);
@@ -110,7 +118,7 @@ impl Device {
         app.cleanup();
         let window =
             app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
-        let mut device = Self { app, window, frames: 0, folder, has_screens };
+        let mut device = Self { app, window, frames: 0, folder, has_screens, luck };
         device.step(Duration::ZERO);
         device.step(Duration::ZERO);
         device

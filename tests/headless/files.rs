@@ -121,6 +121,21 @@ fn a_save_that_parses_but_cannot_be_replayed_is_damaged_too() {
 }
 
 #[test]
+fn a_save_with_the_longest_burst_opens_with_all_its_moves() {
+    let mut device = Device::bare("--seed 1");
+    device.tap("1,1");
+    let lengthen = |folder: &Path| {
+        let save = fs::read_to_string(folder.join("game.ron")).unwrap();
+        fs::write(folder.join("game.ron"), save.replace("taps: 1,", "taps: 100001,")).unwrap();
+    };
+    let mut device = device.restart_after("", lengthen, |_| {});
+    assert_eq!(device.report()["moves"], 100_000);
+    let refused = device.turn("2,2+");
+    assert_eq!(refused["moves"], 100_000);
+    assert!(refused.text("status").contains("longer than 100000 moves"), "{}", refused.0);
+}
+
+#[test]
 fn a_second_damaged_file_does_not_overwrite_the_first() {
     let mut device = Device::bare(EXAMPLE);
     for text in ["first", "second"] {

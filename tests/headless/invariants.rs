@@ -4,10 +4,14 @@ use bevy::prelude::*;
 use tile_rotation::{Face, RedMask, Rotation, RotationTween, Square, Stone, StoneMask, YellowMask};
 use tile_rules::{Edge, Stones};
 
-use crate::{common::square, device::Device};
+use crate::{
+    common::{Report, square},
+    device::Device,
+};
 
 impl Device {
-    pub fn assert_entities_equal_rules(&mut self) {
+    /// Returns the rules' state that they equal.
+    pub fn assert_entities_equal_rules(&mut self) -> Report {
         let (report, world) = (self.report(), self.app.world_mut());
         let (board, yellow, masked) =
             (report.board(), report.squares("yellow"), report.squares("masked"));
@@ -33,6 +37,7 @@ impl Device {
                 "{square}"
             );
         }
+        report
     }
 
     pub fn assert_picture_is_true(&mut self) {

@@ -1,6 +1,8 @@
 //! Random touches, keys, resizes, suspends and restarts, across every screen.
 //!
-//! `TILE_MONKEY_EVENTS` and `TILE_MONKEY_SEED` make a longer or another run.
+//! `TILE_MONKEY_EVENTS` and `TILE_MONKEY_SEED` make a longer or another run. It is played in rounds,
+//! each from a fresh install with the next seed, so a fault can be sought again from its own round.
+//! All is seeded but the frame in which the computer or the server answers.
 
 use std::{collections::BTreeSet, time::Duration};
 
@@ -8,7 +10,13 @@ use bevy::input::touch::TouchPhase::*;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
 
-use crate::{common::Report, device::Device};
+use crate::{
+    common::{Report, Server},
+    device::Device,
+};
+
+const LONGEST_ROUND: u64 = 10_000;
+const EVENTS_BETWEEN_RESTARTS: u64 = 250;
 
 const KEYS: &str =
     "Left Right Up Down Space Shift+Space Enter Tab Escape Back z y h n d s b w m t = - 0";
@@ -64,54 +72,70 @@ fn act(device: &mut Device, report: &Report, chance: &mut ChaCha8Rng) {
     }
 }
 
-/// Returns with a small game on the board, which the monkey stands a chance of finishing.
-fn assert_reload_gives_the_same_game(mut device: Device, next_flags: &str) -> Device {
+/// Returns the game as it is saved, with no screen, lesson or replay over it.
+fn come_to_rest(device: &mut Device) -> Report {
     (0..3).for_each(|id| device.touch(id, Canceled, (0.0, 0.0)));
     device.suspend_for(Duration::from_secs(1));
     while device.report()["screen"] != "board" || device.report().button_rect("menu").is_none() {
         device.resize(390.0, 844.0);
         device.keys("Back");
     }
-    let before = device.until(|it| !it.text("status").contains("thinking"));
+    device.until(|it| !it.text("status").contains("thinking"))
+}
+
+fn assert_reload_gives_the_same_game(mut device: Device, flags: &str) -> Device {
+    let before = come_to_rest(&mut device);
     // Launching into stones would change the game by design.
     let forget_settings = |folder: &std::path::Path| {
-        std::fs::write(
-            folder.join("settings.ron"),
-            "(version: 1, data: (seen_stones_lesson: true))",
-        )
-        .unwrap();
+        let settings = "(version: 1, data: (seen_stones_lesson: true))";
+        std::fs::write(folder.join("settings.ron"), settings).unwrap();
     };
-    let mut device = device.restart_after("", forget_settings, |_| {});
+    let mut device = device.restart_after(flags, forget_settings, |_| {});
     let after = device.report();
-    for field in [
-        "phase", "design", "moves", "par", "score", "ranked", "stones", "masked", "to_move",
-        "result", "toast",
-    ] {
-        assert!(
-            after[field] == before[field] || field == "toast" && after[field].is_null(),
-            "{field}: {} then {}",
-            before.0,
-            after.0
-        );
+    let fields = "design seed moves par score ranked rules stones masked to_move match result";
+    // How a match has ended is the server's to say, and a finished game shows any arrangement.
+    let phase = before["match"].is_null().then_some("phase");
+    let board = (before["phase"] != "over").then_some("board");
+    for field in fields.split(' ').chain(phase).chain(board) {
+        assert!(after[field] == before[field], "{field}: {} then {}", before.0, after.0);
     }
-    assert!(after["board"] == before["board"] || after["phase"] == "over");
-    device.restart(next_flags)
+    assert!(!after["toast"].to_string().contains("The file of"), "{}", after.0);
+    device
+}
+
+/// Returns the screens and the phases that it saw.
+fn play_round(seed: u64, events: u64) -> BTreeSet<String> {
+    println!("The round of seed {seed}");
+    let server = seed.is_multiple_of(2).then(Server::start);
+    let online = server.as_ref().map(Server::flag).unwrap_or_default();
+    let mut chance = ChaCha8Rng::seed_from_u64(seed);
+    let (mut device, mut seen) = (Device::with_luck(chance.random(), &online), BTreeSet::new());
+    for event in 1..=events {
+        let report = device.assert_entities_equal_rules();
+        seen.extend(["screen", "phase"].map(|field| format!("{field} {}", report.text(field))));
+        act(&mut device, &report, &mut chance);
+        if event.is_multiple_of(EVENTS_BETWEEN_RESTARTS) {
+            device.assert_entities_equal_rules();
+            device = assert_reload_gives_the_same_game(device, &online);
+            // It stands a chance of finishing a small game.
+            if let Some(small) =
+                ["--size 4x4", "--stones --size 4x4"].get(chance.random_range(0..3))
+            {
+                device = device.restart(&format!("{small} {online}"));
+            }
+        }
+    }
+    seen
 }
 
 #[test]
 fn nothing_panics_entities_equal_the_rules_and_a_reload_gives_the_same_game() {
-    let mut chance = ChaCha8Rng::seed_from_u64(number("TILE_MONKEY_SEED", 1));
-    let (mut device, mut seen) = (Device::new(""), BTreeSet::new());
-    for event in 1..=number("TILE_MONKEY_EVENTS", 3000) {
-        let report = device.report();
-        seen.extend(["screen", "phase"].map(|field| report.text(field).to_owned()));
-        act(&mut device, &report, &mut chance);
-        device.assert_entities_equal_rules();
-        if event % 250 == 0 {
-            let flags = ["--size 4x4", "--stones --size 4x4", ""].choose(&mut chance).unwrap();
-            device = assert_reload_gives_the_same_game(device, flags);
-        }
-    }
+    let (first_seed, events) = (number("TILE_MONKEY_SEED", 1), number("TILE_MONKEY_EVENTS", 3000));
+    // Two at the least, since every other round has a server.
+    let rounds = events.div_ceil(LONGEST_ROUND).max(2);
+    let seeds = first_seed..first_seed + rounds;
+    let seen: BTreeSet<_> =
+        seeds.flat_map(|seed| play_round(seed, events.div_ceil(rounds))).collect();
     println!("The monkey saw {seen:?}");
-    assert!(seen.len() >= 8, "the monkey is stuck: it saw only {seen:?}");
+    assert!(seen.len() >= 10, "the monkey is stuck: it saw only {seen:?}");
 }

@@ -3,8 +3,8 @@ use std::sync::Arc;
 use http::Method;
 use serde::{Serialize, de::DeserializeOwned};
 use tile_protocol::{
-    Leaderboard, MatchCode, MatchList, MatchSummary, NewMatch, NumberedMove, Period, PlayedGame,
-    Player, Ranked, Token,
+    Leaderboard, MatchCode, MatchList, MatchSummary, NewMatch, Period, PlayedGame, Player, Ranked,
+    Token,
 };
 use tile_rules::Design;
 
@@ -69,16 +69,8 @@ impl Client {
     }
 
     /// Opens a match in which the player has a seat.
-    ///
-    /// `pending` is the [`LinkState::pending_move`](crate::LinkState::pending_move) that the game
-    /// saved when it last had this match open.
-    pub fn open_match(
-        &self,
-        token: &Token,
-        code: MatchCode,
-        pending: Option<NumberedMove>,
-    ) -> MatchLink {
-        MatchLink::open(self.address.clone(), token.clone(), code, pending, Arc::clone(&self.wake))
+    pub fn open_match(&self, token: &Token, code: MatchCode) -> MatchLink {
+        MatchLink::open(self.address.clone(), token.clone(), code, Arc::clone(&self.wake))
     }
 
     fn call<T: DeserializeOwned + Send + 'static>(

@@ -3,13 +3,18 @@
 //! `cargo bench -p tile-lab -- [GAMES] [NAME…]` plays fewer games, or only the matches that have a
 //! player of each name. Times are CPU time, so other work on the machine doesn't weaken a player.
 
+#[path = "../src/games.rs"]
+mod games;
+#[allow(unused, reason = "this needs only `Rate`")]
+#[path = "../src/statistics.rs"]
+mod statistics;
+
 use std::fmt;
 use std::time::Duration;
 
 use cpu_time::ThreadTime;
 use rayon::prelude::*;
-use tile_lab::games;
-use tile_lab::statistics::Rate;
+use statistics::Rate;
 use tile_rules::{Colour, Level, Move, Placing, Rules, Square, Stones, best};
 
 const GAMES: u32 = 200;

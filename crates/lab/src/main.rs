@@ -1,9 +1,11 @@
 //! `tile-lab`: the rules of Tile Rotation without a window.
 
 mod draw;
+mod games;
 mod options;
 mod puzzle;
 mod selfplay;
+mod statistics;
 mod stones;
 
 use std::error::Error;

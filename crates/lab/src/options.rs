@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use clap::{Args, value_parser};
 use tile_rules::{Level, Move, Placing, Rules};
 
-use crate::Refusal;
+use crate::{Refusal, games};
 
 #[derive(Args)]
 pub struct RulesOption {
@@ -67,6 +67,6 @@ impl Thinking {
     pub fn choose(&self, placing: &Placing, level: Level, seed: u64) -> Option<Move> {
         let limit = self.think_ms.map(|millis| Duration::from_millis(millis.into()));
         let start = Instant::now();
-        tile_lab::games::think(placing, level, seed, limit, || start.elapsed())
+        games::think(placing, level, seed, limit, || start.elapsed())
     }
 }

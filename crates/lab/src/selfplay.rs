@@ -4,11 +4,11 @@ use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use serde_json::json;
-use tile_lab::games::{self, Finished};
-use tile_lab::statistics::{Rate, Spread};
 use tile_rules::{ByColour, Colour, Level, Placing};
 
+use crate::games::{self, Finished};
 use crate::options::{RulesOption, Thinking};
+use crate::statistics::{Rate, Spread};
 use crate::{Refusal, Report};
 
 #[derive(Args)]

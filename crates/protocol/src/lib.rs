@@ -1,6 +1,7 @@
 //! What Tile Rotation and `tile-server` say to each other, as `docs/protocol.md` describes it.
 //!
-//! Every released version stays served, so these types may gain optional fields, and nothing else.
+//! Every released version stays served. A reader ignores the fields, reasons and messages that a
+//! later release has added.
 
 mod code;
 mod matches;

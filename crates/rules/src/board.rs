@@ -55,12 +55,13 @@ impl Board {
 
     /// Turns a tile, and with it the one row or column that keeps a matched board matched.
     pub fn turn_line(&mut self, turn: Turn) {
-        let line = if self[turn.square].direction_flipping(Edge::Left) == turn.direction {
-            Line::Row(turn.square.row)
-        } else {
-            Line::Column(turn.square.column)
-        };
-        self.flip(line);
+        let Square { column, row } = turn.square;
+        self.flip(if self.changes_row(turn) { Line::Row(row) } else { Line::Column(column) });
+    }
+
+    /// Whether a turn changes the edges that its tile shares with its row, and not with its column.
+    pub fn changes_row(&self, turn: Turn) -> bool {
+        self[turn.square].direction_flipping(Edge::Left) == turn.direction
     }
 
     /// Changes the setting of a line.

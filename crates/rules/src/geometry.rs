@@ -23,7 +23,7 @@ impl Edge {
     pub const ALL: [Self; 4] = [Self::Left, Self::Top, Self::Right, Self::Bottom];
 
     /// The neighbour's name for the same edge.
-    pub const fn opposite(self) -> Self {
+    pub(crate) const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 2) % 4]
     }
 }
@@ -87,11 +87,11 @@ impl Size {
     /// 8 wide and 10 high: the size that is ranked.
     pub const STANDARD: Self = Self { columns: 8, rows: 10 };
     /// The shortest side of any board.
-    pub const MIN_SIDE: u8 = 4;
+    pub(crate) const MIN_SIDE: u8 = 4;
     /// The longest side of a puzzle.
-    pub const MAX_SIDE: u8 = 32;
+    pub(crate) const MAX_SIDE: u8 = 32;
     /// The longest side of a game of stones.
-    pub const MAX_STONES_SIDE: u8 = 12;
+    pub(crate) const MAX_STONES_SIDE: u8 = 12;
 
     /// Refuses a side that is odd or out of range.
     pub fn new(columns: u8, rows: u8) -> Result<Self, NotationError> {
@@ -159,7 +159,7 @@ impl Size {
     }
 
     /// Whether stones can be played at this size.
-    pub const fn fits_stones(self) -> bool {
+    pub(crate) const fn fits_stones(self) -> bool {
         self.columns <= Self::MAX_STONES_SIDE && self.rows <= Self::MAX_STONES_SIDE
     }
 }

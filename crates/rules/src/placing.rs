@@ -16,7 +16,7 @@ pub enum ToMove {
 
 impl ToMove {
     /// Whether `colour` may play.
-    pub fn allows(self, colour: Colour) -> bool {
+    fn allows(self, colour: Colour) -> bool {
         self != Self::Only(colour.other())
     }
 }
@@ -32,6 +32,7 @@ impl fmt::Display for ToMove {
 
 /// Why a move is refused, in words that fit a status line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
 pub enum IllegalMove {
     /// Placing is over.
     #[error("the board is full")]

@@ -25,6 +25,7 @@ pub enum PuzzlePhase {
 
 /// Why a puzzle can't start, or a turn can't be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum PuzzleError {
     /// The board and the solution have different sizes.
     #[error("the solution {} is {}, but the board is {board}", quote(&.solution.to_string()), .solution.size())]
@@ -76,11 +77,6 @@ impl Puzzle {
     /// The board as it is turned now.
     pub fn board(&self) -> &Board {
         &self.board
-    }
-
-    /// The hidden board that solves the puzzle.
-    pub fn solution(&self) -> &Board {
-        &self.solution
     }
 
     /// How far the puzzle has come.

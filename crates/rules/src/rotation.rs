@@ -59,7 +59,7 @@ impl Rotation {
     }
 
     /// The way to `target`, if it is one quarter turn away.
-    pub fn direction_to(self, target: Self) -> Option<Direction> {
+    pub(crate) fn direction_to(self, target: Self) -> Option<Direction> {
         [Direction::Clockwise, Direction::Anticlockwise]
             .into_iter()
             .find(|&direction| self.turned(direction) == target)
@@ -86,7 +86,7 @@ pub enum Direction {
 
 impl Direction {
     /// The other way.
-    pub const fn opposite(self) -> Self {
+    const fn opposite(self) -> Self {
         match self {
             Self::Clockwise => Self::Anticlockwise,
             Self::Anticlockwise => Self::Clockwise,

@@ -46,6 +46,7 @@ serde_as_notation!(Score);
 
 /// What a string is worth. A lone stone is always worth nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Scoring {
     /// This base to the power of its number of stones.
     Power(u32),

@@ -41,6 +41,7 @@ pub enum StonesEvent {
 
 /// Why a game can't start, or an event can't happen.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum StonesError {
     /// The rules are not valid.
     #[error(transparent)]

@@ -3,6 +3,7 @@ use std::{net::SocketAddr, path::PathBuf, time::Duration};
 use crate::Clock;
 
 #[derive(Clone)]
+#[non_exhaustive]
 pub struct Config {
     pub listen: SocketAddr,
     /// `sqlite://PATH` or `postgres://…`.
@@ -31,6 +32,7 @@ impl Config {
 
 /// The defaults let several classrooms share one address. `docs/server.md` lists them.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Limits {
     pub requests_per_address: Rate,
     pub new_players_per_address: Rate,

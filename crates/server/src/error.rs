@@ -11,6 +11,7 @@ use tile_protocol::{Reason, Refusal};
 const MAX_SENTENCE: usize = 400;
 
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum StartError {
     #[error("can't listen on {0}: {1}")]
     Listen(SocketAddr, io::Error),
@@ -62,7 +63,6 @@ impl IntoResponse for Error {
     fn into_response(self) -> Response {
         let refusal = self.into_refusal();
         let status = match refusal.reason {
-            Reason::Malformed | Reason::Other => StatusCode::BAD_REQUEST,
             Reason::UnknownToken => StatusCode::UNAUTHORIZED,
             Reason::NotFound | Reason::UnknownVersion => StatusCode::NOT_FOUND,
             Reason::SeedUsed | Reason::SeatTaken | Reason::TooManyMatches => StatusCode::CONFLICT,
@@ -70,6 +70,7 @@ impl IntoResponse for Error {
             Reason::Illegal => StatusCode::UNPROCESSABLE_ENTITY,
             Reason::RateLimited => StatusCode::TOO_MANY_REQUESTS,
             Reason::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::BAD_REQUEST,
         };
         let challenge =
             (status == StatusCode::UNAUTHORIZED).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);

@@ -47,13 +47,10 @@ async fn run(flags: Flags) -> Result<(), StartError> {
     if let Err(error) = rlimit::increase_nofile_limit(65_536) {
         tracing::warn!(%error, "can't raise the limit on open files");
     }
-    let server = Server::start(Config {
-        web: flags.web,
-        behind_proxy: flags.behind_proxy,
-        limits: Limits::default().scaled(flags.scale_limits.get().into()),
-        ..Config::new(flags.listen, flags.database)
-    })
-    .await?;
+    let mut config = Config::new(flags.listen, flags.database);
+    (config.web, config.behind_proxy) = (flags.web, flags.behind_proxy);
+    config.limits = Limits::default().scaled(flags.scale_limits.get().into());
+    let server = Server::start(config).await?;
     println!("Listening on http://{}", server.address());
     asked_to_stop.await;
     server.stop().await;

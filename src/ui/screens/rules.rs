@@ -15,12 +15,7 @@ const USUAL_BASE: u32 = 10;
 
 pub(super) fn view(facts: &Facts) -> Element {
     let (setup, rules) = (&*facts.setup, &facts.setup.rules);
-    let resize = |size| {
-        change(setup, |rules| {
-            rules.size = size;
-            rules.blocked.retain(|square| size.contains(*square));
-        })
-    };
+    let resize = |size| change(setup, |rules| *rules = rules.clone().resized(size));
     let content = column()
         .with(section("Board"))
         .with(grid(LIST_COLUMN, 8.0).with_all(size_steppers(rules.size, resize)))

@@ -27,16 +27,8 @@ pub struct MatchLink {
 }
 
 impl MatchLink {
-    pub(crate) fn open(
-        address: ServerAddress,
-        token: Token,
-        code: MatchCode,
-        pending: Option<NumberedMove>,
-        wake: Wake,
-    ) -> Self {
-        let mut session = Session::new(token, code, Instant::now());
-        session.state.pending.extend(pending.map(Action::Play));
-        let shared = Arc::new(Shared::new(session, wake));
+    pub(crate) fn open(address: ServerAddress, token: Token, code: MatchCode, wake: Wake) -> Self {
+        let shared = Arc::new(Shared::new(Session::new(token, code, Instant::now()), wake));
         Self { code, driver: Driver::start(address, Arc::clone(&shared)), shared }
     }
 
@@ -49,8 +41,8 @@ impl MatchLink {
         Arc::clone(&lock(&self.shared.inner).shown)
     }
 
-    /// Makes a move, or says at once why the player can't. Save the result, until
-    /// [`LinkState::pending_move`] is `None` again.
+    /// Makes a move, or says at once why the player can't. After a restart, make it again if the
+    /// snapshot lacks it: it gets the same number, so it can't be played twice.
     pub fn play(&self, play: Move) -> Result<NumberedMove, Refusal> {
         self.change(|session, now| {
             let numbered = session.state.number(play)?;

@@ -153,7 +153,8 @@ impl Session {
                 self.state.connection = Connection::Closed(refusal);
                 return self.close();
             }
-            ServerMessage::Pong | ServerMessage::Other => {}
+            // A pong, or what a later release has added, only shows that the server is there.
+            _ => {}
         }
         self.state.settle();
         if welcomed {

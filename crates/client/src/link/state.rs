@@ -4,6 +4,7 @@ use tile_protocol::{Action, NumberedMove, Reason, Refusal, Rematch, Setup, Statu
 use tile_rules::{Colour, Move};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct LinkState {
     pub connection: Connection,
     /// The match as the server last told it. It stays while the connection is down.
@@ -28,6 +29,7 @@ pub enum Connection {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Snapshot {
     pub setup: Setup,
     /// This player's colour.
@@ -40,7 +42,7 @@ pub struct Snapshot {
 }
 
 impl LinkState {
-    /// The move to draw on top of the snapshot, and to save until it is acknowledged.
+    /// The move that has been played here, and is not yet in the snapshot.
     pub fn pending_move(&self) -> Option<NumberedMove> {
         self.pending.iter().find_map(|action| match action {
             Action::Play(numbered) => Some(*numbered),

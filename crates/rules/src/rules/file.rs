@@ -1,6 +1,7 @@
 //! Rules as they stand in a file.
 
 use ron::ser::PrettyConfig;
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{MaskShape, MoveStones, Rules, RulesError, locate};
@@ -26,7 +27,13 @@ pub(super) struct RuleFile {
 
 /// Checked while reading, so that a newer file is refused for its version, not for a new field.
 fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-    super::check_version(u32::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    match u32::deserialize(deserializer)? {
+        Rules::VERSION => Ok(Rules::VERSION),
+        other => Err(D::Error::custom(format!(
+            "this release reads version {}, not {other}",
+            Rules::VERSION
+        ))),
+    }
 }
 
 impl Default for RuleFile {
@@ -39,7 +46,7 @@ impl From<Rules> for RuleFile {
     fn from(rules: Rules) -> Self {
         let one_based = |tile: &Square| (usize::from(tile.column) + 1, usize::from(tile.row) + 1);
         Self {
-            version: rules.version,
+            version: Rules::VERSION,
             name: rules.name,
             size: (rules.size.columns().into(), rules.size.rows().into()),
             mask_turns: rules.mask_turns,
@@ -66,7 +73,6 @@ impl TryFrom<RuleFile> for Rules {
                 .map_err(|_| RulesError::in_field("blocked", super::off_board(column, row, size)))
         });
         let rules = Self {
-            version: file.version,
             name: file.name,
             size,
             mask_turns: file.mask_turns,

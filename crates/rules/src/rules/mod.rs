@@ -13,6 +13,7 @@ use crate::{Scoring, Size, Square};
 
 /// Which tiles round a stone are masked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum MaskShape {
     /// Those that share an edge or a corner.
     Eight,
@@ -22,6 +23,7 @@ pub enum MaskShape {
 
 /// Whose stones a player may move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum MoveStones {
     /// Either colour.
     Any,
@@ -42,9 +44,8 @@ pub enum MoveStones {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "file::RuleFile", try_from = "file::RuleFile")]
+#[non_exhaustive]
 pub struct Rules {
-    /// The version of the file format.
-    pub version: u32,
     /// What players see.
     pub name: String,
     /// Columns and rows.
@@ -70,7 +71,6 @@ pub struct Rules {
 impl Default for Rules {
     fn default() -> Self {
         Self {
-            version: Self::VERSION,
             name: "Classic".into(),
             size: Size::STANDARD,
             mask_turns: 2,
@@ -95,13 +95,13 @@ const PRESET_FILES: [&str; 4] = [
 
 impl Rules {
     /// The version of the file format that this release reads and writes.
-    pub const VERSION: u32 = 1;
+    pub(crate) const VERSION: u32 = 1;
     /// The largest rule file that is read.
     pub const MAX_FILE_BYTES: usize = 65_536;
     /// The longest that a mask may last.
     pub const MAX_MASK_TURNS: u8 = MAX_TILES as u8;
     /// The longest name.
-    pub const MAX_NAME_CHARS: usize = 60;
+    const MAX_NAME_CHARS: usize = 60;
     /// The names that [`Self::preset`] knows.
     pub const PRESETS: [&str; 4] = ["classic", "match", "duel", "tournament"];
 
@@ -111,11 +111,17 @@ impl Rules {
         Self::from_ron(PRESET_FILES[index]).ok()
     }
 
+    /// The same rules on a board of another size, less the blocked tiles that fall off it.
+    #[must_use]
+    pub fn resized(mut self, size: Size) -> Self {
+        self.blocked.retain(|&square| size.contains(square));
+        Self { size, ..self }
+    }
+
     /// Checks that a game can be played by these rules.
     pub fn validate(&self) -> Result<(), RulesError> {
         let refuse = |field, cause: String| Err(RulesError::in_field(field, cause));
         let Self { name, size, mask_turns, blocked, .. } = self;
-        check_version(self.version).map_err(|cause| RulesError::in_field("version", cause))?;
         if name.chars().count() > Self::MAX_NAME_CHARS || name.contains(char::is_control) {
             let (name, limit) = (quote(name), Self::MAX_NAME_CHARS);
             return refuse("name", format!("{name} must be one line of up to {limit} characters"));
@@ -148,13 +154,6 @@ impl Rules {
     }
 }
 
-fn check_version(version: u32) -> Result<u32, String> {
-    match version {
-        Rules::VERSION => Ok(version),
-        _ => Err(format!("this release reads version {}, not {version}", Rules::VERSION)),
-    }
-}
-
 fn unfit_size(columns: usize, rows: usize) -> String {
     let (least, most) = (Size::MIN_SIDE, Size::MAX_STONES_SIDE);
     format!("each side of ({columns}, {rows}) must be even, from {least} to {most}")
@@ -166,6 +165,7 @@ fn off_board(column: usize, row: usize, size: Size) -> String {
 
 /// A mistake in a set of rules.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub struct RulesError {
     /// The line of the file, from 1, if the rules came from one.
     pub line: Option<usize>,

@@ -153,14 +153,14 @@ impl Coded for Scoring {
 
 impl Coded for Rules {
     fn write(&self, out: &mut Vec<u8>) {
-        put!(out: u64::from(self.version), self.name.clone().into_bytes(), self.size);
+        put!(out: u64::from(Self::VERSION), self.name.clone().into_bytes(), self.size);
         put!(out: self.mask_turns, self.mask_shape, self.free_at, self.move_stones);
         put!(out: self.trash, self.trash_takes_turn, self.scoring, self.blocked);
     }
 
     fn read(input: &mut &[u8]) -> Option<Self> {
+        u64::read(input).filter(|&version| version == u64::from(Self::VERSION))?;
         Some(Self {
-            version: u64::read(input)?.try_into().ok()?,
             name: String::from_utf8(get(input)?).ok()?,
             size: get(input)?,
             mask_turns: get(input)?,

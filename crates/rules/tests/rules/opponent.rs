@@ -36,8 +36,8 @@ fn a_seed_repeats_its_game() {
 /// A small copy of the match table, which `cargo bench -p tile-lab` plays in full.
 #[test]
 fn each_level_beats_the_one_below() {
-    let rules = Rules { size: parse("6x6"), ..Rules::preset("match").unwrap() };
-    let rules = Rules { blocked: parse_all("2,2 5,3 3,6 1,4"), ..rules };
+    let mut rules = Rules::preset("match").unwrap().resized(parse("6x6"));
+    rules.blocked = parse_all("2,2 5,3 3,6 1,4");
     for &[lower, higher] in Level::ALL.array_windows() {
         let is_won = |&seed: &u64| {
             let side = Colour::ALL[seed as usize % 2];

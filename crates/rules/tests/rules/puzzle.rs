@@ -184,7 +184,7 @@ proptest! {
             == (turn.direction == Direction::Clockwise);
         for at in size.squares() {
             let on_line = if flips_row { at.row == turn.square.row } else { at.column == turn.square.column };
-            prop_assert_eq!(before[at].direction_to(board[at]).is_some(), on_line);
+            prop_assert_eq!(before[at].digit().abs_diff(board[at].digit()) % 2 == 1, on_line);
             prop_assert_eq!(before[at] == board[at], !on_line);
         }
         board.turn_line(turn.opposite());

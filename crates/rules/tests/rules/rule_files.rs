@@ -8,19 +8,12 @@ use crate::{parse, parse_all};
 const SAMPLE: &str = include_str!("../samples/rules-v1.ron");
 
 pub fn sample() -> Rules {
-    Rules {
-        version: 1,
-        name: "Captures".into(),
-        size: parse("6x8"),
-        mask_turns: 3,
-        mask_shape: MaskShape::Four,
-        free_at: 4,
-        move_stones: MoveStones::Own,
-        trash: false,
-        trash_takes_turn: false,
-        scoring: Scoring::Power(3),
-        blocked: parse_all("1,1 6,8"),
-    }
+    let mut rules = Rules::default().resized(parse("6x8"));
+    (rules.name, rules.blocked) = ("Captures".into(), parse_all("1,1 6,8"));
+    (rules.mask_turns, rules.mask_shape, rules.free_at) = (3, MaskShape::Four, 4);
+    (rules.move_stones, rules.trash, rules.trash_takes_turn) = (MoveStones::Own, false, false);
+    rules.scoring = Scoring::Power(3);
+    rules
 }
 
 #[test]
@@ -32,16 +25,22 @@ fn the_sample_of_version_1_is_read_and_written() {
 #[test]
 fn the_presets_differ_from_classic_as_documented() {
     let classic = Rules::default();
-    let fixed = Rules { move_stones: MoveStones::Never, trash: false, ..classic.clone() };
-    let blocked = parse_all("2,2 5,3 7,6 4,9");
-    let expected = [
-        classic.clone(),
-        Rules { name: "Match".into(), ..fixed.clone() },
-        Rules { name: "Duel".into(), size: parse("8x8"), mask_turns: 1, ..fixed.clone() },
-        Rules { name: "Tournament".into(), blocked, ..fixed },
-    ];
+    let [fixed, mut duel, mut tournament] = ["Match", "Duel", "Tournament"].map(|name| {
+        let mut rules = classic.clone();
+        (rules.name, rules.move_stones, rules.trash) = (name.into(), MoveStones::Never, false);
+        rules
+    });
+    (duel.size, duel.mask_turns) = (parse("8x8"), 1);
+    tournament.blocked = parse_all("2,2 5,3 7,6 4,9");
+    let expected = [classic.clone(), fixed, duel, tournament];
     assert_eq!(Rules::PRESETS.map(Rules::preset), expected.map(Some));
     assert_eq!((Rules::from_ron("()"), Rules::preset("chess")), (Ok(classic), None));
+}
+
+#[test]
+fn a_smaller_board_keeps_the_blocked_tiles_that_are_on_it() {
+    let rules = Rules::preset("tournament").unwrap().resized(parse("6x6"));
+    assert_eq!((rules.size, rules.blocked), (parse("6x6"), parse_all("2,2 5,3")));
 }
 
 #[test]
@@ -97,8 +96,8 @@ fn a_field_is_not_found_in_a_comment_or_a_name() {
 
 #[test]
 fn a_board_with_no_tile_to_play_on_is_refused() {
-    let size: Size = parse("4x4");
-    let rules = Rules { size, blocked: size.squares().collect(), ..Rules::default() };
+    let mut rules = Rules::default().resized(parse("4x4"));
+    rules.blocked = rules.size.squares().collect();
     assert_eq!(rules.validate().unwrap_err().field.as_deref(), Some("blocked"));
     assert!(Placing::new(rules.clone()).is_err());
     assert!(serde_json::from_value::<Rules>(serde_json::to_value(rules).unwrap()).is_err());

@@ -8,7 +8,8 @@ use crate::{parse, parse_all, rule_files, stones_game};
 /// What the lines of `share-codes-v1.txt` hold. The game has every kind of event.
 fn samples() -> [Shared; 3] {
     let size: Size = parse("4x4");
-    let rules = Rules { size, blocked: size.squares().skip(3).collect(), ..Rules::default() };
+    let mut rules = Rules::default().resized(size);
+    rules.blocked = size.squares().skip(3).collect();
     let moves =
         parse_all("w1,1 1,1:2,1 2,1:trash b1,1 w2,1 b3,1").into_iter().map(StonesEvent::Move);
     let events = moves
@@ -66,8 +67,9 @@ fn a_code_that_cannot_be_played_says_why() {
     let events = parse_all("b1,1 w2,2").into_iter().map(StonesEvent::Move).collect();
     let illegal = Shared::Game { rules, board, events };
     assert!(refusal(&illegal.to_string()).contains("at step 2, 2,2 is masked"));
-    let invalid = Shared::Rules(Rules { scoring: Scoring::Power(1), ..Rules::default() });
-    assert!(refusal(&invalid.to_string()).contains("`scoring`"));
+    let mut invalid = Rules::default();
+    invalid.scoring = Scoring::Power(1);
+    assert!(refusal(&Shared::Rules(invalid).to_string()).contains("`scoring`"));
     // The byte 2 and its checksum.
     assert!(refusal("AgMB").contains("version 2"));
     assert!(refusal(&"A".repeat(Shared::MAX_BYTES + 1)).contains("longer than 65536 bytes"));

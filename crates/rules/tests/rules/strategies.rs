@@ -39,19 +39,12 @@ pub fn rules(longest_side: u8) -> impl Strategy<Value = Rules> {
     let moving = select(vec![MoveStones::Any, MoveStones::Own, MoveStones::Never]);
     let blocked = prop::collection::vec(any::<Index>(), 0..15);
     ("\\PC{0,20}", size(longest_side), masks, moving, any::<[bool; 2]>(), scoring(), blocked)
-        .prop_map(
-            |(name, size, masks, move_stones, [trash, trash_takes_turn], scoring, blocked)| Rules {
-                version: Rules::VERSION,
-                name,
-                size,
-                mask_turns: masks.0,
-                mask_shape: masks.1,
-                free_at: masks.2,
-                move_stones,
-                trash,
-                trash_takes_turn,
-                scoring,
-                blocked: blocked.into_iter().map(|index| square(size, index)).collect(),
-            },
-        )
+        .prop_map(|(name, size, masks, move_stones, trash, scoring, blocked)| {
+            let mut rules = Rules::default().resized(size);
+            (rules.name, rules.move_stones, rules.scoring) = (name, move_stones, scoring);
+            (rules.mask_turns, rules.mask_shape, rules.free_at) = masks;
+            [rules.trash, rules.trash_takes_turn] = trash;
+            rules.blocked = blocked.into_iter().map(|index| square(size, index)).collect();
+            rules
+        })
 }

@@ -13,6 +13,7 @@ pub fn best_score(stones: &Stones, colour: Colour, scoring: Scoring) -> Score {
             Scoring::Power(base) => u128::from(base).saturating_pow(length),
             Scoring::Stones => length.into(),
             Scoring::Links => (length - 1).into(),
+            other => panic!("the reference search lacks {other:?}"),
         })
         .collect();
     let alone: [u8; MAX_TILES] = std::array::from_fn(|stone| stone as u8);

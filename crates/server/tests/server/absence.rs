@@ -24,7 +24,7 @@ fn a_player_comes_back_days_later(database: &Database) {
     drop(server);
 
     let server = Instance::with(database, |config| config.clock.shift(20 * DAY));
-    let [black, white] = players.map(|player| Device::new(server.address, player).open(code, None));
+    let [black, white] = players.map(|player| Device::new(server.address, player).open(code));
     assert_eq!(white.sees(|_| true).moves, ["b1,1".parse().unwrap()]);
     white.play("w2,2", &black);
     assert!(!black.status(|_| true).may_claim);
@@ -83,7 +83,7 @@ fn abandoned_matches_expire_and_are_then_removed(database: &Database) {
 fn a_player_is_present_while_any_of_their_sockets_is(database: &Database) {
     let server = Instance::start(database);
     let [black, white] = start_match(&server.device(), &server.device(), small_rules());
-    let second = black.device.open(black.link.code(), None);
+    let second = black.device.open(black.link.code());
     second.sees(|_| true);
     second.play("b1,1", &black);
     drop(second);

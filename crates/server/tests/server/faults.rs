@@ -29,7 +29,7 @@ enum Fault {
     KilledAtRandom,
     KilledBeforeAnswering,
     KilledAfterAnswering,
-    /// The game dies with its move unacknowledged, and restores it from its save.
+    /// The game dies with its move unacknowledged, and makes it again if the server lacks it.
     GameKilled,
 }
 
@@ -73,7 +73,7 @@ fn nothing_acknowledged_is_lost_or_applied_twice(database: &Database) {
     (0..2).for_each(|player| world.kill_server_of(player));
     assert_eq!(database.run("SELECT COUNT(*) FROM games"), [FAULTS as i64]);
     for (player, seat) in world.seats.iter().enumerate() {
-        let afresh = seat.device.open(seat.link.code(), None);
+        let afresh = seat.device.open(seat.link.code());
         assert_eq!(afresh.sees(|_| true).moves, placing.moves());
         for (game, answer) in posted.iter().skip(player).step_by(2) {
             assert_eq!(seat.device.post(game), Ok(*answer));
@@ -153,8 +153,11 @@ impl<'a> World<'a> {
                 self.kill_server_of(player);
             }
             Fault::GameKilled => {
-                self.seats[player] = device.open(self.seats[player].link.code(), Some(numbered));
+                self.seats[player] = device.open(self.seats[player].link.code());
                 proxy.cut();
+                if self.seats[player].sees(|_| true).moves.len() < numbered.number {
+                    assert_eq!(self.seats[player].link.play(play), Ok(numbered));
+                }
             }
             _ => proxy.cut(),
         }

@@ -94,13 +94,13 @@ fn the_creator_takes_either_colour_and_moves_first(database: &Database) {
     let created = creator.create(small_rules(), Colour::White).unwrap();
     assert_eq!((created.stage, created.rules.as_str()), (Stage::Inviting, "Small"));
     assert_eq!(creator.join(created.code).as_ref(), Ok(&created), "their own link seats nobody");
-    let white = creator.open(created.code, None);
+    let white = creator.open(created.code);
     white.status(|status| status.opponent.is_none());
 
     let joined = guest.join(created.code).unwrap();
     assert_eq!((joined.colour, joined.stage), (Colour::Black, Stage::TheirTurn));
     assert!(!white.status(|status| status.opponent.is_some()).opponent_present);
-    let black = guest.open(created.code, None);
+    let black = guest.open(created.code);
     black.sees(|_| true);
     assert!(black.link.play("b1,1".parse().unwrap()).is_err());
     white.play("w1,1", &black);
@@ -118,7 +118,7 @@ fn only_one_of_many_gets_the_seat(database: &Database) {
     assert_eq!(answers.iter().flatten().count(), 1);
     for (rival, answer) in rivals.iter().zip(answers).filter(|(_, answer)| answer.is_err()) {
         assert_eq!(reason(answer), Reason::SeatTaken);
-        let intruder = rival.open(code, None);
+        let intruder = rival.open(code);
         assert_eq!(intruder.closed().reason, Reason::NotFound);
         assert_eq!(intruder.link.state().snapshot, None);
     }
@@ -142,7 +142,7 @@ fn a_rematch_needs_both_and_the_other_starts(database: &Database) {
     let Rematch::Agreed { code } = agreed else { panic!("{agreed:?}") };
     white.status(|status| status.rematch == agreed);
 
-    let [black, white] = [black, white].map(|seat| seat.device.open(code, None));
+    let [black, white] = [black, white].map(|seat| seat.device.open(code));
     assert_eq!(white.sees(|_| true).setup.rules, small_rules());
     white.play("w2,2", &black);
     let stages: Vec<_> = black.device.matches().iter().map(|summary| summary.stage).collect();
@@ -153,7 +153,7 @@ fn a_cancelled_match_cannot_be_joined(database: &Database) {
     let server = Instance::start(database);
     let creator = server.device();
     let code = creator.create(small_rules(), Colour::Black).unwrap().code;
-    let seat = creator.open(code, None);
+    let seat = creator.open(code);
     seat.link.resign();
     seat.status(|status| status.ending == Some(Ending::Cancelled));
     assert_eq!(reason(server.device().join(code)), Reason::SeatTaken);

@@ -49,7 +49,7 @@ fn illegal_moves_change_nothing(database: &Database) {
     assert_eq!(white.act(json!({"type": "resign"})), None);
     assert_eq!(white.act(play(2, "w2,2")).unwrap(), "The match is over.");
 
-    let end = guest.open(code, None).sees(|_| true);
+    let end = guest.open(code).sees(|_| true);
     assert_eq!(end.moves, ["b1,1".parse().unwrap()]);
     assert_eq!(end.status.ending, Some(Ending::Resigned { winner: Colour::White }));
 }

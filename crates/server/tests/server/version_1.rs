@@ -22,10 +22,10 @@ fn a_version_1_database_carries_on() {
 
     let [open, finished] = black.matches().try_into().unwrap();
     assert_eq!([open.stage, finished.stage], [Stage::TheirTurn, Stage::Won]);
-    let finished = black.open(finished.code, None).sees(|_| true);
+    let finished = black.open(finished.code).sees(|_| true);
     assert_eq!((finished.moves.len(), finished.status.rematch), (16, Rematch::OfferedByOpponent));
 
-    let white = white.open(open.code, None);
+    let white = white.open(open.code);
     white.status(|status| !status.opponent_present);
-    white.play("w4,4", &black.open(open.code, None));
+    white.play("w4,4", &black.open(open.code));
 }

@@ -7,8 +7,8 @@ use std::{
 
 use tile_client::{Call, CallError, Client, Connection, LinkState, MatchLink, Snapshot};
 use tile_protocol::{
-    Leaderboard, MatchCode, MatchSummary, NewMatch, NumberedMove, Period, PlayedGame, Player,
-    Ranked, Refusal, Status, Token,
+    Leaderboard, MatchCode, MatchSummary, NewMatch, Period, PlayedGame, Player, Ranked, Refusal,
+    Status, Token,
 };
 use tile_rules::{Colour, Design, Rules};
 
@@ -80,8 +80,8 @@ impl Device {
         self.wait(self.client.matches(self.token())).unwrap().matches
     }
 
-    pub fn open(&self, code: MatchCode, pending: Option<NumberedMove>) -> Seat {
-        Seat { link: self.client.open_match(self.token(), code, pending), device: self.clone() }
+    pub fn open(&self, code: MatchCode) -> Seat {
+        Seat { link: self.client.open_match(self.token(), code), device: self.clone() }
     }
 }
 
@@ -148,7 +148,7 @@ pub fn small_rules() -> Rules {
 pub fn start_match(black: &Device, white: &Device, rules: Rules) -> [Seat; 2] {
     let code = black.create(rules, Colour::Black).unwrap().code;
     white.join(code).unwrap();
-    let seats = [black.open(code, None), white.open(code, None)];
+    let seats = [black.open(code), white.open(code)];
     for seat in &seats {
         seat.status(|status| status.opponent_present);
     }
