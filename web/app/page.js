@@ -2,6 +2,7 @@
 
 import { element, lift, stop } from "./curtain.js";
 
+export { afterPaint } from "./errands.js";
 export { ownsStorage } from "./tabs.js";
 export { lift as ready };
 

@@ -21,6 +21,10 @@ extern "C" {
     #[wasm_bindgen(js_name = ownsStorage)]
     pub fn owns_storage() -> bool;
 
+    /// Calls `errand` once this frame is on screen, or sooner if the tab is hidden or closed.
+    #[wasm_bindgen(js_name = afterPaint)]
+    pub fn after_paint(errand: &JsValue);
+
     /// Top, right, bottom and left, in CSS pixels.
     #[wasm_bindgen(js_name = safeArea)]
     pub fn safe_area() -> Vec<f32>;

@@ -1,4 +1,4 @@
-//! The browser has one thread, so work is done at once, or in slices between frames.
+//! The browser has one thread, so work is done between frames, and in slices if it is long.
 
 use std::{
     sync::{Arc, Mutex, Weak},
@@ -8,13 +8,13 @@ use std::{
 use bevy::platform::time::Instant;
 use wasm_bindgen::{JsCast, closure::Closure};
 
-use super::browser;
+use super::{browser, page};
 use crate::platform::Waker;
 
 /// Half a frame, so that a search leaves touch and animation smooth.
 const SLICE: Duration = Duration::from_millis(8);
 
-/// Runs errands at once: storage is quick, and a tab may be closed at any moment.
+/// Runs errands one after another, once the frame that asked for them is on screen.
 pub(crate) struct Worker;
 
 impl Worker {
@@ -23,7 +23,7 @@ impl Worker {
     }
 
     pub fn run(&self, errand: impl FnOnce() + Send + 'static) {
-        errand();
+        page::after_paint(&Closure::once_into_js(errand));
     }
 }
 
