@@ -1,6 +1,9 @@
 //! Fuzzing whatever reads outside text. The targets are a workspace of their own, in `fuzz/`.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Result;
 
@@ -10,12 +13,13 @@ use crate::{
     workshop,
 };
 
-/// Each target with its seeds: the whole file, and each of its lines.
-const TARGETS: [(&str, &str); 5] = [
+/// Each target with its seeds: each whole file, and each of its lines.
+const TARGETS: [(&str, &str); 6] = [
     ("address", "fuzz/seeds/address.txt"),
     ("message", "crates/protocol/tests/v1.json"),
     ("notation", "fuzz/seeds/notation.txt"),
     ("rule_file", "crates/rules/tests/samples/rules-v1.ron"),
+    ("save", "tests/formats/version-1/game.ron tests/formats/version-1-match.ron"),
     ("share_code", "crates/rules/tests/samples/share-codes-v1.txt"),
 ];
 
@@ -30,17 +34,8 @@ pub fn run(seconds: u32) -> Result<()> {
     if !cargo("fuzz --version").succeeds() {
         cargo("install --locked cargo-fuzz").run()?;
     }
-    for (target, seeds) in TARGETS {
-        let corpus = paths::root().join("fuzz/corpus").join(target);
-        fs::create_dir_all(&corpus)?;
-        let seeds = paths::read(&paths::root().join(seeds))?;
-        for (number, seed) in seeds.lines().chain([&*seeds]).enumerate() {
-            fs::write(corpus.join(format!("seed-{number}")), seed.trim().trim_end_matches(','))?;
-        }
-        // libFuzzer lengthens its inputs too slowly to reach the limits by itself.
-        let start: String = seeds.chars().take(40).collect();
-        fs::write(corpus.join("seed-nested"), start + &"[".repeat(60_000))?;
-        fs::write(corpus.join("seed-long"), seeds.repeat(69_000 / seeds.len()))?;
+    for (target, files) in TARGETS {
+        files.split(' ').try_for_each(|file| sow(target, file.as_ref()))?;
         // These crates have no unsafe code, and a sanitizer would need a nightly compiler.
         cargo("fuzz run --sanitizer none --target-dir")
             .arg(target_dir())
@@ -49,6 +44,22 @@ pub fn run(seconds: u32) -> Result<()> {
             .run()?;
     }
     Ok(())
+}
+
+fn sow(target: &str, file: &Path) -> Result<()> {
+    let corpus = paths::root().join("fuzz/corpus").join(target);
+    fs::create_dir_all(&corpus)?;
+    let (name, text) =
+        (file.file_name().unwrap_or_default(), paths::read(&paths::root().join(file))?);
+    let write =
+        |kind: &str, seed: &str| fs::write(corpus.join(format!("{}-{kind}", name.display())), seed);
+    for (number, seed) in text.lines().chain([&*text]).enumerate() {
+        write(&number.to_string(), seed.trim().trim_end_matches(','))?;
+    }
+    // libFuzzer lengthens its inputs too slowly to reach the limits by itself.
+    let start: String = text.chars().take(40).collect();
+    write("nested", &(start + &"[".repeat(60_000)))?;
+    Ok(write("long", &text.repeat(69_000 / text.len()))?)
 }
 
 pub fn lint() -> Result<()> {
