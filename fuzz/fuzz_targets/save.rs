@@ -73,5 +73,7 @@ mod game {
 
 libfuzzer_sys::fuzz_target!(
     init: game::open(include_bytes!("../../tests/formats/version-1/game.ron")).expect("it opens"),
-    |bytes: &[u8]| _ = game::open(bytes)
+    |bytes: &[u8]| {
+        game::open(bytes);
+    }
 );
