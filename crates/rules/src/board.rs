@@ -12,6 +12,18 @@ use crate::{Edge, Rotation, Size, Square, Turn};
 ///
 /// Like a slice, it panics when it is asked about a square that it doesn't have. The games
 /// ([`Puzzle`](crate::Puzzle) and the stones) check a player's squares first.
+///
+/// ```
+/// use tile_rules::Board;
+///
+/// let mut board: Board = "2023/1310/2023/1310".parse()?;
+/// assert!(board.is_matched());
+/// // The rest of the row turns too, so the edges still match.
+/// board.turn_line("1,1+".parse()?);
+/// assert_eq!(board.to_string(), "3132/1310/2023/1310");
+/// assert!(board.is_matched());
+/// # Ok::<(), tile_rules::NotationError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: Size,

@@ -61,6 +61,14 @@ impl FromStr for Colour {
 serde_as_notation!(Colour);
 
 /// One value for each player.
+///
+/// ```
+/// use tile_rules::{ByColour, Colour};
+///
+/// let mut wins = ByColour::default();
+/// wins[Colour::Black.other()] = 1;
+/// assert_eq!(wins, ByColour { black: 0, white: 1 });
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ByColour<T> {
     /// Black's value.

@@ -7,6 +7,16 @@ use crate::line::Line;
 use crate::{Board, Rotation, Size};
 
 /// Where a puzzle starts and where it must end.
+///
+/// ```
+/// use tile_rules::{Deal, Size};
+///
+/// // A seed deals the same boards on every device, and in every release.
+/// let deal = Deal::from_seed(Size::new(4, 4)?, 1);
+/// assert_eq!(deal.board.to_string(), "3112/0310/3321/3023");
+/// assert!(deal.solution.is_matched() && !deal.board.is_matched());
+/// # Ok::<(), tile_rules::NotationError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Deal {
     /// The scrambled board.

@@ -6,6 +6,15 @@ use std::str::FromStr;
 use crate::notation::{self, NotationError, serde_as_notation};
 
 /// A tile's face. No rule depends on it, but each has its own leaderboard.
+///
+/// ```
+/// use tile_rules::Design;
+///
+/// let design: Design = "side-arrow".parse()?;
+/// assert_eq!(design.next().id(), "end-arrow");
+/// assert_eq!(Design::Basic.next(), design);
+/// # Ok::<(), tile_rules::NotationError>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Design {
     /// An arrow along the diagonal; its left side is dark.

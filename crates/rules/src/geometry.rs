@@ -29,6 +29,14 @@ impl Edge {
 }
 
 /// A place on the board. The fields count from zero; the notation, `2,1`, counts from one.
+///
+/// ```
+/// use tile_rules::Square;
+///
+/// let square: Square = "2,1".parse()?;
+/// assert_eq!((square.column, square.row), (1, 0));
+/// # Ok::<(), tile_rules::NotationError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Square {
     /// From 0 at the left.
@@ -77,6 +85,17 @@ impl FromStr for Square {
 serde_as_notation!(Square);
 
 /// Columns and rows, each even and from 4 to 32. Written `8x10`.
+///
+/// ```
+/// use tile_rules::{Edge, Size, Square};
+///
+/// let size = Size::new(4, 6)?;
+/// // The board wraps round.
+/// assert_eq!(size.neighbour(Square::new(0, 0), Edge::Top), Square::new(0, 5));
+/// // No board with an odd side can be matched.
+/// assert!(Size::new(5, 6).is_err());
+/// # Ok::<(), tile_rules::NotationError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     columns: u8,

@@ -1,5 +1,14 @@
 //! The rules of Tile Rotation, with no engine, no I/O and no clock.
 //!
+//! A [`Board`] is a torus of tiles, each half dark and half light. It is *matched* when every edge
+//! has the same shade on both sides. Two games are played on it.
+//!
+//! # The puzzle
+//!
+//! A seed gives a [`Deal`]: a scrambled board, and a hidden solution. In a [`Puzzle`] the player
+//! first matches the board, one [`Turn`] of a tile at a time, and then turns whole rows and columns
+//! until it is the solution.
+//!
 //! ```
 //! use tile_rules::{Deal, Puzzle, PuzzlePhase, Size};
 //!
@@ -11,6 +20,35 @@
 //! assert_eq!(puzzle.moves(), puzzle.par());
 //! # Ok::<(), tile_rules::PuzzleError>(())
 //! ```
+//!
+//! # The game of stones
+//!
+//! Under some [`Rules`], two players fill a matched board with [`Stones`], one [`Move`] at a time:
+//! that is [`Placing`]. Each then turns the tiles so as to link their own stones into [`strings`],
+//! and the higher [`score`] wins. [`StonesGame`] runs all of it, and [`best`] finds the highest
+//! score that there is. The computer chooses moves with [`Thinker`], and arranges with [`Arranger`].
+//!
+//! ```
+//! use tile_rules::{Board, Colour, Placing, Rules, best, score};
+//!
+//! let rules = Rules::from_ron("(size: (4, 4))")?;
+//! let mut placing = Placing::new(rules.clone())?;
+//! while let Some(&first) = placing.legal_moves().first() {
+//!     placing.play(first)?;
+//! }
+//! assert!(placing.is_full());
+//!
+//! let dealt = Board::matched_from_seed(rules.size, 7);
+//! let as_dealt = score(&dealt, placing.stones(), Colour::Black, rules.scoring);
+//! assert!(best(placing.stones(), Colour::Black, rules.scoring).score >= as_dealt);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # As text
+//!
+//! Sizes, squares, turns, boards, stones and moves have a notation, which `Display` writes and
+//! `FromStr` reads, and which serde uses too. [`Shared`] packs a deal, rules or a whole game into a
+//! code for a link.
 
 #![warn(missing_docs)]
 

@@ -73,6 +73,7 @@ pub enum IllegalMove {
 ///
 /// let mut placing = Placing::new(Rules::default())?;
 /// placing.play("b1,1".parse()?)?;
+/// // The mask round a new stone wraps round the board, to the far corner.
 /// assert_eq!(placing.play("w8,10".parse()?), Err(IllegalMove::Masked("8,10".parse()?)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

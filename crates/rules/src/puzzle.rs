@@ -47,6 +47,25 @@ pub enum PuzzleError {
 }
 
 /// A puzzle in play.
+///
+/// ```
+/// use tile_rules::{Deal, Puzzle, PuzzlePhase};
+///
+/// // The top row is turned, and so is the last tile.
+/// let (board, solution) = ("3132/1310/2023/1311".parse()?, "2023/1310/2023/1310".parse()?);
+/// let mut puzzle = Puzzle::new(Deal { board, solution })?;
+/// assert!(puzzle.is_red("4,4".parse()?));
+///
+/// puzzle.turn("4,4-".parse()?)?;
+/// assert_eq!((puzzle.phase(), puzzle.yellow().len()), (PuzzlePhase::Align, 4));
+///
+/// // Now a tile takes its line with it.
+/// puzzle.turn("1,1-".parse()?)?;
+/// assert_eq!(puzzle.phase(), PuzzlePhase::Solved);
+/// // Two seconds for each move of par halve the score.
+/// assert_eq!((puzzle.score(0), puzzle.score(4_000)), (Some(10_000), Some(5_000)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     board: Board,

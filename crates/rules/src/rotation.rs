@@ -9,6 +9,14 @@ use crate::notation::{self, NotationError, serde_as_notation};
 use crate::{Edge, Square};
 
 /// How a tile lies, named by its dark corner.
+///
+/// ```
+/// use tile_rules::{Direction, Edge, Rotation};
+///
+/// let turned = Rotation::NW.turned(Direction::Clockwise);
+/// assert_eq!(turned, Rotation::NE);
+/// assert!(turned.is_dark(Edge::Right) && !turned.is_dark(Edge::Left));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Rotation {
     /// Dark on the left and top.
@@ -95,6 +103,15 @@ impl Direction {
 }
 
 /// A quarter turn of one tile. Written `2,1+` or `2,1-`.
+///
+/// ```
+/// use tile_rules::{Direction, Square, Turn};
+///
+/// let turn: Turn = "2,1+".parse()?;
+/// assert_eq!(turn, Turn { square: Square::new(1, 0), direction: Direction::Clockwise });
+/// assert_eq!(turn.opposite().to_string(), "2,1-");
+/// # Ok::<(), tile_rules::NotationError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Turn {
     /// The tile that is turned.

@@ -116,6 +116,17 @@ pub fn strings(board: &Board, stones: &Stones, colour: Colour) -> Vec<StoneStrin
 }
 
 /// A colour's score on the board as it is turned.
+///
+/// ```
+/// use tile_rules::{Colour, Scoring, score};
+///
+/// // Black has one string, of five stones.
+/// let (board, stones) = ("2023/1310/2023/1310".parse()?, "bbww/bbwb/wwbw/wbwb".parse()?);
+/// assert_eq!(score(&board, &stones, Colour::Black, Scoring::Stones), 5.into());
+/// assert_eq!(score(&board, &stones, Colour::Black, Scoring::Links), 4.into());
+/// assert_eq!(score(&board, &stones, Colour::Black, Scoring::Power(10)), 100_000.into());
+/// # Ok::<(), tile_rules::NotationError>(())
+/// ```
 pub fn score(board: &Board, stones: &Stones, colour: Colour, scoring: Scoring) -> Score {
     strings(board, stones, colour).iter().map(|string| scoring.of(string)).sum()
 }

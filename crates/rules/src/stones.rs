@@ -8,6 +8,16 @@ use crate::tile_set::TileSet;
 use crate::{ByColour, Colour, Size, Square};
 
 /// What stands on each tile. Written `b.b./..../.w.w/...#`, where `#` is a blocked tile.
+///
+/// ```
+/// use tile_rules::{Colour, Stones};
+///
+/// let stones: Stones = "b.b./..../.w.w/...#".parse()?;
+/// assert_eq!(stones.get("2,3".parse()?), Some(Colour::White));
+/// assert_eq!(stones.get("2,1".parse()?), None);
+/// assert!(stones.is_blocked("4,4".parse()?));
+/// # Ok::<(), tile_rules::NotationError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Stones {
     size: Size,
@@ -92,6 +102,15 @@ impl FromStr for Stones {
 serde_as_notation!(Stones);
 
 /// What a player does with a stone.
+///
+/// ```
+/// use tile_rules::{Colour, Move, Square};
+///
+/// assert_eq!("b2,1".parse(), Ok(Move::Place(Colour::Black, Square::new(1, 0))));
+/// assert_eq!("2,1:4,4".parse::<Move>()?.landing(), Some(Square::new(3, 3)));
+/// assert_eq!("2,1:trash".parse::<Move>()?.landing(), None);
+/// # Ok::<(), tile_rules::NotationError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     /// Puts a new stone on the board. Written `b2,1`.

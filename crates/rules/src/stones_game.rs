@@ -107,6 +107,25 @@ impl Outcome {
 }
 
 /// A game of stones on one device.
+///
+/// ```
+/// use tile_rules::{Colour, Rules, Stage, StonesEvent, StonesGame, best};
+///
+/// let rules = Rules::from_ron("(size: (4, 4), mask_turns: 0)")?;
+/// let mut game = StonesGame::new(rules.clone(), "2010/0232/3101/1323".parse()?)?;
+/// let moves = "b1,1 w3,1 b2,1 w4,1 b1,2 w3,2 b2,2 w1,3 b4,2 w2,3 b3,3 w4,3 b2,4 w1,4 b4,4 w3,4";
+/// for played in moves.split(' ') {
+///     game.apply(&StonesEvent::Move(played.parse()?))?;
+/// }
+/// // The board is full, so each player turns its tiles to suit their own stones.
+/// for colour in Colour::ALL {
+///     assert_eq!(game.stage(), Stage::Arrange(colour));
+///     let board = best(game.placing().stones(), colour, rules.scoring).board;
+///     game.apply(&StonesEvent::Arranged(board))?;
+/// }
+/// assert_eq!(game.outcome().unwrap().winner, Some(Colour::Black));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StonesGame {
     placing: Placing,

@@ -28,7 +28,7 @@ impl Budget {
 /// Chooses a move, a slice of work at a time. If it may take either colour, it takes black.
 ///
 /// ```
-/// use tile_rules::{Level, Placing, Rules, Thinker};
+/// use tile_rules::{Colour, Level, Placing, Rules, Thinker, ToMove};
 ///
 /// let mut placing = Placing::new(Rules::default())?;
 /// let mut thinker = Thinker::new(&placing, Level::Medium, 7);
@@ -39,6 +39,7 @@ impl Budget {
 ///     // Draw a frame.
 /// };
 /// placing.play(chosen)?;
+/// assert_eq!(placing.to_move(), Some(ToMove::Only(Colour::White)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]

@@ -40,6 +40,9 @@ pub enum MoveStones {
 ///
 /// let rules = Rules::from_ron("(size: (6, 6), scoring: Links)")?;
 /// assert_eq!((rules.scoring, rules.mask_turns), (Scoring::Links, 2));
+///
+/// let mistake = Rules::from_ron("(size: (5, 6))").unwrap_err();
+/// assert_eq!((mistake.line, mistake.field.as_deref()), (Some(1), Some("size")));
 /// # Ok::<(), tile_rules::RulesError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

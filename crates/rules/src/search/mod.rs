@@ -35,10 +35,12 @@ pub struct Best {
 /// The best arrangement for `colour`, found in one go.
 ///
 /// ```
-/// use tile_rules::{Colour, Scoring, best};
+/// use tile_rules::{Colour, Scoring, best, score};
 ///
 /// let stones = "bbww/bbwb/wwbw/wbwb".parse()?;
-/// assert_eq!(best(&stones, Colour::Black, Scoring::Power(10)).score, 100_000.into());
+/// let found = best(&stones, Colour::Black, Scoring::Power(10));
+/// assert_eq!(found.score, 100_000.into());
+/// assert_eq!(score(&found.board, &stones, Colour::Black, Scoring::Power(10)), found.score);
 /// # Ok::<(), tile_rules::NotationError>(())
 /// ```
 pub fn best(stones: &Stones, colour: Colour, scoring: Scoring) -> Best {

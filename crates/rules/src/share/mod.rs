@@ -23,6 +23,7 @@ const DAMAGED: &str = "it is cut short or mistyped";
 /// use tile_rules::{Shared, Size};
 ///
 /// let deal = Shared::Deal { size: Size::STANDARD, seed: 7 };
+/// assert!(deal.to_string()[1..].parse::<Shared>().is_err(), "a code has a checksum");
 /// assert_eq!(format!("https://example.org/?code={deal}").parse(), Ok(deal));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
