@@ -76,11 +76,15 @@ export async function newPhone(test, flags = []) {
     );
   });
 
-  /** @param {string} query */
-  async function visit(query) {
+  /**
+   * @param {string} query
+   * @param {(tab: Tab) => Promise<unknown>} [prepare] runs before the page loads
+   */
+  async function visit(query, prepare) {
     const page = await browser.newPage();
     const tab = new Tab(page, await browser.newCDPSession(page));
     tabs.push(tab);
+    await prepare?.(tab);
     await page.goto(`${site.url}?report&${query}`);
     return tab;
   }

@@ -2,6 +2,7 @@
 
 import { element, progress, stop } from "./curtain.js";
 import init from "./game.js";
+import { offerTheApp } from "./offer.js";
 import * as page from "./page.js";
 import { claimStorage } from "./tabs.js";
 
@@ -62,6 +63,7 @@ async function keepOffline() {
 }
 
 async function start() {
+  const staysHere = offerTheApp();
   if (!hasWebGl2()) {
     stop(
       "The game needs WebGL 2, which this browser lacks or has switched off. Turn on its hardware acceleration, or try another browser.",
@@ -71,6 +73,7 @@ async function start() {
   Object.assign(globalThis, { tilePage: page });
   guard(element("game", HTMLCanvasElement));
   const module = await download();
+  await staysHere;
   claimStorage();
   await init({ module_or_path: module });
   keepOffline().catch(console.warn);

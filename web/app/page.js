@@ -24,7 +24,7 @@ export function takeParameters() {
 
 /** @returns {string | undefined} */
 export function takeLink() {
-  if (!location.hash.includes("code=")) return undefined;
+  if (!/(code|join)=/.test(location.hash)) return undefined;
   const link = location.origin + location.pathname + location.hash;
   history.replaceState(null, "", location.pathname + location.search);
   return link;
