@@ -1,5 +1,5 @@
 #!/bin/bash
-# Xcode's script phase: builds the game with cargo, and makes it the app's executable.
+# Xcode's script phase: builds the game with cargo, makes it the app's executable, and adds its notices.
 set -euo pipefail
 cd "$SRCROOT/.."
 
@@ -17,9 +17,12 @@ outside_xcode() {
         PATH="$HOME/.cargo/bin:/opt/homebrew/bin:/usr/local/bin:/usr/bin:/bin" \
         IPHONEOS_DEPLOYMENT_TARGET="$IPHONEOS_DEPLOYMENT_TARGET" \
         ${TILE_ROTATION_SERVER:+"TILE_ROTATION_SERVER=$TILE_ROTATION_SERVER"} \
+        ${TILE_ROTATION_HOST:+"TILE_ROTATION_HOST=$TILE_ROTATION_HOST"} \
         ${TILE_ROTATION_SITE:+"TILE_ROTATION_SITE=$TILE_ROTATION_SITE"} "$@"
 }
 
+outside_xcode cargo xtask ios-prepare --target "$target" \
+    --into "$TARGET_BUILD_DIR/$UNLOCALIZED_RESOURCES_FOLDER_PATH"
 outside_xcode rustup target add "$target"
 outside_xcode cargo build --locked -p tile-rotation --bin tile-rotation \
     --target "$target" --profile "$CARGO_PROFILE" --target-dir target

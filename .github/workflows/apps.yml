@@ -70,6 +70,13 @@ jobs:
           gradle-version: "8.13"
       - name: Build the store's bundle, unsigned
         run: gradle -p android bundleRelease
+        env:
+          TILE_ROTATION_SITE: https://tiles.example/play
+      - name: Find the notices and the links in it
+        run: |
+          bundle=android/app/build/outputs/bundle/release/app-release.aab
+          unzip -l $bundle base/assets/NOTICES.txt
+          unzip -p $bundle base/manifest/AndroidManifest.xml | grep -ac tiles.example
       - uses: actions/upload-artifact@v4
         with:
           name: bundle
@@ -92,6 +99,15 @@ jobs:
         run: >-
           xcodebuild -project ios/TileRotation.xcodeproj -target TileRotation
           -configuration Release -sdk iphoneos CODE_SIGNING_ALLOWED=NO build
+      - name: Find the notices in it
+        run: test -s ios/build/Release-iphoneos/TileRotation.app/NOTICES.txt
+      - name: Check that only a site brings the entitlement for links
+        run: |
+          settings() { xcodebuild -project ios/TileRotation.xcodeproj -showBuildSettings "$@"; }
+          settings | grep 'CODE_SIGN_ENTITLEMENTS = TileRotation/TileRotation.entitlements'
+          settings TILE_ROTATION_SITE=https://tiles.example > with-site.txt
+          grep 'CODE_SIGN_ENTITLEMENTS = TileRotation/Links.entitlements' with-site.txt
+          grep 'TILE_ROTATION_HOST = tiles.example' with-site.txt
       - uses: actions/upload-artifact@v4
         if: always()
         with:

@@ -10,14 +10,17 @@ fun valueIn(path: String, pattern: String): String =
 
 fun setting(name: String): String? = providers.gradleProperty(name).orNull
 
-fun secret(name: String): String? = providers.environmentVariable(name).orNull?.ifEmpty { null }
+fun variable(name: String): String? = providers.environmentVariable(name).orNull?.ifEmpty { null }
+
+// Android Studio may not have a shell's variables, so a Gradle property of the same name will do.
+fun address(name: String): String? = variable(name) ?: setting(name)?.ifEmpty { null }
 
 val gameVersion = valueIn("Cargo.toml", "^version = \"(.*)\"")
 val playGamesProject = valueIn("assets/leaderboards.ron", "play_games_project: \"(.*)\"")
 
 // -Pabi=x86_64 for an emulator on a PC, and -Pdraft for a quick, unoptimised library.
 val abi = setting("abi") ?: "arm64-v8a"
-val rustLibraries: File = layout.buildDirectory.dir("rust").get().asFile
+val fromRust: File = layout.buildDirectory.dir("rust").get().asFile
 
 android {
     namespace = "app.tilerotation.game"
@@ -38,7 +41,18 @@ android {
         ndk.abiFilters.add(abi)
     }
 
-    sourceSets.getByName("main").jniLibs.srcDir(rustLibraries)
+    sourceSets.getByName("main").jniLibs.srcDir(fromRust.resolve("lib"))
+    sourceSets.getByName("main").assets.srcDir(fromRust.resolve("assets"))
+
+    // `buildRust` refuses an address that is malformed.
+    address("TILE_ROTATION_SITE")?.removePrefix("https://")?.trimEnd('/')?.let { site ->
+        val host = site.substringBefore('/')
+        defaultConfig.manifestPlaceholders["siteHost"] = host
+        defaultConfig.manifestPlaceholders["sitePath"] = site.removePrefix(host) + "/"
+        for (type in listOf("debug", "release")) {
+            sourceSets.getByName(type).manifest.srcFile("src/links/AndroidManifest.xml")
+        }
+    }
 
     compileOptions {
         sourceCompatibility = JavaVersion.VERSION_17
@@ -50,12 +64,12 @@ android {
     // The game calls Play Games by name, which a shrinker can't see.
     buildTypes.getByName("release").isMinifyEnabled = false
 
-    secret("ANDROID_KEYSTORE")?.let { keystore ->
+    variable("ANDROID_KEYSTORE")?.let { keystore ->
         buildTypes.getByName("release").signingConfig = signingConfigs.create("upload") {
             storeFile = file(keystore)
-            storePassword = secret("ANDROID_KEYSTORE_PASSWORD")
-            keyAlias = secret("ANDROID_KEY_ALIAS")
-            keyPassword = secret("ANDROID_KEY_PASSWORD") ?: storePassword
+            storePassword = variable("ANDROID_KEYSTORE_PASSWORD")
+            keyAlias = variable("ANDROID_KEY_ALIAS")
+            keyPassword = variable("ANDROID_KEY_PASSWORD") ?: storePassword
         }
     }
 }
@@ -65,9 +79,24 @@ dependencies {
     if (playGamesProject.isNotEmpty()) implementation("com.google.android.gms:play-services-games-v2:21.0.0")
 }
 
+// Android Studio, started from the Dock, has none of the folders that a shell adds to the PATH.
+val searchPath: String = providers.environmentVariable("PATH").getOrElse("")
+val onPath: List<File> = searchPath.split(File.pathSeparator).filter { it.isNotEmpty() }.map { File(it) }
+val cargoHome: File = variable("CARGO_HOME")?.let { File(it) } ?: File(System.getProperty("user.home"), ".cargo")
+val homebrew: List<File> = listOf("/opt/homebrew", "/usr/local").flatMap { listOf(File(it, "opt/rustup/bin"), File(it, "bin")) }
+val cargo: File = (onPath + listOf(cargoHome.resolve("bin")) + homebrew)
+    .flatMap { listOf(it.resolve("cargo"), it.resolve("cargo.exe")) }
+    .firstOrNull { it.isFile }
+    ?: error("cargo is neither on the PATH nor in $cargoHome: install Rust from https://rustup.rs")
+
 val buildRust = tasks.register<Exec>("buildRust") {
     workingDir = checkout
-    commandLine("cargo", "xtask", "android-library", "--abi", abi, "--into", rustLibraries.path)
+    commandLine(cargo.path, "xtask", "android-library", "--abi", abi, "--into", fromRust.path)
+    // xtask runs rustc and rustup, which stand beside cargo.
+    if (cargo.parentFile !in onPath) environment("PATH", cargo.parent + File.pathSeparator + searchPath)
+    for (key in listOf("TILE_ROTATION_SERVER", "TILE_ROTATION_SITE")) {
+        address(key)?.let { environment(key, it) }
+    }
     if (setting("draft") != null) args("--draft")
     val ndk = androidComponents.sdkComponents.ndkDirectory
     doFirst { environment("ANDROID_NDK_HOME", ndk.get().asFile.path) }

@@ -137,6 +137,32 @@ test("on a static host it asks for nothing but its own files", async (t) => {
   assert.deepEqual(site.calls, []);
 });
 
+test("it plays and saves over plain http, as `cargo xtask serve --lan` gives it", async (t) => {
+  // A browser trusts 127.0.0.1, but not a name for it.
+  const flags = ["--host-resolver-rules=MAP lan.test 127.0.0.1", "--no-proxy-server"];
+  const { site, play } = await newPhone(t, flags);
+  site.url = site.url.replace("127.0.0.1", "lan.test");
+  const tab = await play(EXAMPLE);
+  assert.equal(await tab.page.evaluate(() => isSecureContext), false);
+  await makeAMove(tab);
+  await tab.reload();
+  await tab.expect(AFTER_A_TAP);
+});
+
+test("the privacy policy fits a phone, in light and dark, and leads to the notices", async (t) => {
+  const { site, browser } = await newPhone(t);
+  const page = await browser.newPage();
+  await page.goto(`${site.url}privacy.html`);
+  assert.equal(await page.locator("h1").textContent(), "Privacy");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
+  const ink = () => page.evaluate(() => getComputedStyle(document.body).color);
+  assert.equal(await ink(), "rgb(27, 30, 43)");
+  await page.emulateMedia({ colorScheme: "dark" });
+  assert.equal(await ink(), "rgb(246, 241, 231)");
+  await page.getByRole("link", { name: "Licences" }).tap();
+  await page.getByText("SIL OPEN FONT LICENSE").waitFor();
+});
+
 test("without WebGL 2 it says so", async (t) => {
   const tab = await (await newPhone(t, ["--disable-webgl2"])).visit("");
   assert.match(await tab.message(), /needs WebGL 2/);

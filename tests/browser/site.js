@@ -8,7 +8,12 @@ import { extname, join } from "node:path";
 const FOLDER = process.env.TILE_WEB ?? "dist/web";
 const PATH = "/games/tiles/";
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".txt": "text/plain",
+};
 
 export class Site {
   /** Added to the name of the app's folder, to stand for a new version. */

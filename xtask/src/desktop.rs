@@ -5,24 +5,19 @@ use std::{
         self,
         consts::{ARCH, EXE_SUFFIX, OS},
     },
-    io::{BufRead, BufReader},
     path::PathBuf,
-    process::{self, Child, Command, Stdio},
-    sync::mpsc,
-    thread,
-    time::Duration,
+    process,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::{
-    paths,
+    notices, paths,
+    running::start,
     shell::{Run, cargo, command},
     system::{self, SOUND, VIRTUAL_DISPLAY, WINDOW},
     workshop,
 };
-
-const PATIENCE: Duration = Duration::from_secs(120);
 
 fn name() -> String {
     format!("tile-rotation-{}-{OS}-{ARCH}", env!("CARGO_PKG_VERSION"))
@@ -52,9 +47,12 @@ pub fn archive() -> Result<PathBuf> {
     ] {
         paths::copy(&paths::root().join(file), &folder.join(name))?;
     }
+    notices::write(notices::THIS_MACHINE, &folder)?;
     std::fs::create_dir_all(paths::dist())?;
     let archive = paths::dist().join(format!("{}.tar.gz", name()));
     command("tar").arg("-czf").arg(&archive).arg(name()).current_dir(target_dir()).run()?;
+    let packed = format!("{}/{}", name(), notices::FILE);
+    notices::check("the archive", command("tar").arg("-xzOf").arg(&archive).arg(packed).read())?;
     println!("The archive is {}", archive.display());
     Ok(archive)
 }
@@ -85,26 +83,4 @@ pub fn try_installs() -> Result<()> {
         println!("{} showed a board", program.display());
     }
     Ok(std::fs::remove_dir_all(trial)?)
-}
-
-/// Ends its process when dropped.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
-}
-
-/// Starts a program, and waits for the first line that it prints.
-fn start(program: &mut Command) -> Result<(Running, String)> {
-    let name = program.get_program().to_string_lossy().into_owned();
-    let child = program.stdout(Stdio::piped()).spawn();
-    let mut running = Running(child.with_context(|| format!("could not start {name}"))?);
-    let output = BufReader::new(running.0.stdout.take().context("no pipe")?);
-    let (sender, lines) = mpsc::channel();
-    thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|it| sender.send(it)));
-    let line = lines.recv_timeout(PATIENCE).with_context(|| format!("{name} printed nothing"))?;
-    Ok((running, line))
 }

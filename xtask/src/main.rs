@@ -9,8 +9,13 @@ mod icons;
 mod ios;
 mod lint;
 mod native;
+mod notices;
 mod paths;
+mod running;
+mod semver;
+mod serve;
 mod shell;
+mod site;
 mod size;
 mod system;
 mod tools;
@@ -43,6 +48,8 @@ enum Task {
     },
     /// Build the page in dist/web
     Web(Quality),
+    /// Build the page and the server, serve them, and show the address as a QR code
+    Serve(serve::Options),
     /// Build the page, and play it by touch in Chromium
     BrowserTest(Quality),
     /// Build dist/tile-rotation.apk
@@ -51,16 +58,29 @@ enum Task {
     AndroidLibrary {
         #[arg(long, default_value = "arm64-v8a")]
         abi: android::Abi,
-        /// Gets a folder named after the ABI
+        /// Gets the folders lib and assets
         #[arg(long, value_name = "DIR")]
         into: PathBuf,
         #[command(flatten)]
         quality: Quality,
     },
+    /// Check the Xcode project's settings for links, and write the app's notices
+    IosPrepare {
+        #[arg(long)]
+        target: String,
+        /// The app's folder of resources
+        #[arg(long, value_name = "DIR")]
+        into: PathBuf,
+    },
     /// Build an archive of the game for this kind of machine, in dist
     Dist,
     /// Build the optimised packages, hold them to their sizes, and try those that run here
     ReleaseCheck,
+    /// Check that the libraries keep all that the latest release made public
+    Semver {
+        /// All of them, if none is named
+        packages: Vec<String>,
+    },
     /// Draw the icons again from assets/icon
     Icons,
     /// Save a picture of every screen in dist/screenshots
@@ -84,11 +104,14 @@ fn main() -> ExitCode {
         Task::Test => native::test(),
         Task::Lint { parts } => lint::run(&parts),
         Task::Web(quality) => web::build(quality).map(drop),
+        Task::Serve(options) => serve::run(options),
         Task::BrowserTest(quality) => web::test(quality),
         Task::Android(quality) => android::apk(quality),
         Task::AndroidLibrary { abi, into, quality } => android::library(abi, quality, &into),
+        Task::IosPrepare { target, into } => ios::prepare(&target, &into),
         Task::Dist => desktop::archive().map(drop),
         Task::ReleaseCheck => release_check(),
+        Task::Semver { packages } => semver::check(&packages),
         Task::Icons => icons::draw(),
         Task::Screenshots => native::screenshots(),
         Task::Bench { parts } => bench::run(&parts),
@@ -104,6 +127,7 @@ fn main() -> ExitCode {
 }
 
 fn release_check() -> Result<()> {
+    semver::check(&[])?;
     android::apk(Quality::RELEASE)?;
     desktop::try_installs()?;
     web::test(Quality::RELEASE)?;

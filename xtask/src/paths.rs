@@ -36,11 +36,15 @@ pub fn read(path: &Path) -> Result<String> {
     fs::read_to_string(path).with_context(|| cannot("read", path))
 }
 
+/// Writes a file, making the folder that it goes in.
+pub fn write(path: &Path, text: &str) -> Result<()> {
+    make_folder_of(path)?;
+    fs::write(path, text).with_context(|| cannot("write", path))
+}
+
 /// Copies a file, making the folder that it goes in.
 pub fn copy(from: &Path, to: &Path) -> Result<()> {
-    if let Some(folder) = to.parent() {
-        fs::create_dir_all(folder).with_context(|| cannot("create", folder))?;
-    }
+    make_folder_of(to)?;
     fs::copy(from, to).map(drop).with_context(|| cannot("copy", from))
 }
 
@@ -67,6 +71,11 @@ pub fn emptied(folder: PathBuf) -> Result<PathBuf> {
     }
     fs::create_dir_all(&folder).with_context(|| cannot("create", &folder))?;
     Ok(folder)
+}
+
+fn make_folder_of(file: &Path) -> Result<()> {
+    let Some(folder) = file.parent() else { return Ok(()) };
+    fs::create_dir_all(folder).with_context(|| cannot("create", folder))
 }
 
 fn cannot(verb: &str, path: &Path) -> String {

@@ -71,27 +71,64 @@ fn every_file_in_a_group_exists() {
     assert_eq!(count_files(&project, main, &ios()), references - 1, "all but the app itself");
 }
 
-#[test]
-fn the_settings_name_real_files_and_profiles_and_agree_with_the_rest_of_the_game() {
-    let project = project();
-    let manifest = fs::read_to_string("../Cargo.toml").unwrap();
-    let mut configurations = objects_of(&project, "XCBuildConfiguration");
+/// Debug and Release, of the app rather than of the project.
+fn app_configurations(project: &Dictionary) -> Vec<&Dictionary> {
+    let mut configurations = objects_of(project, "XCBuildConfiguration");
     configurations.retain(|it| {
         at(it, &["buildSettings"]).as_dictionary().unwrap().contains_key("CARGO_PROFILE")
     });
     assert_eq!(configurations.len(), 2);
-    for configuration in configurations {
+    configurations
+}
+
+#[test]
+fn the_settings_name_real_files_and_profiles_and_agree_with_the_rest_of_the_game() {
+    let project = project();
+    let manifest = fs::read_to_string("../Cargo.toml").unwrap();
+    for configuration in app_configurations(&project) {
         let setting = |name| text(configuration, &["buildSettings", name]);
         assert!(manifest.contains(&format!("[profile.{}]", setting("CARGO_PROFILE"))));
         assert_eq!(setting("MARKETING_VERSION"), env!("CARGO_PKG_VERSION"));
         assert_eq!(setting("TARGETED_DEVICE_FAMILY"), "1,2");
         assert!(plist(setting("INFOPLIST_FILE")).contains_key("CFBundleExecutable"));
-        let entitlements = plist(setting("CODE_SIGN_ENTITLEMENTS"));
+        let entitlements = plist(setting("ENTITLEMENTS_WITHOUT_SITE"));
         assert_eq!(entitlements["com.apple.developer.game-center"].as_boolean(), Some(true));
         assert!(asset(setting("ASSETCATALOG_COMPILER_APPICON_NAME"), "appiconset").exists());
     }
     let script = objects_of(&project, "PBXShellScriptBuildPhase")[0];
     assert!(ios().join(strings(&script["inputPaths"])[0].replace("$(SRCROOT)/", "")).is_file());
+}
+
+#[test]
+fn a_site_adds_the_entitlement_for_its_links_and_nothing_else() {
+    for configuration in app_configurations(&project()) {
+        let setting = |name| text(configuration, &["buildSettings", name]);
+        // With a site the inner name is of no setting, so Xcode takes the default.
+        let choice = "$(ENTITLEMENTS_WITHOUT_SITE$(TILE_ROTATION_SITE):default=";
+        let with_site = setting("CODE_SIGN_ENTITLEMENTS").strip_prefix(choice).unwrap();
+        let mut with_site = plist(with_site.strip_suffix(')').unwrap());
+        let domains = with_site.remove("com.apple.developer.associated-domains").unwrap();
+        assert_eq!(strings(&domains), ["applinks:$(TILE_ROTATION_HOST)"]);
+        assert_eq!(setting("TILE_ROTATION_HOST"), "$(TILE_ROTATION_SITE:file)");
+        assert_eq!(with_site, plist(setting("ENTITLEMENTS_WITHOUT_SITE")));
+    }
+}
+
+#[test]
+fn the_script_puts_the_notices_where_xcode_expects_them_before_it_signs() {
+    let project = project();
+    let outputs = strings(&objects_of(&project, "PBXShellScriptBuildPhase")[0]["outputPaths"]);
+    let folder = outputs.iter().find_map(|path| path.strip_suffix("/NOTICES.txt")).unwrap();
+    let script = fs::read_to_string(ios().join("build-game.sh")).unwrap();
+    assert!(script.contains(&format!("--into \"{}\"", folder.replace(['(', ')'], ""))));
+}
+
+/// App Store Connect refuses `true` without the code that it gives for approved documents.
+#[test]
+fn encryption_is_declared_as_exempt_or_with_apples_code() {
+    let info = plist("TileRotation/Info.plist");
+    let has_code = info.contains_key("ITSEncryptionExportComplianceCode");
+    assert_eq!(info["ITSAppUsesNonExemptEncryption"].as_boolean(), Some(has_code));
 }
 
 fn asset(name: &str, kind: &str) -> PathBuf {

@@ -8,11 +8,12 @@ use std::{
 
 use anyhow::{Result, ensure};
 
-use super::{Abi, library, sdk};
+use super::{Abi, library, manifest, sdk};
 use crate::{
     cross::Quality,
-    paths,
+    notices, paths,
     shell::{Run, command},
+    site::Site,
     size,
     system::{self, ANDROID_FRAMEWORK, APK_TOOLS},
     workshop,
@@ -21,25 +22,20 @@ use crate::{
 pub const MOST_BYTES: u64 = 10_000_000;
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
-/// What Debian's framework, of API 29, doesn't know.
-const TOO_NEW: [&str; 3] = [
-    r#"android:enableOnBackInvokedCallback="false""#,
-    "fontWeightAdjustment|",
-    "grammaticalGender|",
-];
+const DEBIAN_FRAMEWORK_API: u32 = 29;
 
-/// The last API in which Back reaches the game without the attribute above.
+/// The last API in which Back reaches the game without `enableOnBackInvokedCallback`, which
+/// Debian's framework doesn't know.
 const TARGET_SDK: &str = "35";
 
 pub fn build(quality: Quality) -> Result<()> {
+    let site = Site::given()?;
     let tools = Tools::provide()?;
     let work = paths::emptied(workshop::folder("android").join("apk"))?;
-    library(Abi::Arm64, quality, &work.join("contents/lib"))?;
+    library(Abi::Arm64, quality, &work.join("contents"))?;
 
     let source = paths::root().join("android/app/src/main");
-    let shared_manifest = paths::read(&source.join("AndroidManifest.xml"))?;
-    let manifest =
-        manifest(&shared_manifest, &sdk::property("applicationId")?, tools.sdk.is_some());
+    let manifest = manifest::complete(&sdk::application_id()?, site.as_ref(), tools.api)?;
     fs::write(work.join("AndroidManifest.xml"), manifest)?;
     let code = sdk::numbers(VERSION).iter().fold(0, |code, part| code * 1000 + part).to_string();
     tools
@@ -66,16 +62,6 @@ pub fn build(quality: Quality) -> Result<()> {
     }
     println!("The APK is {}", apk.display());
     Ok(())
-}
-
-fn manifest(shared: &str, id: &str, framework_is_recent: bool) -> String {
-    let filled = shared
-        .replace("<manifest ", &format!(r#"<manifest package="{id}" "#))
-        .replace("${activity}", "android.app.NativeActivity")
-        .replace("${hasCode}", "false")
-        .replace("${playGamesProject}", "0");
-    let dropped = TOO_NEW.iter().filter(|_| !framework_is_recent);
-    dropped.fold(filled, |manifest, part| manifest.replace(part, ""))
 }
 
 /// Android's usual debug key. An update keeps the saves only if it is signed with the same one.
@@ -107,6 +93,9 @@ fn verify(tools: &Tools, apk: &Path) -> Result<()> {
     ] {
         ensure!(badging.contains(expected), "the APK lacks `{expected}`. It has:\n{badging}");
     }
+    let files = tools.command("aapt").arg("list").arg(apk).read()?;
+    let notices = format!("assets/{}", notices::FILE);
+    ensure!(files.lines().any(|file| file == notices), "the APK lacks {notices}");
     Ok(())
 }
 
@@ -114,32 +103,27 @@ fn verify(tools: &Tools, apk: &Path) -> Result<()> {
 struct Tools {
     sdk: Option<PathBuf>,
     framework: PathBuf,
+    /// The framework's.
+    api: u32,
 }
 
 impl Tools {
     fn provide() -> Result<Self> {
         let newest = |kind: &str| sdk::newest(&sdk::sdk()?.join(kind));
         if let (Some(tools), Some(platform)) = (newest("build-tools"), newest("platforms")) {
-            return Ok(Self { sdk: Some(tools), framework: platform.join("android.jar") });
+            let name = platform.file_name().unwrap_or_default().to_string_lossy();
+            // A preview has a name in place of a number.
+            let api = sdk::numbers(&name).first().copied().unwrap_or(DEBIAN_FRAMEWORK_API);
+            return Ok(Self { sdk: Some(tools), framework: platform.join("android.jar"), api });
         }
         let is_debian = Path::new("/etc/debian_version").exists();
         ensure!(is_debian, "this system needs the Android SDK for an APK: set ANDROID_HOME");
         system::provide(&[APK_TOOLS])?;
-        Ok(Self { sdk: None, framework: ANDROID_FRAMEWORK.into() })
+        Ok(Self { sdk: None, framework: ANDROID_FRAMEWORK.into(), api: DEBIAN_FRAMEWORK_API })
     }
 
     fn command(&self, name: &str) -> Command {
         let suffix = if cfg!(windows) && name == "apksigner" { ".bat" } else { "" };
         command(self.sdk.clone().unwrap_or_default().join(format!("{name}{suffix}")))
     }
-}
-
-#[test]
-fn every_placeholder_that_gradle_fills_is_filled_here_too() {
-    let shared = include_str!("../../../android/app/src/main/AndroidManifest.xml");
-    let gradle = include_str!("../../../android/app/build.gradle.kts");
-    for placeholder in shared.split("${").skip(1).filter_map(|rest| rest.split('}').next()) {
-        assert!(gradle.contains(&format!(r#"manifestPlaceholders["{placeholder}"]"#)));
-    }
-    assert!(!manifest(shared, "a.b", false).contains("${"));
 }

@@ -11,7 +11,8 @@ use object::{
 
 const SYMBOLS: &str = include_str!("../../../android/api-26-symbols.txt");
 const PAGE_BYTES: u64 = 16 << 10;
-const ENTRY_POINT: &str = "ANativeActivity_onCreate";
+/// What the manifest names as `android.app.func_name`.
+pub const ENTRY_POINT: &str = "tile_rotation_on_create";
 
 /// What the loader looks at.
 struct Library {
@@ -141,8 +142,9 @@ mod tests {
     fn small_pages_and_a_missing_entry_point_are_refused() {
         let small_pages = faults_after(|library| library.segment_alignments[2] = 4096);
         assert_eq!(small_pages, ["it is not aligned for 16 KB pages"]);
-        let no_entry = faults_after(|library| library.exports.clear());
-        assert_eq!(no_entry, ["it does not export ANativeActivity_onCreate"]);
+        let no_entry =
+            faults_after(|library| library.exports = vec!["ANativeActivity_onCreate".into()]);
+        assert_eq!(no_entry, ["it does not export tile_rotation_on_create"]);
     }
 
     #[test]

@@ -10,8 +10,9 @@ use anyhow::{Context, Result, ensure};
 use super::{audit, sdk};
 use crate::{
     cross::{Cross, Quality, Std},
-    paths,
+    notices, paths,
     shell::{Run, command},
+    site::Site,
     system::{self, CLANG},
     workshop,
 };
@@ -61,8 +62,12 @@ pub fn toolchain(abi: Abi) -> Result<Cross> {
     Ok(cross)
 }
 
-/// Builds the library, audits it, and puts it in `folder` as an APK's `lib` folder has it.
+/// Builds and audits the library, and puts it in `folder` with its notices, as an APK has them.
 pub fn export(abi: Abi, quality: Quality, folder: &Path) -> Result<()> {
+    // Gradle takes the address on trust.
+    Site::given()?;
+    let (abi_folder, target) = abi.folder_and_target();
+    notices::write(target, &folder.join("assets"))?;
     let cross = toolchain(abi)?;
     let mut cargo = cross.cargo("rustc --lib --crate-type cdylib", quality)?;
     cargo.words("-- -Cstrip=symbols");
@@ -86,7 +91,7 @@ pub fn export(abi: Abi, quality: Quality, folder: &Path) -> Result<()> {
     cargo.run()?;
     let library = cross.output(quality, FILE);
     audit::check(&fs::read(&library)?).context("a phone could not load this library")?;
-    paths::copy(&library, &folder.join(abi.folder_and_target().0).join(FILE))
+    paths::copy(&library, &folder.join("lib").join(abi_folder).join(FILE))
 }
 
 /// Empty libraries with the names of the phone's own.

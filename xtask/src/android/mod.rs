@@ -3,7 +3,9 @@
 mod apk;
 mod audit;
 mod library;
+mod manifest;
 mod sdk;
 
 pub use apk::{MOST_BYTES, build as apk};
 pub use library::{Abi, export as library, toolchain};
+pub use sdk::application_id;

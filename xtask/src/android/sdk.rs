@@ -41,6 +41,10 @@ pub fn property(name: &str) -> Result<String> {
     value.map(String::from).with_context(|| format!("android/gradle.properties has no {name}"))
 }
 
+pub fn application_id() -> Result<String> {
+    property("applicationId")
+}
+
 #[test]
 fn versions_are_compared_as_numbers() {
     assert!(numbers("android-36") > numbers("android-9"));

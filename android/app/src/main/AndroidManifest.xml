@@ -15,15 +15,18 @@
         android:theme="@style/Game">
 
         <meta-data android:name="com.google.android.gms.games.APP_ID" android:value="${playGamesProject}" />
+        <!-- Or Play Games asks, at launch, whoever has no profile to make one. -->
+        <meta-data android:name="com.google.android.gms.games.SUPPRESS_GAME_PROFILE_CREATION" android:value="true" />
 
-        <!-- Winit hangs if the activity is destroyed, so no change of configuration may restart it. -->
+        <!-- Winit can't outlive its activity, so no change of configuration should restart it. -->
         <activity
             android:name="${activity}"
-            android:configChanges="colorMode|density|fontScale|fontWeightAdjustment|grammaticalGender|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
+            android:configChanges="assetsPaths|colorMode|density|fontScale|fontWeightAdjustment|grammaticalGender|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|resourcesUnused|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
             android:exported="true"
             android:launchMode="singleTask">
 
             <meta-data android:name="android.app.lib_name" android:value="tile_rotation" />
+            <meta-data android:name="android.app.func_name" android:value="tile_rotation_on_create" />
 
             <intent-filter>
                 <action android:name="android.intent.action.MAIN" />

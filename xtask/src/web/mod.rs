@@ -1,5 +1,8 @@
 //! The static page.
 
+mod privacy;
+mod well_known;
+
 use std::{
     fs,
     hash::{DefaultHasher, Hasher},
@@ -12,27 +15,30 @@ use flate2::{Compression, write::GzEncoder};
 
 use crate::{
     cross::{Cross, Quality, Std},
-    paths,
+    notices, paths,
     shell::{Run, cargo},
     size,
     system::{self, BROWSER, VIRTUAL_DISPLAY, WINDOW},
     tools, workshop,
 };
+use well_known::WellKnown;
 
 pub const MOST_GZIPPED_BYTES: u64 = 6_000_000;
+const TARGET: &str = "wasm32-unknown-unknown";
 
 pub fn toolchain() -> Result<Cross> {
-    Cross::provide("web", "wasm32-unknown-unknown", Std::Prebuilt)
+    Cross::provide("web", TARGET, Std::Prebuilt)
 }
 
 pub fn build(quality: Quality) -> Result<PathBuf> {
+    let well_known = WellKnown::given()?;
     let cross = toolchain()?;
     cross.cargo("build --bin tile-rotation", quality)?.run()?;
     let site = paths::emptied(quality.dist().join("web"))?;
     let mut bindgen = cargo("run --quiet --locked -p xtask-bindgen");
     workshop::enter(&mut bindgen, "bindgen", "dev", None)?;
     bindgen.args([cross.output(quality, "tile-rotation.wasm"), site.join("app")]).run()?;
-    assemble(&site)?;
+    assemble(&site, &well_known)?;
     if !quality.draft {
         size::hold("the page, gzipped,", gzipped_size(&site)?, MOST_GZIPPED_BYTES)?;
     }
@@ -48,13 +54,14 @@ pub fn test(quality: Quality) -> Result<()> {
 
 /// Adds the page to the game in `site/app`, and names that folder after all the contents, so that
 /// no cache can mix the files of two versions.
-fn assemble(site: &Path) -> Result<()> {
+fn assemble(site: &Path, well_known: &WellKnown) -> Result<()> {
     let source = paths::root().join("web");
     for file in paths::files_in(&source)? {
         if !file.ends_with(".d.ts") && !file.starts_with("tsconfig") {
             paths::copy(&source.join(&file), &site.join(&file))?;
         }
     }
+    privacy::fill_in(site)?;
     let mut hasher = DefaultHasher::new();
     for file in paths::files_in(site)? {
         hasher.write(&fs::read(site.join(file))?);
@@ -73,7 +80,11 @@ fn assemble(site: &Path) -> Result<()> {
             .replace("{{files}}", &offline);
         fs::write(template, text)?;
     }
-    Ok(())
+
+    // Last, so that the worker fetches none of these: play doesn't need them.
+    well_known.write(site)?;
+    notices::write(TARGET, site)?;
+    notices::check("the page", paths::read(&site.join(notices::FILE)))
 }
 
 /// At gzip's usual level, which is what a server would use.
@@ -85,4 +96,32 @@ pub fn gzipped_size(site: &Path) -> Result<u64> {
         total += gzip.finish()?.len() as u64;
     }
     Ok(total)
+}
+
+#[test]
+fn the_worker_keeps_the_policy_but_not_the_notices_or_what_is_for_phones() {
+    let folder = temp_dir::TempDir::new().unwrap();
+    let site = folder.path();
+    paths::write(&site.join("app/game_bg.wasm"), "").unwrap();
+    let address = crate::site::Site::parse("https://tiles.example").ok();
+    let (certificate, app) = ("ab".repeat(32), "ABCDE12345.a.b");
+    assemble(site, &WellKnown::new(address, Some(&certificate), Some(app)).unwrap()).unwrap();
+
+    let read = |file: &str| paths::read(&site.join(file)).unwrap();
+    let mut online_only = paths::files_in(site).unwrap();
+    online_only.retain(|file| !read("worker.js").contains(file));
+    assert_eq!(
+        online_only,
+        [
+            ".well-known/apple-app-site-association",
+            ".well-known/assetlinks.json",
+            "NOTICES.txt",
+            "index.html", // as `./`
+            "worker.js"
+        ]
+    );
+    assert!(read("privacy.html").contains("<h1>Privacy</h1>\n<p>"));
+    for page in ["index.html", "worker.js"] {
+        assert!(!read(page).contains("{{"), "{page} is not filled in");
+    }
 }

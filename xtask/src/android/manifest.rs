@@ -1,0 +1,103 @@
+//! The store build's manifest, completed for the APK as Gradle would complete it.
+
+use anyhow::{Context, Result};
+
+use crate::{paths, site::Site};
+
+/// What a framework refuses if it is older than this API.
+const RECENT: [(&str, u32); 5] = [
+    ("fontWeightAdjustment|", 31),
+    (r#"android:enableOnBackInvokedCallback="false""#, 33),
+    ("grammaticalGender|", 34),
+    ("assetsPaths|", 36),
+    ("resourcesUnused|", 36),
+];
+
+pub fn complete(id: &str, site: Option<&Site>, framework_api: u32) -> Result<String> {
+    let mut manifest = source("main")?
+        .replace("<manifest ", &format!(r#"<manifest package="{id}" "#))
+        .replace("${activity}", "android.app.NativeActivity")
+        .replace("${hasCode}", "false")
+        .replace("${playGamesProject}", "0");
+    if let Some(site) = site {
+        manifest = manifest.replace("</activity>", &format!("{}</activity>", app_links(site)?));
+    }
+    let unknown = RECENT.iter().filter(|(_, api)| *api > framework_api);
+    Ok(unknown.fold(manifest, |manifest, (part, _)| manifest.replace(part, "")))
+}
+
+fn app_links(site: &Site) -> Result<String> {
+    let links = source("links")?;
+    let span = links.find("<intent-filter").zip(links.find("</activity>"));
+    let (start, end) = span.context("the manifest of the links has no intent filter")?;
+    Ok(links[start..end].replace("${siteHost}", &site.host).replace("${sitePath}", &site.path))
+}
+
+fn source(set: &str) -> Result<String> {
+    paths::read(&paths::root().join("android/app/src").join(set).join("AndroidManifest.xml"))
+}
+
+#[cfg(test)]
+mod tests {
+    use roxmltree::Document;
+
+    use super::*;
+    use crate::android::audit::ENTRY_POINT;
+
+    const ANDROID: &str = "http://schemas.android.com/apk/res/android";
+
+    fn site() -> Site {
+        Site::parse("https://tiles.example/play").unwrap()
+    }
+
+    fn values(manifest: &str, attribute: &str) -> Vec<String> {
+        let document = Document::parse(manifest).unwrap();
+        let values = document.descendants().filter_map(|it| it.attribute((ANDROID, attribute)));
+        values.map(String::from).collect()
+    }
+
+    #[test]
+    fn every_placeholder_that_gradle_fills_is_filled_here_too() {
+        let both = source("main").unwrap() + &source("links").unwrap();
+        let gradle = include_str!("../../../android/app/build.gradle.kts");
+        for placeholder in both.split("${").skip(1).filter_map(|rest| rest.split('}').next()) {
+            assert!(gradle.contains(&format!(r#"manifestPlaceholders["{placeholder}"]"#)));
+        }
+        assert!(!complete("a.b", Some(&site()), 29).unwrap().contains("${"));
+    }
+
+    #[test]
+    fn the_app_claims_the_page_only_when_there_is_a_site() {
+        let with = complete("a.b", Some(&site()), 29).unwrap();
+        assert_eq!(values(&with, "autoVerify"), ["true"]);
+        assert_eq!(values(&with, "scheme"), ["tile-rotation", "https"]);
+        assert_eq!(values(&with, "host"), ["tiles.example"]);
+        assert_eq!(values(&with, "path"), ["/play/", "/play/index.html"]);
+        let without = complete("a.b", None, 29).unwrap();
+        assert_eq!(values(&without, "autoVerify"), [""; 0]);
+        assert_eq!(values(&without, "scheme"), ["tile-rotation"]);
+    }
+
+    #[test]
+    fn a_framework_gets_all_that_it_knows_and_no_more() {
+        for (part, api) in RECENT {
+            assert!(complete("a.b", None, api).unwrap().contains(part), "{part}");
+            assert!(!complete("a.b", None, api - 1).unwrap().contains(part), "{part}");
+        }
+    }
+
+    #[test]
+    fn the_entry_point_is_the_audited_one_and_play_games_keeps_quiet() {
+        let manifest = source("main").unwrap();
+        let document = Document::parse(&manifest).unwrap();
+        for (parent, name, value) in [
+            ("activity", "android.app.func_name", ENTRY_POINT),
+            ("application", "com.google.android.gms.games.SUPPRESS_GAME_PROFILE_CREATION", "true"),
+        ] {
+            let entry =
+                document.descendants().find(|it| it.attribute((ANDROID, "name")) == Some(name));
+            assert_eq!(entry.unwrap().attribute((ANDROID, "value")), Some(value));
+            assert!(entry.unwrap().parent().unwrap().has_tag_name(parent));
+        }
+    }
+}
