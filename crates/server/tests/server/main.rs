@@ -21,6 +21,7 @@ mod leaderboards;
 mod limits;
 mod matches;
 mod proxy;
+mod released_game;
 mod running;
 mod scores;
 mod sockets;

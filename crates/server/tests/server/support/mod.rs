@@ -4,6 +4,7 @@ mod games;
 mod instance;
 mod process;
 mod raw;
+mod samples;
 
 use std::{
     thread,
@@ -16,6 +17,7 @@ pub use games::solved_game;
 pub use instance::Instance;
 pub use process::Process;
 pub use raw::{RawSocket, request, request_with};
+pub use samples::Samples;
 
 /// Far longer than anything takes, even on a busy machine.
 pub const PATIENCE: Duration = Duration::from_secs(60);
