@@ -1,6 +1,6 @@
 use std::{net::SocketAddr, path::PathBuf, time::Duration};
 
-use crate::Clock;
+use crate::clock::Clock;
 
 #[derive(Clone)]
 #[non_exhaustive]

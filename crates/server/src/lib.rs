@@ -3,12 +3,15 @@
 //! The database holds everything. A change is one transaction (`db`), and nobody hears of it, by
 //! an answer or over a socket, until that is committed.
 
+mod app;
 mod clock;
 mod config;
 mod db;
+mod deletion;
 mod error;
 mod http;
 mod limits;
+mod match_state;
 mod matches;
 mod metrics;
 mod names;
@@ -23,7 +26,7 @@ pub use error::StartError;
 use tokio::{net::TcpListener, time::timeout};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use crate::{db::Database, limits::Limiters, matches::Hub, metrics::Metrics};
+use crate::{app::App, db::Database, limits::Limiters, match_state::Hub};
 
 /// How long work in hand may take once the server is asked to stop.
 const GRACE: Duration = Duration::from_secs(8);
@@ -32,19 +35,6 @@ const GRACE: Duration = Duration::from_secs(8);
 pub struct Server {
     address: SocketAddr,
     app: Arc<App>,
-}
-
-/// What all of an instance's tasks share.
-struct App {
-    config: Config,
-    /// Tells this instance from the others on its database.
-    instance: i64,
-    db: Database,
-    hub: Hub,
-    limiters: Limiters,
-    metrics: Arc<Metrics>,
-    stopping: CancellationToken,
-    tasks: TaskTracker,
 }
 
 impl Server {
@@ -92,15 +82,5 @@ impl Server {
             Ok(()) => tracing::info!("stopped"),
             Err(_) => tracing::warn!(tasks = self.app.tasks.len(), "stopped with work in hand"),
         }
-    }
-}
-
-impl App {
-    fn now(&self) -> i64 {
-        self.config.clock.now()
-    }
-
-    fn spawn_until_stopped(&self, task: impl Future<Output = ()> + Send + 'static) {
-        self.tasks.spawn(self.stopping.clone().run_until_cancelled_owned(task));
     }
 }

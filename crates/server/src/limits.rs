@@ -12,7 +12,7 @@ use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
 use tile_protocol::Reason;
 
 use crate::{
-    Limits, Rate,
+    config::{Limits, Rate},
     error::{Result, refuse},
     players::PlayerId,
 };

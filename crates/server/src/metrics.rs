@@ -1,8 +1,6 @@
-//! Counters, in Prometheus's text format.
+//! Counters of what this instance has done.
 
 use std::sync::atomic::{AtomicU64, Ordering};
-
-use crate::App;
 
 #[derive(Default)]
 pub struct Metrics {
@@ -23,29 +21,7 @@ impl Counter {
         self.0.fetch_add(count, Ordering::Relaxed);
     }
 
-    fn get(&self) -> f64 {
+    pub fn get(&self) -> f64 {
         self.0.load(Ordering::Relaxed) as f64
     }
-}
-
-pub fn render(app: &App) -> String {
-    let counted = &app.metrics;
-    let seconds = counted.transaction_micros.get() / 1e6;
-    [
-        ("requests_total", "HTTP requests", counted.requests.get()),
-        ("refusals_total", "Answers with a status of 400 or more", counted.refusals.get()),
-        ("scores_total", "Games checked and stored", counted.scores.get()),
-        ("moves_total", "Moves stored", counted.moves.get()),
-        ("transactions_total", "Transactions begun", counted.transactions.get()),
-        ("failed_transactions_total", "Transactions lost", counted.failed_transactions.get()),
-        ("transaction_seconds_total", "Time spent in transactions", seconds),
-        ("waiting_writes", "Writes not yet committed", app.db.waiting_writes() as f64),
-        ("connections", "Open HTTP connections", app.limiters.connections.total().into()),
-        ("sockets", "Open match sockets", app.limiters.sockets.total().into()),
-    ]
-    .map(|(name, help, value)| {
-        let kind = if name.ends_with("_total") { "counter" } else { "gauge" };
-        format!("# HELP tile_{name} {help}\n# TYPE tile_{name} {kind}\ntile_{name} {value}\n")
-    })
-    .concat()
 }

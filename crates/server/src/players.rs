@@ -1,15 +1,12 @@
 //! Anonymous players: a token, of which only the hash is kept, and a name.
 
-use std::sync::Arc;
-
 use sha2::{Digest, Sha256};
 use tile_protocol::{Player, Reason, Token};
 
 use crate::{
-    App,
-    db::Tx,
+    db::{Database, Tx},
     error::{Error, Result, refuse},
-    matches, names, scores,
+    names,
 };
 
 pub type PlayerId = i64;
@@ -21,28 +18,27 @@ pub struct Known {
     pub name: String,
 }
 
-pub async fn register(app: &App) -> Result<Player> {
+pub async fn register(db: &Database) -> Result<Player> {
     let token = Token::new(hex::encode(rand::random::<[u8; 32]>()));
     let player = Player { token, name: names::generate() };
-    app.db
-        .write(move |tx| {
-            Box::pin(async move {
-                sqlx::query("INSERT INTO players (id, token_hash, name) VALUES ($1, $2, $3)")
-                    .bind(rand::random::<PlayerId>())
-                    .bind(hash(&player.token))
-                    .bind(&player.name)
-                    .execute(tx.connection())
-                    .await?;
-                Ok(player)
-            })
+    db.write(move |tx| {
+        Box::pin(async move {
+            sqlx::query("INSERT INTO players (id, token_hash, name) VALUES ($1, $2, $3)")
+                .bind(rand::random::<PlayerId>())
+                .bind(hash(&player.token))
+                .bind(&player.name)
+                .execute(tx.connection())
+                .await?;
+            Ok(player)
         })
-        .await
+    })
+    .await
 }
 
-pub async fn identify(app: &App, token: &Token) -> Result<Known> {
+pub async fn identify(db: &Database, token: &Token) -> Result<Known> {
     let row = sqlx::query_as("SELECT id, name FROM players WHERE token_hash = $1")
         .bind(hash(token))
-        .fetch_optional(app.db.readers())
+        .fetch_optional(db.readers())
         .await?;
     row.map(|(id, name)| Known { id, name }).ok_or_else(unknown_token)
 }
@@ -52,22 +48,6 @@ pub async fn identify(app: &App, token: &Token) -> Result<Known> {
 pub async fn lock(tx: &mut Tx, player: PlayerId) -> Result<()> {
     let query = sqlx::query(tx.locking("SELECT id FROM players WHERE id = $1")).bind(player);
     query.fetch_optional(tx.connection()).await?.map(drop).ok_or_else(unknown_token)
-}
-
-pub async fn delete(app: &Arc<App>, player: PlayerId) -> Result<()> {
-    let shared = Arc::clone(app);
-    app.db
-        .write(move |tx| {
-            Box::pin(async move {
-                lock(tx, player).await?;
-                matches::forget_player(&shared, tx, player).await?;
-                scores::forget_player(tx, player).await?;
-                let query = sqlx::query("DELETE FROM players WHERE id = $1").bind(player);
-                query.execute(tx.connection()).await?;
-                Ok(())
-            })
-        })
-        .await
 }
 
 pub fn unknown_token() -> Error {

@@ -9,8 +9,6 @@ use sqlx::{
     migrate::{MigrateError, Migration, MigrationType, Migrator},
 };
 
-use super::Engine;
-
 /// In order. Add to the end, and never change one that was released.
 const MIGRATIONS: [(&str, &str); 1] = [("start", include_str!("../../migrations/0001_start.sql"))];
 
@@ -26,6 +24,12 @@ const POSTGRES_SETTINGS: &str = "SELECT set_config('synchronous_commit', 'on', f
 
 const READERS: u32 = 4;
 const POSTGRES_WRITERS: u32 = 12;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Engine {
+    Sqlite,
+    Postgres,
+}
 
 /// The engine, a pool for reading and one for writing.
 pub async fn connect(

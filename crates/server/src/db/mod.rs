@@ -5,6 +5,7 @@ mod writer;
 
 use std::sync::Arc;
 
+use connect::Engine;
 use futures_util::future::BoxFuture;
 use sqlx::AnyPool;
 use tile_protocol::Reason;
@@ -13,19 +14,12 @@ pub use writer::Tx;
 use writer::{Job, Writer};
 
 use crate::{
-    StartError,
-    error::{Error, Result, refuse, unavailable},
+    error::{Error, Result, StartError, refuse, unavailable},
     metrics::Metrics,
 };
 
 /// More than one for every socket, so that they can all leave at once.
 const MAX_WAITING_WRITES: usize = 16_384;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Engine {
-    Sqlite,
-    Postgres,
-}
 
 pub struct Database {
     engine: Engine,

@@ -7,7 +7,7 @@ use futures_util::{FutureExt, future::BoxFuture};
 use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Transaction};
 use tokio::sync::mpsc::UnboundedReceiver;
 
-use super::Engine;
+use super::connect::Engine;
 use crate::{error::Result, metrics::Metrics};
 
 const MAX_BATCH: usize = 128;

@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use tile_protocol::{Reason, Token};
 
 use crate::{
-    App,
+    app::App,
     error::{Error, Result, refuse},
     players::{self, Known},
 };
@@ -66,7 +66,7 @@ impl OptionalFromRequestParts<Arc<App>> for Known {
             .and_then(|header| header.split_once(' '))
             .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
             .ok_or_else(players::unknown_token)?;
-        players::identify(app, &Token::new(secret.trim())).await.map(Some)
+        players::identify(&app.db, &Token::new(secret.trim())).await.map(Some)
     }
 }
 

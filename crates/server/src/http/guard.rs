@@ -1,6 +1,9 @@
 //! What every request passes before its route: the rate of its address, and the size of its body.
 
-use std::{net::IpAddr, sync::Arc};
+use std::{
+    net::{IpAddr, SocketAddr},
+    sync::Arc,
+};
 
 use axum::{
     Extension,
@@ -14,9 +17,8 @@ use futures_util::StreamExt;
 use tile_protocol::Reason;
 use tokio::time::timeout;
 
-use super::listener::Peer;
 use crate::{
-    App,
+    app::App,
     error::{Result, refuse},
     limits::Address,
 };
@@ -25,6 +27,10 @@ const MAX_BODY_BYTES: usize = 128 * 1024;
 
 /// A sender that is cut off mid-body sees a reset in place of the refusal, so read on this far.
 const MAX_DISCARDED_BYTES: usize = 16 << 20;
+
+/// The far end of a connection, which may be a proxy.
+#[derive(Clone, Copy)]
+pub struct Peer(pub SocketAddr);
 
 pub async fn guard(
     State(app): State<Arc<App>>,

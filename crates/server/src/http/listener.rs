@@ -16,15 +16,11 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::routes;
-use crate::{App, error::Error};
+use super::{guard::Peer, routes};
+use crate::{app::App, error::Error};
 
 /// The most that a request's line and headers may take.
 const MAX_HEAD_BYTES: usize = 16 * 1024;
-
-/// The far end of a connection, which may be a proxy.
-#[derive(Clone, Copy)]
-pub struct Peer(pub SocketAddr);
 
 pub async fn serve(listener: TcpListener, app: Arc<App>) {
     let router = routes::router(&app);

@@ -3,6 +3,7 @@
 mod extract;
 mod guard;
 mod listener;
+mod metrics;
 mod page;
 mod routes;
 

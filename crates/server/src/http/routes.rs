@@ -22,13 +22,14 @@ use tower_http::{
 use super::{
     extract::{Body, Parameters, Segment},
     guard::guard,
-    page,
+    metrics, page,
 };
 use crate::{
-    App,
+    app::App,
+    deletion,
     error::{Error, Result, refuse},
     limits::Address,
-    matches, metrics,
+    matches,
     players::{self, Known},
     scores,
 };
@@ -81,11 +82,11 @@ async fn health(app: State) -> Result<&'static str> {
 
 async fn register(app: State, Extension(from): Extension<Address>) -> Result<Json<Player>> {
     app.limiters.new_players.count(from)?;
-    players::register(&app).await.map(Json)
+    players::register(&app.db).await.map(Json)
 }
 
 async fn delete_player(app: State, player: Known) -> Result<StatusCode> {
-    players::delete(&app, player.id).await.map(|()| StatusCode::NO_CONTENT)
+    deletion::delete_player(&app, player.id).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 async fn post_score(

@@ -9,8 +9,9 @@ use tokio::time::sleep;
 
 use super::store;
 use crate::{
-    App,
+    app::App,
     error::{Error, Result},
+    match_state::Match,
 };
 
 /// An instance that has missed three rounds is taken for dead.
@@ -89,7 +90,7 @@ async fn change_each(
     app: &Arc<App>,
     select_codes: &'static str,
     parameter: i64,
-    change: impl Fn(&mut super::Match) + Copy + Send + Sync + 'static,
+    change: impl Fn(&mut Match) + Copy + Send + Sync + 'static,
 ) -> Result<()> {
     let codes: Vec<i64> =
         sqlx::query_scalar(select_codes).bind(parameter).fetch_all(app.db.readers()).await?;

@@ -8,7 +8,7 @@ use tile_protocol::MatchCode;
 use tokio::time::{sleep, timeout};
 
 use super::store;
-use crate::{App, error::Result};
+use crate::{app::App, error::Result};
 
 /// Housekeeping notifies every ten seconds, so a longer silence means a dead connection.
 const LONGEST_SILENCE: Duration = Duration::from_secs(30);

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use tile_protocol::{MatchCode, Reason};
 use tile_rules::Colour;
 
-use super::record::{Match, random_code};
 use crate::{
-    App,
+    app::App,
     db::Tx,
     error::{Error, Result, refuse},
+    match_state::{Match, random_code},
     players::PlayerId,
 };
 

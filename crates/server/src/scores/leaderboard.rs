@@ -5,7 +5,7 @@ use tile_protocol::{Entry, Leaderboard, OwnRank, Period};
 use tile_rules::Design;
 
 use super::{boards, tallies};
-use crate::{App, error::Result, players::Known};
+use crate::{app::App, error::Result, players::Known};
 
 const TOP: &str = "SELECT name, score FROM standings JOIN players ON id = player
     WHERE board = $1 ORDER BY score DESC, seniority DESC, player DESC LIMIT $2";

@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 use tile_protocol::{PlayedGame, Ranked, Reason};
 
 use crate::{
-    App,
+    app::App,
     db::Tx,
     error::{Result, refuse},
     players::{self, PlayerId},

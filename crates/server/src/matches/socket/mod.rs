@@ -12,13 +12,11 @@ use tile_rules::Colour;
 use tokio::time::timeout;
 use wire::Wire;
 
-use super::{
-    record::{Match, SocketId},
-    store,
-};
+use super::{requests, store};
 use crate::{
-    App,
+    app::App,
     error::{Error, Result, refuse},
+    match_state::{Match, SocketId},
     players::{self, Known},
 };
 
@@ -70,7 +68,7 @@ async fn hello(app: &App, wire: &mut Wire) -> Result<(Known, MatchCode)> {
     loop {
         match wire.receive().await? {
             Some(ClientMessage::Hello { token, code }) => {
-                return Ok((players::identify(app, &token).await?, code));
+                return Ok((players::identify(&app.db, &token).await?, code));
             }
             Some(_) => return Err(refuse(Reason::Malformed, "The first message must be a hello.")),
             None => {}
@@ -148,7 +146,7 @@ impl Visit<'_> {
     /// Success has no answer of its own: it comes round as news. A failure that may pass closes
     /// the socket, so that the game reconnects and sends the action again.
     async fn act(&self, action: Action) -> Result<Option<ServerMessage>> {
-        match super::act(self.app, self.player.id, self.code, action.clone()).await {
+        match requests::act(self.app, self.player.id, self.code, action.clone()).await {
             Err(Error::Refused(refusal))
                 if matches!(refusal.reason, Reason::Illegal | Reason::TooManyMatches) =>
             {

@@ -21,11 +21,11 @@ pub struct Hub {
 }
 
 impl Hub {
-    pub(super) fn subscribe(&self, code: MatchCode) -> watch::Receiver<Latest> {
+    pub fn subscribe(&self, code: MatchCode) -> watch::Receiver<Latest> {
         self.rooms().entry(code).or_default().subscribe()
     }
 
-    pub(super) fn publish(&self, record: Arc<Match>) {
+    pub fn publish(&self, record: Arc<Match>) {
         if let Some(room) = self.rooms().get(&record.code) {
             room.send_if_modified(|latest| {
                 let is_news = is_older(latest, record.revision);
@@ -38,15 +38,15 @@ impl Hub {
     }
 
     /// Whether a socket here is waiting for this revision.
-    pub(super) fn lacks(&self, code: MatchCode, revision: u64) -> bool {
+    pub fn lacks(&self, code: MatchCode, revision: u64) -> bool {
         self.rooms().get(&code).is_some_and(|room| is_older(&room.borrow(), revision))
     }
 
-    pub(super) fn codes(&self) -> Vec<MatchCode> {
+    pub fn codes(&self) -> Vec<MatchCode> {
         self.rooms().keys().copied().collect()
     }
 
-    pub(super) fn close_empty_rooms(&self) {
+    pub fn close_empty_rooms(&self) {
         self.rooms().retain(|_, room| !room.is_closed());
     }
 
