@@ -18,7 +18,7 @@ pub struct Client {
 }
 
 impl Client {
-    /// `wake` is called, from any thread, whenever there is news.
+    /// `wake` is called, from any thread, whenever a call is answered or a link changes.
     pub fn new(address: ServerAddress, wake: impl Fn() + Send + Sync + 'static) -> Self {
         Self { address, wake: Arc::new(wake) }
     }

@@ -4,9 +4,10 @@
 //! answer or a [`MatchLink`] has changed. Every type is `Send` and `Sync`, on the web too.
 //!
 //! ```no_run
-//! # use tile_client::Client;
+//! use tile_client::{Call, Client, protocol::Player};
+//!
 //! let client = Client::new("https://tiles.example".parse()?, || println!("draw a frame"));
-//! let call = client.register();
+//! let call: Call<Player> = client.register();
 //! // In a later frame:
 //! if let Some(answer) = call.take() {
 //!     println!("You are {}", answer?.name);

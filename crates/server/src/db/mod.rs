@@ -26,7 +26,7 @@ pub struct Database {
     readers: AnyPool,
     writers: AnyPool,
     jobs: mpsc::UnboundedSender<Job>,
-    room: Arc<Semaphore>,
+    queue_slots: Arc<Semaphore>,
 }
 
 impl Database {
@@ -36,8 +36,8 @@ impl Database {
         })?;
         let (jobs, queue) = mpsc::unbounded_channel();
         tokio::spawn(Writer { engine, pool: writers.clone(), metrics }.run(queue));
-        let room = Arc::new(Semaphore::new(MAX_WAITING_WRITES));
-        Ok(Self { engine, readers, writers, jobs, room })
+        let queue_slots = Arc::new(Semaphore::new(MAX_WAITING_WRITES));
+        Ok(Self { engine, readers, writers, jobs, queue_slots })
     }
 
     /// Whether other instances may be using the database too.
@@ -50,7 +50,7 @@ impl Database {
     }
 
     pub fn waiting_writes(&self) -> usize {
-        MAX_WAITING_WRITES - self.room.available_permits()
+        MAX_WAITING_WRITES - self.queue_slots.available_permits()
     }
 
     /// Runs `work` in a transaction, and returns once that is on disk. It runs to its end even if
@@ -62,7 +62,7 @@ impl Database {
         &self,
         work: impl for<'a> FnOnce(&'a mut Tx) -> BoxFuture<'a, Result<T>> + Send + 'static,
     ) -> Result<T> {
-        let place = (Arc::clone(&self.room).try_acquire_owned())
+        let slot = (Arc::clone(&self.queue_slots).try_acquire_owned())
             .map_err(|_| refuse(Reason::Unavailable, "The server is busy. Try again later."))?;
         let (reply, answer) = oneshot::channel();
         let job: Job = Box::new(move |tx| {
@@ -71,7 +71,7 @@ impl Database {
                     outcome @ (Ok(_) | Err(Error::Refused(_))) => outcome,
                     Err(failure) => return Err(failure),
                 };
-                tx.after_commit(move || drop((reply.send(outcome), place)));
+                tx.after_commit(move || drop((reply.send(outcome), slot)));
                 Ok(())
             })
         });

@@ -27,7 +27,7 @@ pub async fn serve(listener: TcpListener, app: Arc<App>) {
     while let Some(accepted) = app.stopping.run_until_cancelled(listener.accept()).await {
         match accepted {
             Ok((stream, peer)) => {
-                app.tasks.spawn(converse(Arc::clone(&app), router.clone(), stream, peer));
+                app.tasks.spawn(serve_connection(Arc::clone(&app), router.clone(), stream, peer));
             }
             Err(error) => {
                 tracing::warn!(%error, "can't accept a connection");
@@ -37,7 +37,7 @@ pub async fn serve(listener: TcpListener, app: Arc<App>) {
     }
 }
 
-async fn converse(app: Arc<App>, router: Router, stream: TcpStream, peer: SocketAddr) {
+async fn serve_connection(app: Arc<App>, router: Router, stream: TcpStream, peer: SocketAddr) {
     stream.set_nodelay(true).ok();
     let slots = app.limiters.connections.take(()).and_then(|slot| {
         let direct = (!app.config.behind_proxy).then(|| peer.ip().into());

@@ -17,41 +17,41 @@ type Latest = Option<Arc<Match>>;
 
 #[derive(Default)]
 pub struct Hub {
-    rooms: Mutex<HashMap<MatchCode, watch::Sender<Latest>>>,
+    channels: Mutex<HashMap<MatchCode, watch::Sender<Latest>>>,
 }
 
 impl Hub {
     pub fn subscribe(&self, code: MatchCode) -> watch::Receiver<Latest> {
-        self.rooms().entry(code).or_default().subscribe()
+        self.channels().entry(code).or_default().subscribe()
     }
 
     pub fn publish(&self, record: Arc<Match>) {
-        if let Some(room) = self.rooms().get(&record.code) {
-            room.send_if_modified(|latest| {
-                let is_news = is_older(latest, record.revision);
-                if is_news {
+        if let Some(channel) = self.channels().get(&record.code) {
+            channel.send_if_modified(|latest| {
+                let is_newer = is_older(latest, record.revision);
+                if is_newer {
                     *latest = Some(record);
                 }
-                is_news
+                is_newer
             });
         }
     }
 
     /// Whether a socket here is waiting for this revision.
     pub fn lacks(&self, code: MatchCode, revision: u64) -> bool {
-        self.rooms().get(&code).is_some_and(|room| is_older(&room.borrow(), revision))
+        self.channels().get(&code).is_some_and(|channel| is_older(&channel.borrow(), revision))
     }
 
     pub fn codes(&self) -> Vec<MatchCode> {
-        self.rooms().keys().copied().collect()
+        self.channels().keys().copied().collect()
     }
 
-    pub fn close_empty_rooms(&self) {
-        self.rooms().retain(|_, room| !room.is_closed());
+    pub fn close_unused_channels(&self) {
+        self.channels().retain(|_, channel| !channel.is_closed());
     }
 
-    fn rooms(&self) -> MutexGuard<'_, HashMap<MatchCode, watch::Sender<Latest>>> {
-        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
+    fn channels(&self) -> MutexGuard<'_, HashMap<MatchCode, watch::Sender<Latest>>> {
+        self.channels.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -21,8 +21,10 @@ const CHANGES_AT_ONCE: usize = 8;
 pub async fn keep_house(app: Arc<App>) {
     loop {
         app.limiters.forget_the_idle();
-        app.hub.close_empty_rooms();
-        for outcome in [report_alive(&app).await, expire(&app).await, bury_instances(&app).await] {
+        app.hub.close_unused_channels();
+        for outcome in
+            [report_alive(&app).await, expire(&app).await, forget_dead_instances(&app).await]
+        {
             if let Err(error) = outcome {
                 tracing::warn!(%error, "housekeeping failed");
             }
@@ -64,7 +66,7 @@ async fn expire(app: &Arc<App>) -> Result<()> {
 }
 
 /// Marks absent the players whose instance stopped without saying goodbye for them.
-async fn bury_instances(app: &Arc<App>) -> Result<()> {
+async fn forget_dead_instances(app: &Arc<App>) -> Result<()> {
     // A SQLite file has one instance, so any other is a past one.
     let cutoff = if app.db.is_shared() { app.now() - SILENT_MILLIS } else { i64::MAX };
     let dead: Vec<i64> =
@@ -74,8 +76,8 @@ async fn bury_instances(app: &Arc<App>) -> Result<()> {
             .fetch_all(app.db.readers())
             .await?;
     for instance in dead {
-        let haunted = "SELECT code FROM matches WHERE black_instance = $1 OR white_instance = $1";
-        change_each(app, haunted, instance, move |record| {
+        let affected = "SELECT code FROM matches WHERE black_instance = $1 OR white_instance = $1";
+        change_each(app, affected, instance, move |record| {
             for colour in Colour::ALL {
                 record.seats[colour].socket.take_if(|socket| socket.instance == instance);
             }

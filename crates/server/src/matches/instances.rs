@@ -30,7 +30,7 @@ async fn follow(app: &App) -> Result<()> {
     listener.listen(store::CHANNEL).await?;
     let missed_meanwhile = stream::iter(app.hub.codes()).map(Ok);
     let announced = stream::try_unfold(listener, |mut listener| async move {
-        let next = next_news(app, &mut listener).await;
+        let next = next_change(app, &mut listener).await;
         next.map(|code| code.map(|code| (code, listener)))
     });
     let reload = |code| async move {
@@ -43,7 +43,7 @@ async fn follow(app: &App) -> Result<()> {
 }
 
 /// The next changed match that has a socket here, or `None` if the connection is lost.
-async fn next_news(app: &App, listener: &mut PgListener) -> Result<Option<MatchCode>> {
+async fn next_change(app: &App, listener: &mut PgListener) -> Result<Option<MatchCode>> {
     while let Ok(received) = timeout(LONGEST_SILENCE, listener.try_recv()).await
         && let Some(notification) = received?
     {

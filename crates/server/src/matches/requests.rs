@@ -20,7 +20,7 @@ pub async fn create(app: &Arc<App>, player: Known, new: NewMatch) -> Result<Matc
         .write(move |tx| {
             Box::pin(async move {
                 players::lock(tx, player.id).await?;
-                check_room(&shared, tx, player.id, "You have").await?;
+                check_match_limit(&shared, tx, player.id, "You have").await?;
                 record.seats[new.colour].occupant = player.into();
                 store::insert(tx, &mut record).await?;
                 Ok(record.summary(new.colour))
@@ -42,7 +42,7 @@ pub async fn join(app: &Arc<App>, player: Known, code: MatchCode) -> Result<Matc
                     return Ok(locked.record.summary(colour));
                 }
                 let colour = locked.record.join(player, shared.now())?;
-                check_room(&shared, tx, id, "You have").await?;
+                check_match_limit(&shared, tx, id, "You have").await?;
                 Ok(locked.save(&shared, tx).await?.summary(colour))
             })
         })
@@ -77,9 +77,9 @@ pub async fn act(app: &Arc<App>, player: PlayerId, code: MatchCode, action: Acti
                 let colour = record.colour_of(player).ok_or_else(players::unknown_token)?;
                 record.act(colour, action, now)?;
                 if let Some(mut next) = record.rematch_due(now) {
-                    check_room(&shared, tx, player, "You have").await?;
+                    check_match_limit(&shared, tx, player, "You have").await?;
                     if let Some(opponent) = next.seats[colour.other()].player() {
-                        check_room(&shared, tx, opponent, "Your opponent has").await?;
+                        check_match_limit(&shared, tx, opponent, "Your opponent has").await?;
                     }
                     store::insert(tx, &mut next).await?;
                     record.rematch = Some(next.code);
@@ -113,7 +113,7 @@ pub async fn forget_player(app: &Arc<App>, tx: &mut Tx, player: PlayerId) -> Res
     }
 }
 
-async fn check_room(app: &App, tx: &mut Tx, player: PlayerId, who_has: &str) -> Result<()> {
+async fn check_match_limit(app: &App, tx: &mut Tx, player: PlayerId, who_has: &str) -> Result<()> {
     let open: i64 = sqlx::query_scalar(
         "SELECT COUNT(*) FROM matches
          WHERE (black_player = $1 OR white_player = $1) AND is_open = 1",

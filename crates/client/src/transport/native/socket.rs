@@ -39,7 +39,7 @@ impl Socket {
         tcp.set_nodelay(true)?;
         tcp.set_read_timeout(Some(IO_TIMEOUT))?;
         tcp.set_write_timeout(Some(IO_TIMEOUT))?;
-        let wire = Wire { tcp: tcp.try_clone()?, inbox: None };
+        let wire = Wire { tcp: tcp.try_clone()?, queue: None };
         let layer: Box<dyn Layer> = if address.secure {
             let config = ClientConfig::builder_with_provider(crypto())
                 .with_safe_default_protocol_versions()?
@@ -70,7 +70,7 @@ impl Socket {
         bytes: Vec<u8>,
         mut on_text: impl FnMut(String),
     ) -> tungstenite::Result<()> {
-        self.0.get_mut().wire().inbox.get_or_insert_default().extend(bytes);
+        self.0.get_mut().wire().queue.get_or_insert_default().extend(bytes);
         loop {
             match self.0.read() {
                 Ok(Message::Text(text)) => on_text(text.as_str().to_owned()),
@@ -92,18 +92,18 @@ fn connect_tcp(host: &str, port: u16) -> io::Result<TcpStream> {
     result
 }
 
-/// Reads from the stream during the handshake, and from the inbox ever after.
+/// Reads from the stream during the handshake, and from the queue ever after.
 struct Wire {
     tcp: TcpStream,
-    inbox: Option<VecDeque<u8>>,
+    queue: Option<VecDeque<u8>>,
 }
 
 impl Read for Wire {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        match &mut self.inbox {
+        match &mut self.queue {
             None => self.tcp.read(buffer),
-            Some(inbox) if inbox.is_empty() => Err(io::ErrorKind::WouldBlock.into()),
-            Some(inbox) => inbox.read(buffer),
+            Some(queue) if queue.is_empty() => Err(io::ErrorKind::WouldBlock.into()),
+            Some(queue) => queue.read(buffer),
         }
     }
 }

@@ -55,10 +55,10 @@ async fn serve(app: &Arc<App>, wire: &mut Wire) -> Result<Infallible> {
     let colour = store::load(app, code).await?.and_then(|record| record.colour_of(player.id));
     let no_seat = || refuse(Reason::NotFound, format!("You have no seat in a match {code:#}."));
     let id = SocketId { instance: app.instance, number: rand::random() };
-    let mut visit =
-        Visit { app, id, code, colour: colour.ok_or_else(no_seat)?, player, sent: None };
-    let Err(why) = visit.attend(wire).await;
-    if let Err(error) = visit.leave().await {
+    let mut seated =
+        SeatedSocket { app, id, code, colour: colour.ok_or_else(no_seat)?, player, sent: None };
+    let Err(why) = seated.relay(wire).await;
+    if let Err(error) = seated.mark_absent().await {
         tracing::debug!(%error, "can't mark a player absent");
     }
     Err(why)
@@ -76,7 +76,7 @@ async fn hello(app: &App, wire: &mut Wire) -> Result<(Known, MatchCode)> {
     }
 }
 
-struct Visit<'a> {
+struct SeatedSocket<'a> {
     app: &'a Arc<App>,
     id: SocketId,
     code: MatchCode,
@@ -86,22 +86,22 @@ struct Visit<'a> {
     sent: Option<(usize, Status)>,
 }
 
-impl Visit<'_> {
-    async fn attend(&mut self, wire: &mut Wire) -> Result<Infallible> {
+impl SeatedSocket<'_> {
+    async fn relay(&mut self, wire: &mut Wire) -> Result<Infallible> {
         let mut latest = self.app.hub.subscribe(self.code);
-        self.arrive().await?;
+        self.mark_present().await?;
         loop {
             let record = latest.borrow_and_update().clone().ok_or_else(wire::lost)?;
             let seat = &record.seats[self.colour];
             if seat.player() != Some(self.player.id) {
                 return Err(players::unknown_token());
             }
-            if let Some(news) = self.news(&record) {
-                wire.send(&news).await?;
+            if let Some(message) = self.unsent(&record) {
+                wire.send(&message).await?;
             }
             // Another socket of this player's has closed, or this instance was taken for dead.
             if seat.socket.is_none() {
-                self.arrive().await?;
+                self.mark_present().await?;
             }
             tokio::select! {
                 () = self.app.stopping.cancelled() => return Err(stopping()),
@@ -114,7 +114,7 @@ impl Visit<'_> {
     }
 
     /// What the player has not been told yet.
-    fn news(&mut self, record: &Match) -> Option<ServerMessage> {
+    fn unsent(&mut self, record: &Match) -> Option<ServerMessage> {
         let status = record.status(self.colour, self.app.now());
         let Some((count, before)) = self.sent.replace((record.moves.len(), status.clone())) else {
             return Some(ServerMessage::Welcome {
@@ -143,7 +143,7 @@ impl Visit<'_> {
         }
     }
 
-    /// Success has no answer of its own: it comes round as news. A failure that may pass closes
+    /// Success has no answer of its own: it shows in the next update. A failure that may pass closes
     /// the socket, so that the game reconnects and sends the action again.
     async fn act(&self, action: Action) -> Result<Option<ServerMessage>> {
         match requests::act(self.app, self.player.id, self.code, action.clone()).await {
@@ -156,7 +156,7 @@ impl Visit<'_> {
         }
     }
 
-    async fn arrive(&self) -> Result<()> {
+    async fn mark_present(&self) -> Result<()> {
         let Self { id, colour, .. } = *self;
         let arrived = store::change(self.app, self.code, move |record| {
             let seat = &mut record.seats[colour];
@@ -166,7 +166,7 @@ impl Visit<'_> {
         arrived.await.map(drop)
     }
 
-    async fn leave(&self) -> Result<()> {
+    async fn mark_absent(&self) -> Result<()> {
         let Self { id, colour, .. } = *self;
         let left = store::change(self.app, self.code, move |record| {
             record.seats[colour].socket.take_if(|socket| *socket == id);
