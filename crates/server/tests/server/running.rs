@@ -105,6 +105,9 @@ fn it_keeps_a_sqlite_file_and_serves_only_the_web_folder() {
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("web")).unwrap();
     fs::write(folder.path().join("web/index.html"), "<head>the game").unwrap();
+    let app_links = ".well-known/apple-app-site-association";
+    fs::create_dir(folder.path().join("web/.well-known")).unwrap();
+    fs::write(folder.path().join("web").join(app_links), "{}").unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_tile-server"));
     command.args(["--listen", "127.0.0.1:0", "--web", "web", "--log", "off"]);
     let server = Process::start(command.current_dir(&folder));
@@ -112,6 +115,8 @@ fn it_keeps_a_sqlite_file_and_serves_only_the_web_folder() {
     let get = |path| request(server.address, &format!("GET {path}"), None, "");
     let marked = r#"<head><meta name="tile-server" />the game"#;
     assert_eq!(get("/?join=123456789"), (200, marked.into()));
+    let links = ureq::get(format!("http://{}/{app_links}", server.address)).call().unwrap();
+    assert_eq!(links.headers()["content-type"], "application/json");
     assert_eq!(get("/../tile-server.sqlite").0, 404);
     assert_eq!(get("/%2e%2e/tile-server.sqlite").0, 404);
     assert_eq!(get("/api/v1/leaderboards/basic").0, 200);
