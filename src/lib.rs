@@ -76,7 +76,7 @@ pub fn run() -> AppExit {
         ..default()
     };
     let mut app = App::new();
-    app.add_plugins(DefaultPlugins.set(window).set(log));
+    app.add_plugins(renderer::with_our_renderer(DefaultPlugins.set(window).set(log)));
     add_logic(&mut app, options);
     add_picture(&mut app);
     app.add_plugins((

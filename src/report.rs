@@ -15,6 +15,7 @@ use crate::{
     pace::PlanNextFrame,
     platform,
     presence::Presence,
+    renderer::Graphics,
     screen::{Screen, Screens},
     status::Status,
     storage::Storage,
@@ -43,6 +44,7 @@ struct State<'w> {
     toasts: Res<'w, Toasts>,
     browser: Res<'w, Browser>,
     lesson: Option<Res<'w, Lesson>>,
+    graphics: Graphics<'w>,
 }
 
 fn print_when_settled(
@@ -98,6 +100,9 @@ impl State<'_> {
             .into();
         if let Some(Screen::Leaderboard(listing)) = self.screens.top() {
             report["listing"] = json!(listing.design);
+        }
+        if let Some(graphics) = self.graphics.describe() {
+            report["graphics"] = json!(graphics);
         }
         if let Some(toast) = self.toasts.current() {
             report["toast"] = json!(toast);

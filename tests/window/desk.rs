@@ -19,6 +19,14 @@ use crate::common::Report;
 const PATIENCE: Duration = Duration::from_secs(90);
 const MISSING: &str = "`cargo xtask test` installs Xvfb, xdotool and ImageMagick";
 
+/// wgpu would take desktop OpenGL 3.3 if Mesa offered it.
+const OLD_DRIVERS: [(&str, &str); 4] = [
+    ("VK_DRIVER_FILES", "/dev/null"),
+    ("VK_ICD_FILENAMES", "/dev/null"),
+    ("MESA_GL_VERSION_OVERRIDE", "2.1"),
+    ("MESA_GLES_VERSION_OVERRIDE", "3.0"),
+];
+
 /// Rendering in software takes every core, and a starved game would misread the gestures' timing.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 
@@ -40,6 +48,8 @@ pub struct Desk {
     pub report: Report,
     /// In logical pixels.
     pub window: (u32, u32),
+    /// No Vulkan, OpenGL ES 3.0 and no more, and the 1 MB that iOS gives its main thread.
+    pub is_old_phone: bool,
     density: u32,
     folder: TempDir,
     display: String,
@@ -66,6 +76,7 @@ impl Desk {
             game: None,
             report: Report(().into()),
             window,
+            is_old_phone: false,
             density,
             folder,
             display,
@@ -93,7 +104,14 @@ impl Desk {
 
     pub fn launch(&mut self, flags: &str) -> &Report {
         self.kill();
-        let mut game = self.command(env!("CARGO_BIN_EXE_tile-rotation"));
+        let mut game = self.command("sh");
+        let limit = if self.is_old_phone { "ulimit -s 1024 && " } else { "" };
+        game.args([
+            "-c",
+            &format!("{limit}exec \"$0\" \"$@\""),
+            env!("CARGO_BIN_EXE_tile-rotation"),
+        ]);
+        game.envs(OLD_DRIVERS.into_iter().filter(|_| self.is_old_phone));
         game.args(["--report", "--window", &format!("{}x{}", self.window.0, self.window.1)]);
         game.arg("--data-dir").arg(self.folder.path()).args(flags.split_whitespace());
         game.env("WINIT_X11_SCALE_FACTOR", self.density.to_string()).env("RUST_LOG", "error");

@@ -103,11 +103,35 @@ fn landmarks(design: Design) -> &'static [(Place, &'static str)] {
 
 #[test]
 fn every_design_has_its_dark_side_where_the_rules_say_in_every_rotation() {
+    assert_designs_are_true(&mut Desk::phone());
+}
+
+#[test]
+fn an_old_phone_shows_every_design_and_plays_both_games_to_the_end() {
     let mut desk = Desk::phone();
+    desk.is_old_phone = true;
+    assert_designs_are_true(&mut desk);
+    let graphics = desk.report.text("graphics");
+    assert!(graphics.starts_with("gl,") && graphics.contains("OpenGL ES 3.0"), "{graphics}");
+
+    (0..16).for_each(|_| _ = desk.place_next_stone());
+    assert_eq!(desk.press("done finish done finish")["phase"], "over");
+    desk.save_picture("old-phone-stones");
+    let solution = desk.launch("--design arcs --size 6x6").solution();
+    assert_eq!(desk.play(&solution)["phase"], "solved");
+    desk.save_picture("old-phone-solved");
+    // Text is drawn by a pipeline of its own.
+    let (shot, [x, y, width, height]) = (Shot::of(&desk), desk.report.button_rect("menu").unwrap());
+    let row = (y + 0.72 * height) as usize * shot.width;
+    let label = &shot.pixels[3 * (row + x as usize + 8)..3 * (row + (x + width) as usize - 8)];
+    assert!(label.iter().any(|&it| it < 110) && label.iter().any(|&it| it > 240), "{label:?}");
+}
+
+fn assert_designs_are_true(desk: &mut Desk) {
     desk.launch(&format!("--stones --board {BOARD}"));
     for design in Design::ALL {
         assert_eq!(desk.key("d")["design"], design.id());
-        let shot = Shot::of(&desk);
+        let shot = Shot::of(desk);
         for square in shot.report.board().size().squares() {
             for &(place, expected) in landmarks(design) {
                 let colour = shot.on_face(square, place);

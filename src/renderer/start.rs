@@ -1,0 +1,102 @@
+//! What the game asks of the GPU, at launch and after it is lost.
+
+use bevy::{
+    app::PluginGroupBuilder,
+    prelude::*,
+    render::{
+        RenderApp, RenderPlugin,
+        error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy},
+        render_resource::PipelineCache,
+        renderer::{RenderAdapter, RenderAdapterInfo, RenderDevice},
+        settings::{InstanceFlags, RenderCreation, WgpuFeatures, WgpuLimits, WgpuSettings},
+    },
+    sprite_render::{ImageBindGroups, SpriteMeta},
+};
+
+/// Puts ours in the place of Bevy's `RenderPlugin`, where winit has just opened the display.
+pub(crate) fn with_our_renderer(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+    plugins.add_before::<RenderPlugin>(start).disable::<RenderPlugin>()
+}
+
+/// The GPU in use, for bug reports.
+#[derive(bevy::ecs::system::SystemParam)]
+pub(crate) struct Graphics<'w>(Option<Res<'w, RenderAdapterInfo>>);
+
+impl Graphics<'_> {
+    pub fn describe(&self) -> Option<String> {
+        self.0.as_ref().map(|gpu| format!("{}, {}, {}", gpu.backend, gpu.name, gpu.driver_info))
+    }
+}
+
+fn start(app: &mut App) {
+    let render_creation = open_gpu(app.world());
+    app.add_plugins((RenderPlugin { render_creation, ..default() }, DropUnusedPipeline))
+        .insert_resource(RenderErrorHandler(survive_render_error));
+}
+
+fn open_gpu(world: &World) -> RenderCreation {
+    cfg_select! {
+        any(target_os = "android", target_os = "linux") => {
+            super::adapter::open(world, &settings()).unwrap_or_else(|why| {
+                eprintln!("error: {why}");
+                std::process::exit(1)
+            })
+        }
+        _ => {
+            let _ = world;
+            settings().into()
+        }
+    }
+}
+
+/// No more than WebGL 2 has, but textures as large as the GPU takes: a phone's screen is wider than
+/// WebGL's 2,048 pixels. With compute shaders Bevy would build those of GPU culling even for 2D,
+/// and PowerVR's drivers abort on them.
+fn settings() -> WgpuSettings {
+    let usual = WgpuSettings::default();
+    let any_size = WgpuLimits { max_texture_dimension_2d: u32::MAX, ..WgpuLimits::defaults() };
+    WgpuSettings {
+        constrained_limits: Some(
+            WgpuLimits::downlevel_webgl2_defaults().using_resolution(any_size),
+        ),
+        features: WgpuFeatures::empty(),
+        disabled_features: Some(WgpuFeatures::all()),
+        // This check is a compute shader too.
+        instance_flags: usual.instance_flags - InstanceFlags::VALIDATION_INDIRECT_CALL,
+        ..usual
+    }
+}
+
+/// Bevy queues a compute pipeline for 3D meshes on any GPU, which without compute shaders waits
+/// for ever. It is the only one yet, so a fresh cache, as after a recovery, is rid of it.
+struct DropUnusedPipeline;
+
+impl Plugin for DropUnusedPipeline {
+    fn build(&self, _: &mut App) {}
+
+    fn finish(&self, app: &mut App) {
+        let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
+        let world = render_app.world();
+        let (device, adapter) =
+            (world.resource::<RenderDevice>(), world.resource::<RenderAdapter>());
+        let fresh = PipelineCache::new(device.clone(), adapter.clone(), false);
+        render_app.insert_resource(fresh);
+    }
+}
+
+/// Bevy's own handler quits, which on a phone would turn one bad frame into a crash.
+fn survive_render_error(
+    error: &RenderError,
+    main: &mut World,
+    render: &mut World,
+) -> RenderErrorPolicy {
+    match error.ty {
+        ErrorType::DeviceLost => {
+            // Bevy's recovery overlooks these, and would panic on their buffers of the old device.
+            render.insert_resource(SpriteMeta::default());
+            render.insert_resource(ImageBindGroups::default());
+            RenderErrorPolicy::Recover(open_gpu(main))
+        }
+        _ => RenderErrorPolicy::Ignore,
+    }
+}
