@@ -16,6 +16,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy, Default, Debug, PartialEq)]
 pub(crate) struct Presence {
     pub suspended: bool,
+    pub occluded: bool,
+    /// By the share sheet, say.
     pub covered: bool,
     pub closing: bool,
     /// The renderer has not drawn the board yet.
@@ -28,7 +30,7 @@ pub(crate) struct Presence {
 
 impl Presence {
     pub fn is_seen(&self) -> bool {
-        !(self.suspended || self.covered || self.closing || self.starting)
+        !(self.suspended || self.occluded || self.covered || self.closing || self.starting)
     }
 }
 
@@ -42,16 +44,33 @@ fn follow_window(
     let is_suspended =
         |state| matches!(state, &AppLifecycle::WillSuspend | &AppLifecycle::Suspended);
     let suspended = lifecycle.read().last().map_or(presence.suspended, is_suspended);
-    let was_away: Duration = (notices.read())
-        .filter_map(|notice| if let Notice::WasAway(time) = notice { Some(*time) } else { None })
-        .sum();
+    let (mut was_away, mut covered) = (Duration::ZERO, presence.covered);
+    for notice in notices.read() {
+        match notice {
+            Notice::WasAway(time) => was_away += *time,
+            Notice::Covered(now) => covered = *now,
+            _ => {}
+        }
+    }
     let now = Presence {
         suspended,
-        covered: occlusion.read().last().map_or(presence.covered, |change| change.occluded),
+        occluded: occlusion.read().last().map_or(presence.occluded, |change| change.occluded),
+        covered,
         closing: closing.read().last().is_some() || presence.closing,
         starting: presence.starting,
         was_away,
         has_returned: !was_away.is_zero() || presence.suspended && !suspended,
     };
     presence.set_if_neq(now);
+}
+
+#[test]
+fn the_board_is_unseen_for_as_long_as_a_sheet_covers_it() {
+    let mut app = App::new();
+    app.add_plugins((WindowPlugin::default(), crate::platform::interface_plugin, plugin));
+    for (notice, is_seen) in [(Some(true), false), (None, false), (Some(false), true)] {
+        app.world_mut().write_message_batch(notice.map(Notice::Covered));
+        app.update();
+        assert_eq!(app.world().resource::<Presence>().is_seen(), is_seen);
+    }
 }

@@ -28,6 +28,8 @@ pub(super) struct Inbox {
 struct News {
     notices: Vec<Notice>,
     surroundings: (SafeArea, SystemLook),
+    #[cfg(not(target_family = "wasm"))]
+    covered: bool,
 }
 
 impl Inbox {
@@ -40,6 +42,22 @@ impl Inbox {
     pub fn describe(&self, area: SafeArea, look: SystemLook) {
         if std::mem::replace(&mut self.news().surroundings, (area, look)) != (area, look) {
             self.waker.wake();
+        }
+    }
+
+    /// A link to the site itself, with nothing to open, only starts the game.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn open_link(&self, link: String) {
+        if link.contains("code=") || link.contains("join=") {
+            self.send(Notice::Received(link));
+        }
+    }
+
+    /// Whether one of the system's screens lies over the game. A frame may say so every time.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn cover(&self, covered: bool) {
+        if std::mem::replace(&mut self.news().covered, covered) != covered {
+            self.send(Notice::Covered(covered));
         }
     }
 

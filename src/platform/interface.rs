@@ -9,6 +9,7 @@ use super::Waker;
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<SafeArea>()
         .init_resource::<SystemLook>()
+        .init_resource::<Site>()
         .init_resource::<Waker>()
         .add_message::<Request>()
         .add_message::<Notice>();
@@ -28,6 +29,18 @@ pub struct SafeArea {
 pub(crate) struct SystemLook {
     pub dark: bool,
     pub reduced_motion: bool,
+}
+
+/// The address of the web version, where shared links lead.
+#[derive(Resource, Clone, Debug)]
+pub(crate) struct Site(pub Option<String>);
+
+impl Default for Site {
+    fn default() -> Self {
+        let site = option_env!("TILE_ROTATION_SITE").filter(|site| !site.is_empty());
+        // The apps claim the folder's address, with its slash.
+        Self(site.map(|site| format!("{}/", site.trim_end_matches('/'))))
+    }
 }
 
 /// The rate of the samples in [`Request::Sound`], in hertz.
@@ -66,4 +79,6 @@ pub(crate) enum Notice {
     Failed(String),
     /// The game was out of sight for this long since the last frame, and no window event said so.
     WasAway(Duration),
+    /// One of the system's screens, such as the share sheet, now lies over the game, or no longer.
+    Covered(bool),
 }

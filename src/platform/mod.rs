@@ -19,6 +19,13 @@ mod ios;
     not(any(target_family = "wasm", all(target_os = "linux", not(feature = "sound"))))
 ))]
 mod mixer;
+#[cfg(any(test, target_os = "android", target_os = "ios"))]
+mod phone;
+#[cfg(any(
+    test,
+    not(any(target_family = "wasm", all(target_os = "linux", not(feature = "sound"))))
+))]
+mod playback;
 #[cfg(not(any(target_family = "wasm", all(target_os = "linux", not(feature = "sound")))))]
 mod speaker;
 mod store;
@@ -41,7 +48,7 @@ cfg_select! {
 pub(crate) use host::{arguments, open_store, print_report, window};
 pub use interface::SafeArea;
 pub(crate) use interface::{
-    Haptic, Notice, Request, SAMPLE_RATE, SystemLook, plugin as interface_plugin,
+    Haptic, Notice, Request, SAMPLE_RATE, Site, SystemLook, plugin as interface_plugin,
 };
 pub(crate) use store::{MAX_STORED_BYTES, Store};
 pub(crate) use threads::{Alarm, Job, Worker};

@@ -2,12 +2,10 @@
 
 use std::{
     sync::{
-        Arc, Mutex,
-        atomic::{AtomicBool, Ordering},
-        mpsc::{self, Receiver, Sender},
+        Arc,
+        mpsc::{self, Sender},
     },
     thread,
-    time::Duration,
 };
 
 use bevy::prelude::*;
@@ -16,10 +14,10 @@ use cpal::{
     traits::{DeviceTrait, HostTrait, StreamTrait},
 };
 
-use super::{Request, mixer::Mixer};
-
-/// An open device drains the battery even in silence, and opening one delays a sound.
-const KEEP_OPEN: Duration = Duration::from_secs(8);
+use super::{
+    Request,
+    playback::{Output, Playback},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, serve_requests);
@@ -39,53 +37,23 @@ fn serve_requests(
 /// Opening a device can take a tenth of a second, so it has a thread.
 fn start() -> Sender<Arc<[f32]>> {
     let (sender, sounds) = mpsc::channel();
-    thread::spawn(move || {
-        while let Ok(first) = sounds.recv() {
-            play_until_quiet(first, &sounds);
-        }
-    });
+    thread::spawn(move || Playback::run(&sounds, open));
     sender
 }
 
-fn play_until_quiet(first: Arc<[f32]>, sounds: &Receiver<Arc<[f32]>>) {
-    let mut output = Output::open();
-    let mut next = Some(first);
-    while let Some(sound) = next {
-        if output.as_ref().is_some_and(|output| output.broken.load(Ordering::Relaxed)) {
-            output = Output::open();
+fn open(output: Output) -> Option<cpal::Stream> {
+    #[cfg(target_os = "ios")]
+    super::ios::audio_session::activate();
+    let device = cpal::default_host().default_output_device()?;
+    let config = device.default_output_config().ok()?.config();
+    let (channels, rate, source) = (config.channels.into(), config.sample_rate, output.clone());
+    let fill = move |samples: &mut [f32], _: &_| source.fill(samples, channels, rate);
+    let fail = move |error: cpal::Error| {
+        if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::RealtimeDenied) {
+            output.fail();
         }
-        if let Some(Ok(mut mixer)) = output.as_ref().map(|output| output.mixer.lock()) {
-            mixer.play(sound);
-        }
-        next = sounds.recv_timeout(KEEP_OPEN).ok();
-    }
-}
-
-struct Output {
-    mixer: Arc<Mutex<Mixer>>,
-    /// Set when, say, the headphones are pulled out.
-    broken: Arc<AtomicBool>,
-    _stream: cpal::Stream,
-}
-
-impl Output {
-    fn open() -> Option<Self> {
-        let device = cpal::default_host().default_output_device()?;
-        let config = device.default_output_config().ok()?.config();
-        let (channels, rate) = (usize::from(config.channels), config.sample_rate);
-        let (mixer, broken) = (Arc::<Mutex<Mixer>>::default(), Arc::<AtomicBool>::default());
-        let (source, fault) = (mixer.clone(), broken.clone());
-        let fill = move |output: &mut [f32], _: &_| match source.lock() {
-            Ok(mut mixer) => mixer.fill(output, channels, rate),
-            Err(_) => output.fill(0.0),
-        };
-        let fail = move |error: cpal::Error| {
-            if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::RealtimeDenied) {
-                fault.store(true, Ordering::Relaxed);
-            }
-        };
-        let stream = device.build_output_stream(config, fill, fail, None).ok()?;
-        stream.play().ok()?;
-        Some(Self { mixer, broken, _stream: stream })
-    }
+    };
+    let stream = device.build_output_stream(config, fill, fail, None).ok()?;
+    stream.play().ok()?;
+    Some(stream)
 }

@@ -45,7 +45,7 @@ fn receive(
             },
             Notice::Copied => inbox.toasts.push("Copied. Paste it wherever you like."),
             Notice::Failed(why) => inbox.toasts.push(Refusal::new(why).0),
-            Notice::WasAway(_) => {}
+            Notice::WasAway(_) | Notice::Covered(_) => {}
         }
     }
     for drop in drops.read() {

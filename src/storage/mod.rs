@@ -105,6 +105,14 @@ impl Storage {
         self.worker.run(move || write_next(&*store, &desk, &waker));
     }
 
+    /// Blocks until every save has been tried, for a process that is about to end.
+    #[cfg(any(test, target_os = "android"))]
+    pub fn finish_writing(&self, at_most: std::time::Duration) {
+        let (sender, finished) = std::sync::mpsc::channel();
+        self.worker.run(move || _ = sender.send(()));
+        let _ = finished.recv_timeout(at_most);
+    }
+
     /// Whether every save has been tried. If not, the loop will wake when they have.
     pub fn has_caught_up(&self) -> bool {
         let mut desk = lock(&self.desk);
@@ -145,4 +153,34 @@ fn tell_of_faults(storage: Res<Storage>, mut toasts: ResMut<Toasts>) {
     for fault in lock(&storage.desk).faults.drain(..) {
         toasts.push(fault);
     }
+}
+
+#[test]
+fn finishing_waits_for_a_slow_disk() {
+    use std::{io, time::Duration};
+
+    #[derive(Default)]
+    struct SlowDisk(Mutex<Vec<String>>);
+
+    impl Store for SlowDisk {
+        fn read(&self, _: &str) -> io::Result<Option<Vec<u8>>> {
+            Ok(None)
+        }
+
+        fn write(&self, name: &str, _: &str) -> io::Result<()> {
+            std::thread::sleep(Duration::from_millis(50));
+            self.0.lock().unwrap().push(name.into());
+            Ok(())
+        }
+
+        fn set_aside(&self, _: &str) -> io::Result<String> {
+            Err(io::ErrorKind::Unsupported.into())
+        }
+    }
+
+    let disk = Arc::new(SlowDisk::default());
+    let storage = Storage::new(disk.clone(), Waker::default());
+    storage.save(crate::settings::Settings::default());
+    storage.finish_writing(Duration::from_secs(60));
+    assert_eq!(*disk.0.lock().unwrap(), ["settings.ron"]);
 }

@@ -1,9 +1,9 @@
 //! Calling Java. The macros check a signature's form when compiling, and the call its arguments.
 
-use bevy::log::warn;
+use bevy::{android::ANDROID_APP, log::warn};
 use jni::{
     Env, JavaVM,
-    errors::Result,
+    errors::{Error, Result},
     objects::{JObject, JString},
     refs::Global,
 };
@@ -43,12 +43,24 @@ pub(super) use {call, call_static, int_field};
 /// Works on any thread. A Java exception is cleared, and comes back as the error.
 #[expect(unsafe_code, reason = "the activity is handed over as raw pointers")]
 pub(super) fn with_activity<T>(work: impl FnOnce(&mut Env, &JObject) -> Result<T>) -> Result<T> {
-    // SAFETY: the process has one VM, which lasts as long as it does.
-    let vm = unsafe { JavaVM::from_raw(android().vm_as_ptr().cast()) };
-    vm.attach_current_thread(|env| {
-        let raw: jni::sys::jobject = android().activity_as_ptr().cast();
-        // SAFETY: a global reference that lasts as long as the `AndroidApp`, and is only borrowed.
-        let activity = unsafe { env.as_cast_raw::<Global<JObject>>(&raw)? };
+    // Android may pause the activity before the game's thread has got this far.
+    let app = ANDROID_APP.get().ok_or(Error::NullPtr("the activity"))?;
+    // SAFETY: both last as long as the `AndroidApp`.
+    unsafe { with_raw_activity(app.vm_as_ptr().cast(), app.activity_as_ptr().cast(), work) }
+}
+
+/// # Safety
+/// `vm` must be the process's VM, and `activity` a global reference that outlasts the call.
+#[expect(unsafe_code, reason = "the activity is handed over as raw pointers")]
+pub(super) unsafe fn with_raw_activity<T>(
+    vm: *mut jni::sys::JavaVM,
+    activity: jni::sys::jobject,
+    work: impl FnOnce(&mut Env, &JObject) -> Result<T>,
+) -> Result<T> {
+    // SAFETY: the caller's promise.
+    unsafe { JavaVM::from_raw(vm) }.attach_current_thread(|env| {
+        // SAFETY: the same, and the reference is only borrowed.
+        let activity = unsafe { env.as_cast_raw::<Global<JObject>>(&activity)? };
         work(env, &activity)
     })
 }

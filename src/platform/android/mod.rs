@@ -1,6 +1,8 @@
 //! Android, under `NativeActivity`.
 
+mod activity;
 mod java;
+mod links;
 mod play_games;
 mod requests;
 mod surroundings;
@@ -19,14 +21,18 @@ use java::{call, text};
 #[expect(unsafe_code, reason = "the activity looks this function up by name")]
 #[unsafe(no_mangle)]
 fn android_main(app: AndroidApp) {
-    let failed = ANDROID_APP.set(app).is_err() || crate::run().is_error();
-    // Winit makes one event loop per process, so the next activity needs a new process.
-    std::process::exit(failed.into());
+    activity::end_process(ANDROID_APP.set(app).is_err() || crate::run().is_error())
 }
 
 pub(super) fn plugin(app: &mut App) {
     inbox::install(app);
-    app.add_plugins((requests::plugin, surroundings::plugin, play_games::plugin));
+    app.add_plugins((
+        activity::plugin,
+        links::plugin,
+        requests::plugin,
+        surroundings::plugin,
+        play_games::plugin,
+    ));
 }
 
 /// `adb shell am start … --ez report true` stands for `--report`.

@@ -1,25 +1,36 @@
-//! Insets, the player's preferences, the system bars, focus and links.
+//! Insets, the player's preferences, the system bars, the window's size, and what covers it.
 
 use std::time::Duration;
 
 use bevy::{
     android::android_activity::AndroidApp,
     prelude::*,
-    window::{WindowBackendScaleFactorChanged, WindowFocused, WindowOccluded, WindowResized},
+    window::{WindowBackendScaleFactorChanged, WindowFocused, WindowResized},
 };
 use jni::{Env, errors::Result, jni_str, objects::JObject};
 
-use super::java::{
-    call, call_static, int_field, on_main_thread, root_view, to_string, with_activity,
+use super::{
+    activity, android,
+    java::{call, call_static, int_field, on_main_thread, root_view, with_activity},
 };
-use crate::platform::{Notice, SafeArea, SystemLook, inbox::Inbox};
+use crate::platform::{
+    SafeArea, SystemLook,
+    inbox::{Deliver, Inbox},
+    phone::{foreground::Foreground, native_size},
+};
 
 /// Winit passes on no event for a change of insets, so frames this far apart ask again.
 const STALE_AFTER: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(First, (look_around, follow_focus))
+    let follow_size = window_size.pipe(native_size::follow);
+    app.add_systems(First, (follow_size, look_around, follow_foreground).chain().before(Deliver))
         .add_systems(PostUpdate, style_system_bars.run_if(resource_changed::<ClearColor>));
+}
+
+fn window_size() -> Option<UVec2> {
+    let window = android().native_window()?;
+    IVec2::new(window.width(), window.height()).try_into().ok()
 }
 
 fn look_around(
@@ -86,43 +97,13 @@ fn look(env: &mut Env, activity: &JObject) -> Result<SystemLook> {
     })
 }
 
-/// Winit says nothing of a pause, but the focus goes with it, as when the screen is turned off.
-fn follow_focus(
-    mut changes: MessageReader<WindowFocused>,
-    mut occlusion: MessageWriter<WindowOccluded>,
-    inbox: Res<Inbox>,
-) {
-    let Some(&WindowFocused { window, focused }) = changes.read().last() else { return };
-    let beside_another_app =
-        with_activity(|env, activity| call!(env, activity, "isInMultiWindowMode", "()Z")?.z());
-    let occluded = !focused && !beside_another_app.unwrap_or(false);
-    occlusion.write(WindowOccluded { window, occluded });
-    if focused {
-        let inbox = inbox.clone();
-        on_main_thread(move |env, activity| {
-            if let Some(link) = take_link(env, activity)? {
-                inbox.send(Notice::Received(link));
-            }
-            Ok(())
-        });
-    }
-}
-
-fn take_link(env: &mut Env, activity: &JObject) -> Result<Option<String>> {
-    const FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY: i32 = 0x0010_0000;
-    let intent = call!(env, activity, "getIntent", "()Landroid/content/Intent;")?.l()?;
-    if call!(env, &intent, "getFlags", "()I")?.i()? & FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY != 0 {
-        return Ok(None);
-    }
-    let link = call!(env, &intent, "getDataString", "()Ljava/lang/String;")?.l()?;
-    call!(
-        env,
-        &intent,
-        "setData",
-        "(Landroid/net/Uri;)Landroid/content/Intent;",
-        &JObject::null()
-    )?;
-    to_string(env, &link)
+fn follow_foreground(window: Single<&Window>, inbox: Res<Inbox>) {
+    let (paused, unfocused) = (activity::is_paused(), !window.focused);
+    let shares_screen =
+        || with_activity(|env, activity| call!(env, activity, "isInMultiWindowMode", "()Z")?.z());
+    let beside_another_app = (paused || unfocused) && shares_screen().unwrap_or(false);
+    let api = AndroidApp::sdk_version();
+    inbox.cover(Foreground { paused, unfocused, beside_another_app, api }.is_covered());
 }
 
 /// Draws under the bars, and gives them icons that show against the game.

@@ -14,7 +14,7 @@ use objc2_game_kit::{
 };
 use objc2_ui_kit::UIViewController;
 
-use super::{on_main_thread, scene};
+use super::{on_main_thread, sheets};
 use crate::{
     leaderboard::Availability,
     platform::system_boards::{self, Account, Done, Fault, Service},
@@ -53,12 +53,15 @@ impl Service for GameCenter {
     }
 
     fn sign_in(&self, done: Done<bool>) {
-        on_main_thread(move |_| match SIGN_IN_SCREEN.take() {
-            Some(screen) if scene::present(&screen) => SIGNING_IN.set(Some(done)),
-            unused => {
-                SIGN_IN_SCREEN.set(unused);
+        on_main_thread(move |_| {
+            let Some(screen) = SIGN_IN_SCREEN.take() else { return done(is_signed_in()) };
+            sheets::present(screen.clone(), move |is_shown| {
+                if is_shown {
+                    return SIGNING_IN.set(Some(done));
+                }
+                SIGN_IN_SCREEN.set(Some(screen));
                 done(is_signed_in());
-            }
+            });
         });
     }
 
@@ -87,12 +90,12 @@ impl Service for GameCenter {
     fn show(&self, board: &str, done: Done<Result<(), Fault>>) {
         let board = board.to_owned();
         on_main_thread(move |main| {
-            done(if !is_signed_in() {
-                Err(Fault::SignedOut)
-            } else if scene::present(&leaderboard_screen(main, &board)) {
-                Ok(())
-            } else {
-                Err(Fault::Other("another screen is open".into()))
+            if !is_signed_in() {
+                return done(Err(Fault::SignedOut));
+            }
+            // GameKit says that the player has signed in while its sheet is still closing.
+            sheets::present(leaderboard_screen(main, &board), move |is_shown| {
+                done(is_shown.then_some(()).ok_or(Fault::Other("another screen is open".into())));
             });
         });
     }

@@ -2,9 +2,11 @@
 
 #![expect(unsafe_code, reason = "Objective-C")]
 
+pub(super) mod audio_session;
 mod game_center;
 mod requests;
 mod scene;
+mod sheets;
 
 use std::{
     cell::Cell,
@@ -16,15 +18,13 @@ use std::{
 use bevy::{prelude::*, window::WindowMode};
 use block2::RcBlock;
 use objc2::MainThreadMarker;
-use objc2_avf_audio::{AVAudioSession, AVAudioSessionCategoryAmbient};
 use objc2_foundation::{NSHomeDirectory, NSOperationQueue};
 
 use super::{Store, folder::Folder, inbox};
 
 pub(super) fn plugin(app: &mut App) {
     inbox::install(app);
-    app.add_plugins((scene::plugin, requests::plugin, game_center::plugin));
-    let_the_players_music_go_on();
+    app.add_plugins((scene::plugin, sheets::plugin, requests::plugin, game_center::plugin));
 }
 
 /// A scheme in Xcode or `simctl launch` can give `--report`. UIKit's own have one dash.
@@ -49,15 +49,6 @@ pub(crate) fn window(_: Option<UVec2>) -> Window {
 
 pub(crate) fn print_report(line: &str) {
     println!("{line}");
-}
-
-fn let_the_players_music_go_on() {
-    // SAFETY: the constant is set when the framework loads, and the session is thread-safe.
-    unsafe {
-        if let Some(ambient) = AVAudioSessionCategoryAmbient {
-            let _ = AVAudioSession::sharedInstance().setCategory_error(ambient);
-        }
-    }
 }
 
 /// Runs `work` on the main thread between frames, where UIKit may safely call back into winit.

@@ -1,12 +1,12 @@
 use bevy::prelude::*;
-use objc2::{MainThreadMarker, runtime::AnyObject};
+use objc2::{MainThreadMarker, rc::Retained, runtime::AnyObject};
 use objc2_foundation::{NSArray, NSString};
 use objc2_ui_kit::{
     UIActivityViewController, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
     UINotificationFeedbackGenerator, UINotificationFeedbackType, UIPasteboard,
 };
 
-use super::{on_main_thread, scene};
+use super::{on_main_thread, sheets};
 use crate::platform::{Haptic, Notice, Request, inbox::Inbox};
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,9 +19,11 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
         match request.clone() {
             Request::Haptic(haptic) => on_main_thread(move |main| vibrate(main, haptic)),
             Request::Share(text) => on_main_thread(move |main| {
-                if !share(main, &text) {
-                    inbox.send(Notice::Failed("The share sheet could not be opened.".into()));
-                }
+                sheets::present(share_sheet(main, &text).into_super(), move |is_shown| {
+                    if !is_shown {
+                        inbox.send(Notice::Failed("The share sheet could not be opened.".into()));
+                    }
+                });
             }),
             Request::Paste => on_main_thread(move |_| inbox.send(Notice::Received(clipboard()))),
             // An iOS app never leaves by itself.
@@ -42,17 +44,16 @@ fn vibrate(main: MainThreadMarker, haptic: Haptic) {
     }
 }
 
-fn share(main: MainThreadMarker, text: &str) -> bool {
+fn share_sheet(main: MainThreadMarker, text: &str) -> Retained<UIActivityViewController> {
     let items = NSArray::<AnyObject>::from_retained_slice(&[NSString::from_str(text).into()]);
     // SAFETY: a string is among the items that the sheet takes.
-    let sheet = unsafe {
+    unsafe {
         UIActivityViewController::initWithActivityItems_applicationActivities(
             main.alloc(),
             &items,
             None,
         )
-    };
-    scene::present(&sheet)
+    }
 }
 
 fn clipboard() -> String {

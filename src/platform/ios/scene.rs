@@ -2,13 +2,13 @@
 
 use std::{cell::RefCell, sync::OnceLock};
 
-use bevy::{prelude::*, window::RawHandleWrapper};
+use bevy::{ecs::system::NonSendMarker, prelude::*};
 use objc2::{ClassType, MainThreadMarker, MainThreadOnly, Message, define_class, rc::Retained};
-use objc2_foundation::{NSObjectProtocol, NSSet};
+use objc2_foundation::{NSObjectProtocol, NSSet, NSURL, NSUserActivity};
 use objc2_ui_kit::{
     UIAccessibilityIsReduceMotionEnabled, UICoordinateSpace, UIOpenURLContext, UIResponder,
     UIScene, UISceneConnectionOptions, UISceneDelegate, UISceneSession, UITraitEnvironment,
-    UIUserInterfaceStyle, UIView, UIViewController, UIWindow, UIWindowScene, UIWindowSceneDelegate,
+    UIUserInterfaceStyle, UIView, UIWindow, UIWindowScene, UIWindowSceneDelegate,
 };
 use raw_window_handle::RawWindowHandle;
 
@@ -16,6 +16,7 @@ use super::on_main_thread;
 use crate::platform::{
     Notice, SafeArea, SystemLook,
     inbox::{Deliver, Inbox},
+    phone::new_window,
 };
 
 static INBOX: OnceLock<Inbox> = OnceLock::new();
@@ -23,14 +24,15 @@ static INBOX: OnceLock<Inbox> = OnceLock::new();
 // UIKit makes the one and winit the other, in either order.
 thread_local! {
     static SCENE: RefCell<Option<Retained<UIWindowScene>>> = const { RefCell::new(None) };
-    static WINDOW: RefCell<Option<Retained<UIWindow>>> = const { RefCell::new(None) };
+    static VIEW: RefCell<Option<Retained<UIView>>> = const { RefCell::new(None) };
 }
 
 pub(super) fn plugin(app: &mut App) {
     INBOX.get_or_init(|| app.world().resource::<Inbox>().clone());
     // Registers the class, which Info.plist names.
     SceneDelegate::class();
-    app.add_systems(First, (find_window, look_around).chain().before(Deliver));
+    new_window::observe(app, keep_view);
+    app.add_systems(First, look_around.before(Deliver));
 }
 
 define_class!(
@@ -47,61 +49,79 @@ define_class!(
         fn connect(&self, scene: &UIScene, _: &UISceneSession, options: &UISceneConnectionOptions) {
             SCENE.set(scene.retain().downcast().ok());
             give_window_its_scene();
-            // SAFETY: a getter of this type. Its binding takes nil, which UIKit may give, for a bug.
+            // SAFETY: getters of these types. Their bindings take nil, which UIKit may give, for a bug.
             let links: Option<Retained<NSSet<UIOpenURLContext>>> =
                 unsafe { objc2::msg_send![options, URLContexts] };
-            if let Some(links) = links {
-                follow(&links);
-            }
+            let activities: Option<Retained<NSSet<NSUserActivity>>> =
+                unsafe { objc2::msg_send![options, userActivities] };
+            follow(links.and_then(|links| links.anyObject()).map(|link| link.URL()));
+            follow(activities.and_then(|all| all.iter().find_map(|it| it.webpageURL())));
         }
 
+        /// In case winit's view was in no window yet when the scene came.
+        #[unsafe(method(sceneDidBecomeActive:))]
+        fn become_active(&self, _: &UIScene) {
+            give_window_its_scene();
+        }
+
+        /// A `tile-rotation://` link.
         #[unsafe(method(scene:openURLContexts:))]
         fn open(&self, _: &UIScene, links: &NSSet<UIOpenURLContext>) {
-            follow(links);
+            follow(links.anyObject().map(|link| link.URL()));
+        }
+
+        /// A Universal Link.
+        #[unsafe(method(scene:continueUserActivity:))]
+        fn continue_activity(&self, _: &UIScene, activity: &NSUserActivity) {
+            follow(activity.webpageURL());
         }
     }
 
     unsafe impl UIWindowSceneDelegate for SceneDelegate {}
 );
 
-fn follow(links: &NSSet<UIOpenURLContext>) {
-    let link = links.anyObject().and_then(|context| context.URL().absoluteString());
-    if let (Some(link), Some(inbox)) = (link, INBOX.get()) {
-        inbox.send(Notice::Received(link.to_string()));
+fn follow(link: Option<Retained<NSURL>>) {
+    if let (Some(link), Some(inbox)) = (link.and_then(|link| link.absoluteString()), INBOX.get()) {
+        inbox.open_link(link.to_string());
     }
 }
 
-fn window() -> Option<Retained<UIWindow>> {
-    WINDOW.with_borrow(Clone::clone)
+pub(super) fn window() -> Option<Retained<UIWindow>> {
+    VIEW.with_borrow(|view| view.as_ref()?.window())
 }
 
-fn find_window(handle: Single<&RawHandleWrapper>) {
-    let RawWindowHandle::UiKit(handle) = handle.get_window_handle() else { return };
-    if window().is_none() && MainThreadMarker::new().is_some() {
-        // SAFETY: the wrapper keeps winit's view alive, and this is the main thread.
-        let view = unsafe { handle.ui_view.cast::<UIView>().as_ref() };
-        WINDOW.set(view.window());
+/// Asks for a frame from outside one.
+pub(super) fn wake() {
+    VIEW.with_borrow(|view| view.iter().for_each(|view| view.setNeedsDisplay()));
+}
+
+fn keep_view(handle: RawWindowHandle) {
+    if let (RawWindowHandle::UiKit(handle), Some(_)) = (handle, MainThreadMarker::new()) {
+        // SAFETY: winit has just made this view, and this is the main thread.
+        VIEW.set(Some(unsafe { handle.ui_view.cast::<UIView>().as_ref() }.retain()));
         on_main_thread(|_| give_window_its_scene());
     }
 }
 
 fn give_window_its_scene() {
-    if let (Some(window), Some(scene)) = (window(), SCENE.with_borrow(Clone::clone)) {
+    let Some((window, scene)) = window().zip(SCENE.with_borrow(Clone::clone)) else { return };
+    if window.windowScene().as_ref() != Some(&scene) || window.isHidden() {
         window.setWindowScene(Some(&scene));
         // Winit took the screen's size, but on an iPad the scene may be smaller.
         #[expect(deprecated, reason = "what replaces it needs iOS 26")]
         window.setFrame(scene.coordinateSpace().bounds());
         window.makeKeyAndVisible();
     }
+    wake();
 }
 
 /// A change to any of these lays the view out again or reactivates the app, and so draws a frame.
-fn look_around(inbox: Res<Inbox>) {
+fn look_around(_: NonSendMarker, inbox: Res<Inbox>) {
     let Some(window) = window() else { return };
     let insets = window.safeAreaInsets();
     let [top, right, bottom, left] =
         [insets.top, insets.right, insets.bottom, insets.left].map(|points| points as f32);
-    // SAFETY: `WINDOW` is only ever set on the main thread, so this is it.
+    // SAFETY: `VIEW` is only ever set on the main thread, so this is it.
     let style = unsafe { window.traitCollection().userInterfaceStyle() };
     inbox.describe(
         SafeArea { top, right, bottom, left },
@@ -110,21 +130,4 @@ fn look_around(inbox: Res<Inbox>) {
             reduced_motion: UIAccessibilityIsReduceMotionEnabled(),
         },
     );
-}
-
-/// Shows one of the system's screens over the game, unless another is there already.
-pub(super) fn present(screen: &UIViewController) -> bool {
-    let Some(window) = window() else { return false };
-    let root = window.rootViewController();
-    let Some(root) = root.filter(|root| root.presentedViewController().is_none()) else {
-        return false;
-    };
-    // On an iPad a share sheet is a popover, which throws unless it is told where to stand.
-    if let Some(popover) = screen.popoverPresentationController() {
-        popover.setSourceView(Some(&window));
-        popover.setSourceRect(window.bounds());
-        popover.setPermittedArrowDirections(objc2_ui_kit::UIPopoverArrowDirection::empty());
-    }
-    root.presentViewController_animated_completion(screen, true, None);
-    true
 }

@@ -12,11 +12,14 @@ use std::{ffi::OsString, path::Path, sync::Arc};
 use bevy::prelude::*;
 use clap::error::ErrorKind;
 
-use super::{Store, inbox};
+use super::{Site, Store, inbox};
 use crate::{options::Options, presence::Presence};
 
 pub(super) fn plugin(app: &mut App) {
     inbox::install(app);
+    let location = browser().location();
+    let here = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
+    app.world_mut().resource_mut::<Site>().0.get_or_insert(here);
     app.add_plugins((requests::plugin, surroundings::plugin))
         .add_systems(Last, lift_the_curtain.run_if(resource_changed::<Presence>));
 }

@@ -1,7 +1,7 @@
 use bevy::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
-use super::{browser, page, sound};
+use super::{page, sound};
 use crate::platform::{Haptic, Notice, Request, inbox::Inbox};
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,10 +31,7 @@ fn pattern(haptic: Haptic) -> &'static [u32] {
 }
 
 async fn share(text: String, inbox: Inbox) {
-    // Whoever gets a link from the page may not have the app, but can open the page.
-    let location = browser().location();
-    let here = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
-    match page::share(&text.replace("tile-rotation://open", &here)).await {
+    match page::share(&text).await {
         Ok(copied) if copied.is_truthy() => inbox.send(Notice::Copied),
         Ok(_) => {}
         Err(_) => inbox.send(Notice::Failed("The browser did not allow sharing.".into())),

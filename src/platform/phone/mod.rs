@@ -1,0 +1,11 @@
+//! The logic of the Android and iOS hosts, apart from their systems' calls, so that it is tested
+//! on any machine.
+
+#[cfg(any(test, target_os = "android"))]
+pub(super) mod foreground;
+#[cfg(any(test, target_os = "android"))]
+pub(super) mod native_size;
+#[cfg(any(test, target_os = "ios"))]
+pub(super) mod new_window;
+#[cfg(any(test, target_os = "ios"))]
+pub(super) mod sheets;
