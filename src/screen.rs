@@ -28,11 +28,14 @@ pub(crate) enum Screen {
     Statistics,
     Learn,
     Settings,
+    About,
+    Privacy,
     Online,
     Keypad,
     /// The online match that is on the board.
     Match,
     HintWarning,
+    AskToPost,
     ConfirmResign,
     ConfirmDelete,
     ConfirmDone,
@@ -45,6 +48,7 @@ impl Screen {
         matches!(
             self,
             Self::HintWarning
+                | Self::AskToPost
                 | Self::ConfirmDone
                 | Self::ConfirmResign
                 | Self::ConfirmDelete
@@ -70,6 +74,9 @@ impl Screen {
             Self::Statistics => "statistics",
             Self::Learn => "learn",
             Self::Settings => "settings",
+            Self::About => "about",
+            Self::Privacy => "privacy",
+            Self::AskToPost => "ask-to-post",
             Self::Online => "online",
             Self::Keypad => "keypad",
             Self::Match => "match",
@@ -123,7 +130,8 @@ fn navigate(
                 screens.0.pop();
                 screens.open(*screen);
             }
-            Action::Back | Action::Online(OnlineAction::DeletePlayer) => {
+            Action::Back
+            | Action::Online(OnlineAction::DeletePlayer | OnlineAction::PostScores(_)) => {
                 screens.0.pop();
             }
             Action::Hint if game.puzzle().is_some_and(|it| it.hint_would_unrank()) => {

@@ -38,6 +38,8 @@ pub(crate) struct Settings {
     pub double_tap_millis: u16,
     pub long_press_millis: u16,
     pub seen_stones_lesson: bool,
+    /// Whether ranked scores go to the server. `None` until the player has said.
+    pub post_scores: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +66,7 @@ impl Default for Settings {
             double_tap_millis: 300,
             long_press_millis: 500,
             seen_stones_lesson: false,
+            post_scores: None,
         }
     }
 }

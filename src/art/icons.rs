@@ -17,6 +17,7 @@ pub(crate) enum Icon {
     Forward,
     Globe,
     Grid,
+    Info,
     Menu,
     Minus,
     Move,
@@ -25,6 +26,7 @@ pub(crate) enum Icon {
     Question,
     Redo,
     Share,
+    Shield,
     Sliders,
     Stones,
     Tile,
@@ -57,6 +59,9 @@ impl Icon {
             Self::Grid => {
                 "M6.5 4H17.5Q20 4 20 6.5V17.5Q20 20 17.5 20H6.5Q4 20 4 17.5V6.5Q4 4 6.5 4ZM12 4V20M4 12H20"
             }
+            Self::Info => {
+                "M3.5 12A8.5 8.5 0 0 1 20.5 12A8.5 8.5 0 0 1 3.5 12ZM12 11.2V16.2M12 7.8V8"
+            }
             Self::Menu => "M4.5 6.5H19.5M4.5 12H19.5M4.5 17.5H19.5",
             Self::Minus => "M5.5 12H18.5",
             Self::Move => {
@@ -70,6 +75,9 @@ impl Icon {
             Self::Redo => "M19.5 9.5H9.5A5 5 0 0 0 9.5 19.5H14M15 4.8L19.7 9.5L15 14.2",
             Self::Share => {
                 "M12 14.5V3.5M8.2 7L12 3.2L15.8 7M5 12V18.5Q5 20.5 7 20.5H17Q19 20.5 19 18.5V12"
+            }
+            Self::Shield => {
+                "M12 3.3L19 6V11.5Q19 17.5 12 20.7Q5 17.5 5 11.5V6ZM9 12L11.2 14.2L15 9.8"
             }
             Self::Sliders => {
                 "M4 7.5H11.5M17.5 7.5H20M4 16.5H6.5M12.5 16.5H20M12 7.5A2.5 2.5 0 0 1 17 7.5A2.5 2.5 0 0 1 12 7.5ZM7 16.5A2.5 2.5 0 0 1 12 16.5A2.5 2.5 0 0 1 7 16.5Z"

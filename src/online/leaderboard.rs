@@ -4,19 +4,23 @@ use bevy::prelude::*;
 use tile_client::{CallError, protocol};
 use tile_rules::Design;
 
-use super::errands::Errands;
+use super::{Consent, errands::Errands};
 use crate::leaderboard::{
     Availability, Delivery, Entry, Leaderboard, Leaderboards, Period, Reply, Standing, Standings,
 };
 
-pub(super) const ID: &str = "server";
+pub(crate) const ID: &str = "server";
 const LISTED: u32 = 50;
 
 pub(super) fn plugin(app: &mut App) {
-    Leaderboards::add(app, OnServer(app.world().resource::<Errands>().clone()));
+    let (errands, consent) = (app.world().resource::<Errands>(), app.world().resource::<Consent>());
+    Leaderboards::add(app, OnServer { errands: errands.clone(), consent: consent.clone() });
 }
 
-struct OnServer(Errands);
+struct OnServer {
+    errands: Errands,
+    consent: Consent,
+}
 
 impl Leaderboard for OnServer {
     fn id(&self) -> &'static str {
@@ -28,7 +32,7 @@ impl Leaderboard for OnServer {
     }
 
     fn availability(&self) -> Availability {
-        Availability::Ready
+        if self.consent.is_given() { Availability::Ready } else { Availability::SignedOut }
     }
 
     fn submit(&mut self, entry: &Entry, reply: Reply<Delivery>) {
@@ -37,7 +41,7 @@ impl Leaderboard for OnServer {
             seed: entry.seed,
             turns: entry.turns.clone(),
         };
-        self.0.send(
+        self.errands.send(
             move |client, token| Some(client.post_score(token?, &game)),
             |answer, _| {
                 reply.send(match answer {
@@ -59,7 +63,7 @@ impl Leaderboard for OnServer {
             Period::Week => protocol::Period::Week,
             Period::Daily => protocol::Period::Daily,
         };
-        self.0.send(
+        self.errands.send(
             move |client, token| Some(client.leaderboard(token, design, period, LISTED)),
             |answer, _| reply.send(answer.map(standings).map_err(|why| why.to_string())),
         );

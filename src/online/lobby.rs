@@ -15,6 +15,7 @@ use crate::{
     options::Options,
     schedule::Stage,
     screen::{Screen, Screens},
+    settings::Settings,
     setup::StonesSetup,
     storage::Storage,
     toast::Toasts,
@@ -103,6 +104,8 @@ fn forget_player(answer: Result<(), CallError>, world: &mut World) {
         (world.resource::<Server>().0.clone(), world.resource::<Storage>().clone());
     world.resource_mut::<Players>().forget(&client);
     world.resource_mut::<Outbox>().withdraw(leaderboard::ID, &storage);
+    // A new player needs a new yes.
+    world.resource_mut::<Settings>().post_scores.take_if(|agrees| *agrees);
     world.resource_mut::<Lobby>().matches = Some(Ok(Vec::new()));
     world.resource_mut::<Toasts>().push("Your player and your scores are gone from the server.");
 }

@@ -2,6 +2,7 @@
 //!
 //! Without a server's address this plugin adds nothing, so the game makes no network request.
 
+mod consent;
 mod errands;
 mod in_step;
 mod leaderboard;
@@ -12,7 +13,9 @@ use bevy::prelude::*;
 use tile_client::{Client, protocol::MatchCode};
 
 use crate::{options::Options, platform::Waker};
+pub(crate) use consent::Consent;
 pub(crate) use errands::Players;
+pub(crate) use leaderboard::ID as LEADERBOARD;
 pub(crate) use lobby::Lobby;
 pub(crate) use open_match::OpenMatch;
 
@@ -21,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
     app.insert_resource(Server(Client::new(address, move || waker.wake()))).add_plugins((
         errands::plugin,
+        consent::plugin,
         leaderboard::plugin,
         lobby::plugin,
         open_match::plugin,
@@ -46,4 +50,6 @@ pub(crate) enum OnlineAction {
     Claim,
     Rematch,
     DeletePlayer,
+    /// Answers whether ranked scores may go to the server.
+    PostScores(bool),
 }

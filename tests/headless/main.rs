@@ -1,7 +1,9 @@
 //! The game played from outside, with no window: by touch and key messages, on a clock of our own.
 
+mod button_ids;
 #[path = "../common/mod.rs"]
 mod common;
+mod consent;
 mod daily;
 mod device;
 mod files;

@@ -65,7 +65,7 @@ impl Device {
 
 #[test]
 fn every_screen_fits_every_size_clear_of_the_notch_with_large_text_too() {
-    let tour = "design help-side-arrow back back menu puzzle back stones change-the-rules back back leaderboards back \
+    let tour = "design help-side-arrow back back menu about privacy back back puzzle back stones change-the-rules back back leaderboards back \
                 statistics back how-to-play back settings back stones start score-black close menu resume-the-puzzle";
     for settings in ["", "large_text: true, left_handed: true,"] {
         for (width, height) in [(320.0, 568.0), (390.0, 844.0), (844.0, 390.0), (820.0, 1180.0)] {

@@ -5,11 +5,13 @@ use crate::{common::Server, desk::Desk};
 const SIZES: [(u32, u32); 4] = [(320, 568), (390, 844), (844, 390), (820, 1180)];
 
 /// The buttons that lead to each screen from the one before.
-const PAGES: [(&str, &str); 13] = [
+const PAGES: [(&str, &str); 15] = [
     ("design", "designs"),
     ("help-gradient", "design-help"),
     ("back back menu", "menu"),
-    ("puzzle", "puzzle"),
+    ("about", "about"),
+    ("privacy", "privacy"),
+    ("back back puzzle", "puzzle"),
     ("back stones", "stones"),
     ("change-the-rules", "rules"),
     ("back back leaderboards", "leaderboard"),
@@ -64,6 +66,9 @@ fn puzzle(desk: &mut Desk, server: &Server, save: &mut impl FnMut(&Desk, &str)) 
     // The server refuses a game that is played faster than a person could.
     std::thread::sleep(std::time::Duration::from_secs(6));
     desk.play(last);
+    desk.until(|it| it["screen"] == "ask-to-post");
+    save(desk, "ask-to-post");
+    desk.press("post-scores");
     save(desk, "solved");
 }
 

@@ -2,8 +2,10 @@ use tile_rules::{Colour, Stage, StonesEvent};
 
 use crate::{
     action::Action,
+    art::Icon,
     game::{Intent, Rival},
     online::OnlineAction,
+    screen::Screen,
     ui::{Facts, element::Element, widgets::*},
     words,
 };
@@ -28,6 +30,19 @@ fn ask(
 pub(super) fn hint_warning(facts: &Facts) -> Element {
     let explanation = "With a hint this game won’t count for the leaderboard or your bests.";
     ask(facts, "Take a hint?", explanation, ["Not now", "Show hint"], Action::Play(Intent::Hint))
+}
+
+pub(super) fn ask_to_post(facts: &Facts) -> Element {
+    let explanation = "Your ranked games would go to the game’s server, where everyone sees your \
+                       best scores under a made-up name. You can change this in Settings.";
+    let answer = |agrees| Some(Action::Online(OnlineAction::PostScores(agrees)));
+    let buttons = vec![
+        button("Keep private", Weight::Plain, answer(false)),
+        button("Post scores", Weight::Main, answer(true)),
+    ];
+    let privacy = item(Icon::Shield, "Privacy", "", Action::Open(Screen::Privacy));
+    let content = column().with(text(explanation, Type::Body)).with(privacy);
+    dialog(facts, "Post your scores?", content, buttons, true)
 }
 
 pub(super) fn confirm_done(facts: &Facts) -> Element {
@@ -63,7 +78,7 @@ pub(super) fn confirm_resign(facts: &Facts) -> Element {
 
 pub(super) fn confirm_delete(facts: &Facts) -> Element {
     let explanation = "The server forgets your name and scores, and your open matches are resigned. \
-                       Your next ranked score or match makes a new player.";
+                       No score is posted again unless you say so or play a match.";
     ask(
         facts,
         "Delete your player?",

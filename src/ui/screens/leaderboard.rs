@@ -5,6 +5,7 @@ use crate::{
     action::Action,
     art::{Icon, Picture, Sample},
     leaderboard::{Availability, Leaderboard, Listing, Period, Standing},
+    online,
     screen::Screen,
     theme::Tone,
     ui::{Facts, element::Element, widgets::*},
@@ -42,7 +43,13 @@ pub(super) fn view(listing: Listing, facts: &Facts) -> Element {
         let waiting = facts.outbox.waiting_for(backend.id()).count() as u32;
         let waiting = (waiting > 0)
             .then(|| note(format!("Waiting to be sent: {}.", words::count(waiting, "score"))));
-        content = content.with_all(periods).with_all(waiting).with(standings(backend, facts));
+        let is_private = backend.id() == online::LEADERBOARD
+            && backend.availability() == Availability::SignedOut;
+        let private = is_private.then(|| {
+            note("Your scores are not posted here. Post my scores, in Settings, changes that.")
+        });
+        content =
+            content.with_all(periods).with_all(private.or(waiting)).with(standings(backend, facts));
     }
     page(facts, "Leaderboards", content, Vec::new())
 }
@@ -80,12 +87,13 @@ fn design_switch(listing: Listing) -> Element {
 }
 
 fn standings(backend: &dyn Leaderboard, facts: &Facts) -> Element {
+    let is_signed_out = backend.availability() == Availability::SignedOut;
     let remark = match &facts.browser.standings {
         Some(Ok(standings)) if !standings.is_empty() => {
             return column().gap(4.0).with_all(standings.iter().map(line));
         }
         Some(Err(why)) => why.clone(),
-        _ if backend.availability() == Availability::SignedOut => {
+        _ if is_signed_out && backend.periods().is_empty() => {
             format!("Sign in to {} to see its scores.", backend.title())
         }
         _ if backend.periods().is_empty() => {

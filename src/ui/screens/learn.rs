@@ -36,8 +36,7 @@ pub(super) fn view(facts: &Facts) -> Element {
         .with(section("Touch"))
         .with(table(&GESTURES))
         .with(section("Keys"))
-        .with(table(&KEYS))
-        .with(note("Tile Rotation was invented by Victor Engel. The typeface is Manrope, under the SIL Open Font License."));
+        .with(table(&KEYS));
     page(facts, "How to play", content, Vec::new())
 }
 

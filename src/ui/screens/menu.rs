@@ -38,7 +38,9 @@ pub(super) fn view(facts: &Facts) -> Element {
     // On a tall screen the arrow at the top is out of a thumb's reach.
     let is_tall = facts.layout.safe.height() > 720.0;
     let back = is_tall.then(|| button("Back to the board", Weight::Main, Some(Action::Back)));
-    page(facts, "Tile Rotation", content, Vec::from_iter(back))
+    let about =
+        icon_button("about", Icon::Info, "About and privacy", Some(Action::Open(Screen::About)));
+    page_with_corner(facts, "Tile Rotation", Some(about), content, Vec::from_iter(back))
 }
 
 fn resume(facts: &Facts) -> Option<Element> {

@@ -1,5 +1,6 @@
 //! The screens that open over the board, a file each.
 
+mod about;
 mod designs;
 mod dialogs;
 mod leaderboard;
@@ -30,6 +31,9 @@ pub(super) fn view(screen: Screen, facts: &Facts) -> Element {
         Screen::Statistics => statistics::view(facts),
         Screen::Learn => learn::view(facts),
         Screen::Settings => settings::view(facts),
+        Screen::About => about::view(facts),
+        Screen::Privacy => about::privacy(facts),
+        Screen::AskToPost => dialogs::ask_to_post(facts),
         Screen::Online => {
             facts.lobby.as_ref().map(|it| online::lobby(it, facts)).unwrap_or_default()
         }

@@ -29,7 +29,12 @@ pub(super) fn view(facts: &Facts) -> Element {
         switch("Less motion", "", |it| &mut it.reduced_motion),
         switch("Show the clock", "", |it| &mut it.show_clock),
     ]);
-    let playing = grid(LIST_COLUMN, 8.0).with_all([
+    let posting = facts.consent.as_ref().map(|consent| {
+        let change =
+            Action::Change(Settings { post_scores: Some(!consent.is_given()), ..settings });
+        toggle("Post my scores", "To everyone’s leaderboard", consent.is_given(), change)
+    });
+    let playing = grid(LIST_COLUMN, 8.0).with_all(posting).with_all([
         switch("Sound", "", |it| &mut it.sound),
         switch("Vibration", "", |it| &mut it.haptics),
         switch("Left-handed", "", |it| &mut it.left_handed),

@@ -12,10 +12,22 @@ use crate::{
 
 /// A screen that covers the board: a title, content that scrolls, and buttons that stay.
 pub fn page(facts: &Facts, title: &str, content: Element, buttons: Vec<Element>) -> Element {
+    page_with_corner(facts, title, None, content, buttons)
+}
+
+/// `corner` stands at the end of the title's row.
+pub fn page_with_corner(
+    facts: &Facts,
+    title: &str,
+    corner: Option<Element>,
+    content: Element,
+    buttons: Vec<Element>,
+) -> Element {
     let is_wide = facts.layout.safe.width() > facts.layout.safe.height();
     let back = icon_button("back", Icon::Back, "Back", Some(Action::Back));
     let heading = row().gap(2.0).pad(6.0, if facts.layout.roomy && !is_wide { 12.0 } else { 3.0 });
-    let heading = heading.with(back).with(text(title, Type::Title).shrink());
+    let heading =
+        heading.with(back).with(column().grow().with(text(title, Type::Title))).with_all(corner);
     let footer = (!buttons.is_empty())
         .then(|| row().gap(8.0).pad(14.0, 9.0).align(AlignItems::Stretch).with_all(buttons));
     let sheet = column().grow().at_most(if is_wide { 720.0 } else { 480.0 });
