@@ -52,6 +52,15 @@ pub const VIRTUAL_DISPLAY: &[Need] = &[
     ),
 ];
 
+pub const OPENGL: &[Need] = &[
+    Need(Library("libEGL.so.1"), ["libegl1", "libglvnd-egl", "libglvnd"]),
+    Need(Library("libGLESv2.so.2"), ["libgles2", "libglvnd-gles", "libglvnd"]),
+    Need(
+        Library("libEGL_mesa.so.0"),
+        ["libegl-mesa0 libgl1-mesa-dri", "mesa-libEGL mesa-dri-drivers", "mesa"],
+    ),
+];
+
 pub const DATABASE: &[Need] = &[Need(
     Proof::Path(&["/usr/lib/postgresql", "/usr/bin/initdb"]),
     ["postgresql", "postgresql-server", "postgresql"],
@@ -61,15 +70,7 @@ pub const CLANG: &[Need] =
     &[Need(Program("clang"), ["clang"; 3]), Need(Program("ar"), ["binutils"; 3])];
 
 pub const NODE: &[Need] = &[Need(Program("npm"), ["npm"; 3])];
-pub const BROWSER: &[Need] = &[
-    Need(Program("chromium"), ["chromium"; 3]),
-    Need(Library("libEGL.so.1"), ["libegl1", "libglvnd-egl", "libglvnd"]),
-    Need(Library("libGLESv2.so.2"), ["libgles2", "libglvnd-gles", "libglvnd"]),
-    Need(
-        Library("libEGL_mesa.so.0"),
-        ["libegl-mesa0 libgl1-mesa-dri", "mesa-libEGL mesa-dri-drivers", "mesa"],
-    ),
-];
+pub const BROWSER: &[Need] = &[Need(Program("chromium"), ["chromium"; 3])];
 pub const SHELLCHECK: &[Need] =
     &[Need(Program("shellcheck"), ["shellcheck", "ShellCheck", "shellcheck"])];
 pub const SVG: &[Need] =

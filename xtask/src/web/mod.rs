@@ -18,7 +18,7 @@ use crate::{
     notices, paths,
     shell::{Run, cargo},
     size,
-    system::{self, BROWSER, VIRTUAL_DISPLAY, WINDOW},
+    system::{self, BROWSER, OPENGL, VIRTUAL_DISPLAY, WINDOW},
     tools, workshop,
 };
 use well_known::WellKnown;
@@ -48,7 +48,7 @@ pub fn build(quality: Quality) -> Result<PathBuf> {
 
 pub fn test(quality: Quality) -> Result<()> {
     let site = build(quality)?;
-    system::provide(&[BROWSER, WINDOW, VIRTUAL_DISPLAY])?;
+    system::provide(&[BROWSER, OPENGL, WINDOW, VIRTUAL_DISPLAY])?;
     tools::npm_script("test")?.env("TILE_WEB", site).run()
 }
 
