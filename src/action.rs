@@ -1,15 +1,24 @@
-//! What a button or a key asks for. Each plugin carries out the actions that concern it.
+//! What a button or a key asks for, and the one place that hands it on.
 
 use bevy::prelude::*;
-use tile_rules::Colour;
 
 use crate::{
-    game::Intent, lesson::Topic, online::OnlineAction, screen::Screen, settings::Settings,
-    setup::StonesSetup,
+    game::{Game, Intent},
+    hand::HandAction,
+    layout::ResetView,
+    lesson::{StartLesson, Topic},
+    online::{LobbyAction, MatchAction},
+    replay::StartReplay,
+    schedule::Stage,
+    screen::{Screen, Screens},
+    settings::{ChangeSettings, Settings},
+    setup::SetupAction,
+    share::ShareAction,
+    toast::DismissToast,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Action>();
+    app.add_message::<Action>().add_systems(Update, dispatch.in_set(Stage::Dispatch));
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -18,6 +27,8 @@ pub(crate) enum Action {
     Play(Intent),
     /// Shows a hint, or first the warning that it unranks the game.
     Hint,
+    Hand(HandAction),
+    ResetView,
 
     Open(Screen),
     /// Shows this screen in place of the top one, as a tab does.
@@ -25,34 +36,73 @@ pub(crate) enum Action {
     Back,
     DismissToast,
 
-    /// Selects a new stone, or puts it back.
-    Tray(Colour),
-    /// Makes the next tap select a stone on the board, or no longer.
-    PickStone,
-    /// Drops the selected stone in the trash.
-    Trash,
-    ConfirmMove,
-    EmptyHand,
-
     Change(Settings),
-    SetUp(StonesSetup),
-    SavePreset,
-    DeletePreset,
-
-    Online(OnlineAction),
-
+    SetUp(SetupAction),
     Learn(Topic),
     Watch,
-    ResetView,
+    Share(ShareAction),
 
-    Share(Shareable),
-    Paste,
+    Lobby(LobbyAction),
+    Match(MatchAction),
+    /// Answers whether ranked scores may go to the server.
+    PostScores(bool),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Shareable {
-    /// The deal or the stone game on the board, with its result if it is over.
-    Game,
-    /// The rules that are being set up.
-    Rules,
+/// It has no `_` arm, so an action that nothing handles doesn't compile.
+fn dispatch(
+    mut actions: MessageReader<Action>,
+    mut commands: Commands,
+    mut screens: ResMut<Screens>,
+    (game, settings): (Res<Game>, Res<Settings>),
+) {
+    for action in actions.read().cloned() {
+        match action {
+            Action::Play(intent) => {
+                screens.close_all();
+                commands.write_message(intent).write_message(LobbyAction::StopOpening)
+            }
+            Action::Hint if game.puzzle().is_some_and(|it| it.hint_would_unrank()) => {
+                screens.open(Screen::HintWarning);
+                commands.write_message(Intent::Settle)
+            }
+            Action::Hint => commands.write_message(Intent::Hint),
+            Action::Hand(action) => commands.write_message(action),
+            Action::ResetView => commands.write_message(ResetView),
+
+            Action::Open(screen) => {
+                screens.open(screen);
+                if screen == Screen::Keypad {
+                    commands.write_message(LobbyAction::ClearCode);
+                }
+                commands.write_message(Intent::Settle).write_message(HandAction::Empty)
+            }
+            Action::Switch(screen) => {
+                screens.close_top();
+                screens.open(screen);
+                continue;
+            }
+            Action::Back => {
+                screens.close_top();
+                continue;
+            }
+            Action::DismissToast => commands.write_message(DismissToast),
+
+            Action::Change(settings) => commands.write_message(ChangeSettings(settings)),
+            Action::SetUp(action) => commands.write_message(action),
+            Action::Learn(topic) => commands.write_message(StartLesson(topic)),
+            Action::Watch => {
+                screens.close_all();
+                commands.write_message(StartReplay)
+            }
+            Action::Share(action) => commands.write_message(action),
+
+            Action::Lobby(action) => commands.write_message(action),
+            Action::Match(action) => commands.write_message(action),
+            Action::PostScores(agrees) => {
+                screens.close_top();
+                let answered = Settings { post_scores: Some(agrees), ..*settings };
+                commands.write_message(ChangeSettings(answered))
+            }
+        };
+    }
 }

@@ -13,7 +13,10 @@ mod draw;
 mod feedback;
 mod frame;
 mod game;
+mod hand;
+mod hosts;
 mod input;
+mod launch;
 mod layout;
 mod leaderboard;
 mod lesson;
@@ -30,22 +33,24 @@ mod screen;
 mod settings;
 mod setup;
 mod share;
+mod standings;
 mod statistics;
 mod status;
 mod storage;
 mod theme;
+mod threads;
+mod timing;
 mod toast;
 mod ui;
+mod waker;
 mod words;
 
 use bevy::prelude::*;
 
-pub use board::{
-    Face, Phase, RedMask, Rotation, RotationTween, Square, Stone, StoneMask, YellowMask,
-};
+pub use board::{Face, RedMask, Rotation, RotationTween, Square, Stone, StoneMask, YellowMask};
 pub use calendar::Today;
 pub use frame::Frame;
-pub use game::Luck;
+pub use game::{Luck, Phase};
 pub use leaderboard::{
     Availability, Delivery, Entry, Leaderboard, Leaderboards, Period, Reply, Standing, Standings,
 };
@@ -55,21 +60,20 @@ pub use report::report;
 
 /// Reads the options, opens the window and plays until it closes.
 pub fn run() -> AppExit {
-    let options = match Options::parse(platform::arguments()) {
+    let options = match Options::parse(hosts::arguments()) {
         Ok(options) => options,
         Err(error) => {
             let _ = error.print();
             return AppExit::from_code(error.exit_code() as u8);
         }
     };
-    if platform::lacks_display() {
+    if hosts::lacks_display() {
         eprintln!(
             "error: there is no display. The game needs X11 or XWayland, and DISPLAY is not set."
         );
         return AppExit::error();
     }
-    let window =
-        WindowPlugin { primary_window: Some(platform::window(options.window)), ..default() };
+    let window = WindowPlugin { primary_window: Some(hosts::window(options.window)), ..default() };
     let log = bevy::log::LogPlugin {
         level: bevy::log::Level::WARN,
         filter: "winit=error,wgpu=error".into(),
@@ -80,7 +84,7 @@ pub fn run() -> AppExit {
     add_logic(&mut app, options);
     add_picture(&mut app);
     app.add_plugins((
-        platform::host_plugin,
+        hosts::plugin,
         pace::plugin,
         renderer::plugin,
         calendar::system_clock_plugin,
@@ -91,14 +95,9 @@ pub fn run() -> AppExit {
 
 /// Adds the game itself. It needs no more than `MinimalPlugins`, `InputPlugin` and `WindowPlugin`.
 pub fn add_logic(app: &mut App, options: Options) {
-    app.add_plugins((
-        platform::interface_plugin,
-        schedule::plugin,
-        frame::plugin,
-        presence::plugin,
-    ));
-    let waker = app.world().resource::<platform::Waker>().clone();
-    let store = platform::open_store(options.data_dir.as_deref());
+    app.add_plugins((platform::plugin, schedule::plugin, frame::plugin, presence::plugin));
+    let waker = app.world().resource::<waker::Waker>().clone();
+    let store = hosts::open_store(options.data_dir.as_deref());
     app.insert_resource(storage::Storage::new(store, waker)).insert_resource(options);
     app.add_plugins((
         action::plugin,
@@ -107,9 +106,19 @@ pub fn add_logic(app: &mut App, options: Options) {
         toast::plugin,
         calendar::plugin,
     ))
-    .add_plugins((input::plugin, game::plugin, board::plugin, layout::plugin, screen::plugin))
+    .add_plugins((
+        launch::plugin,
+        input::plugin,
+        hand::plugin,
+        game::plugin,
+        board::plugin,
+        layout::plugin,
+        screen::plugin,
+    ))
     .add_plugins((leaderboard::plugin, statistics::plugin, setup::plugin, share::plugin))
     .add_plugins((
+        standings::plugin,
+        timing::plugin,
         lesson::plugin,
         replay::plugin,
         online::plugin,

@@ -1,13 +1,14 @@
 //! The command line. On the web the same options are query parameters.
 
-use std::{ffi::OsString, fs::File, io::Read, path::PathBuf};
+use std::{ffi::OsString, path::PathBuf};
 
 use bevy::{ecs::resource::Resource, math::UVec2};
 use clap::{CommandFactory, Parser, error::ErrorKind};
 use tile_client::{ServerAddress, protocol::MatchCode};
+use tile_model::{NewGame, Rival};
 use tile_rules::{Board, Deal, Design, Rules, Shared, Size};
 
-use crate::game::{NewGame, Rival};
+use crate::share::read_rule_file;
 
 const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 240..=8192;
 
@@ -124,13 +125,6 @@ fn rules(name: &str) -> Result<Rules, String> {
         )
     })?;
     Rules::from_bytes(&bytes).map_err(|error| error.to_string())
-}
-
-/// Reads just enough for the rules to see whether the file is too long.
-pub(crate) fn read_rule_file(path: &std::path::Path) -> std::io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(Rules::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 fn window(text: &str) -> Result<UVec2, String> {

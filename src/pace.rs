@@ -9,11 +9,7 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
-use crate::{
-    frame::Frame,
-    platform::{Alarm, Waker},
-    presence::Presence,
-};
+use crate::{frame::Frame, presence::Presence, threads::Alarm, waker::Waker};
 
 /// Winit wants a finite wait.
 const LONGEST_SLEEP: Duration = Duration::from_secs(24 * 60 * 60);

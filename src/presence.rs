@@ -67,7 +67,7 @@ fn follow_window(
 #[test]
 fn the_board_is_unseen_for_as_long_as_a_sheet_covers_it() {
     let mut app = App::new();
-    app.add_plugins((WindowPlugin::default(), crate::platform::interface_plugin, plugin));
+    app.add_plugins((WindowPlugin::default(), crate::platform::plugin, plugin));
     for (notice, is_seen) in [(Some(true), false), (None, false), (Some(false), true)] {
         app.world_mut().write_message_batch(notice.map(Notice::Covered));
         app.update();

@@ -3,11 +3,11 @@
 use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
+use tile_model::{Play, Refusal, Rival};
 
 use crate::{
-    action::Action,
     frame::Frame,
-    game::{Game, Intent, Play, Refusal, Rival, Visit},
+    game::{Game, Intent, Visit},
     schedule::Stage,
 };
 
@@ -15,7 +15,7 @@ const FIRST_PAUSE: Duration = Duration::from_millis(900);
 const PAUSE: Duration = Duration::from_millis(320);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
+    app.add_message::<StartReplay>().add_systems(
         Update,
         (
             begin.in_set(Stage::Choices),
@@ -23,6 +23,9 @@ pub(super) fn plugin(app: &mut App) {
         ),
     );
 }
+
+#[derive(Message)]
+pub(crate) struct StartReplay;
 
 /// Present while a replay has the board.
 #[derive(Resource)]
@@ -45,12 +48,12 @@ fn script(play: &Play) -> Result<(Play, VecDeque<Intent>), Refusal> {
 
 fn begin(
     mut commands: Commands,
-    mut actions: MessageReader<Action>,
+    mut requests: MessageReader<StartReplay>,
     mut intents: MessageWriter<Intent>,
     game: Res<Game>,
     frame: Res<Frame>,
 ) {
-    if actions.read().filter(|action| **action == Action::Watch).count() > 0
+    if requests.read().count() > 0
         && let Ok((play, to_come)) = script(game.play())
     {
         intents.write(Intent::Visit(Box::new(Visit { play, open_tile: None })));

@@ -2,21 +2,23 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde_json::{Map, Value, json};
+use tile_model::{Play, PuzzlePlay, StonesPlay};
 use tile_rules::{Square, ToMove};
 
 use crate::{
     frame::Frame,
-    game::{Appraisal, Game, Play, PuzzlePlay, StonesPlay},
-    input::{CARRY_LIFT, Hand, Hotspots},
+    game::{Appraisal, Game},
+    hand::{CARRY_LIFT, Hand},
+    hosts,
+    input::Hotspots,
     layout::{Layout, Viewport},
-    leaderboard::Browser,
     lesson::Lesson,
     options::Options,
     pace::PlanNextFrame,
-    platform,
     presence::Presence,
     renderer::Graphics,
     screen::{Screen, Screens},
+    standings::Browser,
     status::Status,
     storage::Storage,
     toast::Toasts,
@@ -69,7 +71,7 @@ fn print_when_settled(
     }
     // This frame isn't on screen yet. By the next one it is.
     if report == *drawn {
-        platform::print_report(&state.with_time(report.clone()).to_string());
+        hosts::print_report(&state.with_time(report.clone()).to_string());
         *printed = report;
     } else {
         *drawn = report;
@@ -86,7 +88,7 @@ impl State<'_> {
             Play::Puzzle(play) => describe_puzzle(play),
             Play::Stones(play) => describe_stones(play, self.layout.density),
         };
-        report["phase"] = json!(play.phase().name());
+        report["phase"] = json!(self.game.phase().name());
         report["design"] = json!(play.design());
         report["board"] = json!(play.board());
         report["board_rect"] = self.pixels(self.layout.board);

@@ -7,8 +7,8 @@ pub(super) fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
         (
-            Gestures, Choices, Moves, Sync, Stones, Matching, Phases, Masks, Tween, Scores, Saving,
-            Draw, Hud,
+            Gestures, Dispatch, Choices, Moves, Sync, Stones, Matching, Phases, Masks, Tween,
+            Scores, Saving, Draw, Hud,
         )
             .chain(),
     );
@@ -18,7 +18,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Stage {
     /// Touches, clicks and keys become actions and intents.
     Gestures,
-    /// Actions are carried out.
+    /// Each action is handed on to its feature.
+    Dispatch,
+    /// The features do what they were asked.
     Choices,
     /// Intents change the game. Nothing else does.
     Moves,

@@ -3,16 +3,10 @@
 use bevy::prelude::*;
 use tile_rules::{Colour, Design, Size};
 
-use crate::{
-    action::Action,
-    game::{Game, Intent},
-    leaderboard::Listing,
-    online::OnlineAction,
-    schedule::Stage,
-};
+use crate::leaderboard::Listing;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Screens>().add_systems(Update, navigate.in_set(Stage::Choices));
+    app.init_resource::<Screens>();
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -109,46 +103,11 @@ impl Screens {
         self.0.push(screen);
     }
 
+    pub fn close_top(&mut self) {
+        self.0.pop();
+    }
+
     pub fn close_all(&mut self) {
         self.0.clear();
-    }
-}
-
-fn navigate(
-    mut actions: MessageReader<Action>,
-    mut screens: ResMut<Screens>,
-    mut intents: MessageWriter<Intent>,
-    game: Res<Game>,
-) {
-    for action in actions.read() {
-        match action {
-            Action::Open(screen) => {
-                intents.write(Intent::Settle);
-                screens.open(*screen);
-            }
-            Action::Switch(screen) => {
-                screens.0.pop();
-                screens.open(*screen);
-            }
-            Action::Back
-            | Action::Online(OnlineAction::DeletePlayer | OnlineAction::PostScores(_)) => {
-                screens.0.pop();
-            }
-            Action::Hint if game.puzzle().is_some_and(|it| it.hint_would_unrank()) => {
-                intents.write(Intent::Settle);
-                screens.open(Screen::HintWarning);
-            }
-            Action::Hint => {
-                intents.write(Intent::Hint);
-            }
-            Action::Play(intent) => {
-                intents.write(intent.clone());
-                screens.close_all();
-            }
-            Action::Learn(_)
-            | Action::Watch
-            | Action::Online(OnlineAction::Resign | OnlineAction::Claim) => screens.close_all(),
-            _ => {}
-        }
     }
 }

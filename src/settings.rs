@@ -4,21 +4,20 @@ use std::{ops::RangeInclusive, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
+use tile_model::Stored;
 
-use crate::{
-    action::Action,
-    platform::SystemLook,
-    schedule::Stage,
-    storage::{self, Stored},
-};
+use crate::{platform::SystemLook, schedule::Stage, storage};
 
 pub(crate) const DOUBLE_TAP_MILLIS: RangeInclusive<u16> = 150..=600;
 pub(crate) const LONG_PRESS_MILLIS: RangeInclusive<u16> = 300..=1500;
 
 pub(super) fn plugin(app: &mut App) {
     storage::keep::<Settings>(app);
-    app.add_systems(Update, change.in_set(Stage::Choices));
+    app.add_message::<ChangeSettings>().add_systems(Update, change.in_set(Stage::Choices));
 }
+
+#[derive(Message)]
+pub(crate) struct ChangeSettings(pub Settings);
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -110,10 +109,8 @@ fn within(millis: u16, range: RangeInclusive<u16>) -> Duration {
     Duration::from_millis(millis.clamp(*range.start(), *range.end()).into())
 }
 
-fn change(mut actions: MessageReader<Action>, mut settings: ResMut<Settings>) {
-    for action in actions.read() {
-        if let Action::Change(changed) = action {
-            *settings = *changed;
-        }
+fn change(mut changes: MessageReader<ChangeSettings>, mut settings: ResMut<Settings>) {
+    if let Some(&ChangeSettings(changed)) = changes.read().last() {
+        *settings = changed;
     }
 }

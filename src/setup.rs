@@ -2,15 +2,10 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use tile_model::{NewGame, Rival, Stored};
 use tile_rules::{Level, Rules};
 
-use crate::{
-    action::Action,
-    game::{NewGame, Rival},
-    schedule::Stage,
-    storage::{self, Stored},
-    toast::Toasts,
-};
+use crate::{schedule::Stage, storage, toast::Toasts};
 
 const MAX_PRESETS: usize = 24;
 /// What rules are called once a field has been changed, until they are saved.
@@ -19,7 +14,14 @@ pub(crate) const UNSAVED: &str = "Custom";
 pub(super) fn plugin(app: &mut App) {
     storage::keep::<StonesSetup>(app);
     storage::keep::<Presets>(app);
-    app.add_systems(Update, set_up.in_set(Stage::Choices));
+    app.add_message::<SetupAction>().add_systems(Update, set_up.in_set(Stage::Choices));
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub(crate) enum SetupAction {
+    Change(StonesSetup),
+    SavePreset,
+    DeletePreset,
 }
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -90,25 +92,24 @@ impl Presets {
 }
 
 fn set_up(
-    mut actions: MessageReader<Action>,
+    mut actions: MessageReader<SetupAction>,
     mut setup: ResMut<StonesSetup>,
     mut presets: ResMut<Presets>,
     mut toasts: ResMut<Toasts>,
 ) {
     for action in actions.read() {
         match action {
-            Action::SetUp(changed) => setup.clone_from(changed),
-            Action::SavePreset if presets.0.contains(&setup.rules) => {}
-            Action::SavePreset if presets.0.len() >= MAX_PRESETS => {
+            SetupAction::Change(changed) => setup.clone_from(changed),
+            SetupAction::SavePreset if presets.0.contains(&setup.rules) => {}
+            SetupAction::SavePreset if presets.0.len() >= MAX_PRESETS => {
                 toasts.push(format!("There is room for {MAX_PRESETS} presets. Delete one first."));
             }
-            Action::SavePreset => {
+            SetupAction::SavePreset => {
                 setup.rules.name = presets.unused_name(&setup.rules.name);
                 presets.0.push(setup.rules.clone());
             }
             // The rules stay set up, so a slip is undone by saving them again.
-            Action::DeletePreset => presets.0.retain(|preset| *preset != setup.rules),
-            _ => {}
+            SetupAction::DeletePreset => presets.0.retain(|preset| *preset != setup.rules),
         }
     }
 }

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use tile_model::{NewGame, Origin, Play, PuzzlePlay, Stored};
 use tile_rules::{Design, Size};
 
 use crate::{
     calendar::Today,
-    game::{Game, Happening, Intent, NewGame, Origin, Play, PuzzlePlay},
+    game::{Game, Happening, Intent},
     schedule::Stage,
-    storage::{self, Stored},
+    storage,
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use tile_client::protocol::{Ending, Rematch};
+use tile_model::{Play, PuzzlePlay, Refusal, Seat, StonesPlay};
 use tile_rules::{Direction, PuzzlePhase, Stage as GameStage, ToMove, Turn};
 
 use crate::{
-    game::{Game, Happening, Play, PuzzlePlay, Refusal, Seat, StonesPlay},
-    input::{Hand, Held},
+    game::{Game, Happening},
+    hand::{Hand, Held},
     lesson::Lesson,
     online::OpenMatch,
     replay::Replay,

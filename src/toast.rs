@@ -4,14 +4,19 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 
-use crate::{action::Action, frame::Frame, presence::Presence, schedule::Stage};
+use crate::{frame::Frame, presence::Presence, schedule::Stage};
 
 const MAX_WAITING: usize = 8;
 const MAX_CHARACTERS: usize = 240;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Toasts>().add_systems(Update, expire.in_set(Stage::Tween));
+    app.init_resource::<Toasts>()
+        .add_message::<DismissToast>()
+        .add_systems(Update, expire.in_set(Stage::Tween));
 }
+
+#[derive(Message)]
+pub(crate) struct DismissToast;
 
 #[derive(Resource, Default)]
 pub(crate) struct Toasts {
@@ -35,10 +40,10 @@ impl Toasts {
 fn expire(
     mut toasts: ResMut<Toasts>,
     mut frame: ResMut<Frame>,
-    mut actions: MessageReader<Action>,
+    mut dismissals: MessageReader<DismissToast>,
     presence: Res<Presence>,
 ) {
-    let dismissed = actions.read().filter(|action| **action == Action::DismissToast).count() > 0;
+    let dismissed = dismissals.read().count() > 0;
     let Some(length) = toasts.current().map(str::len) else { return };
     if !presence.is_seen() {
         toasts.shown_at = None;

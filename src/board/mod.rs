@@ -2,7 +2,6 @@
 
 mod masks;
 mod matching;
-mod phase;
 mod stones;
 mod tiles;
 mod tween;
@@ -12,7 +11,6 @@ use bevy::prelude::*;
 pub(crate) use masks::{Blocked, MaskFade};
 pub use masks::{RedMask, StoneMask, YellowMask};
 pub(crate) use matching::Mismatches;
-pub use phase::Phase;
 pub use stones::Stone;
 pub(crate) use stones::{Landing, LatestStone, Link, Links};
 pub(crate) use tiles::Tiles;
@@ -24,7 +22,6 @@ pub(super) fn plugin(app: &mut App) {
         tiles::plugin,
         stones::plugin,
         matching::plugin,
-        phase::plugin,
         masks::plugin,
         tween::plugin,
     ));

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use tile_rules::{self as rules, Direction, Size, Turn};
 
-use super::{Phase, Rotation, Square};
+use super::{Rotation, Square};
 use crate::{
     frame::Frame,
-    game::{Game, Happening},
+    game::{Game, Happening, Phase},
     schedule::Stage,
     settings::Wishes,
 };
@@ -76,7 +76,7 @@ pub(super) fn aim(
         }
     }
     let play = game.play();
-    let undecided = play.burst().filter(|burst| burst.taps == 1 && play.phase() != Phase::Match);
+    let undecided = play.burst().filter(|burst| burst.taps == 1 && game.phase() != Phase::Match);
     for (square, rotation, mut tween) in &mut tiles {
         let quarters = match (i32::from(rotation.digit()) - tween.rest).rem_euclid(4) {
             0 if !tween.is_leaning() => continue,

@@ -12,9 +12,8 @@ use super::{
 };
 use crate::{
     art::Mark,
-    board::Phase,
     frame::Frame,
-    game::{Game, Happening},
+    game::{Game, Happening, Phase},
     layout::{Layout, Projection},
     schedule::Stage,
     settings::Wishes,
@@ -44,7 +43,7 @@ fn celebrate(
     (game, frame): (Res<Game>, Res<Frame>),
     wishes: Wishes,
 ) {
-    let this_phase = || DespawnOnExit::<Phase>(game.play().phase());
+    let this_phase = || DespawnOnExit::<Phase>(game.phase());
     for happening in happenings.read().filter(|_| !wishes.less_motion()) {
         if matches!(happening, Happening::PhaseEnded | Happening::Finished) {
             commands.spawn((Sweep(frame.now()), this_phase()));

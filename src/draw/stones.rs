@@ -12,7 +12,7 @@ use crate::{
     art::{Mark, STONE_OFFSET, STONE_RADIUS},
     board::{Landing, LatestStone, Link, Links, RotationTween, Stone, Tiles},
     frame::Frame,
-    input::{Hand, Held},
+    hand::{Hand, Held},
     layout::{Lens, Projection},
     schedule::Stage,
     screen::{Screen, Screens},

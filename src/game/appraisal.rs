@@ -3,12 +3,8 @@
 use bevy::prelude::*;
 use tile_rules::{Best, BestSearch, ByColour, Colour, Scoring, Stones};
 
-use super::Game;
-use crate::{
-    board::Phase,
-    platform::{Job, Waker},
-    schedule::Stage,
-};
+use super::{Game, Phase};
+use crate::{schedule::Stage, threads::Job, waker::Waker};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Appraisal>().add_systems(Update, appraise.in_set(Stage::Phases));
@@ -34,7 +30,7 @@ impl Appraisal {
 }
 
 fn appraise(game: Res<Game>, waker: Res<Waker>, mut appraisal: ResMut<Appraisal>) {
-    let Some(play) = game.stones().filter(|_| game.play().phase() == Phase::Over) else {
+    let Some(play) = game.stones().filter(|_| game.phase() == Phase::Over) else {
         appraisal.0 = None;
         return;
     };

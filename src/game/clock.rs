@@ -1,15 +1,14 @@
-//! Playing time, which runs only while the player can see the board.
+//! Playing time.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use super::Game;
-use crate::{presence::Presence, schedule::Stage, screen::Screens};
+use crate::{presence::Presence, schedule::Stage};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Clock>()
-        .add_systems(Update, (tick.in_set(Stage::Moves), start_or_stop.in_set(Stage::Phases)));
+    app.init_resource::<Clock>().add_systems(Update, tick.in_set(Stage::Moves));
 }
 
 #[derive(Resource, Default, PartialEq)]
@@ -32,15 +31,4 @@ pub(super) fn tick(
         // Time passing is no reason to save or to resync the board.
         game.bypass_change_detection().play_mut().add_time(millis);
     }
-}
-
-fn start_or_stop(
-    mut clock: ResMut<Clock>,
-    game: Res<Game>,
-    presence: Res<Presence>,
-    screens: Res<Screens>,
-) {
-    let running =
-        presence.is_seen() && screens.page().is_none() && !game.play().phase().is_finished();
-    clock.set_if_neq(Clock { running });
 }

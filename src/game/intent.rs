@@ -1,9 +1,10 @@
 //! What goes into the game, and what comes out.
 
 use bevy::prelude::*;
+use tile_model::{Exhibit, MatchNews, NewGame, PuzzlePlay, Refusal};
 use tile_rules::{Design, Move, Square, StonesEvent, Turn};
 
-use super::{Exhibit, MatchNews, NewGame, PuzzlePlay, Refusal, Visit};
+use super::Visit;
 
 /// A wish to change the game. Input, the computer and the lessons all send these.
 #[derive(Message, Clone, Debug, PartialEq)]

@@ -15,7 +15,7 @@ impl Luck {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
-    pub(super) fn seed(&mut self) -> u64 {
+    pub(crate) fn seed(&mut self) -> u64 {
         self.0.next_u64()
     }
 }

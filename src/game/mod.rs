@@ -1,134 +1,31 @@
-//! The game as the rules know it, in one resource that only [`Stage::Moves`] changes.
-//!
-//! [`Stage::Moves`]: crate::schedule::Stage::Moves
+//! The game as the rules know it, in one resource that only intents change.
 
 mod appraisal;
-mod burst;
 mod clock;
 mod computer;
 mod intent;
 mod luck;
 mod moves;
-mod new_game;
-mod play;
-mod puzzle;
-mod refusal;
-mod remote;
-mod rival;
+mod phase;
 mod save;
-mod stones;
-mod table;
+mod state;
 
 use bevy::prelude::*;
-use tile_rules::{Design, Size, Square};
 
-use crate::board::Phase;
 pub(crate) use appraisal::Appraisal;
 pub(crate) use clock::Clock;
 pub(crate) use intent::{Happening, Intent};
 pub use luck::Luck;
-pub(crate) use new_game::NewGame;
-pub(crate) use play::Play;
-pub(crate) use puzzle::{Origin, PuzzlePlay};
-pub(crate) use refusal::Refusal;
-pub(crate) use remote::{MatchNews, Seat};
-pub(crate) use rival::Rival;
-pub(crate) use save::FirstLaunch;
-pub(crate) use stones::{Exhibit, StonesPlay};
-use table::Table;
+pub use phase::Phase;
+pub(crate) use state::{Game, Visit};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>().add_message::<Happening>().add_plugins((
         clock::plugin,
         moves::plugin,
+        phase::plugin,
         computer::plugin,
         appraisal::plugin,
         save::plugin,
     ));
-}
-
-#[derive(Resource)]
-pub(crate) struct Game {
-    table: Table,
-    visit: Option<Visit>,
-}
-
-/// A lesson or a replay: it borrows the board, and is neither saved nor ranked.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Visit {
-    pub play: Play,
-    /// The one tile that answers the player, if any does.
-    pub open_tile: Option<Square>,
-}
-
-impl Game {
-    /// What is on the board.
-    pub fn play(&self) -> &Play {
-        self.visit.as_ref().map_or(self.table.current(), |visit| &visit.play)
-    }
-
-    /// The player's own game, even while a lesson or a replay has the board.
-    pub fn own_play(&self) -> &Play {
-        self.table.current()
-    }
-
-    fn play_mut(&mut self) -> &mut Play {
-        self.visit.as_mut().map_or(self.table.current_mut(), |visit| &mut visit.play)
-    }
-
-    pub fn puzzle(&self) -> Option<&PuzzlePlay> {
-        self.play().puzzle()
-    }
-
-    pub fn stones(&self) -> Option<&StonesPlay> {
-        self.play().stones()
-    }
-
-    /// The game of the other kind, which waits to be resumed.
-    pub fn kept(&self) -> Option<&Play> {
-        self.table.kept()
-    }
-
-    pub fn is_visiting(&self) -> bool {
-        self.visit.is_some()
-    }
-
-    pub fn is_open(&self, square: Square) -> bool {
-        self.visit.as_ref().is_none_or(|visit| visit.open_tile == Some(square))
-    }
-
-    /// Whether undo would bring back the game that this one replaced.
-    pub fn can_go_back(&self) -> bool {
-        self.visit.is_none() && self.table.can_go_back()
-    }
-
-    /// The size of the player's puzzle, which a new board keeps.
-    pub fn puzzle_size(&self) -> Size {
-        let puzzle = self.table.current().puzzle().or_else(|| self.kept()?.puzzle());
-        puzzle.map_or(Size::STANDARD, PuzzlePlay::size)
-    }
-
-    pub fn new_board(&self) -> Intent {
-        Intent::Start(NewGame::Random(self.puzzle_size()), self.play().design())
-    }
-
-    /// A new board for a puzzle; the same game for stones.
-    pub fn change_design(&self, design: Design) -> Intent {
-        match self.play() {
-            Play::Puzzle(play) => Intent::Start(NewGame::Random(play.size()), design),
-            Play::Stones(_) => Intent::Redesign(design),
-        }
-    }
-
-    pub fn long_press(&self) -> Intent {
-        let play = self.play();
-        match play.phase() {
-            Phase::Align => Intent::Start(NewGame::stones_on(play.board()), play.design()),
-            _ => self.change_design(play.design().next()),
-        }
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.can_go_back() || self.play().can_undo()
-    }
 }

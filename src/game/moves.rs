@@ -1,10 +1,11 @@
 //! Carries out intents, in the order in which they were sent.
 
 use bevy::prelude::*;
+use tile_model::{MatchNews, NewGame, Play, Refusal, StonesPlay};
 use tile_rules::{Square, StonesEvent};
 
-use super::{Game, Happening, Intent, Luck, MatchNews, NewGame, Play, Refusal, StonesPlay, clock};
-use crate::{board::Phase, schedule::Stage};
+use super::{Game, Happening, Intent, Luck, Phase, clock};
+use crate::schedule::Stage;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -82,7 +83,7 @@ impl Umpire<'_> {
             }
             Intent::Redesign(design) => {
                 if let Play::Stones(play) = self.game.play_mut() {
-                    play.record.design = design;
+                    play.set_design(design);
                 }
             }
             Intent::Start(new_game, design) => {
@@ -161,9 +162,9 @@ impl Umpire<'_> {
         &mut self,
         change: impl FnOnce(&mut Play) -> Result<(), Refusal>,
     ) -> Result<(), Refusal> {
-        let before = self.game.play().phase();
+        let before = self.game.phase();
         change(self.game.play_mut())?;
-        match self.game.play().phase() {
+        match self.game.phase() {
             phase if phase == before => {}
             Phase::Solved | Phase::Over => self.news.push(Happening::Finished),
             _ => self.news.push(Happening::PhaseEnded),
@@ -189,10 +190,8 @@ impl Umpire<'_> {
 
     fn announce_solved(&mut self) {
         if let Play::Puzzle(play) = self.game.table.current_mut()
-            && play.is_solved()
-            && !play.record.posted
+            && play.mark_posted()
         {
-            play.record.posted = true;
             self.news.push(Happening::Solved(play.clone()));
         }
     }

@@ -6,8 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use tile_rules::{Direction, Square, Turn};
 
 use super::{
-    CARRY_LIFT, Cursor, Focus, Held, PageScroll, Spot,
-    hand::Handling,
+    Cursor, Focus, PageScroll,
     pointers::{PointerEvent, PointerKind, ReadPointers},
     recogniser::{Gesture, Grip, Recogniser},
     target::{Surface, Target, Thing},
@@ -15,6 +14,7 @@ use super::{
 use crate::{
     action::Action,
     game::Intent,
+    hand::{CARRY_LIFT, Handling, Held, Spot},
     layout::{Lens, Viewport},
     presence::Presence,
     schedule::Stage,

@@ -7,10 +7,16 @@ use bevy::{
 };
 use tile_rules::{Colour, Direction, Edge, Square, Turn};
 
-use super::{Focus, PageScroll, Spot, Touching, hand::Handling, target::Surface};
+use super::{Focus, PageScroll, Touching, target::Surface};
 use crate::{
-    action::Action, board::Phase, game::Intent, layout::Viewport, platform::Request,
-    schedule::Stage, screen::Screen,
+    action::Action,
+    game::{Intent, Phase},
+    hand::{HandAction, Handling, Held, Spot},
+    layout::Viewport,
+    platform::Request,
+    schedule::Stage,
+    screen::Screen,
+    share::ShareAction,
 };
 
 const ZOOM_STEP: f32 = 1.25;
@@ -118,7 +124,7 @@ impl Keys<'_, '_> {
         let hand = &self.hands.hand;
         self.actions.write(match () {
             () if self.surface.screens.top().is_some() => Action::Back,
-            () if hand.held.is_some() || hand.is_picking => Action::EmptyHand,
+            () if hand.held.is_some() || hand.is_picking => Action::Hand(HandAction::Empty),
             () if self.surface.game.is_visiting() => Action::Play(Intent::EndVisit),
             () if is_escape => Action::Open(Screen::Menu),
             () => {
@@ -186,8 +192,8 @@ impl Keys<'_, '_> {
         }
         // Intents are sent directly, so that they keep their order among turns in the same frame.
         match letter {
-            "b" => self.hands.select(super::Held::New(Colour::Black)),
-            "w" => self.hands.select(super::Held::New(Colour::White)),
+            "b" => self.hands.select(Held::New(Colour::Black)),
+            "w" => self.hands.select(Held::New(Colour::White)),
             "+" | "=" => self.viewport.magnify(ZOOM_STEP, layout.board.center(), layout),
             "-" => self.viewport.magnify(ZOOM_STEP.recip(), layout.board.center(), layout),
             "0" => _ = self.actions.write(Action::ResetView),
@@ -196,11 +202,11 @@ impl Keys<'_, '_> {
             "z" | "y" => _ = self.hands.intents.write(Intent::Redo),
             "n" if play.puzzle().is_some() => _ = self.hands.intents.write(game.new_board()),
             "d" => _ = self.hands.intents.write(game.change_design(play.design().next())),
-            "s" if play.phase() == Phase::Align => _ = self.hands.intents.write(game.long_press()),
+            "s" if game.phase() == Phase::Align => _ = self.hands.intents.write(game.long_press()),
             "h" => _ = self.actions.write(Action::Hint),
-            "m" => _ = self.actions.write(Action::PickStone),
-            "t" => _ = self.actions.write(Action::Trash),
-            "v" => _ = self.actions.write(Action::Paste),
+            "m" => _ = self.actions.write(Action::Hand(HandAction::PickStone)),
+            "t" => _ = self.actions.write(Action::Hand(HandAction::Trash)),
+            "v" => _ = self.actions.write(Action::Share(ShareAction::Paste)),
             _ => {}
         }
     }

@@ -1,7 +1,6 @@
 //! Touches, clicks and keys. Input only records what the player wants.
 
 mod gestures;
-mod hand;
 mod hotspots;
 mod keys;
 mod page_scroll;
@@ -12,7 +11,6 @@ mod target;
 use bevy::prelude::*;
 
 pub(crate) use gestures::Touching;
-pub(crate) use hand::{CARRY_LIFT, Hand, Held, Spot};
 pub(crate) use hotspots::{Focus, Hotspot, Hotspots};
 pub(crate) use keys::Cursor;
 pub(crate) use page_scroll::PageScroll;
@@ -22,7 +20,6 @@ pub(super) fn plugin(app: &mut App) {
         pointers::plugin,
         gestures::plugin,
         keys::plugin,
-        hand::plugin,
         hotspots::plugin,
         page_scroll::plugin,
     ));

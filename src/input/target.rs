@@ -5,8 +5,7 @@ use tile_rules::{Colour, Square};
 
 use super::{Hotspots, pointers::PointerKind, recogniser::Grip};
 use crate::{
-    board::Phase,
-    game::Game,
+    game::{Game, Phase},
     layout::{Layout, Lens},
     screen::Screens,
 };
@@ -65,7 +64,7 @@ impl Surface<'_> {
         let board_is_live = self.screens.top().is_none() && !button.is_some_and(|it| it.floats);
         let in_tray = |colour: &Colour| self.layout.tray_stone(*colour).contains(point);
         if board_is_live
-            && self.game.play().phase() == Phase::Place
+            && self.game.phase() == Phase::Place
             && let Some(colour) = Colour::ALL.into_iter().find(in_tray)
         {
             return Thing::Tray(colour);

@@ -10,7 +10,7 @@ use crate::{game::Game, platform::SafeArea, schedule::Stage, settings::Settings}
 pub(crate) use lens::{Lens, Projection};
 pub(crate) use regions::Layout;
 use regions::Needs;
-pub(crate) use viewport::Viewport;
+pub(crate) use viewport::{ResetView, Viewport};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()

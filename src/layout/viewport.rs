@@ -5,7 +5,6 @@ use tile_rules::{Size, Square};
 
 use super::{Layout, regions::LARGEST_TILE};
 use crate::{
-    action::Action,
     frame::Frame,
     game::{Game, Happening},
     schedule::Stage,
@@ -14,8 +13,13 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewport>()
+        .add_message::<ResetView>()
         .add_systems(Update, (reset.in_set(Stage::Sync), come_to_rest.in_set(Stage::Tween)));
 }
+
+/// Shows the whole board again.
+#[derive(Message)]
+pub(crate) struct ResetView;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Viewport {
@@ -67,13 +71,13 @@ pub(super) fn extent(size: Size) -> Vec2 {
 
 fn reset(
     mut happenings: MessageReader<Happening>,
-    mut actions: MessageReader<Action>,
+    mut resets: MessageReader<ResetView>,
     mut viewport: ResMut<Viewport>,
     game: Res<Game>,
     layout: Res<Layout>,
 ) {
     let replaced = happenings.read().filter(|news| **news == Happening::Replaced).count();
-    if replaced + actions.read().filter(|action| **action == Action::ResetView).count() > 0 {
+    if replaced + resets.read().count() > 0 {
         *viewport = default();
     }
     if let Some(puzzle) = game.puzzle().filter(|_| game.is_changed())

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use serde::{Deserialize, Serialize};
 use tile_rules::{Design, Turn};
 
-use crate::platform::Waker;
+use crate::waker::Waker;
 
 /// A place that ranks scores, a board per design. No call may block.
 ///

@@ -6,7 +6,7 @@ use super::{
     Availability, Delivery, Entry, Leaderboard,
     backend::{Awaited, ask},
 };
-use crate::{frame::Frame, platform::Waker};
+use crate::{frame::Frame, waker::Waker};
 
 const FIRST_RETRY: Duration = Duration::from_secs(5);
 const LONGEST_RETRY: Duration = Duration::from_secs(15 * 60);

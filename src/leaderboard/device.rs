@@ -2,15 +2,13 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use tile_model::Stored;
 use tile_rules::Design;
 
 use super::{
     Availability, Delivery, Entry, Leaderboard, Leaderboards, Period, Reply, Standing, Standings,
 };
-use crate::{
-    calendar,
-    storage::{Storage, Stored},
-};
+use crate::{calendar, storage::Storage};
 
 /// A design keeps its best scores up to this many, and its latest.
 const MAX_KEPT: usize = 1000;

@@ -4,16 +4,12 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use tile_model::{PuzzlePlay, Stored};
 
 use super::{Delivery, Entry, Leaderboards, courier::Courier};
 use crate::{
-    calendar::Today,
-    frame::Frame,
-    game::{Happening, PuzzlePlay},
-    platform::Waker,
-    schedule::Stage,
-    storage::{Storage, Stored},
-    toast::Toasts,
+    calendar::Today, frame::Frame, game::Happening, schedule::Stage, storage::Storage,
+    toast::Toasts, waker::Waker,
 };
 
 /// Past this many for one back end, the lowest score gives way.

@@ -3,20 +3,19 @@
 mod scripts;
 
 use bevy::prelude::*;
+use tile_model::Play;
 
 use crate::{
-    action::Action,
-    board::Phase,
     frame::Frame,
-    game::{FirstLaunch, Game, Intent, Play, Visit},
-    options::Options,
+    game::{Game, Intent, Phase, Visit},
     schedule::Stage,
+    screen::Screens,
     settings::Settings,
 };
 pub(crate) use scripts::Task;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, welcome.run_if(resource_exists::<FirstLaunch>)).add_systems(
+    app.add_message::<StartLesson>().add_systems(Startup, welcome).add_systems(
         Update,
         (
             begin.in_set(Stage::Choices),
@@ -30,6 +29,17 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Topic {
     Puzzle,
     Stones,
+}
+
+#[derive(Message)]
+pub(crate) struct StartLesson(pub Topic);
+
+/// How the game was launched, which decides whether a lesson starts by itself.
+#[derive(Resource)]
+pub(crate) struct Arrival {
+    /// Nothing was saved, and no flag asked for a game.
+    pub is_first_launch: bool,
+    pub asked_for_game: bool,
 }
 
 /// Present while a lesson has the board.
@@ -67,38 +77,38 @@ impl Lesson {
     }
 }
 
-fn welcome(mut actions: MessageWriter<Action>) {
-    actions.write(Action::Learn(Topic::Puzzle));
+fn welcome(arrival: Res<Arrival>, mut lessons: MessageWriter<StartLesson>) {
+    lessons.write_batch(arrival.is_first_launch.then_some(StartLesson(Topic::Puzzle)));
 }
 
 fn introduce_stones(
     mut settings: ResMut<Settings>,
-    mut actions: MessageWriter<Action>,
-    options: Res<Options>,
+    mut lessons: MessageWriter<StartLesson>,
+    arrival: Res<Arrival>,
     game: Res<Game>,
 ) {
     // Someone is waiting at the other end of a match.
     let is_fresh = game.stones().is_some_and(|play| !play.is_touched() && play.seat().is_none());
-    if is_fresh && !settings.seen_stones_lesson && !options.starts_game() {
+    if is_fresh && !settings.seen_stones_lesson && !arrival.asked_for_game {
         settings.seen_stones_lesson = true;
-        actions.write(Action::Learn(Topic::Stones));
+        lessons.write(StartLesson(Topic::Stones));
     }
 }
 
 fn begin(
     mut commands: Commands,
-    mut actions: MessageReader<Action>,
+    mut requests: MessageReader<StartLesson>,
     mut intents: MessageWriter<Intent>,
     mut settings: ResMut<Settings>,
+    mut screens: ResMut<Screens>,
 ) {
-    for action in actions.read() {
-        if let &Action::Learn(topic) = action {
-            let lesson = Lesson { topic, step: 0 };
-            intents.write_batch(lesson.visit());
-            commands.insert_resource(lesson);
-            if topic == Topic::Stones {
-                settings.seen_stones_lesson = true;
-            }
+    for &StartLesson(topic) in requests.read() {
+        let lesson = Lesson { topic, step: 0 };
+        intents.write_batch(lesson.visit());
+        commands.insert_resource(lesson);
+        screens.close_all();
+        if topic == Topic::Stones {
+            settings.seen_stones_lesson = true;
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The two lessons, step by step.
 
+use tile_model::{Origin, Play, PuzzlePlay, Refusal, Rival, StonesPlay};
 use tile_rules::{Board, Deal, Design, Move, Rules, Square, StonesEvent, Turn};
 
 use super::Topic;
-use crate::game::{Origin, Play, PuzzlePlay, Refusal, Rival, StonesPlay};
 
 pub(super) struct Step {
     /// A turn or a stone move, in the game's notation.
@@ -124,7 +124,7 @@ impl Topic {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Phase::*;
+    use tile_model::Phase::*;
 
     #[test]
     fn the_puzzle_lesson_passes_through_each_phase_when_its_words_say() {

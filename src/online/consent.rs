@@ -10,9 +10,8 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{OnlineAction, Players, Server, leaderboard::ID};
+use super::{Players, Server, leaderboard::ID};
 use crate::{
-    action::Action,
     frame::Frame,
     game::Game,
     leaderboard::Outbox,
@@ -29,7 +28,6 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Consent>().add_systems(
         Update,
         (
-            answer.in_set(Stage::Choices),
             follow_settings.in_set(Stage::Sync),
             (withdraw_if_declined, ask).after(Stage::Scores).before(Stage::Saving),
         ),
@@ -43,14 +41,6 @@ pub(crate) struct Consent(Arc<AtomicBool>);
 impl Consent {
     pub fn is_given(&self) -> bool {
         self.0.load(Ordering::Relaxed)
-    }
-}
-
-fn answer(mut actions: MessageReader<Action>, mut settings: ResMut<Settings>) {
-    for action in actions.read() {
-        if let Action::Online(OnlineAction::PostScores(agrees)) = action {
-            settings.post_scores = Some(*agrees);
-        }
     }
 }
 

@@ -11,13 +11,10 @@ use tile_client::{
     Call, CallError, Client,
     protocol::{Player, Token},
 };
+use tile_model::Stored;
 
 use super::Server;
-use crate::{
-    frame::Frame,
-    schedule::Stage,
-    storage::{self, Stored},
-};
+use crate::{frame::Frame, schedule::Stage, storage};
 
 pub(super) fn plugin(app: &mut App) {
     storage::keep::<Players>(app);

@@ -8,6 +8,7 @@ use tile_client::{
     Connection, LinkState, MatchLink, Snapshot,
     protocol::{self, MatchCode, Rematch},
 };
+use tile_model::{MatchNews, NewGame, Play, Refusal, Rival, Seat, StonesPlay};
 
 use super::{
     Lobby, OpenMatch, Server,
@@ -15,7 +16,7 @@ use super::{
 };
 use crate::{
     frame::Frame,
-    game::{Game, Intent, MatchNews, NewGame, Play, Refusal, Rival, Seat, StonesPlay},
+    game::{Game, Intent},
     schedule::Stage,
     screen::{Screen, Screens},
     toast::Toasts,

@@ -5,14 +5,12 @@ use tile_client::{
     CallError,
     protocol::{MatchCode, MatchSummary, NewMatch},
 };
+use tile_model::Refusal;
 use tile_rules::Colour;
 
-use super::{OnlineAction, Players, Server, errands::Errands, leaderboard};
+use super::{Players, Server, errands::Errands, leaderboard};
 use crate::{
-    action::Action,
-    game::Refusal,
     leaderboard::Outbox,
-    options::Options,
     schedule::Stage,
     screen::{Screen, Screens},
     settings::Settings,
@@ -22,10 +20,24 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Lobby>().add_systems(Startup, join_at_launch).add_systems(
+    app.init_resource::<Lobby>().add_systems(
         Update,
         (press_buttons.in_set(Stage::Choices), list_matches.in_set(Stage::Scores)),
     );
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum LobbyAction {
+    /// A match with the rules that are set up.
+    Create,
+    /// Takes a seat, or returns to one.
+    Join(MatchCode),
+    /// The player has turned to another game, so a match that is still loading stays off the board.
+    StopOpening,
+    Type(char),
+    Erase,
+    ClearCode,
+    DeletePlayer,
 }
 
 #[derive(Resource, Default)]
@@ -46,43 +58,41 @@ impl Lobby {
     }
 }
 
-fn join_at_launch(options: Res<Options>, mut actions: MessageWriter<Action>) {
-    actions.write_batch(options.join.map(|code| Action::Online(OnlineAction::Join(code))));
-}
-
 fn press_buttons(
-    mut actions: MessageReader<Action>,
+    mut actions: MessageReader<LobbyAction>,
     mut lobby: ResMut<Lobby>,
+    mut screens: ResMut<Screens>,
     errands: Res<Errands>,
     setup: Res<StonesSetup>,
     (players, server): (Res<Players>, Res<Server>),
 ) {
     for action in actions.read() {
         match *action {
-            Action::Online(OnlineAction::Create) if !lobby.is_asking => {
+            LobbyAction::Create if !lobby.is_asking => {
                 let new = NewMatch { rules: setup.online_rules(), colour: Colour::Black };
                 lobby.is_asking = true;
                 errands
                     .send(move |client, token| Some(client.create_match(token?, &new)), take_seat);
             }
-            Action::Online(OnlineAction::Join(code)) if !lobby.is_asking => {
+            LobbyAction::Join(code) if !lobby.is_asking => {
                 lobby.is_asking = true;
                 errands.send(move |client, token| Some(client.join_match(token?, code)), take_seat);
             }
-            Action::Online(OnlineAction::Type(digit)) if lobby.typed.len() < MatchCode::DIGITS => {
+            LobbyAction::Type(digit) if lobby.typed.len() < MatchCode::DIGITS => {
                 lobby.typed.push(digit);
             }
-            Action::Online(OnlineAction::Erase) => _ = lobby.typed.pop(),
-            Action::Online(OnlineAction::DeletePlayer) => {
+            LobbyAction::Erase => _ = lobby.typed.pop(),
+            LobbyAction::DeletePlayer => {
+                screens.close_top();
                 // This very player: a token that the server has lost mustn't register another.
                 if let Some(token) = players.on(&server).map(|player| player.token.clone()) {
                     errands
                         .send(move |client, _| Some(client.delete_player(&token)), forget_player);
                 }
             }
-            Action::Open(Screen::Keypad) => lobby.typed.clear(),
-            Action::Play(_) => lobby.wanted = None,
-            _ => {}
+            LobbyAction::ClearCode => lobby.typed.clear(),
+            LobbyAction::StopOpening => lobby.wanted = None,
+            LobbyAction::Create | LobbyAction::Join(_) | LobbyAction::Type(_) => {}
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Play through a server: its leaderboard, and matches between two devices.
 //!
-//! Without a server's address this plugin adds nothing, so the game makes no network request.
+//! Without a server's address this plugin adds no system, so the game makes no network request.
 
 mod consent;
 mod errands;
@@ -12,15 +12,17 @@ mod open_match;
 use bevy::prelude::*;
 use tile_client::{Client, protocol::MatchCode};
 
-use crate::{options::Options, platform::Waker};
+use crate::waker::Waker;
 pub(crate) use consent::Consent;
 pub(crate) use errands::Players;
 pub(crate) use leaderboard::ID as LEADERBOARD;
-pub(crate) use lobby::Lobby;
-pub(crate) use open_match::OpenMatch;
+pub(crate) use lobby::{Lobby, LobbyAction};
+pub(crate) use open_match::{MatchAction, OpenMatch};
 
 pub(super) fn plugin(app: &mut App) {
-    let Some(address) = app.world().resource::<Options>().server.clone() else { return };
+    app.add_message::<LobbyAction>().add_message::<MatchAction>();
+    let Some(ServerChoice { address, join }) = app.world_mut().remove_resource() else { return };
+    app.world_mut().write_message_batch(join.map(LobbyAction::Join));
     let waker = app.world().resource::<Waker>().clone();
     app.insert_resource(Server(Client::new(address, move || waker.wake()))).add_plugins((
         errands::plugin,
@@ -36,20 +38,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Deref)]
 pub(crate) struct Server(Client);
 
-/// What the online screens' buttons ask for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum OnlineAction {
-    /// A match with the rules that are set up.
-    Create,
-    /// Takes a seat, or returns to one.
-    Join(MatchCode),
-    Type(char),
-    Erase,
-    Invite,
-    Resign,
-    Claim,
-    Rematch,
-    DeletePlayer,
-    /// Answers whether ranked scores may go to the server.
-    PostScores(bool),
+/// Insert it before the plugin is added, and the game is online.
+#[derive(Resource)]
+pub(crate) struct ServerChoice {
+    pub address: tile_client::ServerAddress,
+    /// A match to join at launch.
+    pub join: Option<MatchCode>,
 }

@@ -4,19 +4,22 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use tile_client::{Connection, LinkState, MatchLink, protocol};
+use tile_model::{Play, Refusal, Seat};
 
-use super::{Lobby, OnlineAction, Players, Server};
-use crate::{
-    action::Action,
-    game::{Game, Play, Refusal, Seat},
-    platform::Request,
-    presence::Presence,
-    schedule::Stage,
-};
+use super::{Lobby, Players, Server};
+use crate::{game::Game, platform::Request, presence::Presence, schedule::Stage, screen::Screens};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenMatch>()
         .add_systems(Update, (press_buttons.in_set(Stage::Choices), connect.in_set(Stage::Phases)));
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum MatchAction {
+    Invite,
+    Resign,
+    Claim,
+    Rematch,
 }
 
 #[derive(Resource, Default)]
@@ -74,29 +77,30 @@ pub(super) fn connect(
 }
 
 fn press_buttons(
-    mut actions: MessageReader<Action>,
+    mut actions: MessageReader<MatchAction>,
     mut open: ResMut<OpenMatch>,
     mut requests: MessageWriter<Request>,
+    mut screens: ResMut<Screens>,
     server: Res<Server>,
 ) {
-    let OpenMatch { link: Some(link), wants_rematch, .. } = &mut *open else {
-        return actions.clear();
-    };
     for action in actions.read() {
+        if matches!(action, MatchAction::Resign | MatchAction::Claim) {
+            screens.close_all();
+        }
+        let OpenMatch { link: Some(link), wants_rematch, .. } = &mut *open else { continue };
         match action {
-            Action::Online(OnlineAction::Resign) => link.resign(),
-            Action::Online(OnlineAction::Claim) => link.claim(),
-            Action::Online(OnlineAction::Rematch) => {
+            MatchAction::Resign => link.resign(),
+            MatchAction::Claim => link.claim(),
+            MatchAction::Rematch => {
                 link.rematch();
                 *wants_rematch = true;
             }
-            Action::Online(OnlineAction::Invite) => {
+            MatchAction::Invite => {
                 let (code, address) = (link.code(), server.address().join_link(link.code()));
                 requests.write(Request::Share(format!(
                     "Play me at Tile Rotation. The code is {code:#}.\n{address}"
                 )));
             }
-            _ => {}
         }
     }
 }

@@ -5,6 +5,9 @@ mod send;
 
 use bevy::prelude::*;
 
+pub(crate) use receive::read_rule_file;
+pub(crate) use send::ShareAction;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((receive::plugin, send::plugin));
 }

@@ -1,14 +1,15 @@
 //! Opens links, codes and rule files, whether pasted, dropped or sent by the system.
 
+use std::{fs::File, io::Read};
+
 use bevy::{ecs::system::SystemParam, prelude::*, window::FileDragAndDrop};
 use tile_client::protocol::MatchCode;
+use tile_model::Refusal;
 use tile_rules::{Rules, Shared};
 
 use crate::{
-    action::Action,
-    game::{Game, Intent, Refusal},
-    online::{OnlineAction, Server},
-    options::read_rule_file,
+    game::{Game, Intent},
+    online::{LobbyAction, Server},
     platform::Notice,
     schedule::Stage,
     screen::{Screen, Screens},
@@ -28,7 +29,7 @@ struct Inbox<'w> {
     screens: ResMut<'w, Screens>,
     toasts: ResMut<'w, Toasts>,
     intents: MessageWriter<'w, Intent>,
-    actions: MessageWriter<'w, Action>,
+    lobby: MessageWriter<'w, LobbyAction>,
     server: Option<Res<'w, Server>>,
 }
 
@@ -79,7 +80,7 @@ impl Inbox<'_> {
                 .toasts
                 .push("This copy of the game has no server. Open the link in a browser.");
         }
-        self.actions.write(Action::Online(OnlineAction::Join(code)));
+        self.lobby.write(LobbyAction::Join(code));
     }
 
     fn open(&mut self, shared: Result<Shared, Refusal>) {
@@ -99,4 +100,11 @@ impl Inbox<'_> {
             Err(why) => self.toasts.push(why.0),
         }
     }
+}
+
+/// Reads just enough for the rules to see whether the file is too long.
+pub(crate) fn read_rule_file(path: &std::path::Path) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(Rules::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

@@ -1,12 +1,12 @@
 //! Deals, games and rules go out as links.
 
 use bevy::prelude::*;
+use tile_model::{Origin, Play, PuzzlePlay};
 use tile_rules::Shared;
 
 use crate::{
-    action::{Action, Shareable},
     calendar,
-    game::{Game, Origin, Play, PuzzlePlay},
+    game::Game,
     platform::{Request, Site},
     schedule::Stage,
     setup::StonesSetup,
@@ -15,30 +15,39 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, send.in_set(Stage::Choices));
+    app.add_message::<ShareAction>().add_systems(Update, send.in_set(Stage::Choices));
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ShareAction {
+    /// Sends the deal or the stone game on the board, with its result if it is over.
+    Game,
+    /// Sends the rules that are being set up.
+    Rules,
+    /// Opens what is on the clipboard.
+    Paste,
 }
 
 fn send(
-    mut actions: MessageReader<Action>,
+    mut actions: MessageReader<ShareAction>,
     mut requests: MessageWriter<Request>,
     game: Res<Game>,
     (setup, site): (Res<StonesSetup>, Res<Site>),
     mut toasts: ResMut<Toasts>,
 ) {
     requests.write_batch(actions.read().filter_map(|action| match action {
-        Action::Paste => Some(Request::Paste),
-        Action::Share(Shareable::Game) => match about_game(game.play(), &site) {
+        ShareAction::Paste => Some(Request::Paste),
+        ShareAction::Game => match about_game(game.play(), &site) {
             text if text.len() <= Shared::MAX_BYTES => Some(Request::Share(text)),
             _ => {
                 toasts.push("This game has too many moves to fit in a link.");
                 None
             }
         },
-        Action::Share(Shareable::Rules) => {
+        ShareAction::Rules => {
             let link = link(&Shared::Rules(setup.rules.clone()), &site);
             Some(Request::Share(format!("Rules for Tile Rotation: {}\n{link}", setup.rules.name)))
         }
-        _ => None,
     }));
 }
 

@@ -1,6 +1,6 @@
 //! Loading and saving. Nothing good is overwritten, no frame waits, and the player hears of faults.
 
-mod format;
+mod store;
 
 use std::{
     collections::VecDeque,
@@ -8,14 +8,10 @@ use std::{
 };
 
 use bevy::prelude::*;
+use tile_model::{Stored, Unreadable};
 
-use crate::{
-    platform::{Store, Waker, Worker},
-    schedule::Stage,
-    toast::Toasts,
-};
-pub(crate) use format::Stored;
-use format::Unreadable;
+use crate::{schedule::Stage, threads::Worker, toast::Toasts, waker::Waker};
+pub(crate) use store::Store;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, tell_of_faults.in_set(Stage::Choices));
@@ -74,7 +70,9 @@ impl Storage {
     pub fn load<T: Stored>(&self) -> Option<T> {
         let bytes = self.store.read(T::FILE).transpose()?;
         let read = bytes.map_err(|error| Unreadable::Refused(error.to_string()));
-        read.and_then(|bytes| format::decode(&bytes)).map_err(|why| self.set_aside::<T>(why)).ok()
+        read.and_then(|bytes| tile_model::decode(&bytes))
+            .map_err(|why| self.set_aside::<T>(why))
+            .ok()
     }
 
     fn set_aside<T: Stored>(&self, why: Unreadable) {
@@ -98,7 +96,7 @@ impl Storage {
                 return;
             }
             desk.queue.pop_back_if(|last| last.file == T::FILE);
-            let encode = Box::new(move || format::encode(&value));
+            let encode = Box::new(move || tile_model::encode(&value));
             desk.queue.push_back(Letter { file: T::FILE, encode });
         }
         let (store, desk, waker) = (self.store.clone(), self.desk.clone(), self.waker.clone());

@@ -2,16 +2,17 @@
 
 use bevy::prelude::*;
 use tile_client::protocol::Rematch;
+use tile_model::StonesPlay;
 use tile_rules::MoveStones;
 
 use crate::{
-    action::{Action, Shareable},
+    action::Action,
     art::Icon,
-    board::Phase,
-    game::{Intent, StonesPlay},
-    input::Held,
-    online::OnlineAction,
+    game::{Intent, Phase},
+    hand::{HandAction, Held},
+    online::MatchAction,
     screen::Screen,
+    share::ShareAction,
     ui::{Facts, element::Element, widgets::*},
 };
 
@@ -33,8 +34,8 @@ fn buttons(facts: &Facts) -> Vec<Element> {
     let play = |intent: Intent| Some(Action::Play(intent));
     if facts.hand.proposal.is_some() {
         return vec![
-            button("Cancel", Weight::Plain, Some(Action::EmptyHand)),
-            button("Confirm", Weight::Main, Some(Action::ConfirmMove)),
+            button("Cancel", Weight::Plain, Some(Action::Hand(HandAction::Empty))),
+            button("Confirm", Weight::Main, Some(Action::Hand(HandAction::ConfirmMove))),
         ];
     }
     if game.is_visiting() {
@@ -47,10 +48,10 @@ fn buttons(facts: &Facts) -> Vec<Element> {
     }
 
     let undo = plain(Icon::Undo, "Undo", play(Intent::Undo).filter(|_| game.can_undo()));
-    let share = plain(Icon::Share, "Share", Some(Action::Share(Shareable::Game)));
+    let share = plain(Icon::Share, "Share", Some(Action::Share(ShareAction::Game)));
     let watch = plain(Icon::Play, "Watch", Some(Action::Watch));
     let new = |weight| tool(Icon::Plus, "New", weight, play(game.new_board()));
-    let first_three = match (game.play().phase(), game.stones()) {
+    let first_three = match (game.phase(), game.stones()) {
         (Phase::Over, Some(stones)) if stones.seat().is_some() => [share, watch, rematch(facts)],
         (_, Some(stones)) if stones.seat().is_some() => {
             let details = plain(Icon::Globe, "Match", Some(Action::Open(Screen::Match)));
@@ -78,12 +79,7 @@ fn rematch(facts: &Facts) -> Element {
     let status = facts.open_match.as_ref().and_then(|open| open.status());
     let can_ask =
         status.is_some_and(|it| it.opponent.is_some() && it.rematch != Rematch::OfferedByYou);
-    tool(
-        Icon::Plus,
-        "Again",
-        Weight::Main,
-        can_ask.then_some(Action::Online(OnlineAction::Rematch)),
-    )
+    tool(Icon::Plus, "Again", Weight::Main, can_ask.then_some(Action::Match(MatchAction::Rematch)))
 }
 
 fn move_or_done(play: &StonesPlay, facts: &Facts) -> Element {
@@ -99,5 +95,10 @@ fn move_or_done(play: &StonesPlay, facts: &Facts) -> Element {
     let can_move = play.rules().move_stones != MoveStones::Never && play.is_touched();
     let is_on = facts.hand.is_picking || matches!(facts.hand.held, Some(Held::From(_)));
     let weight = if is_on { Weight::Lit } else { Weight::Plain };
-    tool(Icon::Move, "Move", weight, on_my_turn(Action::PickStone).filter(|_| can_move))
+    tool(
+        Icon::Move,
+        "Move",
+        weight,
+        on_my_turn(Action::Hand(HandAction::PickStone)).filter(|_| can_move),
+    )
 }

@@ -1,10 +1,10 @@
 //! The design, the phase and the figures above the board.
 
 use bevy::prelude::*;
+use tile_model::{Origin, Play, PuzzlePlay, Rival, StonesPlay};
 
 use crate::{
-    board::Phase,
-    game::{Origin, Play, PuzzlePlay, Rival, StonesPlay},
+    game::Phase,
     lesson::{Lesson, Topic},
     theme::Tone,
     ui::{Facts, element::Element, widgets::*},
@@ -67,7 +67,7 @@ fn puzzle_title(play: &PuzzlePlay, facts: &Facts) -> Element {
         Origin::Daily(_) => "Daily",
         _ => "",
     };
-    let phase = if facts.game.play().phase() == Phase::Match { "1 · Match" } else { "2 · Align" };
+    let phase = if facts.game.phase() == Phase::Match { "1 · Match" } else { "2 · Align" };
     title_row(design, remark, pill(phase), facts)
 }
 
@@ -103,7 +103,7 @@ fn stones_title(play: &StonesPlay, facts: &Facts) -> Element {
         Rival::Remote(seat) => seat.opponent.clone().unwrap_or_else(|| format!("{:#}", seat.code)),
         Rival::Computer { level, .. } => format!("{} computer", words::level(*level)),
     };
-    let phase = match facts.game.play().phase() {
+    let phase = match facts.game.phase() {
         Phase::Place => "3 · Place",
         Phase::Arrange => "3 · Arrange",
         _ => "Result",

@@ -1,13 +1,14 @@
 //! The tray above the board, the scoreboard below it, and the stone in the air.
 
 use bevy::prelude::*;
+use tile_model::{Exhibit, StonesPlay};
 use tile_rules::{Colour, Outcome, Stage, ToMove};
 
 use crate::{
     action::Action,
     art::{Icon, Mark, Picture},
-    game::{Exhibit, Intent, StonesPlay},
-    input::{Held, Spot},
+    game::Intent,
+    hand::{HandAction, Held, Spot},
     screen::Screen,
     theme::Tone,
     ui::{Facts, element::Element, widgets::*},
@@ -71,14 +72,22 @@ fn tray(play: &StonesPlay, facts: &Facts) -> Element {
         let slot =
             if is_turn { option_card(slot, hand.held == Some(Held::New(colour))) } else { slot };
         let slot = slot.with(stone(colour, if is_turn { CARRIED_STONE } else { 22.0 }));
-        slot.button(name_of(name), format!("New {name} stone"), Some(Action::Tray(colour)))
+        slot.button(
+            name_of(name),
+            format!("New {name} stone"),
+            Some(Action::Hand(HandAction::Tray(colour))),
+        )
     });
     let trash = play.rules().trash.then(|| {
         let is_target =
             hand.target == Some(Spot::Trash) && matches!(hand.held, Some(Held::From(_)));
         let can = icon(Icon::Trash).tone(if is_target { Tone::Accent } else { Tone::Muted });
         let slot = option_card(facts.region(layout.trash()).centred(), is_target).with(can);
-        slot.button("trash", "Trash", Some(Action::Trash).filter(|_| !facts.game.is_visiting()))
+        slot.button(
+            "trash",
+            "Trash",
+            Some(Action::Hand(HandAction::Trash)).filter(|_| !facts.game.is_visiting()),
+        )
     });
     facts.whole_window().with_all(slots).with_all(trash)
 }

@@ -1,10 +1,11 @@
+use tile_model::Rival;
 use tile_rules::{Colour, Stage, StonesEvent};
 
 use crate::{
     action::Action,
     art::Icon,
-    game::{Intent, Rival},
-    online::OnlineAction,
+    game::Intent,
+    online::{LobbyAction, MatchAction},
     screen::Screen,
     ui::{Facts, element::Element, widgets::*},
     words,
@@ -35,7 +36,7 @@ pub(super) fn hint_warning(facts: &Facts) -> Element {
 pub(super) fn ask_to_post(facts: &Facts) -> Element {
     let explanation = "Your ranked games would go to the game’s server, where everyone sees your \
                        best scores under a made-up name. You can change this in Settings.";
-    let answer = |agrees| Some(Action::Online(OnlineAction::PostScores(agrees)));
+    let answer = |agrees| Some(Action::PostScores(agrees));
     let buttons = vec![
         button("Keep private", Weight::Plain, answer(false)),
         button("Post scores", Weight::Main, answer(true)),
@@ -72,7 +73,7 @@ pub(super) fn confirm_resign(facts: &Facts) -> Element {
         "End this match?",
         explanation,
         ["Play on", "End it"],
-        Action::Online(OnlineAction::Resign),
+        Action::Match(MatchAction::Resign),
     )
 }
 
@@ -84,7 +85,7 @@ pub(super) fn confirm_delete(facts: &Facts) -> Element {
         "Delete your player?",
         explanation,
         ["Keep", "Delete"],
-        Action::Online(OnlineAction::DeletePlayer),
+        Action::Lobby(LobbyAction::DeletePlayer),
     )
 }
 

@@ -1,9 +1,11 @@
+use tile_model::Play;
+
 use super::LIST_COLUMN;
 use crate::{
     action::Action,
     art::Icon,
     calendar,
-    game::{Intent, Play},
+    game::Intent,
     leaderboard::Listing,
     screen::Screen,
     ui::{Facts, element::Element, widgets::*},

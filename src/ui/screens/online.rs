@@ -7,16 +7,12 @@ use super::LIST_COLUMN;
 use crate::{
     action::Action,
     art::{Icon, Picture},
-    online::{Lobby, OnlineAction},
+    online::{Lobby, LobbyAction, MatchAction},
     screen::Screen,
     theme::Tone,
     ui::{Facts, element::Element, widgets::*},
     words,
 };
-
-fn online(action: OnlineAction) -> Action {
-    Action::Online(action)
-}
 
 pub(super) fn lobby(lobby: &Lobby, facts: &Facts) -> Element {
     let rules = format!("Rules: {} (set under Stones)", facts.setup.online_rules().name);
@@ -25,7 +21,7 @@ pub(super) fn lobby(lobby: &Lobby, facts: &Facts) -> Element {
             Icon::Plus,
             "New match",
             if lobby.is_busy() { "Connecting…" } else { &rules },
-            online(OnlineAction::Create),
+            Action::Lobby(LobbyAction::Create),
         ))
         .with(item(Icon::Grid, "Join with a code", "", Action::Open(Screen::Keypad)));
     let matches = match &lobby.matches {
@@ -62,7 +58,7 @@ fn match_line(summary: &MatchSummary) -> Element {
         Stage::Abandoned => "Not played",
     };
     let title = summary.opponent.clone().unwrap_or_else(|| format!("{:#}", summary.code));
-    let join = online(OnlineAction::Join(summary.code));
+    let join = Action::Lobby(LobbyAction::Join(summary.code));
     let line = item(Icon::Stones, &title, &format!("{stage} · {}", summary.rules), join.clone());
     let line = if summary.stage == Stage::YourTurn { option_card(line, true) } else { line };
     line.button(format!("match-{}", summary.code), format!("{title}: {stage}"), Some(join))
@@ -88,12 +84,12 @@ pub(super) fn keypad(lobby: &Lobby, facts: &Facts) -> Element {
             '<' => card(look).with(icon(Icon::Back)).button(
                 "key-erase",
                 "Erase",
-                Some(online(OnlineAction::Erase)),
+                Some(Action::Lobby(LobbyAction::Erase)),
             ),
             _ => card(look).with(text(key, Type::Title)).button(
                 format!("key-{key}"),
                 key,
-                Some(online(OnlineAction::Type(key))),
+                Some(Action::Lobby(LobbyAction::Type(key))),
             ),
         }
     };
@@ -104,7 +100,7 @@ pub(super) fn keypad(lobby: &Lobby, facts: &Facts) -> Element {
         .parse()
         .ok()
         .filter(|_| !lobby.is_asking)
-        .map(|code| online(OnlineAction::Join(code)));
+        .map(|code| Action::Lobby(LobbyAction::Join(code)));
     let join = button(if lobby.is_busy() { "Joining…" } else { "Join" }, Weight::Main, join);
     page(facts, "Match code", column().with(code).with_all(keys), vec![join])
 }
@@ -137,7 +133,7 @@ pub(super) fn this_match(facts: &Facts) -> Element {
         );
         let buttons = vec![
             resign("Cancel match"),
-            button("Send a link", Weight::Main, Some(online(OnlineAction::Invite))),
+            button("Send a link", Weight::Main, Some(Action::Match(MatchAction::Invite))),
         ];
         return page(
             facts,
@@ -152,7 +148,7 @@ pub(super) fn this_match(facts: &Facts) -> Element {
     let panel = panel
         .with(text(opponent, Type::Title).centred_text())
         .with(text(about, Type::Note).centred_text());
-    let claim = status.is_some_and(|it| it.may_claim).then_some(online(OnlineAction::Claim));
+    let claim = status.is_some_and(|it| it.may_claim).then_some(Action::Match(MatchAction::Claim));
     let content = column()
         .with(panel.with(text(facts.status.line(), Type::Body).centred_text()))
         .with(note("You can leave and come back. If your opponent stays away for long, you may claim the win."));

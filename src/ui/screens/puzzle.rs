@@ -1,11 +1,13 @@
+use tile_model::NewGame;
 use tile_rules::Size;
 
 use super::LIST_COLUMN;
 use crate::{
-    action::{Action, Shareable},
+    action::Action,
     art::Icon,
-    game::{Intent, NewGame},
+    game::Intent,
     screen::Screen,
+    share::ShareAction,
     ui::{Facts, element::Element, widgets::*},
     words,
 };
@@ -17,8 +19,12 @@ pub(super) fn view(size: Size, facts: &Facts) -> Element {
     let usual = USUAL_SIZES.into_iter().filter_map(|(columns, rows)| Size::new(columns, rows).ok());
     let usual: Vec<_> = usual.map(|size| (words::size(size), size)).collect();
     let this_deal = facts.game.puzzle().map(|play| {
-        let share =
-            item(Icon::Share, "Share", "Send this deal as a link", Action::Share(Shareable::Game));
+        let share = item(
+            Icon::Share,
+            "Share",
+            "Send this deal as a link",
+            Action::Share(ShareAction::Game),
+        );
         let restart = item(
             Icon::Anticlockwise,
             "Restart",
@@ -27,8 +33,12 @@ pub(super) fn view(size: Size, facts: &Facts) -> Element {
         );
         [Some(restart), play.seed().map(|_| share)]
     });
-    let paste =
-        item(Icon::Clipboard, "Open a copied link", "A deal, a game or rules", Action::Paste);
+    let paste = item(
+        Icon::Clipboard,
+        "Open a copied link",
+        "A deal, a game or rules",
+        Action::Share(ShareAction::Paste),
+    );
     let content = column()
         .with(section("Size"))
         .with(choice(

@@ -5,8 +5,9 @@ use tile_rules::{MaskShape, MoveStones, Rules, Scoring, Square};
 
 use super::{LIST_COLUMN, puzzle::size_steppers};
 use crate::{
-    action::{Action, Shareable},
-    setup::{StonesSetup, UNSAVED},
+    action::Action,
+    setup::{SetupAction, StonesSetup, UNSAVED},
+    share::ShareAction,
     theme::Tone,
     ui::{Facts, element::Element, widgets::*},
 };
@@ -26,12 +27,16 @@ pub(super) fn view(facts: &Facts) -> Element {
         .with(blocked_tiles(setup));
 
     let keep = if facts.presets.0.contains(rules) {
-        button("Delete preset", Weight::Plain, Some(Action::DeletePreset))
+        button("Delete preset", Weight::Plain, Some(Action::SetUp(SetupAction::DeletePreset)))
     } else {
         let is_new = facts.presets.all().all(|preset| preset != *rules);
-        button("Save as preset", Weight::Main, is_new.then_some(Action::SavePreset))
+        button(
+            "Save as preset",
+            Weight::Main,
+            is_new.then_some(Action::SetUp(SetupAction::SavePreset)),
+        )
     };
-    let share = button("Share", Weight::Plain, Some(Action::Share(Shareable::Rules)));
+    let share = button("Share", Weight::Plain, Some(Action::Share(ShareAction::Rules)));
     page(facts, &rules.name, content, vec![share, keep])
 }
 
@@ -41,7 +46,7 @@ fn change(setup: &StonesSetup, edit: impl FnOnce(&mut Rules)) -> Option<Action> 
     if rules != setup.rules {
         rules.name = UNSAVED.into();
     }
-    rules.validate().is_ok().then(|| Action::SetUp(setup.with_rules(rules)))
+    rules.validate().is_ok().then(|| Action::SetUp(SetupAction::Change(setup.with_rules(rules))))
 }
 
 fn pick<T: Copy + PartialEq>(

@@ -2,11 +2,12 @@ use tile_rules::{Level, MoveStones, Rules};
 
 use super::LIST_COLUMN;
 use crate::{
-    action::{Action, Shareable},
+    action::Action,
     art::Icon,
     game::Intent,
     screen::Screen,
-    setup::StonesSetup,
+    setup::{SetupAction, StonesSetup},
+    share::ShareAction,
     ui::{Facts, element::Element, widgets::*},
     words,
 };
@@ -16,11 +17,20 @@ pub(super) fn view(facts: &Facts) -> Element {
     let rivals =
         [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)].map(|computer| {
             let label = computer.map_or("Friend", words::level);
-            (label, computer == setup.computer, Action::SetUp(setup.against(computer)))
+            (
+                label,
+                computer == setup.computer,
+                Action::SetUp(SetupAction::Change(setup.against(computer))),
+            )
         });
     let starter = setup.computer.map(|_| {
         let swapped = StonesSetup { computer_starts: !setup.computer_starts, ..setup.clone() };
-        toggle("The computer starts", "", setup.computer_starts, Action::SetUp(swapped))
+        toggle(
+            "The computer starts",
+            "",
+            setup.computer_starts,
+            Action::SetUp(SetupAction::Change(swapped)),
+        )
     });
 
     let mut offered: Vec<_> = facts.presets.all().collect();
@@ -32,16 +42,16 @@ pub(super) fn view(facts: &Facts) -> Element {
         let look =
             look.with(text(&rules.name, Type::Strong)).with(text(summary(&rules), Type::Note));
         let (name, label) = (format!("rules-{}", name_of(&rules.name)), rules.name.clone());
-        look.button(name, label, Some(Action::SetUp(setup.with_rules(rules))))
+        look.button(name, label, Some(Action::SetUp(SetupAction::Change(setup.with_rules(rules)))))
     });
     let share = facts
         .game
         .stones()
-        .map(|_| item(Icon::Share, "Share this game", "", Action::Share(Shareable::Game)));
+        .map(|_| item(Icon::Share, "Share this game", "", Action::Share(ShareAction::Game)));
     let more = grid(LIST_COLUMN, 8.0)
         .with(item(Icon::Sliders, "Change the rules", "", Action::Open(Screen::Rules)))
         .with_all(share)
-        .with(item(Icon::Clipboard, "Open a copied link", "", Action::Paste));
+        .with(item(Icon::Clipboard, "Open a copied link", "", Action::Share(ShareAction::Paste)));
 
     let content = column()
         .with(section("Play a friend, or the computer"))

@@ -1,0 +1,56 @@
+//! The envelope of every stored file: `(version: 1, data: …)`, in RON.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+/// No stored file is read beyond this. A game of the most moves allowed takes a fifth of it.
+pub const MAX_STORED_BYTES: u64 = 32 << 20;
+
+/// Something that has a file of its own.
+pub trait Stored: Serialize + DeserializeOwned + Send + 'static {
+    const FILE: &'static str;
+    const VERSION: u32;
+    /// What the player calls it.
+    const NAME: &'static str;
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    version: u32,
+    data: T,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("is from a newer version of the game")]
+    Newer,
+    #[error("is larger than {} MB", MAX_STORED_BYTES >> 20)]
+    TooLarge,
+    #[error("is damaged")]
+    Damaged(String),
+    #[error("could not be read ({0})")]
+    Refused(String),
+}
+
+pub fn encode<T: Stored>(data: &T) -> Result<String, ron::Error> {
+    let layout = ron::ser::PrettyConfig::new().depth_limit(4).indentor("  ").new_line("\n");
+    ron::ser::to_string_pretty(&Envelope { version: T::VERSION, data }, layout)
+}
+
+pub fn decode<T: Stored>(bytes: &[u8]) -> Result<T, Unreadable> {
+    if bytes.len() as u64 > MAX_STORED_BYTES {
+        return Err(Unreadable::TooLarge);
+    }
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let is_newer = || ron::de::from_bytes(bytes).is_ok_and(|it: Header| it.version > T::VERSION);
+    match ron::de::from_bytes::<Envelope<T>>(bytes) {
+        Ok(file) if file.version == T::VERSION => Ok(file.data),
+        _ if is_newer() => Err(Unreadable::Newer),
+        Ok(file) => Err(Unreadable::Damaged(format!("there is no version {}", file.version))),
+        Err(error) => Err(Unreadable::Damaged(error.to_string())),
+    }
+}

@@ -1,0 +1,68 @@
+//! The ways to start a game.
+
+use tile_rules::{Board, Deal, Design, Rules, Shared, Size, StonesEvent, daily_seed};
+
+use crate::{Origin, Play, PuzzlePlay, Refusal, Rival, StonesPlay};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum NewGame {
+    Random(Size),
+    Daily {
+        day: u32,
+        first_try: bool,
+    },
+    Seeded(Size, u64),
+    Typed(Deal),
+    Stones {
+        rules: Box<Rules>,
+        /// A random matched board if there is none.
+        board: Option<Board>,
+        rival: Rival,
+        /// What has been played already, in a game that was shared.
+        events: Vec<StonesEvent>,
+    },
+}
+
+impl NewGame {
+    pub fn stones(rules: Rules, board: Option<Board>, rival: Rival) -> Self {
+        Self::Stones { rules: Box::new(rules), board, rival, events: Vec::new() }
+    }
+
+    /// The inventor's rules for two at one device, on this board.
+    pub fn stones_on(board: &Board) -> Self {
+        let rules = Rules::default().resized(board.size());
+        Self::stones(rules, Some(board.clone()), Rival::Friend)
+    }
+
+    /// `seed` decides whatever this game leaves to chance.
+    pub fn deal(self, design: Design, seed: u64) -> Result<Play, Refusal> {
+        let (deal, origin, ranked) = match self {
+            Self::Random(size) => (Deal::from_seed(size, seed), Origin::Seed(seed), true),
+            Self::Daily { day, first_try } => {
+                (Deal::from_seed(Size::STANDARD, daily_seed(day)), Origin::Daily(day), first_try)
+            }
+            Self::Seeded(size, seed) => (Deal::from_seed(size, seed), Origin::Seed(seed), false),
+            Self::Typed(deal) => (deal, Origin::Typed, false),
+            Self::Stones { rules, board, rival, events } => {
+                let board = board.unwrap_or_else(|| Board::matched_from_seed(rules.size, seed));
+                return StonesPlay::new(*rules, board, rival, events, design).map(Play::from);
+            }
+        };
+        PuzzlePlay::new(deal, origin, ranked, design).map(Play::from)
+    }
+}
+
+impl From<Shared> for NewGame {
+    fn from(shared: Shared) -> Self {
+        match shared {
+            Shared::Deal { size, seed } => Self::Seeded(size, seed),
+            Shared::Rules(rules) => Self::stones(rules, None, Rival::Friend),
+            Shared::Game { rules, board, events } => Self::Stones {
+                rules: Box::new(rules),
+                board: Some(board),
+                rival: Rival::Friend,
+                events,
+            },
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A stone game whose other player is on another device.
+
+use serde::{Deserialize, Serialize};
+use tile_protocol::{Ending, MatchCode};
+use tile_rules::{Board, Colour, Move, Stage, StonesEvent};
+
+use crate::{Refusal, Rival, StonesPlay};
+
+/// The player's place in a match, with enough of its state to play on while offline.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Seat {
+    pub server: String,
+    pub code: MatchCode,
+    pub colour: Colour,
+    pub first: Colour,
+    /// The opponent's name, once they have joined.
+    pub opponent: Option<String>,
+    /// The arrangement that the player has said done with.
+    pub done: Option<Board>,
+    /// It is the server's to say, so it is asked for again after a restart.
+    #[serde(skip)]
+    pub ending: Option<Ending>,
+}
+
+/// What the server says the match is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MatchNews {
+    pub seat: Seat,
+    pub moves: Vec<Move>,
+}
+
+impl Seat {
+    pub fn new(server: String, code: MatchCode, colour: Colour, first: Colour) -> Self {
+        Self { server, code, colour, first, opponent: None, done: None, ending: None }
+    }
+
+    /// Whether the player can only wait, whoever's turn the rules say it is.
+    pub fn is_waiting(&self) -> bool {
+        self.opponent.is_none() || self.done.is_some()
+    }
+}
+
+impl StonesPlay {
+    pub fn seat(&self) -> Option<&Seat> {
+        if let Rival::Remote(seat) = self.rival() { Some(seat) } else { None }
+    }
+
+    /// Both arrange at once, but the rules have Black go first, so White's device skips Black.
+    pub fn skip_to_own_arranging(&mut self) -> Result<(), Refusal> {
+        let is_white = self.seat().is_some_and(|seat| seat.colour == Colour::White);
+        if is_white && self.game().stage() == Stage::Arrange(Colour::Black) {
+            self.apply(StonesEvent::Done)?;
+        }
+        Ok(())
+    }
+
+    /// Makes the stones and the result the server's. The tiles stay as the player turned them.
+    pub fn catch_up(&mut self, MatchNews { seat, moves }: MatchNews) -> Result<(), Refusal> {
+        if self.seat().is_none_or(|own| own.code != seat.code) {
+            return Ok(());
+        }
+        let result = match &seat.ending {
+            Some(Ending::Scored { arrangements, .. }) if self.game().stage() != Stage::Over => {
+                Some(
+                    Colour::ALL
+                        .map(|colour| StonesEvent::Arranged(arrangements[colour].board.clone())),
+                )
+            }
+            _ => None,
+        };
+        let rival = Rival::Remote(Box::new(seat));
+        let mut kept = self.placing().moves().len();
+        if result.is_some() || !moves.starts_with(self.placing().moves()) {
+            let (rules, board) = (self.rules().clone(), self.game().board().clone());
+            (*self, kept) = (Self::new(rules, board, rival, Vec::new(), self.record.design)?, 0);
+        } else {
+            self.record.rival = rival;
+        }
+        let new_moves = moves.into_iter().skip(kept).map(StonesEvent::Move);
+        new_moves.chain(result.into_iter().flatten()).try_for_each(|event| self.apply(event))?;
+        self.skip_to_own_arranging()
+    }
+}

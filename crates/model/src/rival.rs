@@ -1,0 +1,88 @@
+//! Who plays whom in a stone game, and so what the player may do now.
+
+use serde::{Deserialize, Serialize};
+use tile_rules::{Colour, Level, Stage, StonesEvent, ToMove};
+
+use crate::{Seat, StonesPlay};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Rival {
+    /// Someone at the same device.
+    Friend,
+    Computer {
+        level: Level,
+        starts: bool,
+    },
+    Remote(Box<Seat>),
+}
+
+impl StonesPlay {
+    /// The rules' stage, unless a match has ended early.
+    pub fn stage(&self) -> Stage {
+        if self.seat().is_some_and(|seat| seat.ending.is_some()) {
+            Stage::Over
+        } else {
+            self.game().stage()
+        }
+    }
+
+    /// As the rules have it, except that a match fixes the colours before the first move.
+    pub fn to_move(&self) -> Option<ToMove> {
+        match (self.placing().to_move(), self.seat()) {
+            (Some(ToMove::Either), Some(seat)) => Some(ToMove::Only(seat.first)),
+            (to_move, _) => to_move,
+        }
+    }
+
+    /// The player's colour, if only one side is theirs and it is settled which.
+    pub fn own_colour(&self) -> Option<Colour> {
+        match self.rival() {
+            Rival::Friend => None,
+            Rival::Computer { starts: true, .. } => self.game().first_colour().map(Colour::other),
+            Rival::Computer { starts: false, .. } => self.game().first_colour(),
+            Rival::Remote(seat) => Some(seat.colour),
+        }
+    }
+
+    pub fn is_rivals_turn(&self) -> bool {
+        match (self.stage(), self.to_move()) {
+            (Stage::Over, _) => false,
+            _ if self.seat().is_some_and(Seat::is_waiting) => true,
+            (Stage::Place, Some(ToMove::Only(colour))) | (Stage::Arrange(colour), _) => {
+                self.own_colour() == Some(colour.other())
+            }
+            (Stage::Place, _) => self.computer_starts(),
+        }
+    }
+
+    fn computer_starts(&self) -> bool {
+        matches!(self.rival(), Rival::Computer { starts: true, .. })
+    }
+
+    pub fn can_turn_tiles(&self) -> bool {
+        match self.stage() {
+            Stage::Place => true,
+            Stage::Arrange(_) => !self.is_rivals_turn(),
+            Stage::Over => false,
+        }
+    }
+
+    /// The computer's opening move would only be played again, and a match's moves are final.
+    pub fn can_undo(&self) -> bool {
+        if self.seat().is_some() {
+            let mut undone = self.game().clone();
+            return self.is_arranging()
+                && undone.apply(&StonesEvent::Undo).is_ok()
+                && undone.stage() == self.stage();
+        }
+        self.game().can_undo() && self.placing().moves().len() > usize::from(self.computer_starts())
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.game().can_redo() && (self.seat().is_none() || self.is_arranging())
+    }
+
+    fn is_arranging(&self) -> bool {
+        self.placing().is_full() && self.can_turn_tiles()
+    }
+}

@@ -1,0 +1,204 @@
+//! A stone game in play: its record, and the position that the record leads to.
+
+use serde::{Deserialize, Serialize};
+use tile_rules::{
+    Board, ByColour, Colour, Design, Placing, Rules, Score, Stage, StonesEvent, StonesGame, score,
+};
+
+use crate::{Burst, Refusal, Rival};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Record", into = "Record")]
+pub struct StonesPlay {
+    pub(crate) record: Record,
+    game: StonesGame,
+    /// The game's board with the burst, or the exhibit's.
+    shown: Board,
+    exhibit: Option<Exhibit>,
+}
+
+/// What is saved. Loading replays it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Record {
+    pub design: Design,
+    pub rival: Rival,
+    rules: Rules,
+    board: Board,
+    pub millis: u64,
+    events: Vec<(StonesEvent, u64)>,
+    pub burst: Option<Burst>,
+}
+
+/// One of the arrangements that the result shows.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Exhibit {
+    pub colour: Colour,
+    /// The best that was possible, in place of what the player made.
+    pub is_best: bool,
+    pub board: Board,
+}
+
+impl StonesPlay {
+    pub fn new(
+        rules: Rules,
+        board: Board,
+        rival: Rival,
+        events: Vec<StonesEvent>,
+        design: Design,
+    ) -> Result<Self, Refusal> {
+        let events = events.into_iter().map(|event| (event, 0)).collect();
+        Record { design, rival, rules, board, millis: 0, events, burst: None }.try_into()
+    }
+
+    /// The same rules and first board, with no stones yet.
+    pub fn restarted(&self, rival: Rival) -> Result<Self, Refusal> {
+        let Record { rules, board, design, .. } = &self.record;
+        Self::new(rules.clone(), board.clone(), rival, Vec::new(), *design)
+    }
+
+    pub fn game(&self) -> &StonesGame {
+        &self.game
+    }
+
+    pub fn placing(&self) -> &Placing {
+        self.game.placing()
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.record.rules
+    }
+
+    pub fn rival(&self) -> &Rival {
+        &self.record.rival
+    }
+
+    pub fn first_board(&self) -> &Board {
+        &self.record.board
+    }
+
+    pub fn events(&self) -> impl Iterator<Item = &StonesEvent> {
+        self.record.events.iter().map(|(event, _)| event)
+    }
+
+    /// The board as the player sees it.
+    pub fn board(&self) -> &Board {
+        &self.shown
+    }
+
+    pub fn exhibit(&self) -> Option<&Exhibit> {
+        self.exhibit.as_ref()
+    }
+
+    /// Both scores on the board as it is turned now.
+    pub fn scores(&self) -> ByColour<Score> {
+        let (stones, scoring) = (self.placing().stones(), self.rules().scoring);
+        ByColour::from_fn(|colour| score(&self.shown, stones, colour, scoring))
+    }
+
+    pub fn is_touched(&self) -> bool {
+        !self.placing().moves().is_empty()
+    }
+
+    pub fn set_design(&mut self, design: Design) {
+        self.record.design = design;
+    }
+
+    pub fn show_burst(&mut self, burst: Burst) -> Result<(), Refusal> {
+        burst.check(self.shown.size(), self.record.events.len())?;
+        self.shown.clone_from(self.game.board());
+        for _ in 0..burst.moves() {
+            self.shown.turn_line(burst.turn());
+        }
+        self.record.burst = Some(burst);
+        Ok(())
+    }
+
+    pub fn settle(&mut self) -> Result<(), Refusal> {
+        let Some(burst) = self.record.burst.take() else { return Ok(()) };
+        (0..burst.moves()).try_for_each(|_| self.apply(StonesEvent::Turn(burst.turn())))
+    }
+
+    /// Takes back the player's last move, and the computer's answer with it.
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        self.step_over_rival(StonesEvent::Undo, Self::can_undo)
+    }
+
+    pub fn redo(&mut self) -> Result<(), Refusal> {
+        self.step_over_rival(StonesEvent::Redo, Self::can_redo)
+    }
+
+    fn step_over_rival(
+        &mut self,
+        step: StonesEvent,
+        can: fn(&Self) -> bool,
+    ) -> Result<(), Refusal> {
+        while can(self) {
+            self.apply(step.clone())?;
+            if !self.is_rivals_turn() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// In a match, done only hands the board in: the result is the server's to give.
+    pub fn take_turn(&mut self, event: StonesEvent) -> Result<(), Refusal> {
+        if let Rival::Remote(seat) = &mut self.record.rival
+            && event == StonesEvent::Done
+            && self.game.placing().is_full()
+        {
+            seat.done = Some(self.game.board().clone());
+            return Ok(());
+        }
+        self.apply(event)?;
+        self.skip_to_own_arranging()
+    }
+
+    pub fn apply(&mut self, event: StonesEvent) -> Result<(), Refusal> {
+        Refusal::unless_room_for(self.record.events.len() + 1)?;
+        self.game.apply(&event)?;
+        self.record.events.push((event, self.record.millis));
+        self.show_position();
+        Ok(())
+    }
+
+    pub fn show_exhibit(&mut self, exhibit: Exhibit) {
+        if self.stage() == Stage::Over && exhibit.board.size() == self.shown.size() {
+            self.shown.clone_from(&exhibit.board);
+            self.exhibit = Some(exhibit);
+        }
+    }
+
+    /// Once the game is over, that is the winner's arrangement.
+    fn show_position(&mut self) {
+        self.shown.clone_from(self.game.board());
+        if let Some(outcome) = self.game.outcome() {
+            let colour = outcome.winner.unwrap_or(Colour::Black);
+            let board = outcome.boards[colour].clone();
+            self.show_exhibit(Exhibit { colour, is_best: false, board });
+        }
+    }
+}
+
+impl TryFrom<Record> for StonesPlay {
+    type Error = Refusal;
+
+    fn try_from(record: Record) -> Result<Self, Refusal> {
+        Refusal::unless_room_for(record.events.len())?;
+        let mut game = StonesGame::new(record.rules.clone(), record.board.clone())?;
+        record.events.iter().try_for_each(|(event, _)| game.apply(event))?;
+        if let Some(burst) = record.burst {
+            burst.check(record.board.size(), record.events.len())?;
+        }
+        let mut play = Self { shown: record.board.clone(), record, game, exhibit: None };
+        play.settle()?;
+        play.show_position();
+        Ok(play)
+    }
+}
+
+impl From<StonesPlay> for Record {
+    fn from(play: StonesPlay) -> Self {
+        play.record
+    }
+}

@@ -1,0 +1,70 @@
+//! The rules' phase as a Bevy state.
+//!
+//! A state changes a frame late, so whatever must show at once asks the game instead.
+
+use bevy::{prelude::*, state::app::StatesPlugin};
+
+use crate::{frame::Frame, game::Game, schedule::Stage};
+
+pub(super) fn plugin(app: &mut App) {
+    if !app.is_plugin_added::<StatesPlugin>() {
+        app.add_plugins(StatesPlugin);
+    }
+    app.init_state::<Phase>().add_systems(Update, follow_rules.in_set(Stage::Phases));
+}
+
+/// The three phases of the puzzle, then the three of the stone game.
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Phase {
+    #[default]
+    Match,
+    Align,
+    Solved,
+    Place,
+    Arrange,
+    Over,
+}
+
+impl From<tile_model::Phase> for Phase {
+    fn from(phase: tile_model::Phase) -> Self {
+        match phase {
+            tile_model::Phase::Match => Self::Match,
+            tile_model::Phase::Align => Self::Align,
+            tile_model::Phase::Solved => Self::Solved,
+            tile_model::Phase::Place => Self::Place,
+            tile_model::Phase::Arrange => Self::Arrange,
+            tile_model::Phase::Over => Self::Over,
+        }
+    }
+}
+
+impl Phase {
+    pub(crate) fn is_finished(self) -> bool {
+        matches!(self, Self::Solved | Self::Over)
+    }
+
+    /// As the report has it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Match => "match",
+            Self::Align => "align",
+            Self::Solved => "solved",
+            Self::Place => "place",
+            Self::Arrange => "arrange",
+            Self::Over => "over",
+        }
+    }
+}
+
+fn follow_rules(
+    game: Res<Game>,
+    state: Res<State<Phase>>,
+    mut next: ResMut<NextState<Phase>>,
+    mut frame: ResMut<Frame>,
+) {
+    let phase = game.phase();
+    if *state.get() != phase {
+        next.set(phase);
+        frame.keep_drawing();
+    }
+}

@@ -1,0 +1,40 @@
+//! What `web/app/page.js` offers the game.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(js_namespace = tilePage)]
+extern "C" {
+    /// The query's `name=value` and `name`. They leave the address, so that a reload resumes.
+    #[wasm_bindgen(js_name = takeParameters)]
+    pub fn take_parameters() -> Vec<String>;
+
+    /// The address, if it has a code after its `#`. That leaves it too.
+    #[wasm_bindgen(js_name = takeLink)]
+    pub fn take_link() -> Option<String>;
+
+    pub fn refuse(reason: &str);
+
+    /// The board is on the canvas.
+    pub fn ready();
+
+    /// False once another tab has taken the game over.
+    #[wasm_bindgen(js_name = ownsStorage)]
+    pub fn owns_storage() -> bool;
+
+    /// Top, right, bottom and left, in CSS pixels.
+    #[wasm_bindgen(js_name = safeArea)]
+    pub fn safe_area() -> Vec<f32>;
+
+    /// Colours the browser's bars.
+    pub fn tint(colour: &str);
+
+    /// Resolves to true if the text was copied instead.
+    #[wasm_bindgen(catch)]
+    pub async fn share(text: &str) -> Result<JsValue, JsValue>;
+
+    /// Resolves to the text, or to null if the player thought better of it.
+    #[wasm_bindgen(catch)]
+    pub async fn paste() -> Result<JsValue, JsValue>;
+
+    pub fn vibrate(pattern: &[u32]);
+}

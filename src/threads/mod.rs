@@ -1,0 +1,11 @@
+//! Work that must not hold up a frame.
+
+#[cfg(not(target_family = "wasm"))]
+mod native;
+#[cfg(target_family = "wasm")]
+mod web;
+
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use native::{Alarm, Job, Worker};
+#[cfg(target_family = "wasm")]
+pub(crate) use web::{Alarm, Job, Worker, browser};
