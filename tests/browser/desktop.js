@@ -14,7 +14,7 @@ import { setTimeout as sleep } from "node:timers/promises";
  * @typedef {import("./phone.js").Report} Report
  */
 
-const PATIENCE_MILLIS = 120_000;
+const TIMEOUT_MILLIS = 120_000;
 
 /** The calls that build each program for the Rust tests, so that one build serves both. */
 const BUILDS = {
@@ -85,7 +85,7 @@ export class Desktop {
 
   /** @param {(report: Report) => boolean} wanted */
   async expect(wanted) {
-    const deadline = Date.now() + PATIENCE_MILLIS;
+    const deadline = Date.now() + TIMEOUT_MILLIS;
     while (!wanted(this.report)) {
       assert(Date.now() < deadline, JSON.stringify(this.report));
       await sleep(50);

@@ -50,7 +50,7 @@ test("the game waits for the choice, and Play here opens the link with nothing i
 
   await tab.page.getByRole("button", { name: "Play here" }).tap();
   await tab.expect({ screen: "board", seed: SEED });
-  assert(await tab.page.locator("#curtain").isHidden());
+  assert(await tab.page.locator("#overlay").isHidden());
   await tab.reload();
   assert(await offer(tab).isHidden());
 });

@@ -25,7 +25,7 @@ test("it shows its progress, then draws the board, and can be installed", async 
 
   finish();
   await tab.expect({ board: "3202/1320/2003/0231" });
-  assert(await tab.page.locator("#curtain").isHidden());
+  assert(await tab.page.locator("#overlay").isHidden());
   // The first tile is dark at its bottom left and light at its top right.
   const [dark, light] = await tab.brightness([tab.tile(0.75, 1.25), tab.tile(1.25, 0.75)]);
   assert(dark + 100 < light, `${dark} is not much darker than ${light}`);
@@ -71,7 +71,7 @@ test("a second tab takes the game over, and the first can't overwrite it", async
 
   await first.page.bringToFront();
   assert.equal(await first.message(), "The game has moved to another tab.");
-  // Keys still reach the game behind the curtain.
+  // Keys still reach the game behind the overlay.
   await first.page.locator("#game").press("z");
   await first.expect({ board: "3202/1320/2003/0231" });
   first.report = {};

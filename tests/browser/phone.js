@@ -15,7 +15,7 @@ import { Site } from "./site.js";
  */
 
 export const DENSITY = 3;
-const PATIENCE_MILLIS = 120_000;
+const TIMEOUT_MILLIS = 120_000;
 
 /** With no GPU, Mesa draws a frame in a third of the time that Chromium's own SwiftShader takes. */
 const GRAPHICS =
@@ -63,7 +63,7 @@ export async function newPhone(test, flags = []) {
     isMobile: true,
     hasTouch: true,
   });
-  browser.setDefaultTimeout(PATIENCE_MILLIS);
+  browser.setDefaultTimeout(TIMEOUT_MILLIS);
   await browser.addInitScript(installClock);
   /** @type {Tab[]} */
   const tabs = [];
@@ -125,7 +125,7 @@ export class Tab {
    * @param {Report | ((report: Report) => boolean)} wanted
    */
   async expect(wanted) {
-    const deadline = Date.now() + PATIENCE_MILLIS;
+    const deadline = Date.now() + TIMEOUT_MILLIS;
     for (;;) {
       try {
         if (typeof wanted === "function") assert(wanted(this.report), JSON.stringify(this.report));

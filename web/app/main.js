@@ -1,8 +1,8 @@
 // Loads and starts the game.
 
-import { element, progress, stop } from "./curtain.js";
 import init from "./game.js";
 import { offerTheApp } from "./offer.js";
+import { element, progress, stop } from "./overlay.js";
 import * as page from "./page.js";
 import { claimStorage } from "./tabs.js";
 

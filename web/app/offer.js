@@ -1,7 +1,7 @@
 // Offers to hand a shared link to the app. The choice comes before the game starts, because the
 // page would otherwise take a match's only free seat.
 
-import { element } from "./curtain.js";
+import { element } from "./overlay.js";
 
 /** @returns {boolean} */
 function isPhoneBrowser() {

@@ -1,10 +1,10 @@
-// What the game may ask of the page. src/platform/web/page.rs declares and describes each function.
+// What the game may ask of the page. src/app/hosts/web/page.rs declares and describes each function.
 
-import { element, lift, stop } from "./curtain.js";
+import { element, hide, stop } from "./overlay.js";
 
-export { afterPaint } from "./errands.js";
 export { ownsStorage } from "./tabs.js";
-export { lift as ready };
+export { afterPaint } from "./tasks.js";
+export { hide as ready };
 
 /** The parameters that start nothing, and so stay in the address. */
 const LASTING = new Set(["report", "server"]);

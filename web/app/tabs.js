@@ -1,7 +1,7 @@
 // One tab at a time plays and saves: the one that was opened last. Every move is saved as it is
 // made, so that tab carries on exactly where the other stood.
 
-import { stop } from "./curtain.js";
+import { stop } from "./overlay.js";
 
 const KEY = "tile-rotation/tab";
 const thisTab = String(Math.random());

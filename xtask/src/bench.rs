@@ -6,12 +6,12 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
 use crate::{
-    android,
+    android, build_cache,
     cross::Quality,
     paths,
     shell::{Run, cargo},
     system::{self, NET, SOUND, VIRTUAL_DISPLAY, WINDOW},
-    web, workshop,
+    web,
 };
 
 const HEADINGS: &str = "figure\tTile Rotation\tbaseline\ttarget\tverdict";
@@ -45,7 +45,7 @@ fn game() -> Result<Vec<String>> {
     ensure!(cfg!(target_os = "linux"), "the game is measured on Linux; try `bench sizes search`");
     system::provide(&[WINDOW, VIRTUAL_DISPLAY, SOUND, NET])?;
     let mut bench = cargo("bench --locked -p tile-rotation --features sound --bench game");
-    workshop::enter(&mut bench, "desktop", "release", None)?;
+    build_cache::use_for(&mut bench, "desktop", "release", None)?;
     Ok(bench.read()?.lines().map(str::to_owned).collect())
 }
 
@@ -72,7 +72,7 @@ fn sizes() -> Result<Vec<String>> {
 
 fn search(profile: &str) -> Result<String> {
     let mut bench = cargo("bench --locked -p tile-rules --bench best");
-    workshop::enter(&mut bench, "search", profile, None)?;
+    build_cache::use_for(&mut bench, "search", profile, None)?;
     let output = bench.words("-- standard").read()?;
     let [fast, slow, ratio] = least_ratio(&output).context("the search printed no figures")?;
     Ok(format!(

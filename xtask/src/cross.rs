@@ -5,9 +5,9 @@ use std::{env, path::PathBuf, process::Command};
 use anyhow::{Context, Result};
 
 use crate::{
-    paths,
+    build_cache, paths,
     shell::{self, Run, command},
-    tools, workshop,
+    tools,
 };
 
 /// For machines where rustup can add nothing. It has a library for the web, and source for the rest.
@@ -83,7 +83,7 @@ impl Cross {
             .words("--locked -p tile-rotation")
             .env("RUSTC", self.program("rustc"))
             .envs(self.env.iter().cloned());
-        workshop::enter(&mut cargo, self.platform, quality.profile(), Some(self.target))?;
+        build_cache::use_for(&mut cargo, self.platform, quality.profile(), Some(self.target))?;
         if self.std == Std::Source {
             cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_abort");
             if self.target.contains("android") {
@@ -104,7 +104,7 @@ impl Cross {
     }
 
     pub fn output(&self, quality: Quality, file: &str) -> PathBuf {
-        workshop::folder(self.platform).join(self.target).join(quality.profile()).join(file)
+        build_cache::folder(self.platform).join(self.target).join(quality.profile()).join(file)
     }
 
     /// The linker that comes with Rust.

@@ -12,11 +12,10 @@ use std::{
 use anyhow::{Result, ensure};
 
 use crate::{
-    notices, paths,
+    build_cache, notices, paths,
     running::start,
     shell::{Run, cargo, command},
     system::{self, SOUND, VIRTUAL_DISPLAY, WINDOW},
-    workshop,
 };
 
 fn name() -> String {
@@ -29,13 +28,13 @@ fn program() -> String {
 
 /// The archive and the trial install share one build of Bevy.
 fn target_dir() -> PathBuf {
-    workshop::folder("desktop")
+    build_cache::folder("desktop")
 }
 
 pub fn archive() -> Result<PathBuf> {
     system::provide(&[SOUND])?;
     let mut build = cargo("build --locked -p tile-rotation --features sound");
-    workshop::enter(&mut build, "desktop", "release", None)?;
+    build_cache::use_for(&mut build, "desktop", "release", None)?;
     build.run()?;
     let folder = paths::emptied(target_dir().join(name()))?;
     paths::copy(&target_dir().join("release").join(program()), &folder.join(program()))?;
@@ -65,7 +64,7 @@ pub fn try_installs() -> Result<()> {
     let commit = command("git").words("rev-parse HEAD").read()?;
     let mut install = cargo("install tile-rotation --locked --rev");
     install.args([commit.trim(), "--git", &format!("file://{}", paths::root().display())]);
-    workshop::enter_as(commit.trim(), &mut install, "desktop", "release", None)?;
+    build_cache::use_for_source(commit.trim(), &mut install, "desktop", "release", None)?;
     install.arg("--root").arg(&trial).current_dir(&trial).run()?;
 
     system::provide(&[WINDOW, VIRTUAL_DISPLAY])?;

@@ -8,9 +8,8 @@ use std::{
 use anyhow::Result;
 
 use crate::{
-    paths,
+    build_cache, paths,
     shell::{Run, cargo},
-    workshop,
 };
 
 /// Each target with its seeds: each whole file, and each of its lines.
@@ -27,7 +26,7 @@ const TARGETS: [(&str, &str); 6] = [
 const LIMITS: &str = "-max_len=70000 -timeout=2 -rss_limit_mb=512 -malloc_limit_mb=64";
 
 fn target_dir() -> PathBuf {
-    workshop::folder("fuzz")
+    build_cache::folder("fuzz")
 }
 
 pub fn run(seconds: u32) -> Result<()> {
@@ -35,7 +34,7 @@ pub fn run(seconds: u32) -> Result<()> {
         cargo("install --locked cargo-fuzz").run()?;
     }
     for (target, files) in TARGETS {
-        files.split(' ').try_for_each(|file| sow(target, file.as_ref()))?;
+        files.split(' ').try_for_each(|file| write_seeds(target, file.as_ref()))?;
         // These crates have no unsafe code, and a sanitizer would need a nightly compiler.
         cargo("fuzz run --sanitizer none --target-dir")
             .arg(target_dir())
@@ -46,7 +45,7 @@ pub fn run(seconds: u32) -> Result<()> {
     Ok(())
 }
 
-fn sow(target: &str, file: &Path) -> Result<()> {
+fn write_seeds(target: &str, file: &Path) -> Result<()> {
     let corpus = paths::root().join("fuzz/corpus").join(target);
     fs::create_dir_all(&corpus)?;
     let (name, text) =

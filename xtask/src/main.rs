@@ -2,6 +2,7 @@
 
 mod android;
 mod bench;
+mod build_cache;
 mod cross;
 mod desktop;
 mod fuzz;
@@ -20,7 +21,6 @@ mod size;
 mod system;
 mod tools;
 mod web;
-mod workshop;
 
 use std::{ffi::OsString, path::PathBuf, process::ExitCode};
 

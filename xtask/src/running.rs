@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::{Context, Result};
 
-const PATIENCE: Duration = Duration::from_secs(120);
+const TIMEOUT: Duration = Duration::from_secs(120);
 
 /// Ends its process when dropped.
 pub struct Running(Child);
@@ -36,6 +36,6 @@ pub fn start(program: &mut Command) -> Result<(Running, String)> {
     let output = BufReader::new(running.0.stdout.take().context("no pipe")?);
     let (sender, lines) = mpsc::channel();
     thread::spawn(move || output.lines().map_while(Result::ok).try_for_each(|it| sender.send(it)));
-    let line = lines.recv_timeout(PATIENCE).with_context(|| format!("{name} printed nothing"))?;
+    let line = lines.recv_timeout(TIMEOUT).with_context(|| format!("{name} printed nothing"))?;
     Ok((running, line))
 }

@@ -1,8 +1,8 @@
-//! Holding packages to their sizes.
+//! Checking packages against their size limits.
 
 use anyhow::{Result, ensure};
 
-pub fn hold(what: &str, bytes: u64, most: u64) -> Result<()> {
+pub fn check(what: &str, bytes: u64, most: u64) -> Result<()> {
     let [size, limit] = [bytes, most].map(|bytes| bytes as f64 / 1e6);
     ensure!(bytes <= most, "{what} is {size:.2} MB, over its limit of {limit} MB");
     println!("Size: {what} is {size:.2} MB, within {limit} MB");
@@ -11,6 +11,6 @@ pub fn hold(what: &str, bytes: u64, most: u64) -> Result<()> {
 
 #[test]
 fn a_byte_too_many_is_refused() {
-    assert!(hold("it", 6_000_000, 6_000_000).is_ok());
-    assert!(hold("it", 6_000_001, 6_000_000).is_err());
+    assert!(check("it", 6_000_000, 6_000_000).is_ok());
+    assert!(check("it", 6_000_001, 6_000_000).is_err());
 }

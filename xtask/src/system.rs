@@ -7,17 +7,17 @@ use anyhow::{Result, bail};
 use crate::shell::{self, Run, command};
 
 /// Something that a job needs, and its packages for apt, dnf and pacman.
-pub struct Need(Proof, [&'static str; 3]);
+pub struct Need(Check, [&'static str; 3]);
 
 /// How to tell that a need is met, whatever installed it.
-enum Proof {
+enum Check {
     Program(&'static str),
     Library(&'static str),
     /// A file or folder with something in it, at one of these paths.
     Path(&'static [&'static str]),
 }
 
-use Proof::{Library, Program};
+use Check::{Library, Program};
 
 pub const WINDOW: &[Need] = &[
     Need(Library("libX11-xcb.so.1"), ["libx11-xcb1", "libX11-xcb", "libx11"]),
@@ -29,7 +29,7 @@ pub const WINDOW: &[Need] = &[
     ),
     Need(Library("libvulkan.so.1"), ["libvulkan1", "vulkan-loader", "vulkan-icd-loader"]),
     Need(
-        Proof::Path(&["/usr/share/vulkan/icd.d", "/etc/vulkan/icd.d"]),
+        Check::Path(&["/usr/share/vulkan/icd.d", "/etc/vulkan/icd.d"]),
         ["mesa-vulkan-drivers", "mesa-vulkan-drivers", "vulkan-swrast"],
     ),
 ];
@@ -37,7 +37,7 @@ pub const WINDOW: &[Need] = &[
 pub const SOUND: &[Need] = &[
     Need(Program("pkg-config"), ["pkg-config", "pkgconf-pkg-config", "pkgconf"]),
     Need(
-        Proof::Path(&["/usr/include/alsa/asoundlib.h"]),
+        Check::Path(&["/usr/include/alsa/asoundlib.h"]),
         ["libasound2-dev", "alsa-lib-devel", "alsa-lib"],
     ),
 ];
@@ -62,7 +62,7 @@ pub const OPENGL: &[Need] = &[
 ];
 
 pub const DATABASE: &[Need] = &[Need(
-    Proof::Path(&["/usr/lib/postgresql", "/usr/bin/initdb"]),
+    Check::Path(&["/usr/lib/postgresql", "/usr/bin/initdb"]),
     ["postgresql", "postgresql-server", "postgresql"],
 )];
 
@@ -78,7 +78,7 @@ pub const SVG: &[Need] =
 
 /// Simon Tatham's Net, the benchmarks' baseline.
 pub const NET: &[Need] = &[Need(
-    Proof::Path(&["/usr/games/sgt-net", "/usr/bin/sgt-net"]),
+    Check::Path(&["/usr/games/sgt-net", "/usr/bin/sgt-net"]),
     ["sgt-puzzles", "puzzles", "puzzles"],
 )];
 
@@ -90,7 +90,7 @@ pub const APK_TOOLS: &[Need] = &[
     Need(Program("zipalign"), ["zipalign"; 3]),
     Need(Program("apksigner"), ["apksigner"; 3]),
     Need(Program("keytool"), ["default-jre-headless"; 3]),
-    Need(Proof::Path(&[ANDROID_FRAMEWORK]), ["android-framework-res"; 3]),
+    Need(Check::Path(&[ANDROID_FRAMEWORK]), ["android-framework-res"; 3]),
 ];
 
 /// Each package manager with its words for installing, in the order of a [`Need`]'s packages.
@@ -131,7 +131,7 @@ pub fn provide(groups: &[&[Need]]) -> Result<()> {
     as_root(&line)
 }
 
-impl Proof {
+impl Check {
     fn holds(&self, libraries: &str) -> bool {
         match self {
             Program(name) => shell::find(name).is_some(),

@@ -10,13 +10,13 @@ use anyhow::{Result, ensure};
 
 use super::{Abi, library, manifest, sdk};
 use crate::{
+    build_cache,
     cross::Quality,
     notices, paths,
     shell::{Run, command},
     site::Site,
     size,
     system::{self, ANDROID_FRAMEWORK, APK_TOOLS},
-    workshop,
 };
 
 pub const MOST_BYTES: u64 = 10_000_000;
@@ -31,7 +31,7 @@ const TARGET_SDK: &str = "35";
 pub fn build(quality: Quality) -> Result<()> {
     let site = Site::given()?;
     let tools = Tools::provide()?;
-    let work = paths::emptied(workshop::folder("android").join("apk"))?;
+    let work = paths::emptied(build_cache::folder("android").join("apk"))?;
     library(Abi::Arm64, quality, &work.join("contents"))?;
 
     let source = paths::root().join("android/app/src/main");
@@ -58,7 +58,7 @@ pub fn build(quality: Quality) -> Result<()> {
     paths::copy(&work.join("game.apk"), &apk)?;
     verify(&tools, &apk)?;
     if !quality.draft {
-        size::hold("the APK", fs::metadata(&apk)?.len(), MOST_BYTES)?;
+        size::check("the APK", fs::metadata(&apk)?.len(), MOST_BYTES)?;
     }
     println!("The APK is {}", apk.display());
     Ok(())

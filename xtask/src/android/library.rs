@@ -9,12 +9,12 @@ use anyhow::{Context, Result, ensure};
 
 use super::{audit, sdk};
 use crate::{
+    build_cache,
     cross::{Cross, Quality, Std},
     notices, paths,
     shell::{Run, command},
     site::Site,
     system::{self, CLANG},
-    workshop,
 };
 
 const FILE: &str = "libtile_rotation.so";
@@ -96,7 +96,7 @@ pub fn export(abi: Abi, quality: Quality, folder: &Path) -> Result<()> {
 
 /// Empty libraries with the names of the phone's own.
 fn stand_ins(abi: Abi, cross: &Cross) -> Result<PathBuf> {
-    let folder = paths::emptied(workshop::folder("android").join("stand-ins"))?;
+    let folder = paths::emptied(build_cache::folder("android").join("stand-ins"))?;
     fs::write(folder.join("empty.c"), "")?;
     command("clang")
         .arg(abi.clang_target()?)

@@ -13,11 +13,12 @@ use std::{
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::{
+    build_cache,
     cross::Quality,
     paths,
     running::{self, Running},
     shell::{Run, cargo, command},
-    web, workshop,
+    web,
 };
 
 const ON_LOOPBACK: &str = "Only this computer can open it. For a phone, add --lan.";
@@ -71,9 +72,9 @@ fn ensure_free(address: SocketAddrV4) -> Result<()> {
 /// Unoptimised, which is quick to build and ample for a few phones.
 fn build_server() -> Result<PathBuf> {
     let mut build = cargo("build --locked -p tile-server");
-    workshop::enter(&mut build, "server", "dev", None)?;
+    build_cache::use_for(&mut build, "server", "dev", None)?;
     build.run()?;
-    Ok(workshop::folder("server").join(format!("debug/tile-server{EXE_SUFFIX}")))
+    Ok(build_cache::folder("server").join(format!("debug/tile-server{EXE_SUFFIX}")))
 }
 
 /// The server makes its database where it runs, which is in `dist`.

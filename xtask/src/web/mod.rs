@@ -14,12 +14,13 @@ use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
 
 use crate::{
+    build_cache,
     cross::{Cross, Quality, Std},
     notices, paths,
     shell::{Run, cargo},
     size,
     system::{self, BROWSER, OPENGL, VIRTUAL_DISPLAY, WINDOW},
-    tools, workshop,
+    tools,
 };
 use well_known::WellKnown;
 
@@ -36,11 +37,11 @@ pub fn build(quality: Quality) -> Result<PathBuf> {
     cross.cargo("build --bin tile-rotation", quality)?.run()?;
     let site = paths::emptied(quality.dist().join("web"))?;
     let mut bindgen = cargo("run --quiet --locked -p xtask-bindgen");
-    workshop::enter(&mut bindgen, "bindgen", "dev", None)?;
+    build_cache::use_for(&mut bindgen, "bindgen", "dev", None)?;
     bindgen.args([cross.output(quality, "tile-rotation.wasm"), site.join("app")]).run()?;
     assemble(&site, &well_known)?;
     if !quality.draft {
-        size::hold("the page, gzipped,", gzipped_size(&site)?, MOST_GZIPPED_BYTES)?;
+        size::check("the page, gzipped,", gzipped_size(&site)?, MOST_GZIPPED_BYTES)?;
     }
     println!("The page is in {}", site.display());
     Ok(site)

@@ -15,17 +15,17 @@ pub fn folder(package: &str) -> PathBuf {
 
 /// Points `build` at the package's folder. Cargo goes by the dates of files, and would take
 /// another checkout's newer build of our crates for this one's, so that is thrown away first.
-pub fn enter(
+pub fn use_for(
     build: &mut Command,
     package: &str,
     profile: &str,
     target: Option<&str>,
 ) -> Result<()> {
-    enter_as(&paths::root().display().to_string(), build, package, profile, target)
+    use_for_source(&paths::root().display().to_string(), build, package, profile, target)
 }
 
-/// As [`enter`], for a build of some other `source` than this checkout.
-pub fn enter_as(
+/// As [`use_for`], for a build of some other `source` than this checkout.
+pub fn use_for_source(
     source: &str,
     build: &mut Command,
     package: &str,
@@ -37,13 +37,13 @@ pub fn enter_as(
         cargo.args(["--profile", profile, "--target-dir"]).arg(&folder);
         cargo.args(target.map(|target| format!("--target={target}")));
     };
-    let note = folder.join(format!("checkout-{profile}-{}", target.unwrap_or("host")));
-    if paths::read(&note).ok().as_deref() != Some(source) {
+    let marker = folder.join(format!("checkout-{profile}-{}", target.unwrap_or("host")));
+    if paths::read(&marker).ok().as_deref() != Some(source) {
         let mut clean = cargo("clean --quiet --workspace");
         point(&mut clean);
         clean.run()?;
         fs::create_dir_all(&folder)?;
-        fs::write(note, source)?;
+        fs::write(marker, source)?;
     }
     point(build);
     Ok(())

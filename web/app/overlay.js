@@ -12,15 +12,15 @@ export function element(id, type) {
   return found;
 }
 
-const curtain = element("curtain", HTMLElement);
+const overlay = element("overlay", HTMLElement);
 const message = element("message", HTMLElement);
 const button = element("reload", HTMLButtonElement);
 export const progress = element("progress", HTMLProgressElement);
 
 button.addEventListener("click", () => location.reload());
 
-export function lift() {
-  if (!message.textContent) curtain.hidden = true;
+export function hide() {
+  if (!message.textContent) overlay.hidden = true;
 }
 
 /**
@@ -34,5 +34,5 @@ export function stop(reason, action) {
   button.textContent = action ?? "";
   button.hidden = action === undefined;
   progress.hidden = true;
-  curtain.hidden = false;
+  overlay.hidden = false;
 }
