@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use tile_rules::{Best, BestSearch, ByColour, Colour, Scoring, Stones};
 
 use super::{Game, Phase};
-use crate::{schedule::Stage, threads::Job, waker::Waker};
+use crate::base::{schedule::Stage, threads::Job, waker::Waker};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Appraisal>().add_systems(Update, appraise.in_set(Stage::Phases));

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Game;
-use crate::{presence::Presence, schedule::Stage};
+use crate::base::{presence::Presence, schedule::Stage};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>().add_systems(Update, tick.in_set(Stage::Moves));

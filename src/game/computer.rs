@@ -7,7 +7,7 @@ use tile_model::{Rival, StonesPlay};
 use tile_rules::{Arranger, Level, Placing, Stage as GameStage, StonesEvent, Thinker};
 
 use super::{Game, Intent, Luck};
-use crate::{frame::Frame, schedule::Stage, threads::Job, waker::Waker};
+use crate::base::{frame::Frame, schedule::Stage, threads::Job, waker::Waker};
 
 /// On a device too slow for a level's budget of work, the best move so far is played after this.
 const LONGEST_THOUGHT: Duration = Duration::from_millis(900);

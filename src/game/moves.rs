@@ -5,7 +5,7 @@ use tile_model::{MatchNews, NewGame, Play, Refusal, StonesPlay};
 use tile_rules::{Square, StonesEvent};
 
 use super::{Game, Happening, Intent, Luck, Phase, clock};
-use crate::schedule::Stage;
+use crate::base::schedule::Stage;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

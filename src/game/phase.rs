@@ -1,17 +1,4 @@
-//! The rules' phase as a Bevy state.
-//!
-//! A state changes a frame late, so whatever must show at once asks the game instead.
-
-use bevy::{prelude::*, state::app::StatesPlugin};
-
-use crate::{frame::Frame, game::Game, schedule::Stage};
-
-pub(super) fn plugin(app: &mut App) {
-    if !app.is_plugin_added::<StatesPlugin>() {
-        app.add_plugins(StatesPlugin);
-    }
-    app.init_state::<Phase>().add_systems(Update, follow_rules.in_set(Stage::Phases));
-}
+use bevy::prelude::*;
 
 /// The three phases of the puzzle, then the three of the stone game.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -53,18 +40,5 @@ impl Phase {
             Self::Arrange => "arrange",
             Self::Over => "over",
         }
-    }
-}
-
-fn follow_rules(
-    game: Res<Game>,
-    state: Res<State<Phase>>,
-    mut next: ResMut<NextState<Phase>>,
-    mut frame: ResMut<Frame>,
-) {
-    let phase = game.phase();
-    if *state.get() != phase {
-        next.set(phase);
-        frame.keep_drawing();
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Clock, Game};
-use crate::{presence::Presence, schedule::Stage, storage::Storage};
+use crate::base::{presence::Presence, schedule::Stage, storage::Storage};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, save.in_set(Stage::Saving));

@@ -4,20 +4,12 @@ use bevy::prelude::*;
 use tile_model::{NewGame, Play, PuzzlePlay, StonesPlay, Table};
 use tile_rules::{Design, Size, Square};
 
-use super::{Intent, Phase};
+use super::{Intent, Phase, Visit};
 
 #[derive(Resource)]
 pub(crate) struct Game {
     pub(super) table: Table,
     pub(super) visit: Option<Visit>,
-}
-
-/// A lesson or a replay: it borrows the board, and is neither saved nor ranked.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Visit {
-    pub play: Play,
-    /// The one tile that answers the player, if any does.
-    pub open_tile: Option<Square>,
 }
 
 impl Game {

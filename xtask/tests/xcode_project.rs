@@ -147,7 +147,7 @@ fn info_plist_names_the_launch_screens_assets_and_the_games_scene_delegate() {
     ];
     let scene = at(&info, &role).as_array().unwrap()[0].as_dictionary().unwrap();
     let class = format!("#[name = \"{}\"]", text(scene, &["UISceneDelegateClassName"]));
-    assert!(fs::read_to_string("../src/hosts/ios/scene.rs").unwrap().contains(&class));
+    assert!(fs::read_to_string("../src/app/hosts/ios/scene.rs").unwrap().contains(&class));
 }
 
 #[test]

@@ -1,0 +1,97 @@
+//! Linux, macOS and Windows.
+
+use std::{
+    ffi::OsString,
+    io::Write,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use arboard::Clipboard;
+use bevy::{
+    prelude::*,
+    window::{WindowResizeConstraints, WindowTheme, WindowThemeChanged},
+};
+use directories::ProjectDirs;
+
+use super::folder::Folder;
+use crate::base::{
+    platform::{Notice, Request, SystemLook},
+    storage::Store,
+    waker::Waker,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(First, follow_system_theme).add_systems(PostUpdate, serve_requests);
+}
+
+/// The command line, the program's name first.
+pub(crate) fn arguments() -> Vec<OsString> {
+    std::env::args_os().collect()
+}
+
+pub(crate) fn open_store(data_dir: Option<&Path>) -> Arc<dyn Store> {
+    let usual = || ProjectDirs::from("", "", "tile-rotation").map(|dirs| dirs.data_dir().into());
+    let path = data_dir.map(PathBuf::from).or_else(usual);
+    Arc::new(Folder::open(path.unwrap_or_else(|| "tile-rotation-data".into())))
+}
+
+/// `size` is in logical pixels.
+pub(crate) fn window(size: Option<UVec2>) -> Window {
+    Window {
+        title: "Tile Rotation".into(),
+        name: Some("tile-rotation".into()),
+        resolution: size.unwrap_or(UVec2::new(460, 800)).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 240.0,
+            min_height: 240.0,
+            ..default()
+        },
+        ..default()
+    }
+}
+
+pub(crate) fn print_report(line: &str) {
+    // A reader that has gone away is no reason to stop the game.
+    let _ = writeln!(std::io::stdout(), "{line}");
+}
+
+fn follow_system_theme(
+    windows: Query<&Window, Added<Window>>,
+    mut changes: MessageReader<WindowThemeChanged>,
+    mut look: ResMut<SystemLook>,
+) {
+    let at_start = windows.iter().filter_map(|window| window.window_theme);
+    if let Some(theme) = at_start.chain(changes.read().map(|change| change.theme)).last() {
+        look.dark = theme == WindowTheme::Dark;
+    }
+}
+
+fn serve_requests(
+    mut requests: MessageReader<Request>,
+    mut notices: MessageWriter<Notice>,
+    waker: Res<Waker>,
+    // On X11 copied text lasts only as long as this does.
+    mut clipboard: Local<Option<Clipboard>>,
+) {
+    for request in requests.read() {
+        let answer = match request {
+            Request::Share(text) => {
+                open(&mut clipboard).and_then(|it| it.set_text(text)).map(|()| Notice::Copied)
+            }
+            Request::Paste => {
+                open(&mut clipboard).and_then(Clipboard::get_text).map(Notice::Received)
+            }
+            Request::Haptic(_) | Request::Sound(_) | Request::Leave => continue,
+        };
+        notices.write(answer.unwrap_or_else(|error| Notice::Failed(error.to_string())));
+        waker.wake();
+    }
+}
+
+fn open(clipboard: &mut Option<Clipboard>) -> Result<&mut Clipboard, arboard::Error> {
+    match clipboard {
+        Some(open) => Ok(open),
+        None => Ok(clipboard.insert(Clipboard::new()?)),
+    }
+}

@@ -1,0 +1,66 @@
+use bevy::prelude::*;
+use objc2::{MainThreadMarker, rc::Retained, runtime::AnyObject};
+use objc2_foundation::{NSArray, NSString};
+use objc2_ui_kit::{
+    UIActivityViewController, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
+    UINotificationFeedbackGenerator, UINotificationFeedbackType, UIPasteboard,
+};
+
+use super::{on_main_thread, sheets};
+use crate::{
+    app::hosts::inbox::Inbox,
+    base::platform::{Haptic, Notice, Request},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, serve_requests);
+}
+
+fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
+    for request in requests.read() {
+        let inbox = inbox.clone();
+        match request.clone() {
+            Request::Haptic(haptic) => on_main_thread(move |main| vibrate(main, haptic)),
+            Request::Share(text) => on_main_thread(move |main| {
+                sheets::present(share_sheet(main, &text).into_super(), move |is_shown| {
+                    if !is_shown {
+                        inbox.send(Notice::Failed("The share sheet could not be opened.".into()));
+                    }
+                });
+            }),
+            Request::Paste => on_main_thread(move |_| inbox.send(Notice::Received(clipboard()))),
+            // An iOS app never leaves by itself.
+            Request::Leave | Request::Sound(_) => {}
+        }
+    }
+}
+
+fn vibrate(main: MainThreadMarker, haptic: Haptic) {
+    #[expect(deprecated, reason = "what replaces it needs iOS 17.5")]
+    let impact = |style| UIImpactFeedbackGenerator::initWithStyle(main.alloc(), style);
+    let notify = |kind| UINotificationFeedbackGenerator::new(main).notificationOccurred(kind);
+    match haptic {
+        Haptic::Tick => impact(UIImpactFeedbackStyle::Light).impactOccurred(),
+        Haptic::Thud => impact(UIImpactFeedbackStyle::Medium).impactOccurred(),
+        Haptic::Refusal => notify(UINotificationFeedbackType::Warning),
+        Haptic::Success => notify(UINotificationFeedbackType::Success),
+    }
+}
+
+fn share_sheet(main: MainThreadMarker, text: &str) -> Retained<UIActivityViewController> {
+    let items = NSArray::<AnyObject>::from_retained_slice(&[NSString::from_str(text).into()]);
+    // SAFETY: a string is among the items that the sheet takes.
+    unsafe {
+        UIActivityViewController::initWithActivityItems_applicationActivities(
+            main.alloc(),
+            &items,
+            None,
+        )
+    }
+}
+
+fn clipboard() -> String {
+    // SAFETY: only the main thread reads it.
+    let text = unsafe { UIPasteboard::generalPasteboard().string() };
+    text.map(|text| text.to_string()).unwrap_or_default()
+}

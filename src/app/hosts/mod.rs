@@ -1,0 +1,55 @@
+//! Everything that differs by platform.
+//!
+//! A host offers `arguments`, `open_store`, `window`, `print_report` and `plugin`. Its plugin keeps
+//! `SafeArea` and `SystemLook` true, serves `Request`s and sends `Notice`s.
+
+#[cfg(target_os = "android")]
+mod android;
+#[cfg(not(any(target_family = "wasm", target_os = "android", target_os = "ios")))]
+mod desktop;
+#[cfg(not(target_family = "wasm"))]
+mod folder;
+#[cfg(any(target_family = "wasm", target_os = "android", target_os = "ios"))]
+mod inbox;
+#[cfg(target_os = "ios")]
+mod ios;
+#[cfg(any(
+    test,
+    not(any(target_family = "wasm", all(target_os = "linux", not(feature = "sound"))))
+))]
+mod mixer;
+#[cfg(any(test, target_os = "android", target_os = "ios"))]
+mod phone;
+#[cfg(any(
+    test,
+    not(any(target_family = "wasm", all(target_os = "linux", not(feature = "sound"))))
+))]
+mod playback;
+#[cfg(not(any(target_family = "wasm", all(target_os = "linux", not(feature = "sound")))))]
+mod speaker;
+#[cfg(any(test, target_os = "android", target_os = "ios"))]
+mod system_boards;
+#[cfg(target_family = "wasm")]
+mod web;
+
+use bevy::prelude::*;
+
+cfg_select! {
+    target_family = "wasm" => { use web as host; }
+    target_os = "android" => { use android as host; }
+    target_os = "ios" => { use ios as host; }
+    _ => { use desktop as host; }
+}
+pub(crate) use host::{arguments, open_store, print_report, window};
+
+/// Winit would panic instead of saying so.
+pub(crate) fn lacks_display() -> bool {
+    cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none_or(|name| name.is_empty())
+}
+
+/// The platform behind the interface.
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((crate::base::waker::plugin, host::plugin));
+    #[cfg(not(any(target_family = "wasm", all(target_os = "linux", not(feature = "sound")))))]
+    app.add_plugins(speaker::plugin);
+}

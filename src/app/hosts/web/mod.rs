@@ -1,0 +1,70 @@
+//! The browser. The page in `web/` loads the game, and is the other half of this.
+
+mod page;
+mod requests;
+mod sound;
+mod storage;
+mod surroundings;
+
+use std::{ffi::OsString, path::Path, sync::Arc};
+
+use bevy::prelude::*;
+use clap::error::ErrorKind;
+
+use super::inbox;
+use crate::{
+    app::options::Options,
+    base::{platform::Site, presence::Presence, storage::Store, threads::browser},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    inbox::install(app);
+    let location = browser().location();
+    let here = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
+    app.world_mut().resource_mut::<Site>().0.get_or_insert(here);
+    app.add_plugins((requests::plugin, surroundings::plugin))
+        .add_systems(Last, lift_the_curtain.run_if(resource_changed::<Presence>));
+}
+
+/// The query as a command line. If that will be refused, the page says why.
+pub(crate) fn arguments() -> Vec<OsString> {
+    let program = OsString::from("tile-rotation");
+    // Links pick up parameters on their way, so those that aren't the game's are dropped.
+    let is_known = |flag: &OsString| {
+        let refusal = Options::parse([program.clone(), flag.clone()]).err();
+        refusal.is_none_or(|error| error.kind() != ErrorKind::UnknownArgument)
+    };
+    let parameters = page::take_parameters().into_iter();
+    let flags = parameters.map(|parameter| format!("--{parameter}").into()).filter(is_known);
+    let line: Vec<_> = std::iter::once(program.clone()).chain(flags).collect();
+    if let Err(error) = Options::parse(line.clone()) {
+        let text = error.to_string();
+        page::refuse(text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: "));
+    }
+    line
+}
+
+pub(crate) fn open_store(_: Option<&Path>) -> Arc<dyn Store> {
+    Arc::new(storage::LocalStorage)
+}
+
+pub(crate) fn window(_: Option<UVec2>) -> Window {
+    Window {
+        title: "Tile Rotation".into(),
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        // The page stops the browser's gestures, and leaves it its keys, such as reload.
+        prevent_default_event_handling: false,
+        ..default()
+    }
+}
+
+pub(crate) fn print_report(line: &str) {
+    web_sys::console::log_1(&line.into());
+}
+
+fn lift_the_curtain(presence: Res<Presence>) {
+    if !presence.starting {
+        page::ready();
+    }
+}

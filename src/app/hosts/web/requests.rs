@@ -1,0 +1,54 @@
+use bevy::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+
+use super::{page, sound};
+use crate::{
+    app::hosts::inbox::Inbox,
+    base::platform::{Haptic, Notice, Request},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, (serve_requests, tint.run_if(resource_changed::<ClearColor>)));
+}
+
+fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
+    for request in requests.read() {
+        match request {
+            Request::Haptic(haptic) => page::vibrate(pattern(*haptic)),
+            Request::Sound(samples) => sound::play(samples),
+            Request::Share(text) => spawn_local(share(text.clone(), inbox.clone())),
+            Request::Paste => spawn_local(paste(inbox.clone())),
+            Request::Leave => {}
+        }
+    }
+}
+
+/// Milliseconds on, off, on.
+fn pattern(haptic: Haptic) -> &'static [u32] {
+    match haptic {
+        Haptic::Tick => &[6],
+        Haptic::Thud => &[18],
+        Haptic::Refusal => &[14, 50, 14],
+        Haptic::Success => &[12, 70, 30],
+    }
+}
+
+async fn share(text: String, inbox: Inbox) {
+    match page::share(&text).await {
+        Ok(copied) if copied.is_truthy() => inbox.send(Notice::Copied),
+        Ok(_) => {}
+        Err(_) => inbox.send(Notice::Failed("The browser did not allow sharing.".into())),
+    }
+}
+
+async fn paste(inbox: Inbox) {
+    match page::paste().await.map(|text| text.as_string()) {
+        Ok(Some(text)) => inbox.send(Notice::Received(text)),
+        Ok(None) => {}
+        Err(_) => inbox.send(Notice::Failed("The browser did not allow pasting.".into())),
+    }
+}
+
+fn tint(background: Res<ClearColor>) {
+    page::tint(&background.to_srgba().to_hex());
+}

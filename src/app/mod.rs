@@ -1,0 +1,64 @@
+//! Puts the layers together, on a real device.
+
+mod hosts;
+mod launch;
+mod options;
+mod pace;
+mod renderer;
+mod report;
+
+use bevy::prelude::*;
+
+use crate::{
+    base::{self, calendar},
+    features, game, interaction, view,
+};
+pub use options::Options;
+pub use report::report;
+
+/// Reads the options, opens the window and plays until it closes.
+pub fn run() -> AppExit {
+    let options = match Options::parse(hosts::arguments()) {
+        Ok(options) => options,
+        Err(error) => {
+            let _ = error.print();
+            return AppExit::from_code(error.exit_code() as u8);
+        }
+    };
+    if hosts::lacks_display() {
+        eprintln!(
+            "error: there is no display. The game needs X11 or XWayland, and DISPLAY is not set."
+        );
+        return AppExit::error();
+    }
+    let window = WindowPlugin { primary_window: Some(hosts::window(options.window)), ..default() };
+    let log = bevy::log::LogPlugin {
+        level: bevy::log::Level::WARN,
+        filter: "winit=error,wgpu=error".into(),
+        ..default()
+    };
+    let mut app = App::new();
+    app.add_plugins(renderer::with_our_renderer(DefaultPlugins.set(window).set(log)));
+    add_logic(&mut app, options);
+    add_picture(&mut app);
+    app.add_plugins((
+        hosts::plugin,
+        pace::plugin,
+        renderer::plugin,
+        calendar::system_clock_plugin,
+        report::plugin,
+    ));
+    app.run()
+}
+
+/// Adds the game itself. It needs no more than `MinimalPlugins`, `InputPlugin` and `WindowPlugin`.
+pub fn add_logic(app: &mut App, options: Options) {
+    base::add(app, hosts::open_store(options.data_dir.as_deref()));
+    app.insert_resource(options);
+    app.add_plugins((launch::plugin, game::plugin, features::plugin, interaction::plugin));
+}
+
+/// Adds the drawing of the board and the screens. It needs `DefaultPlugins`, but no GPU.
+pub fn add_picture(app: &mut App) {
+    app.add_plugins(view::plugin);
+}

@@ -1,0 +1,52 @@
+//! Keeps frames coming until Bevy's renderer can draw.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+use bevy::{
+    prelude::*,
+    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+};
+
+use crate::base::{frame::Frame, presence::Presence};
+
+pub(crate) fn plugin(app: &mut App) {
+    let ready = RendererReady::default();
+    app.world_mut().resource_mut::<Presence>().starting = true;
+    app.insert_resource(ready.clone()).add_systems(Update, wait_for_renderer);
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        render_app
+            .insert_resource(ready)
+            .add_systems(Render, check_pipelines.in_set(RenderSystems::Cleanup));
+    }
+}
+
+/// Whether the last frame had every shader that it needed.
+#[derive(Resource, Clone, Default)]
+struct RendererReady(Arc<AtomicBool>);
+
+fn check_pipelines(pipelines: Res<PipelineCache>, ready: Res<RendererReady>) {
+    let all_built =
+        pipelines.pipelines().next().is_some() && pipelines.waiting_pipelines().next().is_none();
+    ready.0.store(all_built, Ordering::Relaxed);
+}
+
+fn wait_for_renderer(
+    ready: Res<RendererReady>,
+    mut presence: ResMut<Presence>,
+    mut frame: ResMut<Frame>,
+    mut ready_frames: Local<u8>,
+) {
+    // Taken, so that a frame that was not rendered, as during a recovery, asks for another.
+    let ready = ready.0.swap(false, Ordering::Relaxed);
+    *ready_frames = if ready { ready_frames.saturating_add(1) } else { 0 };
+    // A pipeline draws from the frame after the one that built it.
+    if *ready_frames < 2 {
+        frame.keep_drawing();
+    } else if presence.starting {
+        presence.starting = false;
+        frame.keep_drawing();
+    }
+}

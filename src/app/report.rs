@@ -1,0 +1,182 @@
+//! `--report`: the state of the game as a line of JSON, for bug reports and for tests.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use serde_json::{Map, Value, json};
+use tile_model::{Play, PuzzlePlay, StonesPlay};
+use tile_rules::{Square, ToMove};
+
+use crate::{
+    app::{hosts, options::Options, pace::PlanNextFrame, renderer::Graphics},
+    base::{frame::Frame, presence::Presence, storage::Storage, toasts::Toasts},
+    features::{
+        lessons::Lesson,
+        screens::{Screen, Screens},
+        standings::Browser,
+    },
+    game::{Appraisal, Game},
+    interaction::{
+        hand::{CARRY_LIFT, Hand},
+        input::Hotspots,
+        layout::{Layout, Viewport},
+        status::Status,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    if app.world().resource::<Options>().report {
+        app.add_systems(Last, print_when_settled.before(PlanNextFrame));
+    }
+}
+
+/// What `--report` would print now.
+pub fn report(world: &mut World) -> Value {
+    world.run_system_cached(|state: State| state.with_time(state.describe())).unwrap_or_default()
+}
+
+#[derive(SystemParam)]
+struct State<'w> {
+    game: Res<'w, Game>,
+    layout: Res<'w, Layout>,
+    viewport: Res<'w, Viewport>,
+    screens: Res<'w, Screens>,
+    hotspots: Res<'w, Hotspots>,
+    status: Res<'w, Status>,
+    toasts: Res<'w, Toasts>,
+    browser: Res<'w, Browser>,
+    lesson: Option<Res<'w, Lesson>>,
+    graphics: Graphics<'w>,
+}
+
+fn print_when_settled(
+    state: State,
+    mut frame: ResMut<Frame>,
+    (storage, presence, appraisal, hand): (Res<Storage>, Res<Presence>, Res<Appraisal>, Res<Hand>),
+    mut drawn: Local<Value>,
+    mut printed: Local<Value>,
+) {
+    let is_busy = frame.is_moving()
+        || presence.starting
+        || state.game.play().burst().is_some()
+        || state.viewport.held
+        || hand.carried_at.is_some()
+        || appraisal.is_searching();
+    if is_busy || !storage.has_caught_up() {
+        return;
+    }
+    let report = state.describe();
+    if report == *printed {
+        return;
+    }
+    // This frame isn't on screen yet. By the next one it is.
+    if report == *drawn {
+        hosts::print_report(&state.with_time(report.clone()).to_string());
+        *printed = report;
+    } else {
+        *drawn = report;
+        frame.keep_drawing();
+    }
+}
+
+impl State<'_> {
+    fn describe(&self) -> Value {
+        let play = self.game.play();
+        let buttons =
+            self.hotspots.0.iter().filter(|it| it.action.is_some() && !it.visible.is_empty());
+        let mut report = match play {
+            Play::Puzzle(play) => describe_puzzle(play),
+            Play::Stones(play) => describe_stones(play, self.layout.density),
+        };
+        report["phase"] = json!(self.game.phase().name());
+        report["design"] = json!(play.design());
+        report["board"] = json!(play.board());
+        report["board_rect"] = self.pixels(self.layout.board);
+        report["scroll"] = json!(self.viewport.corner.to_array());
+        report["zoom"] = json!(self.viewport.zoom);
+        report["screen"] = json!(self.screens.top().map_or("board", |screen| screen.name()));
+        report["status"] = json!(self.status.line());
+        report["buttons"] = buttons
+            .map(|it| (it.name.clone(), self.pixels(it.visible)))
+            .collect::<Map<_, _>>()
+            .into();
+        if let Some(Screen::Leaderboard(listing)) = self.screens.top() {
+            report["listing"] = json!(listing.design);
+        }
+        if let Some(graphics) = self.graphics.describe() {
+            report["graphics"] = json!(graphics);
+        }
+        if let Some(toast) = self.toasts.current() {
+            report["toast"] = json!(toast);
+        }
+        if let Some(lesson) = &self.lesson {
+            report["lesson"] =
+                json!({ "step": lesson.step, "task": lesson.task().map(|it| it.to_string()) });
+        }
+        if let Some(Ok(standings)) = &self.browser.standings {
+            let rows = standings
+                .iter()
+                .map(|it| json!({ "rank": it.rank, "name": it.name, "score": it.score }));
+            report["standings"] = rows.collect();
+        }
+        report
+    }
+
+    /// Apart from the rest, because time passing is no change to report.
+    fn with_time(&self, mut report: Value) -> Value {
+        report["millis"] = json!(self.game.play().millis());
+        report
+    }
+
+    fn pixels(&self, rect: Rect) -> Value {
+        let sides = [rect.min.x, rect.min.y, rect.width(), rect.height()];
+        json!(sides.map(|side| (side * self.layout.density).round() as i32))
+    }
+}
+
+fn squares(squares: Vec<Square>) -> Value {
+    squares.into_iter().map(|square| json!([square.column + 1, square.row + 1])).collect()
+}
+
+fn describe_puzzle(play: &PuzzlePlay) -> Value {
+    let puzzle = play.puzzle();
+    let mut report = json!({
+        "red": squares(puzzle.red()),
+        "yellow": squares(puzzle.yellow()),
+        "moves": puzzle.moves(),
+        "par": puzzle.par(),
+        "score": play.score(),
+        "seed": play.seed().map(|seed| seed.to_string()),
+        "ranked": play.is_ranked(),
+    });
+    if let Some(hint) = play.hint() {
+        report["hint"] = json!(hint);
+    }
+    report
+}
+
+fn describe_stones(play: &StonesPlay, density: f32) -> Value {
+    let (placing, scores) = (play.placing(), play.scores());
+    let mut report = json!({
+        "stones": placing.stones(),
+        "masked": squares(placing.masked()),
+        "to_move": play.to_move().map(|to_move| match to_move {
+            ToMove::Either => json!("either"),
+            ToMove::Only(colour) => json!(colour),
+        }),
+        "black": scores.black,
+        "white": scores.white,
+        "rules": play.rules().name,
+        "carry_lift": (CARRY_LIFT * density).round() as i32,
+    });
+    if let Some(seat) = play.seat() {
+        report["match"] =
+            json!({ "code": seat.code, "colour": seat.colour, "opponent": seat.opponent });
+    }
+    if let Some(outcome) = play.game().outcome() {
+        report["result"] = json!({
+            "winner": outcome.winner,
+            "black": outcome.scores.black,
+            "white": outcome.scores.white,
+        });
+    }
+    report
+}

@@ -1,0 +1,84 @@
+//! What the game and a platform say to each other. It is all that the logic and its tests need.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+
+use crate::base::waker::Waker;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<SafeArea>()
+        .init_resource::<SystemLook>()
+        .init_resource::<Site>()
+        .init_resource::<Waker>()
+        .add_message::<Request>()
+        .add_message::<Notice>();
+}
+
+/// What notches, rounded corners and system bars cover of each side, in logical pixels.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct SafeArea {
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+    pub left: f32,
+}
+
+/// What the player has asked of every app on the device.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct SystemLook {
+    pub dark: bool,
+    pub reduced_motion: bool,
+}
+
+/// The address of the web version, where shared links lead.
+#[derive(Resource, Clone, Debug)]
+pub(crate) struct Site(pub Option<String>);
+
+impl Default for Site {
+    fn default() -> Self {
+        let site = option_env!("TILE_ROTATION_SITE").filter(|site| !site.is_empty());
+        // The apps claim the folder's address, with its slash.
+        Self(site.map(|site| format!("{}/", site.trim_end_matches('/'))))
+    }
+}
+
+/// The rate of the samples in [`Request::Sound`], in hertz.
+pub(crate) const SAMPLE_RATE: u32 = 44_100;
+
+/// What the game asks of the platform. Serve these in `PostUpdate`: the loop may sleep after it.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub(crate) enum Request {
+    Haptic(Haptic),
+    /// Play these mono samples once, over whatever is playing.
+    Sound(Arc<[f32]>),
+    /// Open the share sheet, or else copy the text and answer [`Notice::Copied`].
+    Share(String),
+    /// Answer with the clipboard's text, as [`Notice::Received`].
+    Paste,
+    /// Back was pressed with nothing left to close.
+    Leave,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Haptic {
+    Tick,
+    Thud,
+    Refusal,
+    Success,
+}
+
+/// What the platform tells the game. Send these in `First`.
+#[derive(Message, Clone, Debug, PartialEq)]
+#[allow(dead_code, reason = "no platform sends every kind")]
+pub(crate) enum Notice {
+    /// Pasted text, or a link that was opened in the running game.
+    Received(String),
+    Copied,
+    /// A sentence for the player about a request that failed.
+    Failed(String),
+    /// The game was out of sight for this long since the last frame, and no window event said so.
+    WasAway(Duration),
+    /// One of the system's screens, such as the share sheet, now lies over the game, or no longer.
+    Covered(bool),
+}

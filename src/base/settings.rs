@@ -1,0 +1,116 @@
+//! What the player has chosen. Systems read it every frame, so a change takes effect at once.
+
+use std::{ops::RangeInclusive, time::Duration};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use serde::{Deserialize, Serialize};
+use tile_model::Stored;
+
+use crate::base::{platform::SystemLook, schedule::Stage, storage};
+
+pub(crate) const DOUBLE_TAP_MILLIS: RangeInclusive<u16> = 150..=600;
+pub(crate) const LONG_PRESS_MILLIS: RangeInclusive<u16> = 300..=1500;
+
+pub(super) fn plugin(app: &mut App) {
+    storage::keep::<Settings>(app);
+    app.add_message::<ChangeSettings>().add_systems(Update, change.in_set(Stage::Choices));
+}
+
+#[derive(Message)]
+pub(crate) struct ChangeSettings(pub Settings);
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub theme: ThemeChoice,
+    /// Blue and orange in place of green and red.
+    pub alternative_colours: bool,
+    pub mark_edges: bool,
+    pub large_text: bool,
+    pub reduced_motion: bool,
+    pub left_handed: bool,
+    pub show_clock: bool,
+    pub sound: bool,
+    pub haptics: bool,
+    pub confirm_stones: bool,
+    pub start_in_stones: bool,
+    pub double_tap_millis: u16,
+    pub long_press_millis: u16,
+    pub seen_stones_lesson: bool,
+    /// Whether ranked scores go to the server. `None` until the player has said.
+    pub post_scores: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum ThemeChoice {
+    System,
+    Light,
+    Dark,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemeChoice::System,
+            alternative_colours: false,
+            mark_edges: false,
+            large_text: false,
+            reduced_motion: false,
+            left_handed: false,
+            show_clock: true,
+            sound: true,
+            haptics: true,
+            confirm_stones: false,
+            start_in_stones: false,
+            double_tap_millis: 300,
+            long_press_millis: 500,
+            seen_stones_lesson: false,
+            post_scores: None,
+        }
+    }
+}
+
+impl Stored for Settings {
+    const FILE: &'static str = "settings.ron";
+    const VERSION: u32 = 1;
+    const NAME: &'static str = "your settings";
+}
+
+impl Settings {
+    pub fn double_tap(&self) -> Duration {
+        within(self.double_tap_millis, DOUBLE_TAP_MILLIS)
+    }
+
+    pub fn long_press(&self) -> Duration {
+        within(self.long_press_millis, LONG_PRESS_MILLIS)
+    }
+}
+
+/// The settings, with what the player has asked of every app on the device.
+#[derive(SystemParam)]
+pub(crate) struct Wishes<'w> {
+    pub settings: Res<'w, Settings>,
+    system: Res<'w, SystemLook>,
+}
+
+impl Wishes<'_> {
+    pub fn dark(&self) -> bool {
+        let theme = self.settings.theme;
+        theme == ThemeChoice::Dark || theme == ThemeChoice::System && self.system.dark
+    }
+
+    pub fn less_motion(&self) -> bool {
+        self.settings.reduced_motion || self.system.reduced_motion
+    }
+}
+
+/// A file that was edited by hand mustn't make the game unplayable.
+fn within(millis: u16, range: RangeInclusive<u16>) -> Duration {
+    Duration::from_millis(millis.clamp(*range.start(), *range.end()).into())
+}
+
+fn change(mut changes: MessageReader<ChangeSettings>, mut settings: ResMut<Settings>) {
+    if let Some(&ChangeSettings(changed)) = changes.read().last() {
+        *settings = changed;
+    }
+}

@@ -1,0 +1,193 @@
+//! Loading and saving. Nothing good is overwritten, no frame waits, and the player hears of faults.
+
+mod store;
+
+use std::{
+    collections::VecDeque,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use bevy::prelude::*;
+use tile_model::{Stored, Unreadable};
+
+use crate::base::{schedule::Stage, threads::Worker, toasts::Toasts, waker::Waker};
+pub(crate) use store::Store;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, tell_of_faults.in_set(Stage::Choices));
+}
+
+/// Loads a resource from its file, and saves it whenever it changes.
+pub(crate) fn keep<T: Stored + Resource + Clone + Default>(app: &mut App) {
+    let loaded: T = app.world().resource::<Storage>().load().unwrap_or_default();
+    app.insert_resource(loaded).add_systems(Update, save_on_change::<T>.in_set(Stage::Saving));
+}
+
+fn save_on_change<T: Stored + Resource + Clone>(value: Res<T>, storage: Res<Storage>) {
+    if value.is_changed() && !value.is_added() {
+        storage.save(value.clone());
+    }
+}
+
+#[derive(Resource, Clone)]
+pub(crate) struct Storage {
+    store: Arc<dyn Store>,
+    worker: Arc<Worker>,
+    desk: Arc<Mutex<Desk>>,
+    waker: Waker,
+}
+
+/// What the frame and the writer share.
+#[derive(Default)]
+struct Desk {
+    queue: VecDeque<Letter>,
+    writing: bool,
+    /// Files that could neither be read nor set aside, and so must not be written.
+    untouchable: Vec<&'static str>,
+    faults: Vec<String>,
+    /// Files whose last write failed. The player is told when the first one does.
+    failing: Vec<&'static str>,
+    /// Whether to wake the loop when the queue has run empty.
+    awaited: bool,
+}
+
+struct Letter {
+    file: &'static str,
+    encode: Box<dyn FnOnce() -> Result<String, ron::Error> + Send>,
+}
+
+impl Storage {
+    pub fn new(store: Arc<dyn Store>, waker: Waker) -> Self {
+        Self { store, worker: Arc::new(Worker::new()), desk: default(), waker }
+    }
+
+    /// Whether anything has gone wrong that the player has yet to hear of.
+    pub fn has_faults(&self) -> bool {
+        !lock(&self.desk).faults.is_empty()
+    }
+
+    /// `None` if there is no such file, or if it was unreadable and has been set aside.
+    pub fn load<T: Stored>(&self) -> Option<T> {
+        let bytes = self.store.read(T::FILE).transpose()?;
+        let read = bytes.map_err(|error| Unreadable::Refused(error.to_string()));
+        read.and_then(|bytes| tile_model::decode(&bytes))
+            .map_err(|why| self.set_aside::<T>(why))
+            .ok()
+    }
+
+    fn set_aside<T: Stored>(&self, why: Unreadable) {
+        warn!("{} can't be loaded: {why:?}", T::FILE);
+        let mut desk = lock(&self.desk);
+        let outcome = match self.store.set_aside(T::FILE) {
+            Ok(aside) => format!("It is kept as {aside}."),
+            Err(_) => {
+                desk.untouchable.push(T::FILE);
+                "It is left as it is, so nothing new is saved in it.".into()
+            }
+        };
+        desk.faults.push(format!("The file of {} {why}. {outcome}", T::NAME));
+    }
+
+    /// Files are written in the order in which they were saved.
+    pub fn save<T: Stored>(&self, value: T) {
+        {
+            let mut desk = lock(&self.desk);
+            if desk.untouchable.contains(&T::FILE) {
+                return;
+            }
+            desk.queue.pop_back_if(|last| last.file == T::FILE);
+            let encode = Box::new(move || tile_model::encode(&value));
+            desk.queue.push_back(Letter { file: T::FILE, encode });
+        }
+        let (store, desk, waker) = (self.store.clone(), self.desk.clone(), self.waker.clone());
+        self.worker.run(move || write_next(&*store, &desk, &waker));
+    }
+
+    /// Blocks until every save has been tried, for a process that is about to end.
+    #[cfg(any(test, target_os = "android"))]
+    pub fn finish_writing(&self, at_most: std::time::Duration) {
+        let (sender, finished) = std::sync::mpsc::channel();
+        self.worker.run(move || _ = sender.send(()));
+        let _ = finished.recv_timeout(at_most);
+    }
+
+    /// Whether every save has been tried. If not, the loop will wake when they have.
+    pub fn has_caught_up(&self) -> bool {
+        let mut desk = lock(&self.desk);
+        desk.awaited = desk.writing || !desk.queue.is_empty();
+        !desk.awaited
+    }
+}
+
+fn write_next(store: &dyn Store, shared: &Mutex<Desk>, waker: &Waker) {
+    let mut desk = lock(shared);
+    let Some(Letter { file, encode }) = desk.queue.pop_front() else { return };
+    desk.writing = true;
+    drop(desk);
+
+    let written = encode().map_err(std::io::Error::other).and_then(|text| store.write(file, &text));
+
+    let mut desk = lock(shared);
+    let already_told = !desk.failing.is_empty();
+    desk.writing = false;
+    desk.failing.retain(|&other| other != file);
+    if let Err(error) = written {
+        desk.failing.push(file);
+        if !already_told {
+            desk.faults.push(format!("The game can't be saved: {error}. You can play on."));
+            waker.wake();
+        }
+    }
+    if desk.awaited && desk.queue.is_empty() {
+        waker.wake();
+    }
+}
+
+fn lock(desk: &Mutex<Desk>) -> MutexGuard<'_, Desk> {
+    desk.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn tell_of_faults(storage: Res<Storage>, mut toasts: ResMut<Toasts>) {
+    for fault in lock(&storage.desk).faults.drain(..) {
+        toasts.push(fault);
+    }
+}
+
+#[test]
+fn finishing_waits_for_a_slow_disk() {
+    use std::{io, time::Duration};
+
+    #[derive(serde::Serialize, serde::Deserialize)]
+    struct Note;
+
+    impl Stored for Note {
+        const FILE: &'static str = "note.ron";
+        const VERSION: u32 = 1;
+        const NAME: &'static str = "a note";
+    }
+
+    #[derive(Default)]
+    struct SlowDisk(Mutex<Vec<String>>);
+
+    impl Store for SlowDisk {
+        fn read(&self, _: &str) -> io::Result<Option<Vec<u8>>> {
+            Ok(None)
+        }
+
+        fn write(&self, name: &str, _: &str) -> io::Result<()> {
+            std::thread::sleep(Duration::from_millis(50));
+            self.0.lock().unwrap().push(name.into());
+            Ok(())
+        }
+
+        fn set_aside(&self, _: &str) -> io::Result<String> {
+            Err(io::ErrorKind::Unsupported.into())
+        }
+    }
+
+    let disk = Arc::new(SlowDisk::default());
+    let storage = Storage::new(disk.clone(), Waker::default());
+    storage.save(Note);
+    storage.finish_writing(Duration::from_secs(60));
+    assert_eq!(*disk.0.lock().unwrap(), ["note.ron"]);
+}

@@ -1,0 +1,53 @@
+//! Carries one back end's scores, one at a time, and waits longer after each failure.
+
+use std::time::Duration;
+
+use super::{
+    Availability, Delivery, Entry, Leaderboard,
+    backend::{Awaited, ask},
+};
+use crate::base::{frame::Frame, waker::Waker};
+
+const FIRST_RETRY: Duration = Duration::from_secs(5);
+const LONGEST_RETRY: Duration = Duration::from_secs(15 * 60);
+/// A back end that hasn't answered by then is tried again.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+#[derive(Default)]
+pub(super) struct Courier {
+    on_the_way: Option<(u64, Awaited<Delivery>)>,
+    /// When to try again, or to stop waiting for an answer.
+    due: Duration,
+    pause: Duration,
+}
+
+impl Courier {
+    /// The seed of a score that has arrived or been refused, if one has.
+    pub fn run(
+        &mut self,
+        next: Option<&Entry>,
+        backend: &mut dyn Leaderboard,
+        frame: &mut Frame,
+        waker: &Waker,
+    ) -> Option<(u64, Delivery)> {
+        if self.on_the_way.is_none() {
+            let entry = next.filter(|_| backend.availability() == Availability::Ready)?;
+            if !frame.has_reached(self.due) {
+                return None;
+            }
+            let (reply, awaited) = ask(waker);
+            backend.submit(entry, reply);
+            (self.on_the_way, self.due) = (Some((entry.seed, awaited)), frame.now() + PATIENCE);
+        }
+        let (seed, awaited) = self.on_the_way.as_ref()?;
+        let answer = awaited.poll(|| Delivery::Later);
+        let (seed, answer) =
+            (*seed, answer.or_else(|| frame.has_reached(self.due).then_some(Delivery::Later))?);
+        self.pause = match answer {
+            Delivery::Later => (self.pause * 2).clamp(FIRST_RETRY, LONGEST_RETRY),
+            _ => Duration::ZERO,
+        };
+        (self.on_the_way, self.due) = (None, frame.now() + self.pause);
+        frame.has_reached(self.due).then_some((seed, answer))
+    }
+}

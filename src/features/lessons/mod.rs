@@ -1,0 +1,134 @@
+//! Playable lessons. Each step opens one tile, and waits for the player to do as it asks.
+
+mod scripts;
+
+use bevy::prelude::*;
+use tile_model::Play;
+
+use crate::{
+    base::{frame::Frame, schedule::Stage, settings::Settings},
+    features::screens::Screens,
+    game::{Game, Intent, Phase, Visit},
+};
+pub(crate) use scripts::Task;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<StartLesson>().add_systems(Startup, welcome).add_systems(
+        Update,
+        (
+            begin.in_set(Stage::Choices),
+            follow.in_set(Stage::Phases).run_if(resource_exists::<Lesson>),
+        ),
+    );
+    app.add_systems(OnEnter(Phase::Place), introduce_stones);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Topic {
+    Puzzle,
+    Stones,
+}
+
+#[derive(Message)]
+pub(crate) struct StartLesson(pub Topic);
+
+/// How the game was launched, which decides whether a lesson starts by itself.
+#[derive(Resource)]
+pub(crate) struct Arrival {
+    /// Nothing was saved, and no flag asked for a game.
+    pub is_first_launch: bool,
+    pub asked_for_game: bool,
+}
+
+/// Present while a lesson has the board.
+#[derive(Resource, Clone, Copy)]
+pub(crate) struct Lesson {
+    pub topic: Topic,
+    /// How many steps are done.
+    pub step: usize,
+}
+
+impl Lesson {
+    pub fn length(self) -> usize {
+        self.topic.steps().len()
+    }
+
+    /// `None` at the end.
+    pub fn task(self) -> Option<Task> {
+        self.topic.steps().get(self.step)?.task()
+    }
+
+    pub fn prompt(self) -> &'static str {
+        self.topic.steps().get(self.step).map_or(self.topic.last_words(), |step| step.prompt)
+    }
+
+    fn visit(self) -> Option<Intent> {
+        let play = self.topic.position(self.step).ok()?;
+        Some(Intent::Visit(Box::new(Visit { play, open_tile: self.task().map(Task::square) })))
+    }
+
+    fn is_shown_by(self, play: &Play) -> bool {
+        let placed = |play: &Play| play.stones().map(|it| it.placing().moves().len());
+        (self.topic.position(self.step)).is_ok_and(|position| {
+            position.board() == play.board() && placed(&position) == placed(play)
+        })
+    }
+}
+
+fn welcome(arrival: Res<Arrival>, mut lessons: MessageWriter<StartLesson>) {
+    lessons.write_batch(arrival.is_first_launch.then_some(StartLesson(Topic::Puzzle)));
+}
+
+fn introduce_stones(
+    mut settings: ResMut<Settings>,
+    mut lessons: MessageWriter<StartLesson>,
+    arrival: Res<Arrival>,
+    game: Res<Game>,
+) {
+    // Someone is waiting at the other end of a match.
+    let is_fresh = game.stones().is_some_and(|play| !play.is_touched() && play.seat().is_none());
+    if is_fresh && !settings.seen_stones_lesson && !arrival.asked_for_game {
+        settings.seen_stones_lesson = true;
+        lessons.write(StartLesson(Topic::Stones));
+    }
+}
+
+fn begin(
+    mut commands: Commands,
+    mut requests: MessageReader<StartLesson>,
+    mut intents: MessageWriter<Intent>,
+    mut settings: ResMut<Settings>,
+    mut screens: ResMut<Screens>,
+) {
+    for &StartLesson(topic) in requests.read() {
+        let lesson = Lesson { topic, step: 0 };
+        intents.write_batch(lesson.visit());
+        commands.insert_resource(lesson);
+        screens.close_all();
+        if topic == Topic::Stones {
+            settings.seen_stones_lesson = true;
+        }
+    }
+}
+
+/// Goes on when the task is done, and sets the step up again after anything else.
+fn follow(
+    mut commands: Commands,
+    mut lesson: ResMut<Lesson>,
+    mut intents: MessageWriter<Intent>,
+    mut frame: ResMut<Frame>,
+    game: Res<Game>,
+) {
+    if !game.is_visiting() {
+        return commands.remove_resource::<Lesson>();
+    }
+    if !game.is_changed() || game.play().burst().is_some() || lesson.is_shown_by(game.play()) {
+        return;
+    }
+    let next = Lesson { step: lesson.step + 1, ..*lesson };
+    if next.is_shown_by(game.play()) {
+        *lesson = next;
+    }
+    intents.write_batch(lesson.visit());
+    frame.keep_drawing();
+}

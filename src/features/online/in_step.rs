@@ -1,0 +1,150 @@
+//! Keeps the match on the board and the match on the server the same.
+//!
+//! The player's move is played here first. Whatever the game has beyond the server's moves is then
+//! sent under its number, so it arrives once, even after a restart.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use tile_client::{
+    Connection, LinkState, MatchLink, Snapshot,
+    protocol::{self, MatchCode, Rematch},
+};
+use tile_model::{MatchNews, NewGame, Play, Refusal, Rival, Seat, StonesPlay};
+
+use super::{
+    Lobby, OpenMatch, Server,
+    open_match::{connect, seat_of},
+};
+use crate::{
+    base::{frame::Frame, schedule::Stage, toasts::Toasts},
+    features::screens::{Screen, Screens},
+    game::{Game, Intent},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (sit_down, keep_in_step).chain().after(connect).in_set(Stage::Phases));
+}
+
+#[derive(SystemParam)]
+struct Table<'w> {
+    game: Res<'w, Game>,
+    server: Res<'w, Server>,
+    intents: MessageWriter<'w, Intent>,
+    frame: ResMut<'w, Frame>,
+    screens: ResMut<'w, Screens>,
+    toasts: ResMut<'w, Toasts>,
+}
+
+impl Table<'_> {
+    fn send(&mut self, intent: Intent) {
+        self.intents.write(intent);
+        self.frame.keep_drawing();
+    }
+
+    fn holds(&self, play: &Play, code: MatchCode) -> bool {
+        seat_of(play, &self.server).is_some_and(|seat| seat.code == code)
+    }
+}
+
+/// Puts the wanted match on the board, as soon as it has loaded.
+fn sit_down(mut lobby: ResMut<Lobby>, open: Res<OpenMatch>, mut table: Table) {
+    let Some(code) = lobby.wanted else { return };
+    if let Connection::Closed(why) = &open.state.connection {
+        table.toasts.push(Refusal::new(why).0);
+        lobby.wanted = None;
+    }
+    let Some(Snapshot { setup, colour, status, .. }) = &open.state.snapshot else { return };
+    if table.holds(table.game.play(), code) {
+        lobby.wanted = None;
+        table.screens.close_all();
+        if status.opponent.is_none() && status.ending.is_none() {
+            table.screens.open(Screen::Match);
+        }
+    } else if table.holds(table.game.own_play(), code) {
+        table.send(Intent::EndVisit);
+    } else if table.game.kept().is_some_and(|kept| table.holds(kept, code)) {
+        table.send(Intent::Resume);
+    } else {
+        let seat = Seat::new(table.server.address().to_string(), code, *colour, setup.first);
+        let game = NewGame::stones(
+            setup.rules.clone(),
+            Some(setup.board.clone()),
+            Rival::Remote(Box::new(seat)),
+        );
+        table.send(Intent::Start(game, table.game.play().design()));
+    }
+}
+
+fn keep_in_step(mut open: ResMut<OpenMatch>, mut lobby: ResMut<Lobby>, mut table: Table) {
+    let OpenMatch { link: Some(link), state, sent, handed_in, wants_rematch } = &mut *open else {
+        return;
+    };
+    let (Some(snapshot), Some(play)) = (&state.snapshot, table.game.stones()) else { return };
+    let Some(seat) = play.seat().filter(|seat| seat.code == link.code()) else { return };
+    let status = &snapshot.status;
+
+    let mut moves = play.placing().moves();
+    match send_next_move(link, state, snapshot, play, sent) {
+        Ok(true) => {}
+        Ok(false) => moves = &snapshot.moves,
+        Err(why) => {
+            moves = &snapshot.moves;
+            table.toasts.push(format!("Your move was taken back. {why}"));
+        }
+    }
+    if let Some(board) = &seat.done
+        && status.done.is_none()
+        && status.ending.is_none()
+        && moves == snapshot.moves
+        && !std::mem::replace(handed_in, true)
+    {
+        link.done(board.clone());
+    }
+    if let Rematch::Agreed { code } = status.rematch
+        && std::mem::take(wants_rematch)
+    {
+        lobby.wanted = Some(code);
+        table.frame.keep_drawing();
+    }
+    *wants_rematch |= status.rematch == Rematch::OfferedByYou;
+
+    let updated = Seat {
+        opponent: status.opponent.clone(),
+        done: status.done.clone().or(seat.done.clone()),
+        ending: status.ending.clone(),
+        ..seat.clone()
+    };
+    // A move from afar would cut a double-tap in two, so it waits for the burst to end.
+    if (updated != *seat || moves != play.placing().moves()) && table.game.play().burst().is_none()
+    {
+        let has_joined = seat.opponent.is_none() && updated.opponent.is_some();
+        let news = MatchNews { seat: updated, moves: moves.to_vec() };
+        table.send(Intent::CatchUp(Box::new(news)));
+        if has_joined && table.screens.top() == Some(Screen::Match) {
+            table.screens.close_all();
+        }
+    }
+}
+
+/// Whether the board is rightly ahead of the server.
+fn send_next_move(
+    link: &MatchLink,
+    state: &LinkState,
+    snapshot: &Snapshot,
+    play: &StonesPlay,
+    sent: &mut Option<usize>,
+) -> Result<bool, protocol::Refusal> {
+    let unsent = play.placing().moves().strip_prefix(&snapshot.moves[..]).and_then(<[_]>::first);
+    let Some(&next) = unsent.filter(|_| snapshot.status.ending.is_none()) else {
+        *sent = None;
+        return Ok(false);
+    };
+    if state.pending_move().is_some() {
+        return Ok(true);
+    }
+    if let Some(refusal) = state.refusal.clone().filter(|_| *sent == Some(snapshot.moves.len() + 1))
+    {
+        return Err(refusal);
+    }
+    *sent = Some(link.play(next)?.number);
+    Ok(true)
+}

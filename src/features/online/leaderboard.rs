@@ -1,0 +1,88 @@
+//! The server as one more leaderboard.
+
+use bevy::prelude::*;
+use tile_client::{CallError, protocol};
+use tile_rules::Design;
+
+use super::{Consent, errands::Errands};
+use crate::features::leaderboard::{
+    Availability, Delivery, Entry, Leaderboard, Leaderboards, Period, Reply, Standing, Standings,
+};
+
+pub(crate) const ID: &str = "server";
+const LISTED: u32 = 50;
+
+pub(super) fn plugin(app: &mut App) {
+    let (errands, consent) = (app.world().resource::<Errands>(), app.world().resource::<Consent>());
+    Leaderboards::add(app, OnServer { errands: errands.clone(), consent: consent.clone() });
+}
+
+struct OnServer {
+    errands: Errands,
+    consent: Consent,
+}
+
+impl Leaderboard for OnServer {
+    fn id(&self) -> &'static str {
+        ID
+    }
+
+    fn title(&self) -> &'static str {
+        "Everyone"
+    }
+
+    fn availability(&self) -> Availability {
+        if self.consent.is_given() { Availability::Ready } else { Availability::SignedOut }
+    }
+
+    fn submit(&mut self, entry: &Entry, reply: Reply<Delivery>) {
+        let game = protocol::PlayedGame {
+            design: entry.design,
+            seed: entry.seed,
+            turns: entry.turns.clone(),
+        };
+        self.errands.send(
+            move |client, token| Some(client.post_score(token?, &game)),
+            |answer, _| {
+                reply.send(match answer {
+                    Ok(ranked) => Delivery::Accepted { rank: Some(ranked.rank) },
+                    Err(CallError::Refused(why)) => Delivery::Refused(why.error),
+                    Err(CallError::TryLater(_) | CallError::UnknownToken) => Delivery::Later,
+                });
+            },
+        );
+    }
+
+    fn periods(&self) -> &'static [Period] {
+        &[Period::AllTime, Period::Week, Period::Daily]
+    }
+
+    fn browse(&mut self, design: Design, period: Period, reply: Reply<Standings>) {
+        let period = match period {
+            Period::AllTime => protocol::Period::AllTime,
+            Period::Week => protocol::Period::Week,
+            Period::Daily => protocol::Period::Daily,
+        };
+        self.errands.send(
+            move |client, token| Some(client.leaderboard(token, design, period, LISTED)),
+            |answer, _| reply.send(answer.map(standings).map_err(|why| why.to_string())),
+        );
+    }
+}
+
+/// The best, and then the player among their neighbours if they are further down.
+fn standings(protocol::Leaderboard { mut entries, own }: protocol::Leaderboard) -> Vec<Standing> {
+    let mine = own.as_ref().map(|own| own.entry.clone());
+    for entry in own.into_iter().flat_map(|own| [own.above, vec![own.entry], own.below].concat()) {
+        if !entries.contains(&entry) {
+            entries.push(entry);
+        }
+    }
+    let standing = |entry: protocol::Entry| Standing {
+        is_mine: mine.as_ref() == Some(&entry),
+        rank: entry.rank,
+        name: entry.name,
+        score: entry.score,
+    };
+    entries.into_iter().map(standing).collect()
+}

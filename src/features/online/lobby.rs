@@ -1,0 +1,143 @@
+//! Creating, joining and listing matches, and deleting the player.
+
+use bevy::prelude::*;
+use tile_client::{
+    CallError,
+    protocol::{MatchCode, MatchSummary, NewMatch},
+};
+use tile_model::Refusal;
+use tile_rules::Colour;
+
+use super::{Players, Server, errands::Errands, leaderboard};
+use crate::{
+    base::{schedule::Stage, settings::Settings, storage::Storage, toasts::Toasts},
+    features::{
+        leaderboard::Outbox,
+        screens::{Screen, Screens},
+        setup::StonesSetup,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Lobby>().add_systems(
+        Update,
+        (press_buttons.in_set(Stage::Choices), list_matches.in_set(Stage::Scores)),
+    );
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum LobbyAction {
+    /// A match with the rules that are set up.
+    Create,
+    /// Takes a seat, or returns to one.
+    Join(MatchCode),
+    /// The player has turned to another game, so a match that is still loading stays off the board.
+    StopOpening,
+    Type(char),
+    Erase,
+    ClearCode,
+    DeletePlayer,
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Lobby {
+    /// `None` until the server has answered.
+    pub matches: Option<Result<Vec<MatchSummary>, String>>,
+    /// The digits on the keypad.
+    pub typed: String,
+    /// A match is being created or joined.
+    pub is_asking: bool,
+    /// A match in which the player has a seat, to be put on the board once it has loaded.
+    pub(super) wanted: Option<MatchCode>,
+}
+
+impl Lobby {
+    pub fn is_busy(&self) -> bool {
+        self.is_asking || self.wanted.is_some()
+    }
+}
+
+fn press_buttons(
+    mut actions: MessageReader<LobbyAction>,
+    mut lobby: ResMut<Lobby>,
+    mut screens: ResMut<Screens>,
+    errands: Res<Errands>,
+    setup: Res<StonesSetup>,
+    (players, server): (Res<Players>, Res<Server>),
+) {
+    for action in actions.read() {
+        match *action {
+            LobbyAction::Create if !lobby.is_asking => {
+                let new = NewMatch { rules: setup.online_rules(), colour: Colour::Black };
+                lobby.is_asking = true;
+                errands
+                    .send(move |client, token| Some(client.create_match(token?, &new)), take_seat);
+            }
+            LobbyAction::Join(code) if !lobby.is_asking => {
+                lobby.is_asking = true;
+                errands.send(move |client, token| Some(client.join_match(token?, code)), take_seat);
+            }
+            LobbyAction::Type(digit) if lobby.typed.len() < MatchCode::DIGITS => {
+                lobby.typed.push(digit);
+            }
+            LobbyAction::Erase => _ = lobby.typed.pop(),
+            LobbyAction::DeletePlayer => {
+                screens.close_top();
+                // This very player: a token that the server has lost mustn't register another.
+                if let Some(token) = players.on(&server).map(|player| player.token.clone()) {
+                    errands
+                        .send(move |client, _| Some(client.delete_player(&token)), forget_player);
+                }
+            }
+            LobbyAction::ClearCode => lobby.typed.clear(),
+            LobbyAction::StopOpening => lobby.wanted = None,
+            LobbyAction::Create | LobbyAction::Join(_) | LobbyAction::Type(_) => {}
+        }
+    }
+}
+
+fn take_seat(answer: Result<MatchSummary, CallError>, world: &mut World) {
+    let mut lobby = world.resource_mut::<Lobby>();
+    lobby.is_asking = false;
+    match answer {
+        Ok(summary) => lobby.wanted = Some(summary.code),
+        Err(why) => world.resource_mut::<Toasts>().push(Refusal::new(why).0),
+    }
+}
+
+fn forget_player(answer: Result<(), CallError>, world: &mut World) {
+    if let Err(why @ (CallError::Refused(_) | CallError::TryLater(_))) = answer {
+        return world.resource_mut::<Toasts>().push(format!("Nothing was deleted. {why}"));
+    }
+    let (client, storage) =
+        (world.resource::<Server>().0.clone(), world.resource::<Storage>().clone());
+    world.resource_mut::<Players>().forget(&client);
+    world.resource_mut::<Outbox>().withdraw(leaderboard::ID, &storage);
+    // A new player needs a new yes.
+    world.resource_mut::<Settings>().post_scores.take_if(|agrees| *agrees);
+    world.resource_mut::<Lobby>().matches = Some(Ok(Vec::new()));
+    world.resource_mut::<Toasts>().push("Your player and your scores are gone from the server.");
+}
+
+/// Looking at the screen registers nobody.
+fn list_matches(
+    screens: Res<Screens>,
+    errands: Res<Errands>,
+    mut lobby: ResMut<Lobby>,
+    (players, server): (Res<Players>, Res<Server>),
+) {
+    if !screens.is_changed() || screens.top() != Some(Screen::Online) {
+        return;
+    }
+    if players.on(&server).is_none() {
+        lobby.matches = Some(Ok(Vec::new()));
+        return;
+    }
+    errands.send(
+        |client, token| Some(client.matches(token?)),
+        |answer, world| {
+            let matches = answer.map(|list| list.matches).map_err(|why| why.to_string());
+            world.resource_mut::<Lobby>().matches = Some(matches);
+        },
+    );
+}

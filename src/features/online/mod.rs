@@ -1,0 +1,47 @@
+//! Play through a server: its leaderboard, and matches between two devices.
+//!
+//! Without a server's address this plugin adds no system, so the game makes no network request.
+
+mod consent;
+mod errands;
+mod in_step;
+mod leaderboard;
+mod lobby;
+mod open_match;
+
+use bevy::prelude::*;
+use tile_client::{Client, protocol::MatchCode};
+
+use crate::base::waker::Waker;
+pub(crate) use consent::Consent;
+pub(crate) use errands::Players;
+pub(crate) use leaderboard::ID as LEADERBOARD;
+pub(crate) use lobby::{Lobby, LobbyAction};
+pub(crate) use open_match::{MatchAction, OpenMatch};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<LobbyAction>().add_message::<MatchAction>();
+    let Some(ServerChoice { address, join }) = app.world_mut().remove_resource() else { return };
+    app.world_mut().write_message_batch(join.map(LobbyAction::Join));
+    let waker = app.world().resource::<Waker>().clone();
+    app.insert_resource(Server(Client::new(address, move || waker.wake()))).add_plugins((
+        errands::plugin,
+        consent::plugin,
+        leaderboard::plugin,
+        lobby::plugin,
+        open_match::plugin,
+        in_step::plugin,
+    ));
+}
+
+/// Present if the game knows of a server.
+#[derive(Resource, Deref)]
+pub(crate) struct Server(Client);
+
+/// Insert it before the plugin is added, and the game is online.
+#[derive(Resource)]
+pub(crate) struct ServerChoice {
+    pub address: tile_client::ServerAddress,
+    /// A match to join at launch.
+    pub join: Option<MatchCode>,
+}

@@ -1,0 +1,113 @@
+//! Which screens are open over the board.
+
+use bevy::prelude::*;
+use tile_rules::{Colour, Design, Size};
+
+use crate::features::leaderboard::Listing;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Screens>();
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Screen {
+    Menu,
+    /// Starts puzzles; the size is that of the next.
+    Puzzle(Size),
+    Designs,
+    DesignHelp(Design),
+    Stones,
+    Rules,
+    Leaderboard(Listing),
+    Statistics,
+    Learn,
+    Settings,
+    About,
+    Privacy,
+    Online,
+    Keypad,
+    /// The online match that is on the board.
+    Match,
+    HintWarning,
+    AskToPost,
+    ConfirmResign,
+    ConfirmDelete,
+    ConfirmDone,
+    Strings(Colour),
+}
+
+impl Screen {
+    /// A dialog leaves what is under it in view. A page hides the board, and so stops the clock.
+    pub fn is_dialog(self) -> bool {
+        matches!(
+            self,
+            Self::HintWarning
+                | Self::AskToPost
+                | Self::ConfirmDone
+                | Self::ConfirmResign
+                | Self::ConfirmDelete
+                | Self::Strings(_)
+        )
+    }
+
+    /// Whether Enter presses its last button when none is in focus. It never does where that destroys.
+    pub fn has_usual_answer(self) -> bool {
+        matches!(self, Self::HintWarning | Self::ConfirmDone | Self::Strings(_) | Self::Keypad)
+    }
+
+    /// As the report has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Menu => "menu",
+            Self::Puzzle(_) => "puzzle",
+            Self::Designs => "designs",
+            Self::DesignHelp(_) => "design-help",
+            Self::Stones => "stones",
+            Self::Rules => "rules",
+            Self::Leaderboard(_) => "leaderboard",
+            Self::Statistics => "statistics",
+            Self::Learn => "learn",
+            Self::Settings => "settings",
+            Self::About => "about",
+            Self::Privacy => "privacy",
+            Self::AskToPost => "ask-to-post",
+            Self::Online => "online",
+            Self::Keypad => "keypad",
+            Self::Match => "match",
+            Self::ConfirmResign => "confirm-resign",
+            Self::ConfirmDelete => "confirm-delete",
+            Self::HintWarning => "hint-warning",
+            Self::ConfirmDone => "confirm-done",
+            Self::Strings(_) => "strings",
+        }
+    }
+}
+
+/// Back closes the last one.
+#[derive(Resource, Default)]
+pub(crate) struct Screens(Vec<Screen>);
+
+impl Screens {
+    pub fn top(&self) -> Option<Screen> {
+        self.0.last().copied()
+    }
+
+    /// The screen that hides the board, if one does.
+    pub fn page(&self) -> Option<Screen> {
+        self.0.iter().copied().rfind(|screen| !screen.is_dialog())
+    }
+
+    pub fn open(&mut self, screen: Screen) {
+        // Two thumbs on one button open it once.
+        self.0.retain(|open| open.name() != screen.name());
+        self.0.push(screen);
+    }
+
+    pub fn close_top(&mut self) {
+        self.0.pop();
+    }
+
+    pub fn close_all(&mut self) {
+        self.0.clear();
+    }
+}

@@ -1,0 +1,115 @@
+//! The next stone game as the player has set it up, and the presets that they have saved.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+use tile_model::{NewGame, Rival, Stored};
+use tile_rules::{Level, Rules};
+
+use crate::base::{schedule::Stage, storage, toasts::Toasts};
+
+const MAX_PRESETS: usize = 24;
+/// What rules are called once a field has been changed, until they are saved.
+pub(crate) const UNSAVED: &str = "Custom";
+
+pub(super) fn plugin(app: &mut App) {
+    storage::keep::<StonesSetup>(app);
+    storage::keep::<Presets>(app);
+    app.add_message::<SetupAction>().add_systems(Update, set_up.in_set(Stage::Choices));
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub(crate) enum SetupAction {
+    Change(StonesSetup),
+    SavePreset,
+    DeletePreset,
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct StonesSetup {
+    pub rules: Rules,
+    /// `None` for two players at this device.
+    pub computer: Option<Level>,
+    pub computer_starts: bool,
+}
+
+#[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Presets(pub Vec<Rules>);
+
+impl Stored for StonesSetup {
+    const FILE: &'static str = "setup.ron";
+    const VERSION: u32 = 1;
+    const NAME: &'static str = "your stone game’s set-up";
+}
+
+impl Stored for Presets {
+    const FILE: &'static str = "presets.ron";
+    const VERSION: u32 = 1;
+    const NAME: &'static str = "your rule presets";
+}
+
+impl StonesSetup {
+    pub fn new_game(&self) -> NewGame {
+        let starts = self.computer_starts;
+        let rival = self.computer.map_or(Rival::Friend, |level| Rival::Computer { level, starts });
+        NewGame::stones(self.rules.clone(), None, rival)
+    }
+
+    /// A Classic game need never end, so against the computer the default is Match.
+    pub fn against(&self, computer: Option<Level>) -> Self {
+        let usual = |computer: Option<Level>| {
+            computer.and_then(|_| Rules::preset("match")).unwrap_or_default()
+        };
+        let is_usual = self.rules == usual(self.computer);
+        let rules = if is_usual { usual(computer) } else { self.rules.clone() };
+        Self { rules, computer, ..*self }
+    }
+
+    pub fn online_rules(&self) -> Rules {
+        let is_usual = self.rules == Rules::default();
+        Rules::preset("match").filter(|_| is_usual).unwrap_or_else(|| self.rules.clone())
+    }
+
+    pub fn with_rules(&self, rules: Rules) -> Self {
+        Self { rules, ..*self }
+    }
+}
+
+impl Presets {
+    /// The game's own, then the player's.
+    pub fn all(&self) -> impl Iterator<Item = Rules> {
+        Rules::PRESETS.into_iter().filter_map(Rules::preset).chain(self.0.iter().cloned())
+    }
+
+    /// Phones may have no keyboard, so a preset without a name of its own is given a number.
+    fn unused_name(&self, wanted: &str) -> String {
+        let numbered = (1..).map(|number| format!("My rules {number}"));
+        let mut names = [wanted.to_owned()].into_iter().chain(numbered);
+        names
+            .find(|name| name != UNSAVED && self.all().all(|it| it.name != *name))
+            .unwrap_or_default()
+    }
+}
+
+fn set_up(
+    mut actions: MessageReader<SetupAction>,
+    mut setup: ResMut<StonesSetup>,
+    mut presets: ResMut<Presets>,
+    mut toasts: ResMut<Toasts>,
+) {
+    for action in actions.read() {
+        match action {
+            SetupAction::Change(changed) => setup.clone_from(changed),
+            SetupAction::SavePreset if presets.0.contains(&setup.rules) => {}
+            SetupAction::SavePreset if presets.0.len() >= MAX_PRESETS => {
+                toasts.push(format!("There is room for {MAX_PRESETS} presets. Delete one first."));
+            }
+            SetupAction::SavePreset => {
+                setup.rules.name = presets.unused_name(&setup.rules.name);
+                presets.0.push(setup.rules.clone());
+            }
+            // The rules stay set up, so a slip is undone by saving them again.
+            SetupAction::DeletePreset => presets.0.retain(|preset| *preset != setup.rules),
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Opens links, codes and rule files, whether pasted, dropped or sent by the system.
+
+use std::{fs::File, io::Read};
+
+use bevy::{ecs::system::SystemParam, prelude::*, window::FileDragAndDrop};
+use tile_client::protocol::MatchCode;
+use tile_model::Refusal;
+use tile_rules::{Rules, Shared};
+
+use crate::{
+    base::{platform::Notice, schedule::Stage, toasts::Toasts},
+    features::{
+        online::{LobbyAction, Server},
+        screens::{Screen, Screens},
+        setup::{Presets, StonesSetup, UNSAVED},
+    },
+    game::{Game, Intent},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, receive.in_set(Stage::Gestures));
+}
+
+#[derive(SystemParam)]
+struct Inbox<'w> {
+    game: Res<'w, Game>,
+    setup: ResMut<'w, StonesSetup>,
+    presets: Res<'w, Presets>,
+    screens: ResMut<'w, Screens>,
+    toasts: ResMut<'w, Toasts>,
+    intents: MessageWriter<'w, Intent>,
+    lobby: MessageWriter<'w, LobbyAction>,
+    server: Option<Res<'w, Server>>,
+}
+
+fn receive(
+    mut notices: MessageReader<Notice>,
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut inbox: Inbox,
+) {
+    for notice in notices.read() {
+        match notice {
+            Notice::Received(text) => match invitation(text) {
+                Some(code) => inbox.join(code),
+                None => inbox.open(read_text(text)),
+            },
+            Notice::Copied => inbox.toasts.push("Copied. Paste it wherever you like."),
+            Notice::Failed(why) => inbox.toasts.push(Refusal::new(why).0),
+            Notice::WasAway(_) | Notice::Covered(_) => {}
+        }
+    }
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            let bytes = read_rule_file(path_buf).map_err(Refusal::from);
+            inbox.open(bytes.and_then(|bytes| Ok(Shared::Rules(Rules::from_bytes(&bytes)?))));
+        }
+    }
+}
+
+/// A match's code, alone or in its link.
+fn invitation(text: &str) -> Option<MatchCode> {
+    let in_link = text
+        .split_once("join=")
+        .and_then(|(_, rest)| rest.split(|c: char| !c.is_ascii_digit()).next());
+    in_link.unwrap_or(text).parse().ok()
+}
+
+/// A phone has no files to hand, so the text of a rule file can be pasted too.
+fn read_text(text: &str) -> Result<Shared, Refusal> {
+    if text.contains('(') && !text.contains("code=") {
+        return Ok(Shared::Rules(Rules::from_ron(text)?));
+    }
+    Ok(text.parse()?)
+}
+
+impl Inbox<'_> {
+    fn join(&mut self, code: MatchCode) {
+        if self.server.is_none() {
+            return self
+                .toasts
+                .push("This copy of the game has no server. Open the link in a browser.");
+        }
+        self.lobby.write(LobbyAction::Join(code));
+    }
+
+    fn open(&mut self, shared: Result<Shared, Refusal>) {
+        match shared {
+            Ok(Shared::Rules(mut rules)) => {
+                // A file that gives no name is called Classic, whatever it changes.
+                if self.presets.all().any(|known| known.name == rules.name && known != rules) {
+                    rules.name = UNSAVED.into();
+                }
+                self.setup.rules = rules;
+                self.screens.open(Screen::Stones);
+            }
+            Ok(game) => {
+                self.intents.write(Intent::Start(game.into(), self.game.play().design()));
+                self.screens.close_all();
+            }
+            Err(why) => self.toasts.push(why.0),
+        }
+    }
+}
+
+/// Reads just enough for the rules to see whether the file is too long.
+pub(crate) fn read_rule_file(path: &std::path::Path) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(Rules::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,104 @@
+//! Deals, games and rules go out as links.
+
+use bevy::prelude::*;
+use tile_model::{Origin, Play, PuzzlePlay};
+use tile_rules::Shared;
+
+use crate::{
+    base::{
+        calendar,
+        platform::{Request, Site},
+        schedule::Stage,
+        toasts::Toasts,
+        words,
+    },
+    features::setup::StonesSetup,
+    game::Game,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<ShareAction>().add_systems(Update, send.in_set(Stage::Choices));
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ShareAction {
+    /// Sends the deal or the stone game on the board, with its result if it is over.
+    Game,
+    /// Sends the rules that are being set up.
+    Rules,
+    /// Opens what is on the clipboard.
+    Paste,
+}
+
+fn send(
+    mut actions: MessageReader<ShareAction>,
+    mut requests: MessageWriter<Request>,
+    game: Res<Game>,
+    (setup, site): (Res<StonesSetup>, Res<Site>),
+    mut toasts: ResMut<Toasts>,
+) {
+    requests.write_batch(actions.read().filter_map(|action| match action {
+        ShareAction::Paste => Some(Request::Paste),
+        ShareAction::Game => match about_game(game.play(), &site) {
+            text if text.len() <= Shared::MAX_BYTES => Some(Request::Share(text)),
+            _ => {
+                toasts.push("This game has too many moves to fit in a link.");
+                None
+            }
+        },
+        ShareAction::Rules => {
+            let link = link(&Shared::Rules(setup.rules.clone()), &site);
+            Some(Request::Share(format!("Rules for Tile Rotation: {}\n{link}", setup.rules.name)))
+        }
+    }));
+}
+
+/// Most messengers don't make a link of our own scheme tappable, so with no site it is a code.
+fn link(shared: &Shared, site: &Site) -> String {
+    match &site.0 {
+        Some(site) => format!("{site}?code={shared}"),
+        None => format!(
+            "To open it, copy this message. In Tile Rotation, choose Menu, Puzzle, Open a copied link.\ncode={shared}"
+        ),
+    }
+}
+
+fn about_game(play: &Play, site: &Site) -> String {
+    match play {
+        Play::Puzzle(play) => about_puzzle(play, site),
+        Play::Stones(play) => {
+            let (rules, board) = (play.rules().clone(), play.first_board().clone());
+            let link = link(
+                &Shared::Game { rules, board, events: play.events().cloned().collect() },
+                site,
+            );
+            let result = play.game().outcome().map(|outcome| words::outcome(&outcome, None) + "\n");
+            format!("A stone game in Tile Rotation\n{}{link}", result.unwrap_or_default())
+        }
+    }
+}
+
+fn about_puzzle(play: &PuzzlePlay, site: &Site) -> String {
+    let (design, size, puzzle) =
+        (words::design(play.design()), words::size(play.size()), play.puzzle());
+    let mut lines = vec![match play.origin() {
+        Origin::Daily(day) => format!("Tile Rotation, {}: {design}", calendar::date(day)),
+        _ => format!("Tile Rotation: {design}, {size}"),
+    }];
+    lines.extend(play.score().map(|score| {
+        let (score, time) = (words::number(score), words::time(play.millis()));
+        format!("{score} points: {} moves (par {}) in {time}", puzzle.moves(), puzzle.par())
+    }));
+    lines.extend(play.seed().map(|seed| link(&Shared::Deal { size: play.size(), seed }, site)));
+    lines.join("\n")
+}
+
+#[test]
+fn what_is_shared_opens_with_or_without_a_site() {
+    let deal = Shared::Deal { size: tile_rules::Size::STANDARD, seed: 7 };
+    let [to_site, bare] =
+        [Some("https://tiles.example/".into()), None].map(|it| link(&deal, &Site(it)));
+    assert_eq!(to_site, format!("https://tiles.example/?code={deal}"));
+    assert!(bare.contains("Open a copied link") && !bare.contains("://"), "{bare}");
+    assert_eq!([to_site.parse(), bare.parse()], [Ok(deal.clone()), Ok(deal)]);
+}

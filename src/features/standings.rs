@@ -1,0 +1,45 @@
+//! Fetches the standings that the leaderboard screen shows.
+
+use bevy::prelude::*;
+
+use crate::{
+    base::{schedule::Stage, waker::Waker},
+    features::{
+        leaderboard::{Awaited, Leaderboards, Standings, ask},
+        screens::{Screen, Screens},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Browser>().add_systems(Update, fetch.in_set(Stage::Scores));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Browser {
+    asked: Option<Awaited<Standings>>,
+    /// `None` until the back end has answered.
+    pub standings: Option<Standings>,
+}
+
+fn fetch(
+    screens: Res<Screens>,
+    waker: Res<Waker>,
+    mut browser: ResMut<Browser>,
+    mut leaderboards: ResMut<Leaderboards>,
+) {
+    let Some(Screen::Leaderboard(listing)) = screens.top() else {
+        *browser = default();
+        return;
+    };
+    // Pressing the open tab again changes `Screens` too, and so asks again.
+    if screens.is_changed()
+        && let Some(backend) = leaderboards.get_mut(listing.backend)
+    {
+        let (reply, awaited) = ask(&waker);
+        backend.browse(listing.design, listing.period, reply);
+        *browser = Browser { asked: Some(awaited), standings: None };
+    }
+    if let Some(answer) = browser.asked.as_ref().and_then(|it| it.poll(|| Ok(Vec::new()))) {
+        *browser = Browser { asked: None, standings: Some(answer) };
+    }
+}

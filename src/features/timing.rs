@@ -1,0 +1,23 @@
+//! Runs the game's clock only while the player can see the board.
+
+use bevy::prelude::*;
+
+use crate::{
+    base::{presence::Presence, schedule::Stage},
+    features::screens::Screens,
+    game::{Clock, Game},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, start_or_stop.in_set(Stage::Phases));
+}
+
+fn start_or_stop(
+    mut clock: ResMut<Clock>,
+    game: Res<Game>,
+    presence: Res<Presence>,
+    screens: Res<Screens>,
+) {
+    let running = presence.is_seen() && screens.page().is_none() && !game.phase().is_finished();
+    clock.set_if_neq(Clock { running });
+}

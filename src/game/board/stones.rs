@@ -1,0 +1,121 @@
+//! Stones, each a child of its tile, and the links between them.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use tile_rules::{Colour, Edge, Move, Stage as GameStage, ToMove, is_linked};
+
+use super::{Square, Tiles};
+use crate::{
+    base::{frame::Frame, schedule::Stage},
+    game::{Game, Happening},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (place_stones, mark_latest, link_stones)
+            .chain()
+            .in_set(Stage::Stones)
+            .run_if(resource_changed::<Game>),
+    );
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[require(Links)]
+pub struct Stone(pub Colour);
+
+/// When a stone that was just played began to come down.
+#[derive(Component)]
+pub(crate) struct Landing(pub Duration);
+
+/// The stone of the last move, while stones are being placed.
+#[derive(Component)]
+pub(crate) struct LatestStone;
+
+/// How a stone stands to its four neighbours, in the order of [`Edge::ALL`].
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Links(pub [Link; 4]);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Link {
+    #[default]
+    None,
+    /// The neighbour has this colour, and one turn of their line would link them.
+    Possible,
+    Made,
+}
+
+fn place_stones(
+    mut commands: Commands,
+    game: Res<Game>,
+    frame: Res<Frame>,
+    mut happenings: MessageReader<Happening>,
+    tiles: Query<(Entity, &Square, Option<&Children>)>,
+    stones: Query<&Stone>,
+) {
+    let was_played =
+        happenings.read().filter(|news| matches!(news, Happening::Moved(_))).count() > 0;
+    for (tile, square, children) in &tiles {
+        let wanted =
+            game.stones().and_then(|play| play.placing().stones().get(**square)).map(Stone);
+        let present = children.and_then(|children| stones.iter_many(children).next());
+        if wanted.as_ref() == present {
+            continue;
+        }
+        commands.entity(tile).despawn_children();
+        if let Some(stone) = wanted {
+            commands.spawn((stone, ChildOf(tile))).insert_if(Landing(frame.now()), || was_played);
+        }
+    }
+}
+
+fn mark_latest(
+    mut commands: Commands,
+    game: Res<Game>,
+    tiles: Res<Tiles>,
+    stones: Query<(Entity, &ChildOf, Has<LatestStone>), With<Stone>>,
+) {
+    let placing = game.stones().map(|play| play.placing()).filter(|placing| !placing.is_full());
+    let latest = placing.and_then(|placing| match placing.moves().last()? {
+        Move::Place(_, square) | Move::Shift { to: square, .. } => tiles.get(*square),
+        Move::Trash(_) => None,
+    });
+    for (stone, tile, is_marked) in &stones {
+        match (Some(tile.parent()) == latest, is_marked) {
+            (true, false) => _ = commands.entity(stone).insert(LatestStone),
+            (false, true) => _ = commands.entity(stone).remove::<LatestStone>(),
+            _ => {}
+        }
+    }
+}
+
+fn link_stones(
+    game: Res<Game>,
+    tiles: Query<&Square>,
+    mut stones: Query<(&Stone, &ChildOf, &mut Links)>,
+) {
+    let Some(play) = game.stones() else { return };
+    let (board, all) = (play.board(), play.placing().stones());
+    // Possible links are many, so only the side that is playing sees its own.
+    let is_active = |colour| match play.stage() {
+        GameStage::Place => {
+            play.own_colour().map(ToMove::Only).or(play.to_move()) == Some(ToMove::Only(colour))
+        }
+        stage => stage == GameStage::Arrange(colour),
+    };
+    for (&Stone(colour), tile, mut links) in &mut stones {
+        let Ok(&Square(square)) = tiles.get(tile.parent()) else { continue };
+        links.set_if_neq(Links(Edge::ALL.map(|edge| {
+            if is_linked(board, all, square, edge) {
+                Link::Made
+            } else if is_active(colour)
+                && all.get(board.size().neighbour(square, edge)) == Some(colour)
+            {
+                Link::Possible
+            } else {
+                Link::None
+            }
+        })));
+    }
+}

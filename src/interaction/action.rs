@@ -1,0 +1,111 @@
+//! What a button or a key asks for, and the one place that hands it on.
+
+use bevy::prelude::*;
+
+use crate::{
+    base::{
+        schedule::Stage,
+        settings::{ChangeSettings, Settings},
+        toasts::DismissToast,
+    },
+    features::{
+        lessons::{StartLesson, Topic},
+        online::{LobbyAction, MatchAction},
+        replay::StartReplay,
+        screens::{Screen, Screens},
+        setup::SetupAction,
+        share::ShareAction,
+    },
+    game::{Game, Intent},
+    interaction::{hand::HandAction, layout::ResetView},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Action>().add_systems(Update, dispatch.in_set(Stage::Dispatch));
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    /// Sends the intent, and returns to the board.
+    Play(Intent),
+    /// Shows a hint, or first the warning that it unranks the game.
+    Hint,
+    Hand(HandAction),
+    ResetView,
+
+    Open(Screen),
+    /// Shows this screen in place of the top one, as a tab does.
+    Switch(Screen),
+    Back,
+    DismissToast,
+
+    Change(Settings),
+    SetUp(SetupAction),
+    Learn(Topic),
+    Watch,
+    Share(ShareAction),
+
+    Lobby(LobbyAction),
+    Match(MatchAction),
+    /// Answers whether ranked scores may go to the server.
+    PostScores(bool),
+}
+
+/// It has no `_` arm, so an action that nothing handles doesn't compile.
+fn dispatch(
+    mut actions: MessageReader<Action>,
+    mut commands: Commands,
+    mut screens: ResMut<Screens>,
+    (game, settings): (Res<Game>, Res<Settings>),
+) {
+    for action in actions.read().cloned() {
+        match action {
+            Action::Play(intent) => {
+                screens.close_all();
+                commands.write_message(intent).write_message(LobbyAction::StopOpening)
+            }
+            Action::Hint if game.puzzle().is_some_and(|it| it.hint_would_unrank()) => {
+                screens.open(Screen::HintWarning);
+                commands.write_message(Intent::Settle)
+            }
+            Action::Hint => commands.write_message(Intent::Hint),
+            Action::Hand(action) => commands.write_message(action),
+            Action::ResetView => commands.write_message(ResetView),
+
+            Action::Open(screen) => {
+                screens.open(screen);
+                if screen == Screen::Keypad {
+                    commands.write_message(LobbyAction::ClearCode);
+                }
+                commands.write_message(Intent::Settle).write_message(HandAction::Empty)
+            }
+            Action::Switch(screen) => {
+                screens.close_top();
+                screens.open(screen);
+                continue;
+            }
+            Action::Back => {
+                screens.close_top();
+                continue;
+            }
+            Action::DismissToast => commands.write_message(DismissToast),
+
+            Action::Change(settings) => commands.write_message(ChangeSettings(settings)),
+            Action::SetUp(action) => commands.write_message(action),
+            Action::Learn(topic) => commands.write_message(StartLesson(topic)),
+            Action::Watch => {
+                screens.close_all();
+                commands.write_message(StartReplay)
+            }
+            Action::Share(action) => commands.write_message(action),
+
+            Action::Lobby(action) => commands.write_message(action),
+            Action::Match(action) => commands.write_message(action),
+            Action::PostScores(agrees) => {
+                screens.close_top();
+                let answered = Settings { post_scores: Some(agrees), ..*settings };
+                commands.write_message(ChangeSettings(answered))
+            }
+        };
+    }
+}

@@ -1,0 +1,231 @@
+//! The stone in the player's hand, whether it was dragged, tapped or chosen by key.
+
+use std::time::Duration;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use tile_model::Refusal;
+use tile_rules::{Colour, Move, Placing, Square, StonesEvent, ToMove, Turn};
+
+use crate::{
+    base::{frame::Frame, schedule::Stage, settings::Settings, words},
+    game::{Game, Happening, Intent, Phase},
+};
+
+/// How far above a finger the stone that it drags rides, in logical pixels.
+pub(crate) const CARRY_LIFT: f32 = 44.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Hand>().add_message::<HandAction>().add_systems(
+        Update,
+        (press_buttons.in_set(Stage::Choices), empty_after_move.in_set(Stage::Stones)),
+    );
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub(crate) enum HandAction {
+    /// Selects a new stone, or puts it back.
+    Tray(Colour),
+    /// Makes the next tap select a stone on the board, or no longer.
+    PickStone,
+    /// Drops the selected stone in the trash.
+    Trash,
+    ConfirmMove,
+    Empty,
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub(crate) struct Hand {
+    pub held: Option<Held>,
+    /// The next tap on the board selects a stone.
+    pub is_picking: bool,
+    /// Where the held stone is, while it is dragged.
+    pub carried_at: Option<Vec2>,
+    /// Where it would land.
+    pub target: Option<Spot>,
+    /// A move that waits to be confirmed.
+    pub proposal: Option<Move>,
+    pub floating_back: Option<FloatBack>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Held {
+    New(Colour),
+    From(Square),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Spot {
+    Tile(Square),
+    Trash,
+}
+
+/// A dropped stone that found no place, on its way home.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct FloatBack {
+    pub stone: Held,
+    pub from: Vec2,
+    pub since: Duration,
+}
+
+impl Held {
+    pub fn colour(self, placing: &Placing) -> Option<Colour> {
+        match self {
+            Self::New(colour) => Some(colour),
+            Self::From(square) => placing.stones().get(square),
+        }
+    }
+
+    /// `None` if landing there only puts the stone back.
+    pub fn move_to(self, spot: Spot) -> Option<Move> {
+        match (self, spot) {
+            (Self::New(colour), Spot::Tile(square)) => Some(Move::Place(colour, square)),
+            (Self::From(from), Spot::Tile(to)) if from != to => Some(Move::Shift { from, to }),
+            (Self::From(square), Spot::Trash) => Some(Move::Trash(square)),
+            _ => None,
+        }
+    }
+}
+
+/// All that a pointer or a key can do with stones.
+#[derive(SystemParam)]
+pub(crate) struct Handling<'w> {
+    pub hand: ResMut<'w, Hand>,
+    pub settings: Res<'w, Settings>,
+    pub frame: ResMut<'w, Frame>,
+    pub intents: MessageWriter<'w, Intent>,
+    game: Res<'w, Game>,
+    happenings: MessageWriter<'w, Happening>,
+}
+
+impl Handling<'_> {
+    pub fn turn(&mut self, turn: Turn) {
+        if self.game.is_open(turn.square) {
+            self.intents.write(Intent::Turn(turn));
+        }
+    }
+
+    /// Takes a stone, or puts it back if it was the one in hand.
+    pub fn select(&mut self, stone: Held) {
+        if self.hand.held == Some(stone) {
+            *self.hand = default();
+        } else {
+            self.pick_up(stone);
+        }
+    }
+
+    pub fn pick_up(&mut self, stone: Held) {
+        if self.game.phase() != Phase::Place || self.hand.carried_at.is_some() {
+            return;
+        }
+        match self.check_pick_up(stone) {
+            Ok(()) => *self.hand = Hand { held: Some(stone), ..default() },
+            Err(refusal) => self.refuse(refusal),
+        }
+    }
+
+    pub fn carry(&mut self, stone: Held, at: Vec2, target: Option<Spot>) {
+        if self.hand.held == Some(stone) {
+            (self.hand.carried_at, self.hand.target) = (Some(at), target);
+        }
+    }
+
+    pub fn let_go(&mut self, stone: Held, spot: Option<Spot>) {
+        let is_held = self.hand.held == Some(stone);
+        let Some(from) = self.hand.carried_at.take_if(|_| is_held) else { return };
+        if !spot.is_some_and(|spot| self.land(spot)) {
+            let floating_back = Some(FloatBack { stone, from, since: self.frame.now() });
+            *self.hand = Hand { floating_back, ..default() };
+        }
+    }
+
+    /// Whether the hand had a use for the tile. If it had none, the tile turns.
+    pub fn touch_tile(&mut self, square: Square) -> bool {
+        match self.hand.held {
+            Some(_) if self.hand.carried_at.is_some() => return false,
+            Some(Held::From(from)) if from == square => *self.hand = default(),
+            Some(_) => _ = self.land(Spot::Tile(square)),
+            None if self.hand.is_picking => self.pick_up(Held::From(square)),
+            None => return false,
+        }
+        true
+    }
+
+    /// Plays or proposes the move that takes the held stone there, and says whether it could.
+    fn land(&mut self, spot: Spot) -> bool {
+        let wanted = self.hand.held.and_then(|held| held.move_to(spot));
+        let Some((wanted, play)) = wanted.zip(self.game.stones()) else { return false };
+        let allowed = match spot {
+            Spot::Tile(square) if !self.game.is_open(square) => {
+                Err(Refusal::new("use the marked tile"))
+            }
+            _ => play.placing().check(wanted).map_err(Refusal::from),
+        };
+        if let Err(refusal) = allowed {
+            self.refuse(refusal);
+            return false;
+        }
+        if self.settings.confirm_stones && self.hand.proposal != Some(wanted) {
+            (self.hand.proposal, self.hand.target) = (Some(wanted), Some(spot));
+        } else {
+            self.play(wanted);
+        }
+        true
+    }
+
+    fn play(&mut self, stone_move: Move) {
+        self.intents.write(Intent::Stones(StonesEvent::Move(stone_move)));
+        *self.hand = default();
+    }
+
+    fn check_pick_up(&self, stone: Held) -> Result<(), Refusal> {
+        let Some(play) = self.game.stones() else { return Ok(()) };
+        let placing = play.placing();
+        match (stone, play.to_move()) {
+            _ if play.is_rivals_turn() => Err(Refusal::new("it is not your turn")),
+            (Held::New(colour), Some(ToMove::Only(turn))) if colour != turn => {
+                Err(Refusal::new(format!("it is {}’s turn", words::colour(turn))))
+            }
+            (Held::From(square), _) if !placing.can_lift(square) => {
+                Ok(placing.check(Move::Shift { from: square, to: square })?)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn refuse(&mut self, refusal: Refusal) {
+        self.happenings.write(Happening::Refused(refusal));
+    }
+}
+
+fn press_buttons(mut actions: MessageReader<HandAction>, mut hands: Handling) {
+    for action in actions.read() {
+        match (action, hands.hand.held) {
+            (HandAction::Tray(colour), _) => hands.select(Held::New(*colour)),
+            (HandAction::Trash, Some(Held::From(_))) => _ = hands.land(Spot::Trash),
+            (HandAction::Trash | HandAction::PickStone, held)
+                if hands.game.phase() == Phase::Place =>
+            {
+                let was_picking = hands.hand.is_picking || matches!(held, Some(Held::From(_)));
+                *hands.hand = Hand { is_picking: !was_picking, ..default() };
+            }
+            (HandAction::ConfirmMove, _) => {
+                hands.hand.proposal.into_iter().for_each(|it| hands.play(it))
+            }
+            (HandAction::Empty, _) => *hands.hand = default(),
+            (HandAction::Trash | HandAction::PickStone, _) => {}
+        }
+    }
+}
+
+/// What was held may be gone once the stones change, by undo for instance.
+fn empty_after_move(
+    game: Res<Game>,
+    mut hand: ResMut<Hand>,
+    mut last_seen: Local<Option<Placing>>,
+) {
+    let placing = game.stones().map(|play| play.placing());
+    if game.is_changed() && placing != last_seen.as_ref() {
+        *last_seen = placing.cloned();
+        *hand = default();
+    }
+}

@@ -1,0 +1,213 @@
+//! The whole game by keyboard.
+
+use bevy::{
+    ecs::system::SystemParam,
+    input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
+    prelude::*,
+};
+use tile_rules::{Colour, Direction, Edge, Square, Turn};
+
+use super::{Focus, PageScroll, Touching, target::Surface};
+use crate::{
+    base::{platform::Request, schedule::Stage},
+    features::{screens::Screen, share::ShareAction},
+    game::{Intent, Phase},
+    interaction::{
+        action::Action,
+        hand::{HandAction, Handling, Held, Spot},
+        layout::Viewport,
+    },
+};
+
+const ZOOM_STEP: f32 = 1.25;
+const PAGE_STEP: f32 = 60.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Cursor>().add_systems(Update, read_keys.in_set(Stage::Gestures));
+}
+
+/// The tile that the keys work on. It shows once they are used.
+#[derive(Resource)]
+pub(crate) struct Cursor {
+    pub square: Square,
+    pub is_shown: bool,
+}
+
+impl Default for Cursor {
+    fn default() -> Self {
+        Self { square: Square::new(0, 0), is_shown: false }
+    }
+}
+
+/// Followed key by key: by the end of a frame, a quick Shift may be up again.
+#[derive(Default)]
+struct Modifiers {
+    shift: bool,
+    command: bool,
+}
+
+#[derive(SystemParam)]
+struct Keys<'w, 's> {
+    surface: Surface<'w>,
+    hands: Handling<'w>,
+    cursor: ResMut<'w, Cursor>,
+    focus: ResMut<'w, Focus>,
+    viewport: ResMut<'w, Viewport>,
+    page: ResMut<'w, PageScroll>,
+    actions: MessageWriter<'w, Action>,
+    requests: MessageWriter<'w, Request>,
+    held: Local<'s, Modifiers>,
+}
+
+fn read_keys(
+    mut presses: MessageReader<KeyboardInput>,
+    mut focus_lost: MessageReader<KeyboardFocusLost>,
+    mut touching: ResMut<Touching>,
+    mut keys: Keys,
+) {
+    if focus_lost.read().count() > 0 {
+        *keys.held = default();
+    }
+    if !keys.surface.game.play().board().size().contains(keys.cursor.square) {
+        *keys.cursor = default();
+    }
+    keys.focus.0.take_if(|name| keys.surface.hotspots.named(name).is_none());
+    for press in presses.read() {
+        let is_down = press.state.is_pressed();
+        match &press.logical_key {
+            Key::Shift => keys.held.shift = is_down,
+            Key::Control | Key::Super | Key::Meta => keys.held.command = is_down,
+            // Only moving about repeats: a held key mustn't run up moves.
+            key if is_down && (!press.repeat || arrow(key).is_some() || *key == Key::Tab) => {
+                touching.last_input = keys.hands.frame.now();
+                keys.press(key, press.key_code);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn arrow(key: &Key) -> Option<Edge> {
+    match key {
+        Key::ArrowLeft => Some(Edge::Left),
+        Key::ArrowUp => Some(Edge::Top),
+        Key::ArrowRight => Some(Edge::Right),
+        Key::ArrowDown => Some(Edge::Bottom),
+        _ => None,
+    }
+}
+
+impl Keys<'_, '_> {
+    fn press(&mut self, key: &Key, code: KeyCode) {
+        let on_board = self.surface.screens.top().is_none();
+        match (key, arrow(key)) {
+            (Key::Escape | Key::BrowserBack | Key::GoBack, _) => self.back(*key == Key::Escape),
+            // X11 gives Shift+Tab a name of its own.
+            _ if code == KeyCode::Tab => self.move_focus(!self.held.shift),
+            (Key::Space | Key::Enter, _) => self.activate(on_board),
+            (_, Some(edge)) if on_board => self.move_cursor(edge),
+            (_, Some(edge)) => self.move_on_page(matches!(edge, Edge::Right | Edge::Bottom)),
+            (Key::Delete | Key::Backspace, _) if on_board => self.letter("t"),
+            (Key::Character(letter), _) if on_board => self.letter(&letter.to_lowercase()),
+            (Key::Character(letter), _) if letter == "h" => self.press_button("show-hint"),
+            (Key::Character(digit), _) => self.press_button(&format!("key-{digit}")),
+            (Key::Backspace, _) => self.press_button("key-erase"),
+            _ => {}
+        }
+    }
+
+    fn press_button(&mut self, name: &str) {
+        self.actions.write_batch(self.surface.hotspots.action(name));
+    }
+
+    fn back(&mut self, is_escape: bool) {
+        let hand = &self.hands.hand;
+        self.actions.write(match () {
+            () if self.surface.screens.top().is_some() => Action::Back,
+            () if hand.held.is_some() || hand.is_picking => Action::Hand(HandAction::Empty),
+            () if self.surface.game.is_visiting() => Action::Play(Intent::EndVisit),
+            () if is_escape => Action::Open(Screen::Menu),
+            () => {
+                self.requests.write(Request::Leave);
+                return;
+            }
+        });
+    }
+
+    fn move_focus(&mut self, forwards: bool) {
+        if let Some(next) = self.surface.hotspots.step(self.focus.0.as_deref(), forwards) {
+            self.focus.0 = Some(next.name.clone());
+            self.cursor.is_shown = false;
+            self.page.reveal(next.rect);
+        }
+    }
+
+    /// Past the last button, a page of text still scrolls to its end.
+    fn move_on_page(&mut self, forwards: bool) {
+        let on_last =
+            self.surface.hotspots.step(None, false).map(|it| &it.name) == self.focus.0.as_ref();
+        if forwards && on_last && self.page.offset < self.page.limit {
+            self.page.scroll(PAGE_STEP);
+        } else {
+            self.move_focus(forwards);
+        }
+    }
+
+    fn move_cursor(&mut self, towards: Edge) {
+        let size = self.surface.game.play().board().size();
+        *self.cursor =
+            Cursor { square: size.neighbour(self.cursor.square, towards), is_shown: true };
+        self.focus.0 = None;
+        if self.viewport.zoom > 1.0 {
+            self.viewport.reveal(self.cursor.square, size, &self.surface.layout);
+        }
+        let hand = &mut self.hands.hand;
+        if hand.held.is_some() && hand.carried_at.is_none() {
+            (hand.target, hand.proposal) = (Some(Spot::Tile(self.cursor.square)), None);
+        }
+    }
+
+    fn activate(&mut self, on_board: bool) {
+        if let Some(name) = self.focus.0.clone() {
+            self.press_button(&name);
+        } else if self.surface.screens.top().is_some_and(Screen::has_usual_answer) {
+            let last = self.surface.hotspots.0.iter().rfind(|button| !button.floats);
+            self.actions.write_batch(last.and_then(|button| button.action.clone()));
+        } else if on_board {
+            let square = self.cursor.square;
+            self.cursor.is_shown = true;
+            if !self.hands.touch_tile(square) {
+                let direction =
+                    if self.held.shift { Direction::Anticlockwise } else { Direction::Clockwise };
+                self.hands.turn(Turn { square, direction });
+            }
+        }
+    }
+
+    fn letter(&mut self, letter: &str) {
+        let (game, layout) = (&self.surface.game, &self.surface.layout);
+        let play = game.play();
+        if self.held.command && !matches!(letter, "z" | "y" | "v") {
+            return;
+        }
+        // Intents are sent directly, so that they keep their order among turns in the same frame.
+        match letter {
+            "b" => self.hands.select(Held::New(Colour::Black)),
+            "w" => self.hands.select(Held::New(Colour::White)),
+            "+" | "=" => self.viewport.magnify(ZOOM_STEP, layout.board.center(), layout),
+            "-" => self.viewport.magnify(ZOOM_STEP.recip(), layout.board.center(), layout),
+            "0" => _ = self.actions.write(Action::ResetView),
+            _ if game.is_visiting() => {}
+            "z" if !self.held.shift => _ = self.hands.intents.write(Intent::Undo),
+            "z" | "y" => _ = self.hands.intents.write(Intent::Redo),
+            "n" if play.puzzle().is_some() => _ = self.hands.intents.write(game.new_board()),
+            "d" => _ = self.hands.intents.write(game.change_design(play.design().next())),
+            "s" if game.phase() == Phase::Align => _ = self.hands.intents.write(game.long_press()),
+            "h" => _ = self.actions.write(Action::Hint),
+            "m" => _ = self.actions.write(Action::Hand(HandAction::PickStone)),
+            "t" => _ = self.actions.write(Action::Hand(HandAction::Trash)),
+            "v" => _ = self.actions.write(Action::Share(ShareAction::Paste)),
+            _ => {}
+        }
+    }
+}

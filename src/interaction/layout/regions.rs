@@ -1,0 +1,250 @@
+//! Divides the window, as a pure function. All lengths are logical pixels from the top left.
+
+use bevy::prelude::*;
+use tile_rules::{ByColour, Colour, Size};
+
+use crate::base::platform::SafeArea;
+
+/// No tile is larger than this, by layout or by zoom, before the tablet's `scale`.
+pub(super) const LARGEST_TILE: f32 = 96.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Needs {
+    pub window: Vec2,
+    pub density: f32,
+    pub safe_area: SafeArea,
+    pub board: Size,
+    pub stones: bool,
+    pub trash: bool,
+    pub large_text: bool,
+    pub left_handed: bool,
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub(crate) struct Layout {
+    pub window: Vec2,
+    /// Physical pixels in a logical one.
+    pub density: f32,
+    /// How much larger than on a phone text and buttons are.
+    pub scale: f32,
+    /// How much larger again text is.
+    pub text_scale: f32,
+    /// Whether there is height to spare for larger headings.
+    pub roomy: bool,
+    pub safe: Rect,
+    /// The tiles, without the wrap strip. It lies on whole physical pixels, as each tile does.
+    pub board: Rect,
+    pub tile: f32,
+    /// The width of the wrap strip round the board.
+    pub strip: f32,
+    /// Empty when a stone game leaves no room for it.
+    pub header: Rect,
+    pub tray: Rect,
+    pub scoreboard: Rect,
+    pub status: Rect,
+    pub buttons: Rect,
+    left_handed: bool,
+    has_trash: bool,
+}
+
+/// The heights of the bands round the board.
+struct Bands {
+    header: f32,
+    tray: f32,
+    scoreboard: f32,
+    status: f32,
+    buttons: f32,
+    gap: f32,
+}
+
+impl Layout {
+    pub(super) fn new(needs: Needs) -> Self {
+        let SafeArea { top, right, bottom, left } = needs.safe_area;
+        let safe = Rect::new(left, top, needs.window.x - right, needs.window.y - bottom);
+        let scale = (safe.size().min_element() / 480.0).clamp(1.0, 1.35);
+        let is_upright = safe.width() < safe.height() * 1.05;
+        let mut layout = Self {
+            window: needs.window,
+            density: needs.density,
+            scale,
+            text_scale: if needs.large_text { 1.2 } else { 1.0 },
+            roomy: safe.height() / scale >= if is_upright { 720.0 } else { 380.0 },
+            safe,
+            left_handed: needs.left_handed,
+            has_trash: needs.trash,
+            ..default()
+        };
+        let bands = layout.bands(needs.stones);
+        if is_upright {
+            layout.stack(needs.board, &bands);
+        } else {
+            layout.set_side_by_side(needs.board, &bands);
+        }
+        layout
+    }
+
+    /// The board with its wrap strip.
+    pub fn window_on_torus(&self) -> Rect {
+        self.board.inflate(self.strip)
+    }
+
+    pub fn tray_stone(&self, colour: Colour) -> Rect {
+        self.tray_slot(ByColour { black: -1.0, white: 0.0 }[colour])
+    }
+
+    pub fn trash(&self) -> Rect {
+        self.tray_slot(1.0)
+    }
+
+    fn tray_slot(&self, place: f32) -> Rect {
+        let place = if self.has_trash { place } else { place + 0.5 };
+        let place = if self.left_handed { -place } else { place };
+        let size = Vec2::new(self.tray.height() * 1.3, self.tray.height());
+        Rect::from_center_size(self.tray.center() + Vec2::X * place * size.x * 1.14, size)
+    }
+
+    pub fn snap(&self, point: Vec2) -> Vec2 {
+        (point * self.density).round() / self.density
+    }
+
+    fn bands(&self, stones: bool) -> Bands {
+        let pick = |tight: f32, roomy: f32| self.scale * if self.roomy { roomy } else { tight };
+        let with_stones = |height: f32| if stones { height } else { 0.0 };
+        Bands {
+            header: self.text_scale * if stones { pick(0.0, 44.0) } else { pick(66.0, 104.0) },
+            tray: with_stones(pick(48.0, 60.0)),
+            scoreboard: with_stones(pick(44.0, 54.0)),
+            status: pick(38.0, 46.0) * self.text_scale.powi(2),
+            buttons: pick(52.0, 62.0),
+            gap: pick(5.0, 10.0),
+        }
+    }
+
+    /// Upright: header, tray, board, scoreboard, status line and buttons, from top to bottom.
+    fn stack(&mut self, size: Size, bands: &Bands) {
+        let safe = self.safe;
+        let gapped = |height: f32| if height > 0.0 { height + bands.gap } else { 0.0 };
+        let width = (safe.width() - 4.0 * bands.gap).min(440.0 * self.scale);
+        let band = |top: f32, height: f32| {
+            Rect::new(
+                safe.center().x - width / 2.0,
+                top,
+                safe.center().x + width / 2.0,
+                top + height,
+            )
+        };
+        self.buttons = band(safe.max.y - 1.5 * bands.gap - bands.buttons, bands.buttons);
+
+        let above = gapped(bands.header) + gapped(bands.tray);
+        let below = gapped(bands.scoreboard) + gapped(bands.status);
+        let (top, bottom) =
+            (safe.min.y + bands.gap + above, self.buttons.min.y - below - bands.gap);
+        let room =
+            Rect::new(safe.min.x + bands.gap * 0.8, top, safe.max.x - bands.gap * 0.8, bottom);
+        self.fit_board(size, room);
+
+        let torus = self.window_on_torus();
+        let spare = (torus.min.y - top).max(0.0);
+        self.header = band(safe.min.y + bands.gap + spare * 0.55, bands.header);
+        self.tray = band(torus.min.y - gapped(bands.tray), bands.tray);
+        self.scoreboard = band(torus.max.y + bands.gap, bands.scoreboard);
+        self.status =
+            band(self.scoreboard.min.y + gapped(bands.scoreboard) + spare * 0.3, bands.status);
+    }
+
+    /// On its side: the board, and beside it, under the thumb, a panel with all the rest.
+    fn set_side_by_side(&mut self, size: Size, bands: &Bands) {
+        let safe = self.safe.inflate(-1.5 * bands.gap);
+        let width = (safe.width() * 0.45).clamp(270.0, 370.0 * self.scale).min(safe.width() * 0.6);
+        let between = (safe.width() * 0.045).min(48.0);
+        let room = Rect { max: safe.max - Vec2::X * (width + between), ..safe };
+        self.fit_board(size, room);
+
+        let torus = self.window_on_torus();
+        let margin = (room.width() - torus.width()) / 2.0;
+        let left = if self.left_handed { safe.min.x + margin } else { torus.max.x + between };
+        if self.left_handed {
+            let shift = self.snap(Vec2::X * (width + between));
+            self.board = Rect { min: self.board.min + shift, max: self.board.max + shift };
+        }
+        let band = |top: f32, height: f32| Rect::new(left, top, left + width, top + height);
+        let height = safe.height().min(480.0 * self.scale);
+        let top = safe.center().y - height / 2.0;
+        self.header = band(top, bands.header);
+        self.tray = band(self.header.max.y + bands.gap, bands.tray);
+        self.scoreboard = band(self.tray.max.y + 1.5 * bands.gap, bands.scoreboard);
+        self.buttons = band(top + height - bands.buttons, bands.buttons);
+        self.status = band(self.scoreboard.max.y, self.buttons.min.y - self.scoreboard.max.y);
+    }
+
+    fn fit_board(&mut self, size: Size, room: Rect) {
+        let tiles = Vec2::new(size.columns().into(), size.rows().into());
+        let strip = ((room.size() / tiles).min_element() * 0.26).clamp(8.0, 18.0 * self.scale);
+        let tile =
+            ((room.size() - 2.0 * strip) / tiles).min_element().min(LARGEST_TILE * self.scale);
+        self.strip = (strip * self.density).floor() / self.density;
+        self.tile = (tile * self.density).floor().max(2.0) / self.density;
+        let min = self.snap(room.center() - tiles * self.tile / 2.0);
+        self.board = Rect { min, max: min + tiles * self.tile };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const WINDOWS: [(f32, f32); 7] = [
+        (320.0, 568.0),
+        (390.0, 844.0),
+        (568.0, 320.0),
+        (844.0, 390.0),
+        (820.0, 1180.0),
+        (1180.0, 820.0),
+        (700.0, 700.0),
+    ];
+
+    fn every_layout() -> impl Iterator<Item = Layout> {
+        let notch = SafeArea { top: 24.0, right: 12.0, bottom: 20.0, left: 30.0 };
+        WINDOWS.into_iter().flat_map(move |window| {
+            (0..64).map(move |choices: u8| {
+                let chosen = |bit: u8| choices >> bit & 1 == 1;
+                Layout::new(Needs {
+                    window: window.into(),
+                    density: if chosen(0) { 2.625 } else { 1.0 },
+                    safe_area: if chosen(1) { notch } else { default() },
+                    board: if chosen(2) { Size::new(12, 4).unwrap() } else { Size::STANDARD },
+                    stones: chosen(3),
+                    trash: true,
+                    large_text: chosen(4),
+                    left_handed: chosen(5),
+                })
+            })
+        })
+    }
+
+    #[test]
+    fn regions_stay_apart_and_clear_of_the_notch() {
+        for it in every_layout() {
+            let all =
+                [it.window_on_torus(), it.header, it.tray, it.scoreboard, it.status, it.buttons];
+            let regions: Vec<_> = all.into_iter().filter(|region| region.height() > 0.0).collect();
+            for (index, region) in regions.iter().enumerate() {
+                assert_eq!(it.safe.union(*region), it.safe, "{it:?}");
+                for other in &regions[..index] {
+                    assert!(region.inflate(-0.01).intersect(*other).is_empty(), "{it:?}");
+                }
+            }
+            assert!(it.buttons.height() >= 44.0 && it.buttons.width() / 5.0 >= 48.0, "{it:?}");
+        }
+    }
+
+    #[test]
+    fn tiles_lie_on_whole_physical_pixels() {
+        for it in every_layout() {
+            for length in [it.tile, it.board.min.x, it.board.min.y] {
+                let physical = length * it.density;
+                assert!((physical - physical.round()).abs() < 0.01, "{it:?}");
+            }
+        }
+    }
+}

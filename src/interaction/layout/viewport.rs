@@ -1,0 +1,100 @@
+//! Scrolling and zooming. The torus has no edge, so neither has the view.
+
+use bevy::prelude::*;
+use tile_rules::{Size, Square};
+
+use super::{Layout, regions::LARGEST_TILE};
+use crate::{
+    base::{frame::Frame, schedule::Stage, settings::Wishes},
+    game::{Game, Happening},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Viewport>()
+        .add_message::<ResetView>()
+        .add_systems(Update, (reset.in_set(Stage::Sync), come_to_rest.in_set(Stage::Tween)));
+}
+
+/// Shows the whole board again.
+#[derive(Message)]
+pub(crate) struct ResetView;
+
+#[derive(Resource, Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Viewport {
+    /// The point of the torus at the board's top left corner, in tiles.
+    pub corner: Vec2,
+    pub zoom: f32,
+    /// While a finger moves it, it doesn't come to rest on whole tiles.
+    pub held: bool,
+}
+
+impl Default for Viewport {
+    fn default() -> Self {
+        Self { corner: Vec2::ZERO, zoom: 1.0, held: false }
+    }
+}
+
+impl Viewport {
+    /// A whole number of physical pixels, so that there are no seams between tiles.
+    pub fn tile(&self, layout: &Layout) -> f32 {
+        let zoomed = (layout.tile * self.zoom).min(LARGEST_TILE * layout.scale);
+        (zoomed * layout.density).round().max(1.0) / layout.density
+    }
+
+    pub fn scroll(&mut self, by: Vec2, layout: &Layout) {
+        self.corner -= by / self.tile(layout);
+    }
+
+    /// Keeps the point of the torus that is under `centre` where it is.
+    pub fn magnify(&mut self, factor: f32, centre: Vec2, layout: &Layout) {
+        let (from_corner, before) = (centre - layout.board.min, self.tile(layout));
+        self.zoom = (self.zoom * factor).min(LARGEST_TILE * layout.scale / layout.tile).max(1.0);
+        self.corner += from_corner / before - from_corner / self.tile(layout);
+    }
+
+    /// Scrolls as little as it takes to bring a tile wholly into view.
+    pub fn reveal(&mut self, square: Square, size: Size, layout: &Layout) {
+        let (tiles, seen) = (extent(size), layout.board.size() / self.tile(layout));
+        let place = Vec2::new(square.column.into(), square.row.into());
+        let from_middle = place + 0.5 - self.corner - seen / 2.0;
+        let nearest = (from_middle + tiles / 2.0).rem_euclid(tiles) - tiles / 2.0;
+        let reach = ((seen - 1.0) / 2.0).max(Vec2::ZERO);
+        self.corner += nearest - nearest.clamp(-reach, reach);
+    }
+}
+
+pub(super) fn extent(size: Size) -> Vec2 {
+    Vec2::new(size.columns().into(), size.rows().into())
+}
+
+fn reset(
+    mut happenings: MessageReader<Happening>,
+    mut resets: MessageReader<ResetView>,
+    mut viewport: ResMut<Viewport>,
+    game: Res<Game>,
+    layout: Res<Layout>,
+) {
+    let replaced = happenings.read().filter(|news| **news == Happening::Replaced).count();
+    if replaced + resets.read().count() > 0 {
+        *viewport = default();
+    }
+    if let Some(puzzle) = game.puzzle().filter(|_| game.is_changed())
+        && let Some(hint) = puzzle.hint()
+        && viewport.zoom > 1.0
+    {
+        viewport.reveal(hint.square, puzzle.size(), &layout);
+    }
+}
+
+/// Unzoomed, the view settles on whole tiles, so that the board's edge cuts none in two.
+fn come_to_rest(mut viewport: ResMut<Viewport>, mut frame: ResMut<Frame>, wishes: Wishes) {
+    let rest = viewport.corner.round();
+    if viewport.held || viewport.zoom > 1.0 || viewport.corner == rest {
+        return;
+    }
+    viewport.corner.smooth_nudge(&rest, 18.0, frame.step());
+    if wishes.less_motion() || viewport.corner.distance(rest) < 0.005 {
+        viewport.corner = rest;
+    }
+    frame.keep_drawing();
+}

@@ -1,0 +1,99 @@
+//! Vector art, rasterised at the exact size at which it is shown.
+//!
+//! Each picture is drawn once and shared by every sprite that shows it. That makes edges smooth
+//! without MSAA, which crashes some phones, and keeps the draw calls the same on any board.
+
+mod canvas;
+mod faces;
+mod icons;
+mod marks;
+mod qr;
+mod samples;
+
+use std::{collections::HashMap, sync::Arc};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use tile_rules::Design;
+
+use crate::{base::settings::Settings, interaction::layout::Layout};
+use canvas::Canvas;
+pub(crate) use icons::Icon;
+pub(crate) use marks::{Mark, STONE_OFFSET, STONE_RADIUS};
+pub(crate) use samples::Sample;
+
+/// Past this many, the picture that has gone unused longest is dropped.
+const MAX_PICTURES: usize = 48;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Prints>();
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Picture {
+    /// At rotation NW.
+    Face(Design),
+    Sample(Design, Sample),
+    Mark(Mark),
+    Icon(Icon),
+    /// Of this link.
+    QrCode(Arc<str>),
+}
+
+/// A picture at one size.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Print {
+    pub image: Handle<Image>,
+    /// In logical pixels. It includes the clear border that smooths a turning tile's edge.
+    pub side: f32,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+struct Key {
+    picture: Picture,
+    pixels: u32,
+    alternative_colours: bool,
+}
+
+#[derive(Resource, Default)]
+struct Prints {
+    by_key: HashMap<Key, (Handle<Image>, u64)>,
+    uses: u64,
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Gallery<'w> {
+    prints: ResMut<'w, Prints>,
+    images: ResMut<'w, Assets<Image>>,
+    layout: Res<'w, Layout>,
+    settings: Res<'w, Settings>,
+}
+
+impl Gallery<'_> {
+    /// `side` is in logical pixels.
+    pub fn print(&mut self, picture: Picture, side: f32) -> Print {
+        let pixels = (side * self.layout.density).round().max(1.0) as u32;
+        let key = Key { picture, pixels, alternative_colours: self.settings.alternative_colours };
+        let Prints { by_key, uses } = &mut *self.prints;
+        *uses += 1;
+        let (image, last_use) =
+            by_key.entry(key).or_insert_with_key(|key| (self.images.add(draw(key)), 0));
+        *last_use = *uses;
+        let image = image.clone();
+        if by_key.len() > MAX_PICTURES {
+            let oldest = by_key.values().map(|(_, last_use)| *last_use).min();
+            by_key.retain(|_, (_, last_use)| Some(*last_use) != oldest);
+        }
+        Print { image, side: (pixels + 2 * Canvas::BORDER) as f32 / self.layout.density }
+    }
+}
+
+fn draw(&Key { ref picture, pixels, alternative_colours }: &Key) -> Image {
+    match *picture {
+        Picture::QrCode(ref link) => qr::draw(link, pixels),
+        Picture::Face(design) => faces::draw(design, alternative_colours, pixels),
+        Picture::Sample(design, sample) => sample.draw(design, alternative_colours, pixels),
+        Picture::Mark(mark) => mark.draw(pixels),
+        Picture::Icon(icon) => icon.draw(pixels),
+    }
+    .into_image()
+}

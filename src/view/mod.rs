@@ -1,0 +1,12 @@
+//! All that is seen. It reads the other layers, and tells input where its buttons are.
+
+mod art;
+mod draw;
+mod theme;
+mod ui;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((theme::plugin, art::plugin, draw::plugin, ui::plugin));
+}

@@ -1,0 +1,56 @@
+//! Tells input where Bevy's layout has put the buttons, and how long the page is.
+
+use bevy::{prelude::*, ui::UiSystems};
+
+use super::mount::Interface;
+use crate::{
+    base::{frame::Frame, schedule::Stage},
+    features::screens::Screens,
+    interaction::{
+        input::{Hotspot, Hotspots, PageScroll},
+        layout::Layout,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, open_at_top.in_set(Stage::Sync))
+        .add_systems(PostUpdate, measure.after(UiSystems::PostLayout));
+}
+
+fn open_at_top(screens: Res<Screens>, mut page: ResMut<PageScroll>, mut open: Local<Option<&str>>) {
+    let top = screens.top().map(|screen| screen.name());
+    if std::mem::replace(&mut *open, top) != top {
+        *page = default();
+    }
+}
+
+fn measure(
+    (interface, layout): (Res<Interface>, Res<Layout>),
+    nodes: Query<(&ComputedNode, &UiGlobalTransform, Option<&CalculatedClip>)>,
+    mut hotspots: ResMut<Hotspots>,
+    mut page: ResMut<PageScroll>,
+    mut frame: ResMut<Frame>,
+) {
+    let logical =
+        |rect: Rect| Rect { min: rect.min / layout.density, max: rect.max / layout.density };
+    hotspots.0.clear();
+    for mounted in interface.nodes() {
+        let Ok((node, place, clip)) = nodes.get(mounted.entity) else { continue };
+        let rect = logical(Rect::from_center_size(place.translation, node.size));
+        if let Some(button) = &mounted.look.button {
+            let (name, action, floats) =
+                (button.name.clone(), button.action.clone(), button.floats);
+            let visible = clip.map_or(rect, |clip| rect.intersect(logical(clip.clip)));
+            hotspots.0.push(Hotspot { name, rect, visible, action, floats });
+        }
+        if mounted.look.scroll.is_some() {
+            let limit = ((node.content_size.y - node.size.y) / layout.density).max(0.0);
+            if limit != page.limit {
+                // The page shows where it has scrolled to, and that has changed.
+                frame.keep_drawing();
+            }
+            (page.limit, page.view) = (limit, rect);
+            page.scroll(0.0);
+        }
+    }
+}

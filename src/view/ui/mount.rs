@@ -1,0 +1,190 @@
+//! Makes Bevy's nodes match a tree of elements, touching only those that changed.
+
+use std::mem::discriminant;
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::*,
+    text::{FontFeatureTag, FontFeatures, LineHeight},
+};
+
+use super::{
+    assistive,
+    element::{Content, Element, Look},
+};
+use crate::{
+    base::settings::Settings,
+    interaction::{
+        input::{Focus, Touching},
+        layout::Layout,
+    },
+    view::{
+        art::Gallery,
+        theme::{Theme, Tone},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
+    let mut add = |bytes: &[u8]| fonts.add(Font::from_bytes(bytes.to_vec()));
+    let medium = add(include_bytes!("../../../assets/font/Manrope-Medium.ttf"));
+    let bold = add(include_bytes!("../../../assets/font/Manrope-Bold.ttf"));
+    app.insert_resource(Fonts { medium, bold }).init_resource::<Interface>();
+}
+
+#[derive(Resource)]
+struct Fonts {
+    medium: Handle<Font>,
+    bold: Handle<Font>,
+}
+
+/// What is on screen.
+#[derive(Resource, Default)]
+pub(super) struct Interface(Option<Mounted>);
+
+pub(super) struct Mounted {
+    pub entity: Entity,
+    pub look: Look,
+    state: ButtonState,
+    children: Vec<Mounted>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct ButtonState {
+    pressed: bool,
+    focused: bool,
+}
+
+impl Interface {
+    /// In reading order.
+    pub fn nodes(&self) -> impl Iterator<Item = &Mounted> {
+        let mut to_visit: Vec<_> = self.0.iter().collect();
+        std::iter::from_fn(move || {
+            let next = to_visit.pop()?;
+            to_visit.extend(next.children.iter().rev());
+            Some(next)
+        })
+    }
+}
+
+#[derive(SystemParam)]
+pub(super) struct Mounter<'w, 's> {
+    commands: Commands<'w, 's>,
+    gallery: Gallery<'w>,
+    fonts: Res<'w, Fonts>,
+    theme: Res<'w, Theme>,
+    layout: Res<'w, Layout>,
+    settings: Res<'w, Settings>,
+    touching: Res<'w, Touching>,
+    focus: Res<'w, Focus>,
+}
+
+pub(super) fn mount(
+    In(root): In<Element>,
+    mut interface: ResMut<Interface>,
+    mut scale: ResMut<UiScale>,
+    mut mounter: Mounter,
+) {
+    if scale.0 != mounter.layout.scale {
+        scale.0 = mounter.layout.scale;
+    }
+    interface.0 = Some(mounter.update(interface.0.take(), root));
+}
+
+impl Mounter<'_, '_> {
+    fn update(&mut self, mut old: Option<Mounted>, Element { look, children }: Element) -> Mounted {
+        let kind = |look: &Look| {
+            (discriminant(&look.content), look.button.is_some(), look.scroll.is_some())
+        };
+        if let Some(other_kind) = old.take_if(|old| kind(&old.look) != kind(&look)) {
+            self.commands.entity(other_kind.entity).despawn();
+        }
+        let state = self.state(&look);
+        let restyled =
+            self.theme.is_changed() || self.layout.is_changed() || self.settings.is_changed();
+        let entity =
+            old.as_ref().map_or_else(|| self.commands.spawn_empty().id(), |old| old.entity);
+        if restyled || old.as_ref().is_none_or(|old| old.look != look || old.state != state) {
+            self.dress(entity, &look, state);
+        }
+
+        let old_children = old.map(|old| old.children).unwrap_or_default();
+        let old_entities: Vec<_> = old_children.iter().map(|child| child.entity).collect();
+        let mut old_children = old_children.into_iter();
+        let children: Vec<_> =
+            children.into_iter().map(|it| self.update(old_children.next(), it)).collect();
+        for surplus in old_children {
+            self.commands.entity(surplus.entity).despawn();
+        }
+        let entities: Vec<_> = children.iter().map(|child| child.entity).collect();
+        if entities != old_entities {
+            self.commands.entity(entity).replace_children(&entities);
+        }
+        Mounted { entity, look, state, children }
+    }
+
+    fn state(&self, look: &Look) -> ButtonState {
+        let enabled = look.button.as_ref().filter(|button| button.action.is_some());
+        enabled.map_or_else(default, |button| ButtonState {
+            pressed: self.touching.buttons.contains(&button.name),
+            focused: self.focus.0.as_ref() == Some(&button.name),
+        })
+    }
+
+    fn dress(&mut self, entity: Entity, look: &Look, state: ButtonState) {
+        let theme = *self.theme;
+        let fill = match (state.pressed, look.fill) {
+            (true, Tone::Clear | Tone::Surface) => theme.colour(Tone::Line),
+            (true, Tone::Scrim) | (false, _) => theme.colour(look.fill),
+            (true, _) => theme.colour(look.fill).mix(&theme.colour(Tone::Muted), 0.3),
+        };
+        let border = theme.colour(if state.focused { Tone::Ink } else { look.border });
+        let colour = theme.colour(look.tone).with_alpha(1.0 - look.faded);
+        let mut node = look.node.clone();
+        let mut entity = self.commands.entity(entity);
+
+        match &look.content {
+            Content::None => {}
+            &Content::Text { ref text, size, bold, justify, wraps } => {
+                let font = TextFont {
+                    font: if bold { &self.fonts.bold } else { &self.fonts.medium }.clone().into(),
+                    font_size: (size * self.layout.text_scale).into(),
+                    weight: if bold { FontWeight::BOLD } else { FontWeight::MEDIUM },
+                    // Figures of one width, so that a ticking clock stands still.
+                    font_features: match bold && !text.contains(char::is_alphabetic) {
+                        true => {
+                            FontFeatures::builder().enable(FontFeatureTag::TABULAR_FIGURES).build()
+                        }
+                        false => default(),
+                    },
+                    ..default()
+                };
+                let breaks = if wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
+                let spacing = LineHeight::RelativeToFont(1.28);
+                entity.insert((
+                    Text::new(text),
+                    font,
+                    TextColor(colour),
+                    TextLayout::new(justify, breaks),
+                    spacing,
+                    Label,
+                ));
+            }
+            Content::Picture { picture, side } => {
+                let print = self.gallery.print(picture.clone(), side * self.layout.scale);
+                (node.width, node.height) =
+                    (px(print.side / self.layout.scale), px(print.side / self.layout.scale));
+                entity.insert(ImageNode { color: colour, ..ImageNode::new(print.image) });
+            }
+        }
+        if let Some(button) = &look.button {
+            let outline = if state.focused { theme.colour(Tone::Ink) } else { Color::NONE };
+            entity.insert(Outline::new(px(2), px(0), outline));
+            assistive::announce_button(&mut entity, button);
+        }
+        if let Some(offset) = look.scroll {
+            entity.insert(ScrollPosition(Vec2::Y * offset / self.layout.scale));
+        }
+        entity.insert((node, BackgroundColor(fill), BorderColor::all(border)));
+    }
+}

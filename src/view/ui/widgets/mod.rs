@@ -1,0 +1,107 @@
+//! The one set of widgets. Lengths are logical pixels on a phone; a tablet scales them.
+
+mod controls;
+mod sheets;
+
+use bevy::prelude::*;
+
+use super::element::{Content, Element, Look};
+use crate::view::{
+    art::{Icon, Picture},
+    theme::Tone,
+};
+pub(super) use controls::*;
+pub(super) use sheets::*;
+
+/// The least that a finger needs.
+pub(super) const TOUCH: f32 = 44.0;
+
+#[derive(Clone, Copy)]
+pub(super) enum Type {
+    Display,
+    Title,
+    Heading,
+    Strong,
+    Body,
+    Label,
+    Note,
+    Caption,
+}
+
+/// Nothing shrinks unless it asks to, so that a long page scrolls instead.
+pub(super) fn column() -> Element {
+    Element::default()
+        .style(|node| (node.flex_direction, node.flex_shrink) = (FlexDirection::Column, 0.0))
+}
+
+pub(super) fn row() -> Element {
+    column().align(AlignItems::Center).style(|node| node.flex_direction = FlexDirection::Row)
+}
+
+/// Rows of as many equal cells as fit, each at least this wide.
+pub(super) fn grid(least_width: f32, gap: f32) -> Element {
+    column().gap(gap).style(|node| {
+        node.display = Display::Grid;
+        let (least, most) =
+            (MinTrackSizingFunction::Px(least_width), MaxTrackSizingFunction::Fraction(1.0));
+        node.grid_template_columns =
+            RepeatedGridTrack::minmax(GridTrackRepetition::AutoFit, least, most);
+    })
+}
+
+pub(super) fn text(text: impl Into<String>, style: Type) -> Element {
+    let (size, bold, tone) = match style {
+        Type::Display => (26.0, true, Tone::Ink),
+        Type::Title => (21.0, true, Tone::Ink),
+        Type::Heading => (17.0, true, Tone::Ink),
+        Type::Strong => (15.0, true, Tone::Ink),
+        Type::Body => (15.0, false, Tone::Ink),
+        Type::Label => (13.5, true, Tone::Ink),
+        Type::Note => (13.5, false, Tone::Muted),
+        Type::Caption => (12.0, true, Tone::Muted),
+    };
+    let content =
+        Content::Text { text: text.into(), size, bold, justify: Justify::Left, wraps: true };
+    Element { look: Look { content, tone, ..column().look }, children: Vec::new() }
+}
+
+pub(super) fn picture(picture: Picture, side: f32) -> Element {
+    let content = Content::Picture { picture, side };
+    Element { look: Look { content, tone: Tone::Untinted, ..column().look }, children: Vec::new() }
+}
+
+pub(super) fn icon(icon: Icon) -> Element {
+    picture(Picture::Icon(icon), 22.0).tone(Tone::Ink)
+}
+
+/// A raised surface.
+pub(super) fn card(content: Element) -> Element {
+    content.fill(Tone::Surface).border(1.0, Tone::Line).round(14.0)
+}
+
+/// A card that shows whether it is the chosen one.
+pub(super) fn option_card(content: Element, is_chosen: bool) -> Element {
+    let (fill, border) =
+        if is_chosen { (Tone::AccentWash, Tone::Accent) } else { (Tone::Surface, Tone::Line) };
+    content.fill(fill).border(1.5, border).round(14.0)
+}
+
+pub(super) fn pill(label: impl Into<String>) -> Element {
+    let label = text(label, Type::Caption).tone(Tone::Accent).one_line();
+    row().fill(Tone::AccentWash).round(99.0).pad(11.0, 5.0).with(label)
+}
+
+/// A number over its name.
+pub(super) fn figure(name: &str, value: impl Into<String>, style: Type) -> Element {
+    let (value, name) = (text(value, style).one_line(), text(name, Type::Caption).one_line());
+    column().grow().centred().with(value).with(name)
+}
+
+pub(super) fn section(title: &str) -> Element {
+    text(title, Type::Caption)
+        .style(|node| node.margin = UiRect { top: px(8), left: px(4), ..default() })
+}
+
+pub(super) fn note(words: impl Into<String>) -> Element {
+    text(words, Type::Note).style(|node| node.margin = UiRect::horizontal(px(4)))
+}

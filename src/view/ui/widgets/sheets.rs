@@ -1,0 +1,76 @@
+//! The two frames that a screen can have.
+
+use bevy::prelude::*;
+
+use super::{Type, card, column, icon_button, row, text};
+use crate::{
+    interaction::action::Action,
+    view::{
+        art::Icon,
+        theme::Tone,
+        ui::{Facts, element::Element},
+    },
+};
+
+/// A screen that covers the board: a title, content that scrolls, and buttons that stay.
+pub fn page(facts: &Facts, title: &str, content: Element, buttons: Vec<Element>) -> Element {
+    page_with_corner(facts, title, None, content, buttons)
+}
+
+/// `corner` stands at the end of the title's row.
+pub fn page_with_corner(
+    facts: &Facts,
+    title: &str,
+    corner: Option<Element>,
+    content: Element,
+    buttons: Vec<Element>,
+) -> Element {
+    let is_wide = facts.layout.safe.width() > facts.layout.safe.height();
+    let back = icon_button("back", Icon::Back, "Back", Some(Action::Back));
+    let heading = row().gap(2.0).pad(6.0, if facts.layout.roomy && !is_wide { 12.0 } else { 3.0 });
+    let heading =
+        heading.with(back).with(column().grow().with(text(title, Type::Title))).with_all(corner);
+    let footer = (!buttons.is_empty())
+        .then(|| row().gap(8.0).pad(14.0, 9.0).align(AlignItems::Stretch).with_all(buttons));
+    let sheet = column().grow().at_most(if is_wide { 720.0 } else { 480.0 });
+    let sheet = sheet.with(heading).with(scroller(facts, content.gap(8.0))).with_all(footer);
+    let safe =
+        facts.region(facts.layout.safe).style(|node| node.flex_direction = FlexDirection::Row);
+    facts.whole_window().fill(Tone::Ground).with(safe.justify(JustifyContent::Center).with(sheet))
+}
+
+/// With a thumb at its side that shows that there is more.
+fn scroller(facts: &Facts, content: Element) -> Element {
+    let page = &facts.scroll;
+    let content = content
+        .style(|node| node.padding = UiRect { bottom: px(14), ..UiRect::axes(px(14), px(3)) });
+    let thumb = page.can_scroll().then(|| {
+        let length = page.view.height() + page.limit;
+        column().fill(Tone::Well).round(2.0).style(|node| {
+            (node.position_type, node.right, node.width) = (PositionType::Absolute, px(4), px(3));
+            node.top = percent(100.0 * page.offset / length);
+            node.height = percent(100.0 * page.view.height() / length);
+        })
+    });
+    column().grow().at_least(0.0).with(column().scrolled(page.offset).with(content)).with_all(thumb)
+}
+
+/// A card at the foot of the window, with the board in view behind it.
+pub fn dialog(
+    facts: &Facts,
+    title: &str,
+    content: Element,
+    buttons: Vec<Element>,
+    dim: bool,
+) -> Element {
+    let layout = &facts.layout;
+    let sheet =
+        card(column().gap(10.0).pad(18.0, 16.0)).round(20.0).with(text(title, Type::Heading));
+    let sheet = sheet
+        .with(content.gap(6.0))
+        .with(row().gap(8.0).align(AlignItems::Stretch).with_all(buttons));
+    let above_buttons =
+        Rect { min: layout.buttons.min.with_y(layout.safe.min.y), max: layout.buttons.max };
+    let backdrop = facts.whole_window().fill(if dim { Tone::Scrim } else { Tone::Clear });
+    backdrop.with(facts.region(above_buttons).justify(JustifyContent::End).with(sheet))
+}
