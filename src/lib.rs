@@ -17,12 +17,16 @@ mod view;
 
 mod app;
 
-pub use app::{Options, add_logic, add_picture, report, run};
+pub use app::{Options, add_logic, add_view, report, run};
+// The names that the first release gave these two.
+pub use app::add_view as add_picture;
+pub use game::Seeds as Luck;
+
 pub use base::{calendar::Today, frame::Frame, platform::SafeArea};
 pub use features::leaderboard::{
     Availability, Delivery, Entry, Leaderboard, Leaderboards, Period, Reply, Standing, Standings,
 };
 pub use game::{
-    Luck, Phase,
+    Phase, Seeds,
     board::{Face, RedMask, Rotation, RotationTween, Square, Stone, StoneMask, YellowMask},
 };

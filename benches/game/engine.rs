@@ -60,7 +60,7 @@ impl Engine {
         let mut app = App::new();
         app.add_plugins(plugins);
         tile_rotation::add_logic(&mut app, Options::parse(arguments).unwrap());
-        tile_rotation::add_picture(&mut app);
+        tile_rotation::add_view(&mut app);
         time_updates(&mut app);
         app.finish();
         app.cleanup();

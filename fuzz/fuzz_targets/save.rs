@@ -2,32 +2,32 @@
 
 #![no_main]
 
-use tile_model::{Play, Table, decode, encode};
+use tile_model::{SavedGames, Session, decode, encode};
 use tile_rules::Square;
 
 /// What opens is saved as it opened, and each game in it can be played on.
 fn open(bytes: &[u8]) -> Option<()> {
-    let mut table: Table = decode(bytes).map_err(tile_fuzz::check_refusal).ok()?;
-    assert_eq!(decode(encode(&table).unwrap().as_bytes()).as_ref(), Ok(&table));
-    while table.can_go_back() {
-        play_on(table.current_mut());
-        table.go_back();
+    let mut saved: SavedGames = decode(bytes).map_err(tile_fuzz::check_refusal).ok()?;
+    assert_eq!(decode(encode(&saved).unwrap().as_bytes()).as_ref(), Ok(&saved));
+    while saved.can_go_back() {
+        play_on(saved.current_mut());
+        saved.go_back();
     }
-    play_on(table.current_mut());
-    table.resume_kept();
-    play_on(table.current_mut());
-    decode::<Table>(encode(&table).unwrap().as_bytes()).expect("what was played on opens");
+    play_on(saved.current_mut());
+    saved.resume_kept();
+    play_on(saved.current_mut());
+    decode::<SavedGames>(encode(&saved).unwrap().as_bytes()).expect("what was played on opens");
     Some(())
 }
 
-fn play_on(play: &mut Play) {
-    play.add_time(1);
-    if play.can_turn_tiles() {
-        _ = play.tap(Square::new(1, 1)).and_then(|_| play.settle());
+fn play_on(session: &mut Session) {
+    session.add_time(1);
+    if session.can_turn_tiles() {
+        _ = session.tap(Square::new(1, 1)).and_then(|_| session.settle());
     }
-    match play {
-        Play::Puzzle(play) => _ = (play.undo(), play.show_hint(), play.score()),
-        Play::Stones(play) => _ = (play.undo(), play.redo(), play.scores()),
+    match session {
+        Session::Puzzle(session) => _ = (session.undo(), session.show_hint(), session.score()),
+        Session::Stones(session) => _ = (session.undo(), session.redo(), session.scores()),
     }
 }
 

@@ -40,7 +40,7 @@ pub fn run() -> AppExit {
     let mut app = App::new();
     app.add_plugins(renderer::with_our_renderer(DefaultPlugins.set(window).set(log)));
     add_logic(&mut app, options);
-    add_picture(&mut app);
+    add_view(&mut app);
     app.add_plugins((
         hosts::plugin,
         pace::plugin,
@@ -59,6 +59,6 @@ pub fn add_logic(app: &mut App, options: Options) {
 }
 
 /// Adds the drawing of the board and the screens. It needs `DefaultPlugins`, but no GPU.
-pub fn add_picture(app: &mut App) {
+pub fn add_view(app: &mut App) {
     app.add_plugins(view::plugin);
 }

@@ -5,7 +5,7 @@ use std::{ffi::OsString, path::PathBuf};
 use bevy::{ecs::resource::Resource, math::UVec2};
 use clap::{CommandFactory, Parser, error::ErrorKind};
 use tile_client::{ServerAddress, protocol::MatchCode};
-use tile_model::{NewGame, Rival};
+use tile_model::{NewGame, Opponent};
 use tile_rules::{Board, Deal, Design, Rules, Shared, Size};
 
 use crate::features::share::read_rule_file;
@@ -102,7 +102,11 @@ impl Flags {
                 .validate()
                 .map_err(|why| format!("stones can't be played on '{}'. {why}", rules.size))?;
             let seeded = self.seed.map(|seed| Board::matched_from_seed(rules.size, seed));
-            return Ok(Some(NewGame::stones(rules, self.board.clone().or(seeded), Rival::Friend)));
+            return Ok(Some(NewGame::stones(
+                rules,
+                self.board.clone().or(seeded),
+                Opponent::Friend,
+            )));
         }
         let size = self.size.unwrap_or(Size::STANDARD);
         Ok(match (self.board.clone(), self.solution.clone(), self.seed) {

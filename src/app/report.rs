@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde_json::{Map, Value, json};
-use tile_model::{Play, PuzzlePlay, StonesPlay};
+use tile_model::{PuzzleSession, Session, StonesSession};
 use tile_rules::{Square, ToMove};
 
 use crate::{
@@ -11,13 +11,13 @@ use crate::{
     features::{
         lessons::Lesson,
         screens::{Screen, Screens},
-        standings::Browser,
+        standings::StandingsQuery,
     },
-    game::{Appraisal, Game},
+    game::{BestArrangements, Game},
     interaction::{
-        hand::{CARRY_LIFT, Hand},
-        input::Hotspots,
+        input::Buttons,
         layout::{Layout, Viewport},
+        selection::{CARRY_LIFT, StoneSelection},
         status::Status,
     },
 };
@@ -39,10 +39,10 @@ struct State<'w> {
     layout: Res<'w, Layout>,
     viewport: Res<'w, Viewport>,
     screens: Res<'w, Screens>,
-    hotspots: Res<'w, Hotspots>,
+    buttons: Res<'w, Buttons>,
     status: Res<'w, Status>,
     toasts: Res<'w, Toasts>,
-    browser: Res<'w, Browser>,
+    query: Res<'w, StandingsQuery>,
     lesson: Option<Res<'w, Lesson>>,
     graphics: Graphics<'w>,
 }
@@ -50,16 +50,21 @@ struct State<'w> {
 fn print_when_settled(
     state: State,
     mut frame: ResMut<Frame>,
-    (storage, presence, appraisal, hand): (Res<Storage>, Res<Presence>, Res<Appraisal>, Res<Hand>),
+    (storage, presence, best_arrangements, selection): (
+        Res<Storage>,
+        Res<Presence>,
+        Res<BestArrangements>,
+        Res<StoneSelection>,
+    ),
     mut drawn: Local<Value>,
     mut printed: Local<Value>,
 ) {
     let is_busy = frame.is_moving()
         || presence.starting
-        || state.game.play().burst().is_some()
+        || state.game.session().burst().is_some()
         || state.viewport.held
-        || hand.carried_at.is_some()
-        || appraisal.is_searching();
+        || selection.carried_at.is_some()
+        || best_arrangements.is_searching();
     if is_busy || !storage.has_caught_up() {
         return;
     }
@@ -79,16 +84,16 @@ fn print_when_settled(
 
 impl State<'_> {
     fn describe(&self) -> Value {
-        let play = self.game.play();
+        let session = self.game.session();
         let buttons =
-            self.hotspots.0.iter().filter(|it| it.action.is_some() && !it.visible.is_empty());
-        let mut report = match play {
-            Play::Puzzle(play) => describe_puzzle(play),
-            Play::Stones(play) => describe_stones(play, self.layout.density),
+            self.buttons.0.iter().filter(|it| it.action.is_some() && !it.visible.is_empty());
+        let mut report = match session {
+            Session::Puzzle(session) => describe_puzzle(session),
+            Session::Stones(session) => describe_stones(session, self.layout.density),
         };
         report["phase"] = json!(self.game.phase().name());
-        report["design"] = json!(play.design());
-        report["board"] = json!(play.board());
+        report["design"] = json!(session.design());
+        report["board"] = json!(session.board());
         report["board_rect"] = self.pixels(self.layout.board);
         report["scroll"] = json!(self.viewport.corner.to_array());
         report["zoom"] = json!(self.viewport.zoom);
@@ -111,7 +116,7 @@ impl State<'_> {
             report["lesson"] =
                 json!({ "step": lesson.step, "task": lesson.task().map(|it| it.to_string()) });
         }
-        if let Some(Ok(standings)) = &self.browser.standings {
+        if let Some(Ok(standings)) = &self.query.standings {
             let rows = standings
                 .iter()
                 .map(|it| json!({ "rank": it.rank, "name": it.name, "score": it.score }));
@@ -122,7 +127,7 @@ impl State<'_> {
 
     /// Apart from the rest, because time passing is no change to report.
     fn with_time(&self, mut report: Value) -> Value {
-        report["millis"] = json!(self.game.play().millis());
+        report["millis"] = json!(self.game.session().millis());
         report
     }
 
@@ -136,42 +141,42 @@ fn squares(squares: Vec<Square>) -> Value {
     squares.into_iter().map(|square| json!([square.column + 1, square.row + 1])).collect()
 }
 
-fn describe_puzzle(play: &PuzzlePlay) -> Value {
-    let puzzle = play.puzzle();
+fn describe_puzzle(session: &PuzzleSession) -> Value {
+    let puzzle = session.puzzle();
     let mut report = json!({
         "red": squares(puzzle.red()),
         "yellow": squares(puzzle.yellow()),
         "moves": puzzle.moves(),
         "par": puzzle.par(),
-        "score": play.score(),
-        "seed": play.seed().map(|seed| seed.to_string()),
-        "ranked": play.is_ranked(),
+        "score": session.score(),
+        "seed": session.seed().map(|seed| seed.to_string()),
+        "ranked": session.is_ranked(),
     });
-    if let Some(hint) = play.hint() {
+    if let Some(hint) = session.hint() {
         report["hint"] = json!(hint);
     }
     report
 }
 
-fn describe_stones(play: &StonesPlay, density: f32) -> Value {
-    let (placing, scores) = (play.placing(), play.scores());
+fn describe_stones(session: &StonesSession, density: f32) -> Value {
+    let (placing, scores) = (session.placing(), session.scores());
     let mut report = json!({
         "stones": placing.stones(),
         "masked": squares(placing.masked()),
-        "to_move": play.to_move().map(|to_move| match to_move {
+        "to_move": session.to_move().map(|to_move| match to_move {
             ToMove::Either => json!("either"),
             ToMove::Only(colour) => json!(colour),
         }),
         "black": scores.black,
         "white": scores.white,
-        "rules": play.rules().name,
+        "rules": session.rules().name,
         "carry_lift": (CARRY_LIFT * density).round() as i32,
     });
-    if let Some(seat) = play.seat() {
+    if let Some(seat) = session.seat() {
         report["match"] =
             json!({ "code": seat.code, "colour": seat.colour, "opponent": seat.opponent });
     }
-    if let Some(outcome) = play.game().outcome() {
+    if let Some(outcome) = session.game().outcome() {
         report["result"] = json!({
             "winner": outcome.winner,
             "black": outcome.scores.black,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    use Stage::*;
+    use GameSystems::*;
     app.configure_sets(
         Update,
         (
@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Stage {
+pub(crate) enum GameSystems {
     /// Touches, clicks and keys become actions and intents.
     Gestures,
     /// Each action is handed on to its feature.

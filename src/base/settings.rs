@@ -6,14 +6,14 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 use tile_model::Stored;
 
-use crate::base::{platform::SystemLook, schedule::Stage, storage};
+use crate::base::{platform::SystemLook, schedule::GameSystems, storage};
 
 pub(crate) const DOUBLE_TAP_MILLIS: RangeInclusive<u16> = 150..=600;
 pub(crate) const LONG_PRESS_MILLIS: RangeInclusive<u16> = 300..=1500;
 
 pub(super) fn plugin(app: &mut App) {
     storage::keep::<Settings>(app);
-    app.add_message::<ChangeSettings>().add_systems(Update, change.in_set(Stage::Choices));
+    app.add_message::<ChangeSettings>().add_systems(Update, change.in_set(GameSystems::Choices));
 }
 
 #[derive(Message)]
@@ -88,12 +88,12 @@ impl Settings {
 
 /// The settings, with what the player has asked of every app on the device.
 #[derive(SystemParam)]
-pub(crate) struct Wishes<'w> {
+pub(crate) struct Preferences<'w> {
     pub settings: Res<'w, Settings>,
     system: Res<'w, SystemLook>,
 }
 
-impl Wishes<'_> {
+impl Preferences<'_> {
     pub fn dark(&self) -> bool {
         let theme = self.settings.theme;
         theme == ThemeChoice::Dark || theme == ThemeChoice::System && self.system.dark

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 
-use crate::base::{frame::Frame, presence::Presence, schedule::Stage};
+use crate::base::{frame::Frame, presence::Presence, schedule::GameSystems};
 
 const MAX_WAITING: usize = 8;
 const MAX_CHARACTERS: usize = 240;
@@ -12,7 +12,7 @@ const MAX_CHARACTERS: usize = 240;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toasts>()
         .add_message::<DismissToast>()
-        .add_systems(Update, expire.in_set(Stage::Tween));
+        .add_systems(Update, expire.in_set(GameSystems::Tween));
 }
 
 #[derive(Message)]

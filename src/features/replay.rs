@@ -3,11 +3,11 @@
 use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
-use tile_model::{Play, Refusal, Rival};
+use tile_model::{Opponent, Refusal, Session};
 
 use crate::{
-    base::{frame::Frame, schedule::Stage},
-    game::{Game, Intent, Visit},
+    base::{frame::Frame, schedule::GameSystems},
+    game::{Game, Intent, TemporaryGame, TemporaryKind},
 };
 
 const FIRST_PAUSE: Duration = Duration::from_millis(900);
@@ -17,8 +17,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<StartReplay>().add_systems(
         Update,
         (
-            begin.in_set(Stage::Choices),
-            play_on.in_set(Stage::Phases).run_if(resource_exists::<Replay>),
+            begin.in_set(GameSystems::Choices),
+            play_on.in_set(GameSystems::Phases).run_if(resource_exists::<Replay>),
         ),
     );
 }
@@ -33,14 +33,15 @@ pub(crate) struct Replay {
     next_at: Duration,
 }
 
-fn script(play: &Play) -> Result<(Play, VecDeque<Intent>), Refusal> {
-    Ok(match play {
-        Play::Puzzle(play) => {
-            (play.restarted()?.into(), play.turns().map(|(turn, _)| Intent::Turn(turn)).collect())
-        }
-        Play::Stones(play) => (
-            play.restarted(Rival::Friend)?.into(),
-            play.events().cloned().map(Intent::Stones).collect(),
+fn script(session: &Session) -> Result<(Session, VecDeque<Intent>), Refusal> {
+    Ok(match session {
+        Session::Puzzle(session) => (
+            session.restarted()?.into(),
+            session.turns().map(|(turn, _)| Intent::Turn(turn)).collect(),
+        ),
+        Session::Stones(session) => (
+            session.restarted(Opponent::Friend)?.into(),
+            session.events().cloned().map(Intent::Stones).collect(),
         ),
     })
 }
@@ -53,9 +54,12 @@ fn begin(
     frame: Res<Frame>,
 ) {
     if requests.read().count() > 0
-        && let Ok((play, to_come)) = script(game.play())
+        && let Ok((session, to_come)) = script(game.session())
     {
-        intents.write(Intent::Visit(Box::new(Visit { play, open_tile: None })));
+        intents.write(Intent::StartTemporary(Box::new(TemporaryGame {
+            session,
+            kind: TemporaryKind::Replay,
+        })));
         commands.insert_resource(Replay { to_come, next_at: frame.now() + FIRST_PAUSE });
     }
 }
@@ -67,10 +71,10 @@ fn play_on(
     mut frame: ResMut<Frame>,
     game: Res<Game>,
 ) {
-    if !game.is_visiting() {
+    if game.temporary_kind() != Some(TemporaryKind::Replay) {
         commands.remove_resource::<Replay>();
     } else if frame.has_reached(replay.next_at) {
-        intents.write(replay.to_come.pop_front().unwrap_or(Intent::EndVisit));
+        intents.write(replay.to_come.pop_front().unwrap_or(Intent::EndTemporary));
         replay.next_at = frame.now() + if replay.to_come.is_empty() { FIRST_PAUSE } else { PAUSE };
         frame.keep_drawing();
     }

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use tile_model::{NewGame, Rival, Stored};
+use tile_model::{NewGame, Opponent, Stored};
 use tile_rules::{Level, Rules};
 
-use crate::base::{schedule::Stage, storage, toasts::Toasts};
+use crate::base::{schedule::GameSystems, storage, toasts::Toasts};
 
 const MAX_PRESETS: usize = 24;
 /// What rules are called once a field has been changed, until they are saved.
@@ -14,7 +14,7 @@ pub(crate) const UNSAVED: &str = "Custom";
 pub(super) fn plugin(app: &mut App) {
     storage::keep::<StonesSetup>(app);
     storage::keep::<Presets>(app);
-    app.add_message::<SetupAction>().add_systems(Update, set_up.in_set(Stage::Choices));
+    app.add_message::<SetupAction>().add_systems(Update, set_up.in_set(GameSystems::Choices));
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -51,8 +51,9 @@ impl Stored for Presets {
 impl StonesSetup {
     pub fn new_game(&self) -> NewGame {
         let starts = self.computer_starts;
-        let rival = self.computer.map_or(Rival::Friend, |level| Rival::Computer { level, starts });
-        NewGame::stones(self.rules.clone(), None, rival)
+        let opponent =
+            self.computer.map_or(Opponent::Friend, |level| Opponent::Computer { level, starts });
+        NewGame::stones(self.rules.clone(), None, opponent)
     }
 
     /// A Classic game need never end, so against the computer the default is Match.

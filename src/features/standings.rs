@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    base::{schedule::Stage, waker::Waker},
+    base::{schedule::GameSystems, waker::Waker},
     features::{
         leaderboard::{Awaited, Leaderboards, Standings, ask},
         screens::{Screen, Screens},
@@ -11,11 +11,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Browser>().add_systems(Update, fetch.in_set(Stage::Scores));
+    app.init_resource::<StandingsQuery>().add_systems(Update, fetch.in_set(GameSystems::Scores));
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Browser {
+pub(crate) struct StandingsQuery {
     asked: Option<Awaited<Standings>>,
     /// `None` until the back end has answered.
     pub standings: Option<Standings>,
@@ -24,11 +24,11 @@ pub(crate) struct Browser {
 fn fetch(
     screens: Res<Screens>,
     waker: Res<Waker>,
-    mut browser: ResMut<Browser>,
+    mut query: ResMut<StandingsQuery>,
     mut leaderboards: ResMut<Leaderboards>,
 ) {
     let Some(Screen::Leaderboard(listing)) = screens.top() else {
-        *browser = default();
+        *query = default();
         return;
     };
     // Pressing the open tab again changes `Screens` too, and so asks again.
@@ -37,9 +37,9 @@ fn fetch(
     {
         let (reply, awaited) = ask(&waker);
         backend.browse(listing.design, listing.period, reply);
-        *browser = Browser { asked: Some(awaited), standings: None };
+        *query = StandingsQuery { asked: Some(awaited), standings: None };
     }
-    if let Some(answer) = browser.asked.as_ref().and_then(|it| it.poll(|| Ok(Vec::new()))) {
-        *browser = Browser { asked: None, standings: Some(answer) };
+    if let Some(answer) = query.asked.as_ref().and_then(|it| it.poll(|| Ok(Vec::new()))) {
+        *query = StandingsQuery { asked: None, standings: Some(answer) };
     }
 }

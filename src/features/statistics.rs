@@ -2,17 +2,17 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use tile_model::{NewGame, Origin, Play, PuzzlePlay, Stored};
+use tile_model::{NewGame, Origin, PuzzleSession, Session, Stored};
 use tile_rules::{Design, Size};
 
 use crate::{
-    base::{calendar::Today, schedule::Stage, storage},
-    game::{Game, Happening, Intent},
+    base::{calendar::Today, schedule::GameSystems, storage},
+    game::{Game, GameEvent, Intent},
 };
 
 pub(super) fn plugin(app: &mut App) {
     storage::keep::<Statistics>(app);
-    app.add_systems(Update, count.in_set(Stage::Scores));
+    app.add_systems(Update, count.in_set(GameSystems::Scores));
 }
 
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
@@ -55,30 +55,30 @@ impl Statistics {
         self.daily_solved == Some(today)
     }
 
-    pub fn is_best(&self, play: &PuzzlePlay) -> bool {
+    pub fn is_best(&self, session: &PuzzleSession) -> bool {
         let best =
-            self.tallies.iter().find(|tally| tally.is_for(play)).and_then(|it| it.best_score);
-        play.counts_for_personal_best() && best.is_some() && best == play.score()
+            self.tallies.iter().find(|tally| tally.is_for(session)).and_then(|it| it.best_score);
+        session.counts_for_personal_best() && best.is_some() && best == session.score()
     }
 
     /// Goes to today's deal: back to it if it is under way, so that the first try isn't spent.
     pub fn play_daily(&self, game: &Game, Today(day): Today) -> Intent {
-        let is_under_way = |play: &Play| {
-            play.puzzle().is_some_and(|it| it.origin() == Origin::Daily(day) && !it.is_solved())
+        let is_under_way = |session: &Session| {
+            session.puzzle().is_some_and(|it| it.origin() == Origin::Daily(day) && !it.is_solved())
         };
-        if is_under_way(game.play()) {
+        if is_under_way(game.session()) {
             Intent::Settle
         } else if game.kept().is_some_and(is_under_way) {
             Intent::Resume
         } else {
             let first_try = self.daily_dealt.is_none_or(|dealt| dealt < day);
-            Intent::Start(NewGame::Daily { day, first_try }, game.play().design())
+            Intent::Start(NewGame::Daily { day, first_try }, game.session().design())
         }
     }
 
-    fn add(&mut self, play: &PuzzlePlay) {
-        if !self.tallies.iter().any(|tally| tally.is_for(play)) {
-            let (design, size) = (play.design(), play.size());
+    fn add(&mut self, session: &PuzzleSession) {
+        if !self.tallies.iter().any(|tally| tally.is_for(session)) {
+            let (design, size) = (session.design(), session.size());
             self.tallies.push(Tally {
                 design,
                 size,
@@ -88,14 +88,14 @@ impl Statistics {
             });
             self.tallies.sort_by_key(|it| (it.design, it.size.tiles(), it.size.columns()));
         }
-        for tally in self.tallies.iter_mut().filter(|tally| tally.is_for(play)) {
+        for tally in self.tallies.iter_mut().filter(|tally| tally.is_for(session)) {
             tally.solved = tally.solved.saturating_add(1);
-            if play.counts_for_personal_best() {
-                tally.best_score = tally.best_score.max(play.score());
-                tally.best_millis = tally.best_millis.into_iter().chain([play.millis()]).min();
+            if session.counts_for_personal_best() {
+                tally.best_score = tally.best_score.max(session.score());
+                tally.best_millis = tally.best_millis.into_iter().chain([session.millis()]).min();
             }
         }
-        if let Origin::Daily(day) = play.origin()
+        if let Origin::Daily(day) = session.origin()
             && self.daily_solved < Some(day)
         {
             self.streak = self.streak(Today(day)).saturating_add(1);
@@ -106,16 +106,16 @@ impl Statistics {
 }
 
 impl Tally {
-    fn is_for(&self, play: &PuzzlePlay) -> bool {
-        (self.design, self.size) == (play.design(), play.size())
+    fn is_for(&self, session: &PuzzleSession) -> bool {
+        (self.design, self.size) == (session.design(), session.size())
     }
 }
 
-fn count(mut happenings: MessageReader<Happening>, mut statistics: ResMut<Statistics>) {
-    for happening in happenings.read() {
-        match happening {
-            Happening::Solved(play) => statistics.add(play),
-            Happening::DailyDealt(day) => {
+fn count(mut events: MessageReader<GameEvent>, mut statistics: ResMut<Statistics>) {
+    for event in events.read() {
+        match event {
+            GameEvent::Solved(session) => statistics.add(session),
+            GameEvent::DailyDealt(day) => {
                 statistics.daily_dealt = statistics.daily_dealt.max(Some(*day))
             }
             _ => {}

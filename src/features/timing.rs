@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use crate::{
-    base::{presence::Presence, schedule::Stage},
+    base::{presence::Presence, schedule::GameSystems},
     features::screens::Screens,
     game::{Clock, Game},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, start_or_stop.in_set(Stage::Phases));
+    app.add_systems(Update, start_or_stop.in_set(GameSystems::Phases));
 }
 
 fn start_or_stop(

@@ -5,10 +5,10 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::Game;
-use crate::base::{presence::Presence, schedule::Stage};
+use crate::base::{presence::Presence, schedule::GameSystems};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Clock>().add_systems(Update, tick.in_set(Stage::Moves));
+    app.init_resource::<Clock>().add_systems(Update, tick.in_set(GameSystems::Moves));
 }
 
 #[derive(Resource, Default, PartialEq)]
@@ -29,6 +29,6 @@ pub(super) fn tick(
         let millis = uncounted.as_millis() as u64;
         *uncounted -= Duration::from_millis(millis);
         // Time passing is no reason to save or to resync the board.
-        game.bypass_change_detection().play_mut().add_time(millis);
+        game.bypass_change_detection().session_mut().add_time(millis);
     }
 }

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
-use tile_model::{Rival, StonesPlay};
-use tile_rules::{Arranger, Level, Placing, Stage as GameStage, StonesEvent, Thinker};
+use tile_model::{Opponent, StonesSession};
+use tile_rules::{Arranger, Level, Placing, Stage, StonesEvent, Thinker};
 
-use super::{Game, Intent, Luck};
-use crate::base::{frame::Frame, schedule::Stage, threads::Job, waker::Waker};
+use super::{Game, Intent, Seeds};
+use crate::base::{frame::Frame, schedule::GameSystems, threads::Job, waker::Waker};
 
 /// On a device too slow for a level's budget of work, the best move so far is played after this.
 const LONGEST_THOUGHT: Duration = Duration::from_millis(900);
@@ -16,7 +16,7 @@ const SHORTEST_PAUSE: Duration = Duration::from_millis(450);
 
 pub(super) fn plugin(app: &mut App) {
     // After the moves, so that it starts in the frame that made it the computer's turn.
-    app.add_systems(Update, think.in_set(Stage::Phases));
+    app.add_systems(Update, think.in_set(GameSystems::Phases));
 }
 
 struct Thought {
@@ -29,40 +29,42 @@ struct Thought {
 fn think(
     game: Res<Game>,
     waker: Res<Waker>,
-    mut luck: ResMut<Luck>,
+    mut seeds: ResMut<Seeds>,
     mut frame: ResMut<Frame>,
     mut intents: MessageWriter<Intent>,
     mut thought: Local<Option<Thought>>,
 ) {
-    let to_answer = game.stones().filter(|play| play.is_rivals_turn());
-    let Some((play, &Rival::Computer { level, .. })) = to_answer.map(|it| (it, it.rival())) else {
+    let to_answer = game.stones().filter(|session| session.is_opponents_turn());
+    let Some((session, &Opponent::Computer { level, .. })) =
+        to_answer.map(|it| (it, it.opponent()))
+    else {
         *thought = None;
         return;
     };
-    thought.take_if(|thought| game.is_changed() && thought.about != *play.placing());
+    thought.take_if(|thought| game.is_changed() && thought.about != *session.placing());
     let current = thought.get_or_insert_with(|| Thought {
-        about: play.placing().clone(),
-        job: start(play, level, luck.seed(), &waker),
+        about: session.placing().clone(),
+        job: start(session, level, seeds.seed(), &waker),
         answer: None,
         answer_at: frame.now() + SHORTEST_PAUSE,
     });
     current.answer = current.answer.take().or_else(|| current.job.poll());
 
-    // A rival's move would cut a double-tap in two, so it waits for the burst to end.
+    // An opponent's move would cut a double-tap in two, so it waits for the burst to end.
     if frame.has_reached(current.answer_at)
-        && game.play().burst().is_none()
+        && game.session().burst().is_none()
         && let Some(answer) = current.answer.take()
     {
-        intents.write(Intent::Rival(answer));
+        intents.write(Intent::Opponent(answer));
         frame.keep_drawing();
         *thought = None;
     }
 }
 
-fn start(play: &StonesPlay, level: Level, seed: u64, waker: &Waker) -> Job<StonesEvent> {
-    let placing = play.placing();
-    if let GameStage::Arrange(colour) = play.game().stage() {
-        let (board, scoring) = (play.game().board(), play.rules().scoring);
+fn start(session: &StonesSession, level: Level, seed: u64, waker: &Waker) -> Job<StonesEvent> {
+    let placing = session.placing();
+    if let Stage::Arrange(colour) = session.game().stage() {
+        let (board, scoring) = (session.game().board(), session.rules().scoring);
         let mut arranger = Arranger::new(board, placing.stones(), colour, scoring, level, seed);
         return Job::start(waker, move || arranger.step().map(StonesEvent::Arranged));
     }

@@ -1,12 +1,12 @@
 //! What goes into the game, and what comes out.
 
 use bevy::prelude::*;
-use tile_model::{Exhibit, MatchNews, NewGame, PuzzlePlay, Refusal};
+use tile_model::{MatchUpdate, NewGame, PuzzleSession, Refusal, ShownArrangement};
 use tile_rules::{Design, Move, Square, StonesEvent, Turn};
 
-use super::Visit;
+use super::TemporaryGame;
 
-/// A wish to change the game. Input, the computer and the lessons all send these.
+/// A request to change the game. Input, the computer and the lessons all send these.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(crate) enum Intent {
     /// Starts a burst of taps: the tile turns clockwise, for now.
@@ -22,23 +22,23 @@ pub(crate) enum Intent {
     /// What the player does in a stone game: a move, or saying done.
     Stones(StonesEvent),
     /// What the computer did.
-    Rival(StonesEvent),
-    CatchUp(Box<MatchNews>),
+    Opponent(StonesEvent),
+    CatchUp(Box<MatchUpdate>),
     /// Puts an arrangement of a finished game on the board.
-    Exhibit(Exhibit),
+    ShowArrangement(ShownArrangement),
     Start(NewGame, Design),
     /// Changes the design of a stone game. A puzzle keeps the one that it was dealt in.
     Redesign(Design),
     Restart,
     /// Returns to the game of the other kind.
     Resume,
-    Visit(Box<Visit>),
-    EndVisit,
+    StartTemporary(Box<TemporaryGame>),
+    EndTemporary,
 }
 
 /// What an intent did, for whatever animates, sounds or counts.
 #[derive(Message, Clone, Debug, PartialEq)]
-pub(crate) enum Happening {
+pub(crate) enum GameEvent {
     Turned(Turn),
     Moved(Move),
     /// Another game, or another arrangement, is on the board.
@@ -48,7 +48,7 @@ pub(crate) enum Happening {
     /// The puzzle was solved, or both players have arranged.
     Finished,
     /// Sent once for each of the player's own puzzles.
-    Solved(Box<PuzzlePlay>),
+    Solved(Box<PuzzleSession>),
     DailyDealt(u32),
     Refused(Refusal),
 }

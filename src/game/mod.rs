@@ -1,36 +1,36 @@
 //! The game as the rules know it, in one resource that only intents change.
 
-mod appraisal;
+mod best_arrangements;
 pub(crate) mod board;
 mod clock;
 mod computer;
 mod intent;
-mod luck;
 mod moves;
 mod phase;
 mod save;
+mod seeds;
 mod state;
+mod temporary;
 mod transitions;
-mod visit;
 
 use bevy::prelude::*;
 
-pub(crate) use appraisal::Appraisal;
+pub(crate) use best_arrangements::BestArrangements;
 pub(crate) use clock::Clock;
-pub(crate) use intent::{Happening, Intent};
-pub use luck::Luck;
+pub(crate) use intent::{GameEvent, Intent};
 pub use phase::Phase;
+pub use seeds::Seeds;
 pub(crate) use state::Game;
-pub(crate) use visit::Visit;
+pub(crate) use temporary::{TemporaryGame, TemporaryKind};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Intent>().add_message::<Happening>().add_plugins((
+    app.add_message::<Intent>().add_message::<GameEvent>().add_plugins((
         clock::plugin,
         moves::plugin,
         transitions::plugin,
         board::plugin,
         computer::plugin,
-        appraisal::plugin,
+        best_arrangements::plugin,
         save::plugin,
     ));
 }

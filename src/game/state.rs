@@ -1,93 +1,97 @@
 //! What is on the board, and the player's own games.
 
 use bevy::prelude::*;
-use tile_model::{NewGame, Play, PuzzlePlay, StonesPlay, Table};
+use tile_model::{NewGame, PuzzleSession, SavedGames, Session, StonesSession};
 use tile_rules::{Design, Size, Square};
 
-use super::{Intent, Phase, Visit};
+use super::{Intent, Phase, TemporaryGame, TemporaryKind};
 
 #[derive(Resource)]
 pub(crate) struct Game {
-    pub(super) table: Table,
-    pub(super) visit: Option<Visit>,
+    pub(super) saved: SavedGames,
+    pub(super) temporary: Option<TemporaryGame>,
 }
 
 impl Game {
-    pub fn new(table: Table) -> Self {
-        Self { table, visit: None }
+    pub fn new(saved: SavedGames) -> Self {
+        Self { saved, temporary: None }
     }
 
     pub fn phase(&self) -> Phase {
-        self.play().phase().into()
+        self.session().phase().into()
     }
 
     /// What is on the board.
-    pub fn play(&self) -> &Play {
-        self.visit.as_ref().map_or(self.table.current(), |visit| &visit.play)
+    pub fn session(&self) -> &Session {
+        self.temporary.as_ref().map_or(self.saved.current(), |temporary| &temporary.session)
     }
 
     /// The player's own game, even while a lesson or a replay has the board.
-    pub fn own_play(&self) -> &Play {
-        self.table.current()
+    pub fn own_session(&self) -> &Session {
+        self.saved.current()
     }
 
-    pub(super) fn play_mut(&mut self) -> &mut Play {
-        self.visit.as_mut().map_or(self.table.current_mut(), |visit| &mut visit.play)
+    pub(super) fn session_mut(&mut self) -> &mut Session {
+        self.temporary.as_mut().map_or(self.saved.current_mut(), |temporary| &mut temporary.session)
     }
 
-    pub fn puzzle(&self) -> Option<&PuzzlePlay> {
-        self.play().puzzle()
+    pub fn puzzle(&self) -> Option<&PuzzleSession> {
+        self.session().puzzle()
     }
 
-    pub fn stones(&self) -> Option<&StonesPlay> {
-        self.play().stones()
+    pub fn stones(&self) -> Option<&StonesSession> {
+        self.session().stones()
     }
 
     /// The game of the other kind, which waits to be resumed.
-    pub fn kept(&self) -> Option<&Play> {
-        self.table.kept()
+    pub fn kept(&self) -> Option<&Session> {
+        self.saved.kept()
     }
 
-    pub fn is_visiting(&self) -> bool {
-        self.visit.is_some()
+    pub fn is_temporary(&self) -> bool {
+        self.temporary.is_some()
+    }
+
+    pub fn temporary_kind(&self) -> Option<TemporaryKind> {
+        self.temporary.as_ref().map(|temporary| temporary.kind)
     }
 
     pub fn is_open(&self, square: Square) -> bool {
-        self.visit.as_ref().is_none_or(|visit| visit.open_tile == Some(square))
+        self.temporary_kind().is_none_or(|kind| kind == TemporaryKind::Lesson(Some(square)))
     }
 
     /// Whether undo would bring back the game that this one replaced.
     pub fn can_go_back(&self) -> bool {
-        self.visit.is_none() && self.table.can_go_back()
+        self.temporary.is_none() && self.saved.can_go_back()
     }
 
     /// The size of the player's puzzle, which a new board keeps.
     pub fn puzzle_size(&self) -> Size {
-        let puzzle = self.table.current().puzzle().or_else(|| self.kept()?.puzzle());
-        puzzle.map_or(Size::STANDARD, PuzzlePlay::size)
+        let puzzle = self.saved.current().puzzle().or_else(|| self.kept()?.puzzle());
+        puzzle.map_or(Size::STANDARD, PuzzleSession::size)
     }
 
     pub fn new_board(&self) -> Intent {
-        Intent::Start(NewGame::Random(self.puzzle_size()), self.play().design())
+        Intent::Start(NewGame::Random(self.puzzle_size()), self.session().design())
     }
 
     /// A new board for a puzzle; the same game for stones.
     pub fn change_design(&self, design: Design) -> Intent {
-        match self.play() {
-            Play::Puzzle(play) => Intent::Start(NewGame::Random(play.size()), design),
-            Play::Stones(_) => Intent::Redesign(design),
+        match self.session() {
+            Session::Puzzle(session) => Intent::Start(NewGame::Random(session.size()), design),
+            Session::Stones(_) => Intent::Redesign(design),
         }
     }
 
     pub fn long_press(&self) -> Intent {
-        let play = self.play();
+        let session = self.session();
         match self.phase() {
-            Phase::Align => Intent::Start(NewGame::stones_on(play.board()), play.design()),
-            _ => self.change_design(play.design().next()),
+            Phase::Align => Intent::Start(NewGame::stones_on(session.board()), session.design()),
+            _ => self.change_design(session.design().next()),
         }
     }
 
     pub fn can_undo(&self) -> bool {
-        self.can_go_back() || self.play().can_undo()
+        self.can_go_back() || self.session().can_undo()
     }
 }

@@ -6,7 +6,7 @@ use bevy::{prelude::*, state::app::StatesPlugin};
 
 use super::Phase;
 use crate::{
-    base::{frame::Frame, schedule::Stage},
+    base::{frame::Frame, schedule::GameSystems},
     game::Game,
 };
 
@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     if !app.is_plugin_added::<StatesPlugin>() {
         app.add_plugins(StatesPlugin);
     }
-    app.init_state::<Phase>().add_systems(Update, follow_rules.in_set(Stage::Phases));
+    app.init_state::<Phase>().add_systems(Update, follow_rules.in_set(GameSystems::Phases));
 }
 
 fn follow_rules(

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     base::{
-        schedule::Stage,
+        schedule::GameSystems,
         settings::{ChangeSettings, Settings},
         toasts::DismissToast,
     },
@@ -17,11 +17,11 @@ use crate::{
         share::ShareAction,
     },
     game::{Game, Intent},
-    interaction::{hand::HandAction, layout::ResetView},
+    interaction::{layout::ResetView, selection::SelectionAction},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Action>().add_systems(Update, dispatch.in_set(Stage::Dispatch));
+    app.add_message::<Action>().add_systems(Update, dispatch.in_set(GameSystems::Dispatch));
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -30,7 +30,7 @@ pub(crate) enum Action {
     Play(Intent),
     /// Shows a hint, or first the warning that it unranks the game.
     Hint,
-    Hand(HandAction),
+    Selection(SelectionAction),
     ResetView,
 
     Open(Screen),
@@ -69,7 +69,7 @@ fn dispatch(
                 commands.write_message(Intent::Settle)
             }
             Action::Hint => commands.write_message(Intent::Hint),
-            Action::Hand(action) => commands.write_message(action),
+            Action::Selection(action) => commands.write_message(action),
             Action::ResetView => commands.write_message(ResetView),
 
             Action::Open(screen) => {
@@ -77,7 +77,7 @@ fn dispatch(
                 if screen == Screen::Keypad {
                     commands.write_message(LobbyAction::ClearCode);
                 }
-                commands.write_message(Intent::Settle).write_message(HandAction::Empty)
+                commands.write_message(Intent::Settle).write_message(SelectionAction::Empty)
             }
             Action::Switch(screen) => {
                 screens.close_top();

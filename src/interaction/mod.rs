@@ -1,13 +1,19 @@
 //! From fingers and keys to actions and intents, and the line that says what to do next.
 
 pub(crate) mod action;
-pub(crate) mod hand;
 pub(crate) mod input;
 pub(crate) mod layout;
+pub(crate) mod selection;
 pub(crate) mod status;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((layout::plugin, hand::plugin, action::plugin, input::plugin, status::plugin));
+    app.add_plugins((
+        layout::plugin,
+        selection::plugin,
+        action::plugin,
+        input::plugin,
+        status::plugin,
+    ));
 }

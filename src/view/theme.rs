@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::base::{schedule::Stage, settings::Wishes};
+use crate::base::{schedule::GameSystems, settings::Preferences};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Theme>().add_systems(Update, follow_settings.in_set(Stage::Sync));
+    app.init_resource::<Theme>().add_systems(Update, follow_settings.in_set(GameSystems::Sync));
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -66,8 +66,12 @@ pub(crate) const fn rgb(hex: u32) -> Srgba {
     Srgba::rgb(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
 }
 
-fn follow_settings(wishes: Wishes, mut theme: ResMut<Theme>, mut clear: ResMut<ClearColor>) {
-    theme.set_if_neq(Theme { is_dark: wishes.dark() });
+fn follow_settings(
+    preferences: Preferences,
+    mut theme: ResMut<Theme>,
+    mut clear: ResMut<ClearColor>,
+) {
+    theme.set_if_neq(Theme { is_dark: preferences.dark() });
     if theme.is_changed() {
         clear.0 = theme.colour(Tone::Ground);
     }

@@ -18,7 +18,7 @@ use bevy::{
     winit::WinitPlugin,
 };
 use temp_dir::TempDir;
-use tile_rotation::{Frame, Luck, Options};
+use tile_rotation::{Frame, Options, Seeds};
 
 use crate::common::Report;
 
@@ -32,7 +32,7 @@ pub struct Device {
     folder: Rc<TempDir>,
     has_screens: bool,
     /// Seeds its deals, and rises with each restart.
-    luck: u64,
+    seed: u64,
 }
 
 impl Device {
@@ -43,11 +43,11 @@ impl Device {
 
     /// With buttons and screens, laid out but never rendered.
     pub fn new(flags: &str) -> Self {
-        Self::with_luck(1, flags)
+        Self::with_seed(1, flags)
     }
 
-    pub fn with_luck(luck: u64, flags: &str) -> Self {
-        Self::launch(Rc::new(TempDir::new().unwrap()), flags, true, luck, |_| {})
+    pub fn with_seed(seed: u64, flags: &str) -> Self {
+        Self::launch(Rc::new(TempDir::new().unwrap()), flags, true, seed, |_| {})
     }
 
     /// Ends the game with no warning, and starts it again.
@@ -62,15 +62,15 @@ impl Device {
         meanwhile: impl FnOnce(&Path),
         set_up: impl FnOnce(&mut App),
     ) -> Self {
-        let Self { app, folder, has_screens, luck, .. } = self;
+        let Self { app, folder, has_screens, seed, .. } = self;
         drop(app);
         meanwhile(folder.path());
-        Self::launch(folder, flags, has_screens, luck.wrapping_add(1), set_up)
+        Self::launch(folder, flags, has_screens, seed.wrapping_add(1), set_up)
     }
 
     /// Another copy of the game, running at the same time on the same folder.
     pub fn second_copy(&self) -> Self {
-        Self::launch(self.folder.clone(), "", self.has_screens, !self.luck, |_| {})
+        Self::launch(self.folder.clone(), "", self.has_screens, !self.seed, |_| {})
     }
 
     pub fn with_settings(self, fields: &str) -> Self {
@@ -86,7 +86,7 @@ impl Device {
         folder: Rc<TempDir>,
         flags: &str,
         has_screens: bool,
-        luck: u64,
+        seed: u64,
         set_up: impl FnOnce(&mut App),
     ) -> Self {
         let mut app = App::new();
@@ -108,17 +108,17 @@ impl Device {
         let folder_flags = ["tile-rotation".into(), "--data-dir".into(), folder.path().into()];
         let arguments =
             folder_flags.into_iter().chain(flags.split_whitespace().map(OsString::from));
-        app.insert_resource(Luck::seeded(luck));
+        app.insert_resource(Seeds::seeded(seed));
         tile_rotation::add_logic(&mut app, Options::parse(arguments).unwrap());
         if has_screens {
-            tile_rotation::add_picture(&mut app);
+            tile_rotation::add_view(&mut app);
         }
         set_up(&mut app);
         app.finish();
         app.cleanup();
         let window =
             app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
-        let mut device = Self { app, window, frames: 0, folder, has_screens, luck };
+        let mut device = Self { app, window, frames: 0, folder, has_screens, seed };
         device.step(Duration::ZERO);
         device.step(Duration::ZERO);
         device

@@ -109,7 +109,7 @@ fn play_round(seed: u64, events: u64) -> BTreeSet<String> {
     let server = seed.is_multiple_of(2).then(Server::start);
     let online = server.as_ref().map(Server::flag).unwrap_or_default();
     let mut chance = ChaCha8Rng::seed_from_u64(seed);
-    let (mut device, mut seen) = (Device::with_luck(chance.random(), &online), BTreeSet::new());
+    let (mut device, mut seen) = (Device::with_seed(chance.random(), &online), BTreeSet::new());
     for event in 1..=events {
         let report = device.assert_entities_equal_rules();
         seen.extend(["screen", "phase"].map(|field| format!("{field} {}", report.text(field))));

@@ -6,7 +6,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
-mod desk;
+mod display;
 mod games;
 mod pixels;
 mod screenshots;

@@ -4,7 +4,7 @@ use tile_rules::{Design, Square};
 
 use crate::{
     common::{Report, square},
-    desk::Desk,
+    display::Display,
 };
 
 /// A matched board with all four rotations.
@@ -20,8 +20,12 @@ struct Shot {
 }
 
 impl Shot {
-    fn of(desk: &Desk) -> Self {
-        Self { pixels: desk.pixels(), width: desk.window.0 as usize, report: desk.report.clone() }
+    fn of(display: &Display) -> Self {
+        Self {
+            pixels: display.pixels(),
+            width: display.window.0 as usize,
+            report: display.report.clone(),
+        }
     }
 
     fn at(&self, square: Square, place: Place) -> Rgb {
@@ -103,35 +107,36 @@ fn landmarks(design: Design) -> &'static [(Place, &'static str)] {
 
 #[test]
 fn every_design_has_its_dark_side_where_the_rules_say_in_every_rotation() {
-    assert_designs_are_true(&mut Desk::phone());
+    assert_designs_are_true(&mut Display::phone());
 }
 
 #[test]
 fn an_old_phone_shows_every_design_and_plays_both_games_to_the_end() {
-    let mut desk = Desk::phone();
-    desk.is_old_phone = true;
-    assert_designs_are_true(&mut desk);
-    let graphics = desk.report.text("graphics");
+    let mut display = Display::phone();
+    display.is_old_phone = true;
+    assert_designs_are_true(&mut display);
+    let graphics = display.report.text("graphics");
     assert!(graphics.starts_with("gl,") && graphics.contains("OpenGL ES 3.0"), "{graphics}");
 
-    (0..16).for_each(|_| _ = desk.place_next_stone());
-    assert_eq!(desk.press("done finish done finish")["phase"], "over");
-    desk.save_picture("old-phone-stones");
-    let solution = desk.launch("--design arcs --size 6x6").solution();
-    assert_eq!(desk.play(&solution)["phase"], "solved");
-    desk.save_picture("old-phone-solved");
+    (0..16).for_each(|_| _ = display.place_next_stone());
+    assert_eq!(display.press("done finish done finish")["phase"], "over");
+    display.save_picture("old-phone-stones");
+    let solution = display.launch("--design arcs --size 6x6").solution();
+    assert_eq!(display.play(&solution)["phase"], "solved");
+    display.save_picture("old-phone-solved");
     // Text is drawn by a pipeline of its own.
-    let (shot, [x, y, width, height]) = (Shot::of(&desk), desk.report.button_rect("menu").unwrap());
+    let (shot, [x, y, width, height]) =
+        (Shot::of(&display), display.report.button_rect("menu").unwrap());
     let row = (y + 0.72 * height) as usize * shot.width;
     let label = &shot.pixels[3 * (row + x as usize + 8)..3 * (row + (x + width) as usize - 8)];
     assert!(label.iter().any(|&it| it < 110) && label.iter().any(|&it| it > 240), "{label:?}");
 }
 
-fn assert_designs_are_true(desk: &mut Desk) {
-    desk.launch(&format!("--stones --board {BOARD}"));
+fn assert_designs_are_true(display: &mut Display) {
+    display.launch(&format!("--stones --board {BOARD}"));
     for design in Design::ALL {
-        assert_eq!(desk.key("d")["design"], design.id());
-        let shot = Shot::of(desk);
+        assert_eq!(display.key("d")["design"], design.id());
+        let shot = Shot::of(display);
         for square in shot.report.board().size().squares() {
             for &(place, expected) in landmarks(design) {
                 let colour = shot.on_face(square, place);
@@ -147,9 +152,9 @@ fn assert_designs_are_true(desk: &mut Desk) {
 
 #[test]
 fn no_seam_shows_between_tiles() {
-    let mut desk = Desk::new((391, 845), 1);
-    desk.launch("--stones --seed 1 --design wavy");
-    let shot = Shot::of(&desk);
+    let mut display = Display::new((391, 845), 1);
+    display.launch("--stones --seed 1 --design wavy");
+    let shot = Shot::of(&display);
     let ground = shot.at(square("1,1"), (0.5, 0.5));
     for corner in shot.report.board().size().squares().filter(|it| it.column > 0 && it.row > 0) {
         for step in -10..=10 {
@@ -165,16 +170,17 @@ fn no_seam_shows_between_tiles() {
 
 #[test]
 fn without_colour_each_mask_shows_on_each_design_and_differs_from_the_others() {
-    let mut desk = Desk::phone();
+    let mut display = Display::phone();
     for design in Design::ALL {
-        desk.launch(&format!("--board 3102/1320/2003/0231 --solution {BOARD} --design {design}"));
-        let start = Shot::of(&desk);
+        display
+            .launch(&format!("--board 3102/1320/2003/0231 --solution {BOARD} --design {design}"));
+        let start = Shot::of(&display);
         let (clear, red) = (start.greys(square("1,1")), start.greys(square("2,3")));
-        desk.play(&["3,3+".parse().unwrap()]);
-        let yellow = Shot::of(&desk).greys(square("1,2"));
-        desk.key("s");
-        desk.place_next_stone();
-        let closed = Shot::of(&desk).greys(square("2,2"));
+        display.play(&["3,3+".parse().unwrap()]);
+        let yellow = Shot::of(&display).greys(square("1,2"));
+        display.key("s");
+        display.place_next_stone();
+        let closed = Shot::of(&display).greys(square("2,2"));
 
         let looks = [("no mask", clear), ("red", red), ("yellow", yellow), ("stone", closed)];
         for (index, (one, greys)) in looks.iter().enumerate() {

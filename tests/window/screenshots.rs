@@ -1,6 +1,6 @@
 //! `cargo xtask screenshots`: every screen, at every size, in both themes.
 
-use crate::{common::Server, desk::Desk};
+use crate::{common::Server, display::Display};
 
 const SIZES: [(u32, u32); 4] = [(320, 568), (390, 844), (844, 390), (820, 1180)];
 
@@ -29,61 +29,61 @@ fn every_screen() {
     let server = Server::start();
     for (width, height) in SIZES {
         for theme in ["Light", "Dark"] {
-            let mut desk = Desk::new((width, height), 1);
-            desk.set(&format!("theme: {theme}, seen_stones_lesson: true"));
+            let mut display = Display::new((width, height), 1);
+            display.set(&format!("theme: {theme}, seen_stones_lesson: true"));
             let mut count = 0;
-            let mut save = |desk: &Desk, name: &str| {
+            let mut save = |display: &Display, name: &str| {
                 count += 1;
-                desk.save_picture(&format!(
+                display.save_picture(&format!(
                     "{width}x{height}-{}-{count:02}-{name}",
                     theme.to_lowercase()
                 ));
             };
-            puzzle(&mut desk, &server, &mut save);
+            puzzle(&mut display, &server, &mut save);
             for (buttons, name) in PAGES {
-                desk.press(buttons);
-                desk.until(|it| name != "invite" || it["screen"] == "match");
-                save(&desk, name);
+                display.press(buttons);
+                display.until(|it| name != "invite" || it["screen"] == "match");
+                save(&display, name);
             }
-            stones(&mut desk, &mut save);
+            stones(&mut display, &mut save);
         }
     }
 }
 
-fn puzzle(desk: &mut Desk, server: &Server, save: &mut impl FnMut(&Desk, &str)) {
-    desk.launch("");
-    save(desk, "lesson");
-    let solution = desk.launch(&format!("--design wavy {}", server.flag())).solution();
+fn puzzle(display: &mut Display, server: &Server, save: &mut impl FnMut(&Display, &str)) {
+    display.launch("");
+    save(display, "lesson");
+    let solution = display.launch(&format!("--design wavy {}", server.flag())).solution();
     let (matching, rest) = solution.split_at(solution.len() / 2);
-    desk.play(matching);
-    save(desk, "match");
-    desk.press("hint");
-    save(desk, "hint-warning");
-    desk.press("not-now");
+    display.play(matching);
+    save(display, "match");
+    display.press("hint");
+    save(display, "hint-warning");
+    display.press("not-now");
     let (aligning, last) = rest.split_at(rest.len() - 3);
-    desk.play(aligning);
-    save(desk, "align");
+    display.play(aligning);
+    save(display, "align");
     // The server refuses a game that is played faster than a person could.
     std::thread::sleep(std::time::Duration::from_secs(6));
-    desk.play(last);
-    desk.until(|it| it["screen"] == "ask-to-post");
-    save(desk, "ask-to-post");
-    desk.press("post-scores");
-    save(desk, "solved");
+    display.play(last);
+    display.until(|it| it["screen"] == "ask-to-post");
+    save(display, "ask-to-post");
+    display.press("post-scores");
+    save(display, "solved");
 }
 
-fn stones(desk: &mut Desk, save: &mut impl FnMut(&Desk, &str)) {
-    desk.launch("--stones --size 4x6 --seed 3 --design basic");
-    (0..9).for_each(|_| _ = desk.place_next_stone());
-    save(desk, "place");
-    (9..24).for_each(|_| _ = desk.place_next_stone());
-    save(desk, "arrange");
+fn stones(display: &mut Display, save: &mut impl FnMut(&Display, &str)) {
+    display.launch("--stones --size 4x6 --seed 3 --design basic");
+    (0..9).for_each(|_| _ = display.place_next_stone());
+    save(display, "place");
+    (9..24).for_each(|_| _ = display.place_next_stone());
+    save(display, "arrange");
     for (buttons, name) in [
         ("score-black", "strings"),
         ("close done", "confirm-done"),
         ("finish done finish", "result"),
     ] {
-        desk.press(buttons);
-        save(desk, name);
+        display.press(buttons);
+        save(display, name);
     }
 }

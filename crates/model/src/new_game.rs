@@ -2,7 +2,7 @@
 
 use tile_rules::{Board, Deal, Design, Rules, Shared, Size, StonesEvent, daily_seed};
 
-use crate::{Origin, Play, PuzzlePlay, Refusal, Rival, StonesPlay};
+use crate::{Opponent, Origin, PuzzleSession, Refusal, Session, StonesSession};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum NewGame {
@@ -17,25 +17,25 @@ pub enum NewGame {
         rules: Box<Rules>,
         /// A random matched board if there is none.
         board: Option<Board>,
-        rival: Rival,
+        opponent: Opponent,
         /// What has been played already, in a game that was shared.
         events: Vec<StonesEvent>,
     },
 }
 
 impl NewGame {
-    pub fn stones(rules: Rules, board: Option<Board>, rival: Rival) -> Self {
-        Self::Stones { rules: Box::new(rules), board, rival, events: Vec::new() }
+    pub fn stones(rules: Rules, board: Option<Board>, opponent: Opponent) -> Self {
+        Self::Stones { rules: Box::new(rules), board, opponent, events: Vec::new() }
     }
 
     /// The inventor's rules for two at one device, on this board.
     pub fn stones_on(board: &Board) -> Self {
         let rules = Rules::default().resized(board.size());
-        Self::stones(rules, Some(board.clone()), Rival::Friend)
+        Self::stones(rules, Some(board.clone()), Opponent::Friend)
     }
 
     /// `seed` decides whatever this game leaves to chance.
-    pub fn deal(self, design: Design, seed: u64) -> Result<Play, Refusal> {
+    pub fn deal(self, design: Design, seed: u64) -> Result<Session, Refusal> {
         let (deal, origin, ranked) = match self {
             Self::Random(size) => (Deal::from_seed(size, seed), Origin::Seed(seed), true),
             Self::Daily { day, first_try } => {
@@ -43,12 +43,13 @@ impl NewGame {
             }
             Self::Seeded(size, seed) => (Deal::from_seed(size, seed), Origin::Seed(seed), false),
             Self::Typed(deal) => (deal, Origin::Typed, false),
-            Self::Stones { rules, board, rival, events } => {
+            Self::Stones { rules, board, opponent, events } => {
                 let board = board.unwrap_or_else(|| Board::matched_from_seed(rules.size, seed));
-                return StonesPlay::new(*rules, board, rival, events, design).map(Play::from);
+                return StonesSession::new(*rules, board, opponent, events, design)
+                    .map(Session::from);
             }
         };
-        PuzzlePlay::new(deal, origin, ranked, design).map(Play::from)
+        PuzzleSession::new(deal, origin, ranked, design).map(Session::from)
     }
 }
 
@@ -56,11 +57,11 @@ impl From<Shared> for NewGame {
     fn from(shared: Shared) -> Self {
         match shared {
             Shared::Deal { size, seed } => Self::Seeded(size, seed),
-            Shared::Rules(rules) => Self::stones(rules, None, Rival::Friend),
+            Shared::Rules(rules) => Self::stones(rules, None, Opponent::Friend),
             Shared::Game { rules, board, events } => Self::Stones {
                 rules: Box::new(rules),
                 board: Some(board),
-                rival: Rival::Friend,
+                opponent: Opponent::Friend,
                 events,
             },
         }

@@ -7,7 +7,7 @@ use crate::{Burst, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Record", into = "Record")]
-pub struct PuzzlePlay {
+pub struct PuzzleSession {
     pub(crate) record: Record,
     settled: Puzzle,
     /// `settled`, with the burst.
@@ -45,7 +45,7 @@ enum Event {
     Undo(Turn),
 }
 
-impl PuzzlePlay {
+impl PuzzleSession {
     pub fn new(deal: Deal, origin: Origin, ranked: bool, design: Design) -> Result<Self, Refusal> {
         let Deal { board, solution } = deal;
         let (posted, millis, events, burst) = (false, 0, Vec::new(), None);
@@ -198,7 +198,7 @@ impl Record {
     }
 }
 
-impl TryFrom<Record> for PuzzlePlay {
+impl TryFrom<Record> for PuzzleSession {
     type Error = Refusal;
 
     fn try_from(record: Record) -> Result<Self, Refusal> {
@@ -208,14 +208,14 @@ impl TryFrom<Record> for PuzzlePlay {
         if let Some(burst) = record.burst {
             burst.check(record.board.size(), record.events.len())?;
         }
-        let mut play = Self { record, shown: settled.clone(), settled, hint: None };
-        play.settle()?;
-        Ok(play)
+        let mut session = Self { record, shown: settled.clone(), settled, hint: None };
+        session.settle()?;
+        Ok(session)
     }
 }
 
-impl From<PuzzlePlay> for Record {
-    fn from(play: PuzzlePlay) -> Self {
-        play.record
+impl From<PuzzleSession> for Record {
+    fn from(session: PuzzleSession) -> Self {
+        session.record
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tile_protocol::{Ending, MatchCode};
 use tile_rules::{Board, Colour, Move, Stage, StonesEvent};
 
-use crate::{Refusal, Rival, StonesPlay};
+use crate::{Opponent, Refusal, StonesSession};
 
 /// The player's place in a match, with enough of its state to play on while offline.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub struct Seat {
 
 /// What the server says the match is.
 #[derive(Clone, Debug, PartialEq)]
-pub struct MatchNews {
+pub struct MatchUpdate {
     pub seat: Seat,
     pub moves: Vec<Move>,
 }
@@ -40,9 +40,9 @@ impl Seat {
     }
 }
 
-impl StonesPlay {
+impl StonesSession {
     pub fn seat(&self) -> Option<&Seat> {
-        if let Rival::Remote(seat) = self.rival() { Some(seat) } else { None }
+        if let Opponent::Remote(seat) = self.opponent() { Some(seat) } else { None }
     }
 
     /// Both arrange at once, but the rules have Black go first, so White's device skips Black.
@@ -55,7 +55,7 @@ impl StonesPlay {
     }
 
     /// Makes the stones and the result the server's. The tiles stay as the player turned them.
-    pub fn catch_up(&mut self, MatchNews { seat, moves }: MatchNews) -> Result<(), Refusal> {
+    pub fn catch_up(&mut self, MatchUpdate { seat, moves }: MatchUpdate) -> Result<(), Refusal> {
         if self.seat().is_none_or(|own| own.code != seat.code) {
             return Ok(());
         }
@@ -68,13 +68,13 @@ impl StonesPlay {
             }
             _ => None,
         };
-        let rival = Rival::Remote(Box::new(seat));
+        let opponent = Opponent::Remote(Box::new(seat));
         let mut kept = self.placing().moves().len();
         if result.is_some() || !moves.starts_with(self.placing().moves()) {
             let (rules, board) = (self.rules().clone(), self.game().board().clone());
-            (*self, kept) = (Self::new(rules, board, rival, Vec::new(), self.record.design)?, 0);
+            (*self, kept) = (Self::new(rules, board, opponent, Vec::new(), self.record.design)?, 0);
         } else {
-            self.record.rival = rival;
+            self.record.opponent = opponent;
         }
         let new_moves = moves.into_iter().skip(kept).map(StonesEvent::Move);
         new_moves.chain(result.into_iter().flatten()).try_for_each(|event| self.apply(event))?;

@@ -5,23 +5,24 @@ use tile_rules::{
     Board, ByColour, Colour, Design, Placing, Rules, Score, Stage, StonesEvent, StonesGame, score,
 };
 
-use crate::{Burst, Refusal, Rival};
+use crate::{Burst, Opponent, Refusal};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Record", into = "Record")]
-pub struct StonesPlay {
+pub struct StonesSession {
     pub(crate) record: Record,
     game: StonesGame,
-    /// The game's board with the burst, or the exhibit's.
+    /// The game's board with the burst, or the shown arrangement's.
     shown: Board,
-    exhibit: Option<Exhibit>,
+    arrangement: Option<ShownArrangement>,
 }
 
 /// What is saved. Loading replays it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Record {
     pub design: Design,
-    pub rival: Rival,
+    #[serde(rename = "rival")]
+    pub opponent: Opponent,
     rules: Rules,
     board: Board,
     pub millis: u64,
@@ -31,29 +32,29 @@ pub(crate) struct Record {
 
 /// One of the arrangements that the result shows.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Exhibit {
+pub struct ShownArrangement {
     pub colour: Colour,
     /// The best that was possible, in place of what the player made.
     pub is_best: bool,
     pub board: Board,
 }
 
-impl StonesPlay {
+impl StonesSession {
     pub fn new(
         rules: Rules,
         board: Board,
-        rival: Rival,
+        opponent: Opponent,
         events: Vec<StonesEvent>,
         design: Design,
     ) -> Result<Self, Refusal> {
         let events = events.into_iter().map(|event| (event, 0)).collect();
-        Record { design, rival, rules, board, millis: 0, events, burst: None }.try_into()
+        Record { design, opponent, rules, board, millis: 0, events, burst: None }.try_into()
     }
 
     /// The same rules and first board, with no stones yet.
-    pub fn restarted(&self, rival: Rival) -> Result<Self, Refusal> {
+    pub fn restarted(&self, opponent: Opponent) -> Result<Self, Refusal> {
         let Record { rules, board, design, .. } = &self.record;
-        Self::new(rules.clone(), board.clone(), rival, Vec::new(), *design)
+        Self::new(rules.clone(), board.clone(), opponent, Vec::new(), *design)
     }
 
     pub fn game(&self) -> &StonesGame {
@@ -68,8 +69,8 @@ impl StonesPlay {
         &self.record.rules
     }
 
-    pub fn rival(&self) -> &Rival {
-        &self.record.rival
+    pub fn opponent(&self) -> &Opponent {
+        &self.record.opponent
     }
 
     pub fn first_board(&self) -> &Board {
@@ -85,8 +86,8 @@ impl StonesPlay {
         &self.shown
     }
 
-    pub fn exhibit(&self) -> Option<&Exhibit> {
-        self.exhibit.as_ref()
+    pub fn arrangement(&self) -> Option<&ShownArrangement> {
+        self.arrangement.as_ref()
     }
 
     /// Both scores on the board as it is turned now.
@@ -120,21 +121,21 @@ impl StonesPlay {
 
     /// Takes back the player's last move, and the computer's answer with it.
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        self.step_over_rival(StonesEvent::Undo, Self::can_undo)
+        self.step_over_opponent(StonesEvent::Undo, Self::can_undo)
     }
 
     pub fn redo(&mut self) -> Result<(), Refusal> {
-        self.step_over_rival(StonesEvent::Redo, Self::can_redo)
+        self.step_over_opponent(StonesEvent::Redo, Self::can_redo)
     }
 
-    fn step_over_rival(
+    fn step_over_opponent(
         &mut self,
         step: StonesEvent,
         can: fn(&Self) -> bool,
     ) -> Result<(), Refusal> {
         while can(self) {
             self.apply(step.clone())?;
-            if !self.is_rivals_turn() {
+            if !self.is_opponents_turn() {
                 break;
             }
         }
@@ -143,7 +144,7 @@ impl StonesPlay {
 
     /// In a match, done only hands the board in: the result is the server's to give.
     pub fn take_turn(&mut self, event: StonesEvent) -> Result<(), Refusal> {
-        if let Rival::Remote(seat) = &mut self.record.rival
+        if let Opponent::Remote(seat) = &mut self.record.opponent
             && event == StonesEvent::Done
             && self.game.placing().is_full()
         {
@@ -162,10 +163,10 @@ impl StonesPlay {
         Ok(())
     }
 
-    pub fn show_exhibit(&mut self, exhibit: Exhibit) {
-        if self.stage() == Stage::Over && exhibit.board.size() == self.shown.size() {
-            self.shown.clone_from(&exhibit.board);
-            self.exhibit = Some(exhibit);
+    pub fn show_arrangement(&mut self, arrangement: ShownArrangement) {
+        if self.stage() == Stage::Over && arrangement.board.size() == self.shown.size() {
+            self.shown.clone_from(&arrangement.board);
+            self.arrangement = Some(arrangement);
         }
     }
 
@@ -175,12 +176,12 @@ impl StonesPlay {
         if let Some(outcome) = self.game.outcome() {
             let colour = outcome.winner.unwrap_or(Colour::Black);
             let board = outcome.boards[colour].clone();
-            self.show_exhibit(Exhibit { colour, is_best: false, board });
+            self.show_arrangement(ShownArrangement { colour, is_best: false, board });
         }
     }
 }
 
-impl TryFrom<Record> for StonesPlay {
+impl TryFrom<Record> for StonesSession {
     type Error = Refusal;
 
     fn try_from(record: Record) -> Result<Self, Refusal> {
@@ -190,15 +191,15 @@ impl TryFrom<Record> for StonesPlay {
         if let Some(burst) = record.burst {
             burst.check(record.board.size(), record.events.len())?;
         }
-        let mut play = Self { shown: record.board.clone(), record, game, exhibit: None };
-        play.settle()?;
-        play.show_position();
-        Ok(play)
+        let mut session = Self { shown: record.board.clone(), record, game, arrangement: None };
+        session.settle()?;
+        session.show_position();
+        Ok(session)
     }
 }
 
-impl From<StonesPlay> for Record {
-    fn from(play: StonesPlay) -> Self {
-        play.record
+impl From<StonesSession> for Record {
+    fn from(session: StonesSession) -> Self {
+        session.record
     }
 }

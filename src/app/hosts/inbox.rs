@@ -12,7 +12,7 @@ use crate::base::{
 /// Adds the inbox, and returns it for the platform's callbacks to hold.
 pub(super) fn install(app: &mut App) -> Inbox {
     let waker = app.world().resource::<Waker>().clone();
-    let inbox = Inbox { news: default(), waker };
+    let inbox = Inbox { pending: default(), waker };
     app.insert_resource(inbox.clone()).add_systems(First, deliver.in_set(Deliver));
     inbox
 }
@@ -23,12 +23,12 @@ pub(super) struct Deliver;
 
 #[derive(Resource, Clone)]
 pub(super) struct Inbox {
-    news: Arc<Mutex<News>>,
+    pending: Arc<Mutex<Pending>>,
     waker: Waker,
 }
 
 #[derive(Default)]
-struct News {
+struct Pending {
     notices: Vec<Notice>,
     surroundings: (SafeArea, SystemLook),
     #[cfg(not(target_family = "wasm"))]
@@ -37,13 +37,13 @@ struct News {
 
 impl Inbox {
     pub fn send(&self, notice: Notice) {
-        self.news().notices.push(notice);
+        self.pending().notices.push(notice);
         self.waker.wake();
     }
 
     /// Wakes the loop only for a change, so that a frame may ask for this.
     pub fn describe(&self, area: SafeArea, look: SystemLook) {
-        if std::mem::replace(&mut self.news().surroundings, (area, look)) != (area, look) {
+        if std::mem::replace(&mut self.pending().surroundings, (area, look)) != (area, look) {
             self.waker.wake();
         }
     }
@@ -59,13 +59,13 @@ impl Inbox {
     /// Whether one of the system's screens lies over the game. A frame may say so every time.
     #[cfg(not(target_family = "wasm"))]
     pub fn cover(&self, covered: bool) {
-        if std::mem::replace(&mut self.news().covered, covered) != covered {
+        if std::mem::replace(&mut self.pending().covered, covered) != covered {
             self.send(Notice::Covered(covered));
         }
     }
 
-    fn news(&self) -> MutexGuard<'_, News> {
-        self.news.lock().unwrap_or_else(PoisonError::into_inner)
+    fn pending(&self) -> MutexGuard<'_, Pending> {
+        self.pending.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -75,8 +75,8 @@ fn deliver(
     mut area: ResMut<SafeArea>,
     mut look: ResMut<SystemLook>,
 ) {
-    let mut news = inbox.news();
-    notices.write_batch(news.notices.drain(..));
-    area.set_if_neq(news.surroundings.0);
-    look.set_if_neq(news.surroundings.1);
+    let mut pending = inbox.pending();
+    notices.write_batch(pending.notices.drain(..));
+    area.set_if_neq(pending.surroundings.0);
+    look.set_if_neq(pending.surroundings.1);
 }

@@ -10,17 +10,18 @@ use std::{
 use bevy::prelude::*;
 use tile_model::{Stored, Unreadable};
 
-use crate::base::{schedule::Stage, threads::Worker, toasts::Toasts, waker::Waker};
+use crate::base::{schedule::GameSystems, threads::Worker, toasts::Toasts, waker::Waker};
 pub(crate) use store::Store;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, tell_of_faults.in_set(Stage::Choices));
+    app.add_systems(Update, tell_of_faults.in_set(GameSystems::Choices));
 }
 
 /// Loads a resource from its file, and saves it whenever it changes.
 pub(crate) fn keep<T: Stored + Resource + Clone + Default>(app: &mut App) {
     let loaded: T = app.world().resource::<Storage>().load().unwrap_or_default();
-    app.insert_resource(loaded).add_systems(Update, save_on_change::<T>.in_set(Stage::Saving));
+    app.insert_resource(loaded)
+        .add_systems(Update, save_on_change::<T>.in_set(GameSystems::Saving));
 }
 
 fn save_on_change<T: Stored + Resource + Clone>(value: Res<T>, storage: Res<Storage>) {
@@ -33,14 +34,14 @@ fn save_on_change<T: Stored + Resource + Clone>(value: Res<T>, storage: Res<Stor
 pub(crate) struct Storage {
     store: Arc<dyn Store>,
     worker: Arc<Worker>,
-    desk: Arc<Mutex<Desk>>,
+    writes: Arc<Mutex<WriteQueue>>,
     waker: Waker,
 }
 
 /// What the frame and the writer share.
 #[derive(Default)]
-struct Desk {
-    queue: VecDeque<Letter>,
+struct WriteQueue {
+    queue: VecDeque<PendingWrite>,
     writing: bool,
     /// Files that could neither be read nor set aside, and so must not be written.
     untouchable: Vec<&'static str>,
@@ -51,19 +52,19 @@ struct Desk {
     awaited: bool,
 }
 
-struct Letter {
+struct PendingWrite {
     file: &'static str,
     encode: Box<dyn FnOnce() -> Result<String, ron::Error> + Send>,
 }
 
 impl Storage {
     pub fn new(store: Arc<dyn Store>, waker: Waker) -> Self {
-        Self { store, worker: Arc::new(Worker::new()), desk: default(), waker }
+        Self { store, worker: Arc::new(Worker::new()), writes: default(), waker }
     }
 
     /// Whether anything has gone wrong that the player has yet to hear of.
     pub fn has_faults(&self) -> bool {
-        !lock(&self.desk).faults.is_empty()
+        !lock(&self.writes).faults.is_empty()
     }
 
     /// `None` if there is no such file, or if it was unreadable and has been set aside.
@@ -77,30 +78,30 @@ impl Storage {
 
     fn set_aside<T: Stored>(&self, why: Unreadable) {
         warn!("{} can't be loaded: {why:?}", T::FILE);
-        let mut desk = lock(&self.desk);
+        let mut writes = lock(&self.writes);
         let outcome = match self.store.set_aside(T::FILE) {
             Ok(aside) => format!("It is kept as {aside}."),
             Err(_) => {
-                desk.untouchable.push(T::FILE);
+                writes.untouchable.push(T::FILE);
                 "It is left as it is, so nothing new is saved in it.".into()
             }
         };
-        desk.faults.push(format!("The file of {} {why}. {outcome}", T::NAME));
+        writes.faults.push(format!("The file of {} {why}. {outcome}", T::NAME));
     }
 
     /// Files are written in the order in which they were saved.
     pub fn save<T: Stored>(&self, value: T) {
         {
-            let mut desk = lock(&self.desk);
-            if desk.untouchable.contains(&T::FILE) {
+            let mut writes = lock(&self.writes);
+            if writes.untouchable.contains(&T::FILE) {
                 return;
             }
-            desk.queue.pop_back_if(|last| last.file == T::FILE);
+            writes.queue.pop_back_if(|last| last.file == T::FILE);
             let encode = Box::new(move || tile_model::encode(&value));
-            desk.queue.push_back(Letter { file: T::FILE, encode });
+            writes.queue.push_back(PendingWrite { file: T::FILE, encode });
         }
-        let (store, desk, waker) = (self.store.clone(), self.desk.clone(), self.waker.clone());
-        self.worker.run(move || write_next(&*store, &desk, &waker));
+        let (store, writes, waker) = (self.store.clone(), self.writes.clone(), self.waker.clone());
+        self.worker.run(move || write_next(&*store, &writes, &waker));
     }
 
     /// Blocks until every save has been tried, for a process that is about to end.
@@ -113,42 +114,42 @@ impl Storage {
 
     /// Whether every save has been tried. If not, the loop will wake when they have.
     pub fn has_caught_up(&self) -> bool {
-        let mut desk = lock(&self.desk);
-        desk.awaited = desk.writing || !desk.queue.is_empty();
-        !desk.awaited
+        let mut writes = lock(&self.writes);
+        writes.awaited = writes.writing || !writes.queue.is_empty();
+        !writes.awaited
     }
 }
 
-fn write_next(store: &dyn Store, shared: &Mutex<Desk>, waker: &Waker) {
-    let mut desk = lock(shared);
-    let Some(Letter { file, encode }) = desk.queue.pop_front() else { return };
-    desk.writing = true;
-    drop(desk);
+fn write_next(store: &dyn Store, shared: &Mutex<WriteQueue>, waker: &Waker) {
+    let mut writes = lock(shared);
+    let Some(PendingWrite { file, encode }) = writes.queue.pop_front() else { return };
+    writes.writing = true;
+    drop(writes);
 
     let written = encode().map_err(std::io::Error::other).and_then(|text| store.write(file, &text));
 
-    let mut desk = lock(shared);
-    let already_told = !desk.failing.is_empty();
-    desk.writing = false;
-    desk.failing.retain(|&other| other != file);
+    let mut writes = lock(shared);
+    let already_told = !writes.failing.is_empty();
+    writes.writing = false;
+    writes.failing.retain(|&other| other != file);
     if let Err(error) = written {
-        desk.failing.push(file);
+        writes.failing.push(file);
         if !already_told {
-            desk.faults.push(format!("The game can't be saved: {error}. You can play on."));
+            writes.faults.push(format!("The game can't be saved: {error}. You can play on."));
             waker.wake();
         }
     }
-    if desk.awaited && desk.queue.is_empty() {
+    if writes.awaited && writes.queue.is_empty() {
         waker.wake();
     }
 }
 
-fn lock(desk: &Mutex<Desk>) -> MutexGuard<'_, Desk> {
-    desk.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock(writes: &Mutex<WriteQueue>) -> MutexGuard<'_, WriteQueue> {
+    writes.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn tell_of_faults(storage: Res<Storage>, mut toasts: ResMut<Toasts>) {
-    for fault in lock(&storage.desk).faults.drain(..) {
+    for fault in lock(&storage.writes).faults.drain(..) {
         toasts.push(fault);
     }
 }

@@ -14,20 +14,20 @@ use std::{
 
 use crate::base::waker::Waker;
 
-type Errand = Box<dyn FnOnce() + Send>;
+type Task = Box<dyn FnOnce() + Send>;
 
-/// Runs errands one after another. Dropping it waits for the last.
-pub(crate) struct Worker(Option<(Sender<Errand>, JoinHandle<()>)>);
+/// Runs tasks one after another. Dropping it waits for the last.
+pub(crate) struct Worker(Option<(Sender<Task>, JoinHandle<()>)>);
 
 impl Worker {
     pub fn new() -> Self {
-        let (sender, errands) = mpsc::channel::<Errand>();
-        Self(Some((sender, thread::spawn(move || errands.iter().for_each(|errand| errand())))))
+        let (sender, tasks) = mpsc::channel::<Task>();
+        Self(Some((sender, thread::spawn(move || tasks.iter().for_each(|task| task())))))
     }
 
-    pub fn run(&self, errand: impl FnOnce() + Send + 'static) {
+    pub fn run(&self, task: impl FnOnce() + Send + 'static) {
         if let Some((sender, _)) = &self.0 {
-            let _ = sender.send(Box::new(errand));
+            let _ = sender.send(Box::new(task));
         }
     }
 }

@@ -12,15 +12,15 @@ use crate::base::waker::Waker;
 
 #[wasm_bindgen(js_namespace = tilePage)]
 extern "C" {
-    /// Calls `errand` once this frame is on screen, or sooner if the tab is hidden or closed.
+    /// Calls `task` once this frame is on screen, or sooner if the tab is hidden or closed.
     #[wasm_bindgen(js_name = afterPaint)]
-    fn after_paint(errand: &JsValue);
+    fn after_paint(task: &JsValue);
 }
 
 /// Half a frame, so that a search leaves touch and animation smooth.
 const SLICE: Duration = Duration::from_millis(8);
 
-/// Runs errands one after another, once the frame that asked for them is on screen.
+/// Runs tasks one after another, once the frame that asked for them is on screen.
 pub(crate) struct Worker;
 
 impl Worker {
@@ -28,8 +28,8 @@ impl Worker {
         Self
     }
 
-    pub fn run(&self, errand: impl FnOnce() + Send + 'static) {
-        after_paint(&Closure::once_into_js(errand));
+    pub fn run(&self, task: impl FnOnce() + Send + 'static) {
+        after_paint(&Closure::once_into_js(task));
     }
 }
 

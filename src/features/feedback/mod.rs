@@ -9,30 +9,30 @@ use bevy::prelude::*;
 use crate::{
     base::{
         platform::{Haptic, Request},
-        schedule::Stage,
+        schedule::GameSystems,
         settings::Settings,
     },
-    game::Happening,
+    game::GameEvent,
 };
 use sounds::Sound;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, give_feedback.in_set(Stage::Hud));
+    app.add_systems(Update, give_feedback.in_set(GameSystems::Hud));
 }
 
 fn give_feedback(
-    mut happenings: MessageReader<Happening>,
+    mut events: MessageReader<GameEvent>,
     mut requests: MessageWriter<Request>,
     settings: Res<Settings>,
     mut made: Local<[Option<Arc<[f32]>>; Sound::COUNT]>,
 ) {
-    let cues = happenings.read().filter_map(|happening| match happening {
-        Happening::Turned(_) => Some((Sound::Turn, Haptic::Tick)),
-        Happening::Moved(_) => Some((Sound::Stone, Haptic::Thud)),
-        Happening::Refused(_) => Some((Sound::Refusal, Haptic::Refusal)),
-        Happening::PhaseEnded => Some((Sound::Match, Haptic::Success)),
-        Happening::Finished => Some((Sound::Win, Haptic::Success)),
-        Happening::Replaced | Happening::Solved(_) | Happening::DailyDealt(_) => None,
+    let cues = events.read().filter_map(|event| match event {
+        GameEvent::Turned(_) => Some((Sound::Turn, Haptic::Tick)),
+        GameEvent::Moved(_) => Some((Sound::Stone, Haptic::Thud)),
+        GameEvent::Refused(_) => Some((Sound::Refusal, Haptic::Refusal)),
+        GameEvent::PhaseEnded => Some((Sound::Match, Haptic::Success)),
+        GameEvent::Finished => Some((Sound::Win, Haptic::Success)),
+        GameEvent::Replaced | GameEvent::Solved(_) | GameEvent::DailyDealt(_) => None,
     });
     // One cue a frame: the one that matters most.
     let Some((sound, haptic)) = cues.max_by_key(|(sound, _)| *sound) else { return };

@@ -1,9 +1,9 @@
 //! Leaderboards: the back ends' trait, the outbox that feeds them, and the one on the device.
 
 mod backend;
-mod courier;
 mod device;
 mod outbox;
+mod retry;
 
 pub use backend::{Availability, Delivery, Entry, Leaderboard, Period, Reply, Standing, Standings};
 pub(crate) use backend::{Awaited, ask};

@@ -4,15 +4,15 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use tile_model::{PuzzlePlay, Stored};
+use tile_model::{PuzzleSession, Stored};
 
-use super::{Delivery, Entry, Leaderboards, courier::Courier};
+use super::{Delivery, Entry, Leaderboards, retry::RetryState};
 use crate::{
     base::{
-        calendar::Today, frame::Frame, schedule::Stage, storage::Storage, toasts::Toasts,
+        calendar::Today, frame::Frame, schedule::GameSystems, storage::Storage, toasts::Toasts,
         waker::Waker,
     },
-    game::Happening,
+    game::GameEvent,
 };
 
 /// Past this many for one back end, the lowest score gives way.
@@ -20,18 +20,19 @@ const MAX_WAITING: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
     let outbox: Outbox = app.world().resource::<Storage>().load().unwrap_or_default();
-    app.insert_resource(outbox).add_systems(Update, (post, deliver).chain().in_set(Stage::Scores));
+    app.insert_resource(outbox)
+        .add_systems(Update, (post, deliver).chain().in_set(GameSystems::Scores));
 }
 
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Outbox {
-    waiting: Vec<Parcel>,
+    waiting: Vec<QueuedScore>,
     /// The rank that each back end gave the last score that it took.
     receipts: Vec<Receipt>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-struct Parcel {
+struct QueuedScore {
     backend: String,
     entry: Entry,
 }
@@ -55,7 +56,7 @@ impl Outbox {
     }
 
     pub fn waiting_for(&self, backend: &str) -> impl Iterator<Item = &Entry> {
-        self.waiting.iter().filter(move |it| it.backend == backend).map(|parcel| &parcel.entry)
+        self.waiting.iter().filter(move |it| it.backend == backend).map(|queued| &queued.entry)
     }
 
     /// Drops all that waits for a back end, and the rank that it gave.
@@ -67,7 +68,7 @@ impl Outbox {
 
     fn add(&mut self, backend: &str, entry: Entry) {
         self.remove(backend, entry.seed);
-        self.waiting.push(Parcel { backend: backend.into(), entry });
+        self.waiting.push(QueuedScore { backend: backend.into(), entry });
         let lowest = self.waiting_for(backend).min_by_key(|it| it.score).map(|it| it.seed);
         if let Some(seed) = lowest.filter(|_| self.waiting_for(backend).count() > MAX_WAITING) {
             self.remove(backend, seed);
@@ -84,21 +85,21 @@ impl Outbox {
     }
 }
 
-fn entry(play: &PuzzlePlay, Today(day): Today) -> Option<Entry> {
-    let (seed, score) = play.seed().zip(play.score()).filter(|_| play.is_ranked())?;
-    Some(Entry { design: play.design(), seed, score, turns: play.turns().collect(), day })
+fn entry(session: &PuzzleSession, Today(day): Today) -> Option<Entry> {
+    let (seed, score) = session.seed().zip(session.score()).filter(|_| session.is_ranked())?;
+    Some(Entry { design: session.design(), seed, score, turns: session.turns().collect(), day })
 }
 
 fn post(
-    mut happenings: MessageReader<Happening>,
+    mut events: MessageReader<GameEvent>,
     mut outbox: ResMut<Outbox>,
     leaderboards: Res<Leaderboards>,
     storage: Res<Storage>,
     today: Res<Today>,
 ) {
-    for happening in happenings.read() {
-        if let Happening::Solved(play) = happening
-            && let Some(entry) = entry(play, *today)
+    for event in events.read() {
+        if let GameEvent::Solved(session) = event
+            && let Some(entry) = entry(session, *today)
         {
             for (_, backend) in leaderboards.available() {
                 outbox.add(backend.id(), entry.clone());
@@ -114,12 +115,12 @@ fn deliver(
     mut frame: ResMut<Frame>,
     mut toasts: ResMut<Toasts>,
     (storage, waker): (Res<Storage>, Res<Waker>),
-    mut couriers: Local<HashMap<&'static str, Courier>>,
+    mut retries: Local<HashMap<&'static str, RetryState>>,
 ) {
     for backend in &mut leaderboards.0 {
         let id = backend.id();
-        let (courier, next) = (couriers.entry(id).or_default(), outbox.waiting_for(id).next());
-        let Some((seed, delivery)) = courier.run(next, &mut **backend, &mut frame, &waker) else {
+        let (retry, next) = (retries.entry(id).or_default(), outbox.waiting_for(id).next());
+        let Some((seed, delivery)) = retry.run(next, &mut **backend, &mut frame, &waker) else {
             continue;
         };
         match delivery {

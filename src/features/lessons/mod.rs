@@ -3,12 +3,12 @@
 mod scripts;
 
 use bevy::prelude::*;
-use tile_model::Play;
+use tile_model::Session;
 
 use crate::{
-    base::{frame::Frame, schedule::Stage, settings::Settings},
+    base::{frame::Frame, schedule::GameSystems, settings::Settings},
     features::screens::Screens,
-    game::{Game, Intent, Phase, Visit},
+    game::{Game, Intent, Phase, TemporaryGame, TemporaryKind},
 };
 pub(crate) use scripts::Task;
 
@@ -16,8 +16,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<StartLesson>().add_systems(Startup, welcome).add_systems(
         Update,
         (
-            begin.in_set(Stage::Choices),
-            follow.in_set(Stage::Phases).run_if(resource_exists::<Lesson>),
+            begin.in_set(GameSystems::Choices),
+            follow.in_set(GameSystems::Phases).run_if(resource_exists::<Lesson>),
         ),
     );
     app.add_systems(OnEnter(Phase::Place), introduce_stones);
@@ -62,15 +62,18 @@ impl Lesson {
         self.topic.steps().get(self.step).map_or(self.topic.last_words(), |step| step.prompt)
     }
 
-    fn visit(self) -> Option<Intent> {
-        let play = self.topic.position(self.step).ok()?;
-        Some(Intent::Visit(Box::new(Visit { play, open_tile: self.task().map(Task::square) })))
+    fn temporary(self) -> Option<Intent> {
+        let session = self.topic.position(self.step).ok()?;
+        Some(Intent::StartTemporary(Box::new(TemporaryGame {
+            session,
+            kind: TemporaryKind::Lesson(self.task().map(Task::square)),
+        })))
     }
 
-    fn is_shown_by(self, play: &Play) -> bool {
-        let placed = |play: &Play| play.stones().map(|it| it.placing().moves().len());
+    fn is_shown_by(self, session: &Session) -> bool {
+        let placed = |session: &Session| session.stones().map(|it| it.placing().moves().len());
         (self.topic.position(self.step)).is_ok_and(|position| {
-            position.board() == play.board() && placed(&position) == placed(play)
+            position.board() == session.board() && placed(&position) == placed(session)
         })
     }
 }
@@ -86,7 +89,8 @@ fn introduce_stones(
     game: Res<Game>,
 ) {
     // Someone is waiting at the other end of a match.
-    let is_fresh = game.stones().is_some_and(|play| !play.is_touched() && play.seat().is_none());
+    let is_fresh =
+        game.stones().is_some_and(|session| !session.is_touched() && session.seat().is_none());
     if is_fresh && !settings.seen_stones_lesson && !arrival.asked_for_game {
         settings.seen_stones_lesson = true;
         lessons.write(StartLesson(Topic::Stones));
@@ -102,7 +106,7 @@ fn begin(
 ) {
     for &StartLesson(topic) in requests.read() {
         let lesson = Lesson { topic, step: 0 };
-        intents.write_batch(lesson.visit());
+        intents.write_batch(lesson.temporary());
         commands.insert_resource(lesson);
         screens.close_all();
         if topic == Topic::Stones {
@@ -119,16 +123,17 @@ fn follow(
     mut frame: ResMut<Frame>,
     game: Res<Game>,
 ) {
-    if !game.is_visiting() {
+    if !matches!(game.temporary_kind(), Some(TemporaryKind::Lesson(_))) {
         return commands.remove_resource::<Lesson>();
     }
-    if !game.is_changed() || game.play().burst().is_some() || lesson.is_shown_by(game.play()) {
+    if !game.is_changed() || game.session().burst().is_some() || lesson.is_shown_by(game.session())
+    {
         return;
     }
     let next = Lesson { step: lesson.step + 1, ..*lesson };
-    if next.is_shown_by(game.play()) {
+    if next.is_shown_by(game.session()) {
         *lesson = next;
     }
-    intents.write_batch(lesson.visit());
+    intents.write_batch(lesson.temporary());
     frame.keep_drawing();
 }

@@ -1,6 +1,6 @@
 //! The two lessons, step by step.
 
-use tile_model::{Origin, Play, PuzzlePlay, Refusal, Rival, StonesPlay};
+use tile_model::{Opponent, Origin, PuzzleSession, Refusal, Session, StonesSession};
 use tile_rules::{Board, Deal, Design, Move, Rules, Square, StonesEvent, Turn};
 
 use super::Topic;
@@ -94,20 +94,21 @@ impl Topic {
     }
 
     /// The game after so many steps.
-    pub(super) fn position(self, steps: usize) -> Result<Play, Refusal> {
+    pub(super) fn position(self, steps: usize) -> Result<Session, Refusal> {
         let tasks = self.steps().iter().take(steps).filter_map(Step::task);
         if self == Self::Puzzle {
             let deal = Deal {
                 board: "2023/0111/2322/1310".parse()?,
                 solution: "2323/1010/2323/1010".parse()?,
             };
-            let mut play = Play::from(PuzzlePlay::new(deal, Origin::Typed, false, Design::Basic)?);
+            let mut session =
+                Session::from(PuzzleSession::new(deal, Origin::Typed, false, Design::Basic)?);
             for task in tasks {
                 if let Task::Turn(turn) = task {
-                    play.turn(turn)?;
+                    session.turn(turn)?;
                 }
             }
-            return Ok(play);
+            return Ok(session);
         }
         let opening = STONES_OPENING.iter().filter_map(|it| it.parse().ok()).map(Task::Stone);
         let events = opening.chain(tasks).map(|task| match task {
@@ -116,8 +117,8 @@ impl Topic {
         });
         let board: Board = "232323/101010/232323/101010/232323/101010".parse()?;
         let rules = Rules::default().resized(board.size());
-        StonesPlay::new(rules, board, Rival::Friend, events.collect(), Design::Basic)
-            .map(Play::from)
+        StonesSession::new(rules, board, Opponent::Friend, events.collect(), Design::Basic)
+            .map(Session::from)
     }
 }
 

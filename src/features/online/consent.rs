@@ -12,7 +12,7 @@ use bevy::prelude::*;
 
 use super::{Players, Server, leaderboard::ID};
 use crate::{
-    base::{frame::Frame, schedule::Stage, settings::Settings, storage::Storage},
+    base::{frame::Frame, schedule::GameSystems, settings::Settings, storage::Storage},
     features::{
         leaderboard::Outbox,
         screens::{Screen, Screens},
@@ -27,8 +27,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Consent>().add_systems(
         Update,
         (
-            follow_settings.in_set(Stage::Sync),
-            (withdraw_if_declined, ask).after(Stage::Scores).before(Stage::Saving),
+            follow_settings.in_set(GameSystems::Sync),
+            (withdraw_if_declined, ask).after(GameSystems::Scores).before(GameSystems::Saving),
         ),
     );
 }
@@ -69,7 +69,7 @@ fn ask(
     mut frame: ResMut<Frame>,
     (mut due, mut asked_about): (Local<Option<Duration>>, Local<Option<u64>>),
 ) {
-    let solved = game.puzzle().filter(|it| it.is_solved() && !game.is_visiting());
+    let solved = game.puzzle().filter(|it| it.is_solved() && !game.is_temporary());
     let seed = solved.and_then(|it| it.seed()).filter(|seed| Some(*seed) != *asked_about);
     let is_waiting = outbox.waiting_for(ID).any(|entry| Some(entry.seed) == seed);
     if !is_waiting || consent.is_given() || screens.top().is_some() {

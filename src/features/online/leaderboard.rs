@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use tile_client::{CallError, protocol};
 use tile_rules::Design;
 
-use super::{Consent, errands::Errands};
+use super::{Consent, requests::ServerRequests};
 use crate::features::leaderboard::{
     Availability, Delivery, Entry, Leaderboard, Leaderboards, Period, Reply, Standing, Standings,
 };
@@ -13,12 +13,13 @@ pub(crate) const ID: &str = "server";
 const LISTED: u32 = 50;
 
 pub(super) fn plugin(app: &mut App) {
-    let (errands, consent) = (app.world().resource::<Errands>(), app.world().resource::<Consent>());
-    Leaderboards::add(app, OnServer { errands: errands.clone(), consent: consent.clone() });
+    let (requests, consent) =
+        (app.world().resource::<ServerRequests>(), app.world().resource::<Consent>());
+    Leaderboards::add(app, OnServer { requests: requests.clone(), consent: consent.clone() });
 }
 
 struct OnServer {
-    errands: Errands,
+    requests: ServerRequests,
     consent: Consent,
 }
 
@@ -41,7 +42,7 @@ impl Leaderboard for OnServer {
             seed: entry.seed,
             turns: entry.turns.clone(),
         };
-        self.errands.send(
+        self.requests.send(
             move |client, token| Some(client.post_score(token?, &game)),
             |answer, _| {
                 reply.send(match answer {
@@ -63,7 +64,7 @@ impl Leaderboard for OnServer {
             Period::Week => protocol::Period::Week,
             Period::Daily => protocol::Period::Daily,
         };
-        self.errands.send(
+        self.requests.send(
             move |client, token| Some(client.leaderboard(token, design, period, LISTED)),
             |answer, _| reply.send(answer.map(standings).map_err(|why| why.to_string())),
         );

@@ -8,9 +8,9 @@ use tile_client::{
 use tile_model::Refusal;
 use tile_rules::Colour;
 
-use super::{Players, Server, errands::Errands, leaderboard};
+use super::{Players, Server, leaderboard, requests::ServerRequests};
 use crate::{
-    base::{schedule::Stage, settings::Settings, storage::Storage, toasts::Toasts},
+    base::{schedule::GameSystems, settings::Settings, storage::Storage, toasts::Toasts},
     features::{
         leaderboard::Outbox,
         screens::{Screen, Screens},
@@ -21,7 +21,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lobby>().add_systems(
         Update,
-        (press_buttons.in_set(Stage::Choices), list_matches.in_set(Stage::Scores)),
+        (press_buttons.in_set(GameSystems::Choices), list_matches.in_set(GameSystems::Scores)),
     );
 }
 
@@ -61,7 +61,7 @@ fn press_buttons(
     mut actions: MessageReader<LobbyAction>,
     mut lobby: ResMut<Lobby>,
     mut screens: ResMut<Screens>,
-    errands: Res<Errands>,
+    requests: Res<ServerRequests>,
     setup: Res<StonesSetup>,
     (players, server): (Res<Players>, Res<Server>),
 ) {
@@ -70,12 +70,13 @@ fn press_buttons(
             LobbyAction::Create if !lobby.is_asking => {
                 let new = NewMatch { rules: setup.online_rules(), colour: Colour::Black };
                 lobby.is_asking = true;
-                errands
+                requests
                     .send(move |client, token| Some(client.create_match(token?, &new)), take_seat);
             }
             LobbyAction::Join(code) if !lobby.is_asking => {
                 lobby.is_asking = true;
-                errands.send(move |client, token| Some(client.join_match(token?, code)), take_seat);
+                requests
+                    .send(move |client, token| Some(client.join_match(token?, code)), take_seat);
             }
             LobbyAction::Type(digit) if lobby.typed.len() < MatchCode::DIGITS => {
                 lobby.typed.push(digit);
@@ -85,7 +86,7 @@ fn press_buttons(
                 screens.close_top();
                 // This very player: a token that the server has lost mustn't register another.
                 if let Some(token) = players.on(&server).map(|player| player.token.clone()) {
-                    errands
+                    requests
                         .send(move |client, _| Some(client.delete_player(&token)), forget_player);
                 }
             }
@@ -122,7 +123,7 @@ fn forget_player(answer: Result<(), CallError>, world: &mut World) {
 /// Looking at the screen registers nobody.
 fn list_matches(
     screens: Res<Screens>,
-    errands: Res<Errands>,
+    requests: Res<ServerRequests>,
     mut lobby: ResMut<Lobby>,
     (players, server): (Res<Players>, Res<Server>),
 ) {
@@ -133,7 +134,7 @@ fn list_matches(
         lobby.matches = Some(Ok(Vec::new()));
         return;
     }
-    errands.send(
+    requests.send(
         |client, token| Some(client.matches(token?)),
         |answer, world| {
             let matches = answer.map(|list| list.matches).map_err(|why| why.to_string());

@@ -3,21 +3,21 @@
 //! Without a server's address this plugin adds no system, so the game makes no network request.
 
 mod consent;
-mod errands;
-mod in_step;
 mod leaderboard;
 mod lobby;
+mod match_sync;
 mod open_match;
+mod requests;
 
 use bevy::prelude::*;
 use tile_client::{Client, protocol::MatchCode};
 
 use crate::base::waker::Waker;
 pub(crate) use consent::Consent;
-pub(crate) use errands::Players;
 pub(crate) use leaderboard::ID as LEADERBOARD;
 pub(crate) use lobby::{Lobby, LobbyAction};
 pub(crate) use open_match::{MatchAction, OpenMatch};
+pub(crate) use requests::Players;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<LobbyAction>().add_message::<MatchAction>();
@@ -25,12 +25,12 @@ pub(super) fn plugin(app: &mut App) {
     app.world_mut().write_message_batch(join.map(LobbyAction::Join));
     let waker = app.world().resource::<Waker>().clone();
     app.insert_resource(Server(Client::new(address, move || waker.wake()))).add_plugins((
-        errands::plugin,
+        requests::plugin,
         consent::plugin,
         leaderboard::plugin,
         lobby::plugin,
         open_match::plugin,
-        in_step::plugin,
+        match_sync::plugin,
     ));
 }
 

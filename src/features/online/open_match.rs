@@ -4,18 +4,20 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use tile_client::{Connection, LinkState, MatchLink, protocol};
-use tile_model::{Play, Refusal, Seat};
+use tile_model::{Refusal, Seat, Session};
 
 use super::{Lobby, Players, Server};
 use crate::{
-    base::{platform::Request, presence::Presence, schedule::Stage},
+    base::{platform::Request, presence::Presence, schedule::GameSystems},
     features::screens::Screens,
     game::Game,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<OpenMatch>()
-        .add_systems(Update, (press_buttons.in_set(Stage::Choices), connect.in_set(Stage::Phases)));
+    app.init_resource::<OpenMatch>().add_systems(
+        Update,
+        (press_buttons.in_set(GameSystems::Choices), connect.in_set(GameSystems::Phases)),
+    );
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -55,8 +57,8 @@ impl OpenMatch {
     }
 }
 
-pub(super) fn seat_of<'a>(play: &'a Play, server: &Server) -> Option<&'a Seat> {
-    play.stones()?.seat().filter(|seat| seat.server == server.address().to_string())
+pub(super) fn seat_of<'a>(session: &'a Session, server: &Server) -> Option<&'a Seat> {
+    session.stones()?.seat().filter(|seat| seat.server == server.address().to_string())
 }
 
 /// One match has a socket: the one that is wanted, or else the one on the board.
@@ -66,7 +68,7 @@ pub(super) fn connect(
     (players, server): (Res<Players>, Res<Server>),
     presence: Res<Presence>,
 ) {
-    let code = lobby.wanted.or(seat_of(game.own_play(), &server).map(|seat| seat.code));
+    let code = lobby.wanted.or(seat_of(game.own_session(), &server).map(|seat| seat.code));
     let wanted = code.zip(players.on(&server));
     if open.link.as_ref().map(MatchLink::code) != wanted.map(|(code, _)| code) {
         let link = wanted.map(|(code, player)| server.open_match(&player.token, code));

@@ -8,7 +8,7 @@ use tile_model::Refusal;
 use tile_rules::{Rules, Shared};
 
 use crate::{
-    base::{platform::Notice, schedule::Stage, toasts::Toasts},
+    base::{platform::Notice, schedule::GameSystems, toasts::Toasts},
     features::{
         online::{LobbyAction, Server},
         screens::{Screen, Screens},
@@ -18,11 +18,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, receive.in_set(Stage::Gestures));
+    app.add_systems(Update, receive.in_set(GameSystems::Gestures));
 }
 
 #[derive(SystemParam)]
-struct Inbox<'w> {
+struct Opener<'w> {
     game: Res<'w, Game>,
     setup: ResMut<'w, StonesSetup>,
     presets: Res<'w, Presets>,
@@ -36,23 +36,23 @@ struct Inbox<'w> {
 fn receive(
     mut notices: MessageReader<Notice>,
     mut drops: MessageReader<FileDragAndDrop>,
-    mut inbox: Inbox,
+    mut opener: Opener,
 ) {
     for notice in notices.read() {
         match notice {
             Notice::Received(text) => match invitation(text) {
-                Some(code) => inbox.join(code),
-                None => inbox.open(read_text(text)),
+                Some(code) => opener.join(code),
+                None => opener.open(read_text(text)),
             },
-            Notice::Copied => inbox.toasts.push("Copied. Paste it wherever you like."),
-            Notice::Failed(why) => inbox.toasts.push(Refusal::new(why).0),
+            Notice::Copied => opener.toasts.push("Copied. Paste it wherever you like."),
+            Notice::Failed(why) => opener.toasts.push(Refusal::new(why).0),
             Notice::WasAway(_) | Notice::Covered(_) => {}
         }
     }
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             let bytes = read_rule_file(path_buf).map_err(Refusal::from);
-            inbox.open(bytes.and_then(|bytes| Ok(Shared::Rules(Rules::from_bytes(&bytes)?))));
+            opener.open(bytes.and_then(|bytes| Ok(Shared::Rules(Rules::from_bytes(&bytes)?))));
         }
     }
 }
@@ -73,7 +73,7 @@ fn read_text(text: &str) -> Result<Shared, Refusal> {
     Ok(text.parse()?)
 }
 
-impl Inbox<'_> {
+impl Opener<'_> {
     fn join(&mut self, code: MatchCode) {
         if self.server.is_none() {
             return self
@@ -94,7 +94,7 @@ impl Inbox<'_> {
                 self.screens.open(Screen::Stones);
             }
             Ok(game) => {
-                self.intents.write(Intent::Start(game.into(), self.game.play().design()));
+                self.intents.write(Intent::Start(game.into(), self.game.session().design()));
                 self.screens.close_all();
             }
             Err(why) => self.toasts.push(why.0),

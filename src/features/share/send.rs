@@ -1,14 +1,14 @@
 //! Deals, games and rules go out as links.
 
 use bevy::prelude::*;
-use tile_model::{Origin, Play, PuzzlePlay};
+use tile_model::{Origin, PuzzleSession, Session};
 use tile_rules::Shared;
 
 use crate::{
     base::{
         calendar,
         platform::{Request, Site},
-        schedule::Stage,
+        schedule::GameSystems,
         toasts::Toasts,
         words,
     },
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<ShareAction>().add_systems(Update, send.in_set(Stage::Choices));
+    app.add_message::<ShareAction>().add_systems(Update, send.in_set(GameSystems::Choices));
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -39,7 +39,7 @@ fn send(
 ) {
     requests.write_batch(actions.read().filter_map(|action| match action {
         ShareAction::Paste => Some(Request::Paste),
-        ShareAction::Game => match about_game(game.play(), &site) {
+        ShareAction::Game => match about_game(game.session(), &site) {
             text if text.len() <= Shared::MAX_BYTES => Some(Request::Share(text)),
             _ => {
                 toasts.push("This game has too many moves to fit in a link.");
@@ -63,33 +63,36 @@ fn link(shared: &Shared, site: &Site) -> String {
     }
 }
 
-fn about_game(play: &Play, site: &Site) -> String {
-    match play {
-        Play::Puzzle(play) => about_puzzle(play, site),
-        Play::Stones(play) => {
-            let (rules, board) = (play.rules().clone(), play.first_board().clone());
+fn about_game(session: &Session, site: &Site) -> String {
+    match session {
+        Session::Puzzle(session) => about_puzzle(session, site),
+        Session::Stones(session) => {
+            let (rules, board) = (session.rules().clone(), session.first_board().clone());
             let link = link(
-                &Shared::Game { rules, board, events: play.events().cloned().collect() },
+                &Shared::Game { rules, board, events: session.events().cloned().collect() },
                 site,
             );
-            let result = play.game().outcome().map(|outcome| words::outcome(&outcome, None) + "\n");
+            let result =
+                session.game().outcome().map(|outcome| words::outcome(&outcome, None) + "\n");
             format!("A stone game in Tile Rotation\n{}{link}", result.unwrap_or_default())
         }
     }
 }
 
-fn about_puzzle(play: &PuzzlePlay, site: &Site) -> String {
+fn about_puzzle(session: &PuzzleSession, site: &Site) -> String {
     let (design, size, puzzle) =
-        (words::design(play.design()), words::size(play.size()), play.puzzle());
-    let mut lines = vec![match play.origin() {
+        (words::design(session.design()), words::size(session.size()), session.puzzle());
+    let mut lines = vec![match session.origin() {
         Origin::Daily(day) => format!("Tile Rotation, {}: {design}", calendar::date(day)),
         _ => format!("Tile Rotation: {design}, {size}"),
     }];
-    lines.extend(play.score().map(|score| {
-        let (score, time) = (words::number(score), words::time(play.millis()));
+    lines.extend(session.score().map(|score| {
+        let (score, time) = (words::number(score), words::time(session.millis()));
         format!("{score} points: {} moves (par {}) in {time}", puzzle.moves(), puzzle.par())
     }));
-    lines.extend(play.seed().map(|seed| link(&Shared::Deal { size: play.size(), seed }, site)));
+    lines.extend(
+        session.seed().map(|seed| link(&Shared::Deal { size: session.size(), seed }, site)),
+    );
     lines.join("\n")
 }
 

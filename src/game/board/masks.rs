@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Mismatches, RotationTween, Square};
 use crate::{
-    base::{frame::Frame, schedule::Stage, settings::Wishes},
+    base::{frame::Frame, schedule::GameSystems, settings::Preferences},
     game::Game,
 };
 
@@ -15,8 +15,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            tag.in_set(Stage::Masks).run_if(resource_changed::<Game>),
-            fade.in_set(Stage::Tween).after(super::tween::aim),
+            tag.in_set(GameSystems::Masks).run_if(resource_changed::<Game>),
+            fade.in_set(GameSystems::Tween).after(super::tween::aim),
         ),
     );
 }
@@ -49,19 +49,19 @@ impl Mask for RedMask {
 
 impl Mask for YellowMask {
     fn covers(game: &Game, square: Square, _: Mismatches) -> bool {
-        game.puzzle().is_some_and(|play| play.puzzle().is_yellow(*square))
+        game.puzzle().is_some_and(|session| session.puzzle().is_yellow(*square))
     }
 }
 
 impl Mask for StoneMask {
     fn covers(game: &Game, square: Square, _: Mismatches) -> bool {
-        game.stones().is_some_and(|play| play.placing().is_masked(*square))
+        game.stones().is_some_and(|session| session.placing().is_masked(*square))
     }
 }
 
 impl Mask for Blocked {
     fn covers(game: &Game, square: Square, _: Mismatches) -> bool {
-        game.stones().is_some_and(|play| play.placing().stones().is_blocked(*square))
+        game.stones().is_some_and(|session| session.placing().stones().is_blocked(*square))
     }
 }
 
@@ -92,13 +92,13 @@ type Tags = (Has<RedMask>, Has<YellowMask>, Has<StoneMask>);
 fn fade(
     mut tiles: Query<(&mut MaskFade, &RotationTween, Tags)>,
     mut frame: ResMut<Frame>,
-    wishes: Wishes,
+    preferences: Preferences,
 ) {
     for (mut fade, tween, (red, yellow, stone)) in &mut tiles {
         if tween.is_leaning() {
             continue;
         }
-        let at_once = fade.is_added() || wishes.less_motion();
+        let at_once = fade.is_added() || preferences.less_motion();
         let step = if at_once { 1.0 } else { frame.step() / FADE_SECONDS };
         let towards =
             |now: f32, on: bool| if on { (now + step).min(1.0) } else { (now - step).max(0.0) };

@@ -4,10 +4,13 @@ use bevy::prelude::*;
 use tile_rules::Edge;
 
 use super::Square;
-use crate::{base::schedule::Stage, game::Game};
+use crate::{base::schedule::GameSystems, game::Game};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, match_edges.in_set(Stage::Matching).run_if(resource_changed::<Game>));
+    app.add_systems(
+        Update,
+        match_edges.in_set(GameSystems::Matching).run_if(resource_changed::<Game>),
+    );
 }
 
 /// In the order of [`Edge::ALL`].
@@ -21,7 +24,7 @@ impl Mismatches {
 }
 
 fn match_edges(game: Res<Game>, mut tiles: Query<(&Square, &mut Mismatches)>) {
-    let board = game.play().board();
+    let board = game.session().board();
     for (square, mut mismatches) in &mut tiles {
         mismatches
             .set_if_neq(Mismatches(Edge::ALL.map(|edge| !board.edge_matches(**square, edge))));

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tile_rules::{Colour, Edge, Move, Stage as GameStage, ToMove, is_linked};
+use tile_rules::{Colour, Edge, Move, Stage, ToMove, is_linked};
 
 use super::{Square, Tiles};
 use crate::{
-    base::{frame::Frame, schedule::Stage},
-    game::{Game, Happening},
+    base::{frame::Frame, schedule::GameSystems},
+    game::{Game, GameEvent},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (place_stones, mark_latest, link_stones)
             .chain()
-            .in_set(Stage::Stones)
+            .in_set(GameSystems::Stones)
             .run_if(resource_changed::<Game>),
     );
 }
@@ -50,15 +50,14 @@ fn place_stones(
     mut commands: Commands,
     game: Res<Game>,
     frame: Res<Frame>,
-    mut happenings: MessageReader<Happening>,
+    mut events: MessageReader<GameEvent>,
     tiles: Query<(Entity, &Square, Option<&Children>)>,
     stones: Query<&Stone>,
 ) {
-    let was_played =
-        happenings.read().filter(|news| matches!(news, Happening::Moved(_))).count() > 0;
+    let was_played = events.read().filter(|event| matches!(event, GameEvent::Moved(_))).count() > 0;
     for (tile, square, children) in &tiles {
         let wanted =
-            game.stones().and_then(|play| play.placing().stones().get(**square)).map(Stone);
+            game.stones().and_then(|session| session.placing().stones().get(**square)).map(Stone);
         let present = children.and_then(|children| stones.iter_many(children).next());
         if wanted.as_ref() == present {
             continue;
@@ -76,7 +75,8 @@ fn mark_latest(
     tiles: Res<Tiles>,
     stones: Query<(Entity, &ChildOf, Has<LatestStone>), With<Stone>>,
 ) {
-    let placing = game.stones().map(|play| play.placing()).filter(|placing| !placing.is_full());
+    let placing =
+        game.stones().map(|session| session.placing()).filter(|placing| !placing.is_full());
     let latest = placing.and_then(|placing| match placing.moves().last()? {
         Move::Place(_, square) | Move::Shift { to: square, .. } => tiles.get(*square),
         Move::Trash(_) => None,
@@ -95,14 +95,15 @@ fn link_stones(
     tiles: Query<&Square>,
     mut stones: Query<(&Stone, &ChildOf, &mut Links)>,
 ) {
-    let Some(play) = game.stones() else { return };
-    let (board, all) = (play.board(), play.placing().stones());
+    let Some(session) = game.stones() else { return };
+    let (board, all) = (session.board(), session.placing().stones());
     // Possible links are many, so only the side that is playing sees its own.
-    let is_active = |colour| match play.stage() {
-        GameStage::Place => {
-            play.own_colour().map(ToMove::Only).or(play.to_move()) == Some(ToMove::Only(colour))
+    let is_active = |colour| match session.stage() {
+        Stage::Place => {
+            session.own_colour().map(ToMove::Only).or(session.to_move())
+                == Some(ToMove::Only(colour))
         }
-        stage => stage == GameStage::Arrange(colour),
+        stage => stage == Stage::Arrange(colour),
     };
     for (&Stone(colour), tile, mut links) in &mut stones {
         let Ok(&Square(square)) = tiles.get(tile.parent()) else { continue };

@@ -4,12 +4,15 @@ use bevy::prelude::*;
 use tile_rules::{self as rules, Design, Size};
 
 use super::{MaskFade, Mismatches, RotationTween};
-use crate::{base::schedule::Stage, game::Game};
+use crate::{base::schedule::GameSystems, game::Game};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tiles>().add_systems(
         Update,
-        (spawn_tiles, sync_tiles).chain().in_set(Stage::Sync).run_if(resource_changed::<Game>),
+        (spawn_tiles, sync_tiles)
+            .chain()
+            .in_set(GameSystems::Sync)
+            .run_if(resource_changed::<Game>),
     );
 }
 
@@ -41,7 +44,7 @@ impl Tiles {
 }
 
 fn spawn_tiles(mut commands: Commands, game: Res<Game>, mut tiles: ResMut<Tiles>) {
-    let (board, design) = (game.play().board(), game.play().design());
+    let (board, design) = (game.session().board(), game.session().design());
     if tiles.size.replace(board.size()) == Some(board.size()) {
         return;
     }
@@ -57,7 +60,7 @@ fn spawn_tiles(mut commands: Commands, game: Res<Game>, mut tiles: ResMut<Tiles>
 }
 
 fn sync_tiles(game: Res<Game>, mut tiles: Query<(&Square, &mut Rotation, &mut Face)>) {
-    let (board, design) = (game.play().board(), game.play().design());
+    let (board, design) = (game.session().board(), game.session().design());
     for (square, mut rotation, mut face) in &mut tiles {
         rotation.set_if_neq(Rotation(board[**square]));
         face.set_if_neq(Face(design));

@@ -5,8 +5,8 @@ use tile_rules::{self as rules, Direction, Size, Turn};
 
 use super::{Rotation, Square};
 use crate::{
-    base::{frame::Frame, schedule::Stage, settings::Wishes},
-    game::{Game, Happening, Phase},
+    base::{frame::Frame, schedule::GameSystems, settings::Preferences},
+    game::{Game, GameEvent, Phase},
 };
 
 const TURN_SECONDS: f32 = 0.2;
@@ -19,7 +19,7 @@ const RIPPLE_SECONDS: f32 = 0.3;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (aim.run_if(resource_changed::<Game>), advance).chain().in_set(Stage::Tween),
+        (aim.run_if(resource_changed::<Game>), advance).chain().in_set(GameSystems::Tween),
     );
 }
 
@@ -62,19 +62,19 @@ impl RotationTween {
 
 pub(super) fn aim(
     game: Res<Game>,
-    mut happenings: MessageReader<Happening>,
+    mut events: MessageReader<GameEvent>,
     mut tiles: Query<(&Square, &Rotation, &mut RotationTween)>,
     mut last_turn: Local<Option<Turn>>,
 ) {
-    for happening in happenings.read() {
-        match happening {
-            Happening::Turned(turn) => *last_turn = Some(*turn),
-            Happening::Replaced => *last_turn = None,
+    for event in events.read() {
+        match event {
+            GameEvent::Turned(turn) => *last_turn = Some(*turn),
+            GameEvent::Replaced => *last_turn = None,
             _ => {}
         }
     }
-    let play = game.play();
-    let undecided = play.burst().filter(|burst| burst.taps == 1 && game.phase() != Phase::Match);
+    let session = game.session();
+    let undecided = session.burst().filter(|burst| burst.taps == 1 && game.phase() != Phase::Match);
     for (square, rotation, mut tween) in &mut tiles {
         let quarters = match (i32::from(rotation.digit()) - tween.rest).rem_euclid(4) {
             0 if !tween.is_leaning() => continue,
@@ -83,7 +83,8 @@ pub(super) fn aim(
             quarters => quarters,
         };
         let rest = tween.rest + quarters;
-        let delay = ripple_delay(**square, last_turn.map(|turn| turn.square), play.board().size());
+        let delay =
+            ripple_delay(**square, last_turn.map(|turn| turn.square), session.board().size());
         if quarters != 0 && undecided.is_some_and(|burst| burst.square != **square) {
             tween.head_for(rest as f32 - quarters as f32 * (1.0 - LEAN), LEAN_SECONDS, delay);
         } else {
@@ -106,8 +107,12 @@ fn ripple_delay(square: rules::Square, source: Option<rules::Square>, size: Size
     RIPPLE_SECONDS * f32::from(steps) / f32::from(size.columns().max(size.rows()))
 }
 
-fn advance(mut tiles: Query<&mut RotationTween>, mut frame: ResMut<Frame>, wishes: Wishes) {
-    let still = wishes.less_motion();
+fn advance(
+    mut tiles: Query<&mut RotationTween>,
+    mut frame: ResMut<Frame>,
+    preferences: Preferences,
+) {
+    let still = preferences.less_motion();
     for mut tween in tiles.iter_mut().filter(|tween| tween.angle != tween.to) {
         if still && tween.is_leaning() {
             continue;

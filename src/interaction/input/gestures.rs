@@ -8,16 +8,16 @@ use tile_rules::{Direction, Square, Turn};
 use super::{
     Cursor, Focus, PageScroll,
     pointers::{PointerEvent, PointerKind, ReadPointers},
-    recogniser::{Gesture, Grip, Recogniser},
-    target::{Surface, Target, Thing},
+    recogniser::{Gesture, Recogniser, Touchable},
+    target::{HitTarget, Surface, Target},
 };
 use crate::{
-    base::{presence::Presence, schedule::Stage},
+    base::{presence::Presence, schedule::GameSystems},
     game::Intent,
     interaction::{
         action::Action,
-        hand::{CARRY_LIFT, Handling, Held, Spot},
-        layout::{Lens, Viewport},
+        layout::{BoardMapping, Viewport},
+        selection::{CARRY_LIFT, Held, Spot, StoneInput},
     },
 };
 
@@ -26,7 +26,7 @@ const WHEEL_ZOOM: f32 = 320.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Touching>()
-        .add_systems(Update, read_gestures.after(ReadPointers).in_set(Stage::Gestures));
+        .add_systems(Update, read_gestures.after(ReadPointers).in_set(GameSystems::Gestures));
 }
 
 /// What the picture shows of the fingers that are down.
@@ -50,7 +50,7 @@ struct Memory {
 #[derive(SystemParam)]
 struct Gestures<'w, 's> {
     surface: Surface<'w>,
-    hands: Handling<'w>,
+    stone_input: StoneInput<'w>,
     viewport: ResMut<'w, Viewport>,
     page: ResMut<'w, PageScroll>,
     actions: MessageWriter<'w, Action>,
@@ -64,7 +64,8 @@ fn read_gestures(
     (mut cursor, mut focus): (ResMut<Cursor>, ResMut<Focus>),
     presence: Res<Presence>,
 ) {
-    let (now, long_press) = (gestures.hands.frame.now(), gestures.hands.settings.long_press());
+    let (now, long_press) =
+        (gestures.stone_input.frame.now(), gestures.stone_input.settings.long_press());
     let window = gestures.surface.layout.window;
     if std::mem::replace(&mut gestures.memory.window, window) != window || presence.suspended {
         gestures.feed(PointerEvent::Lost);
@@ -81,21 +82,25 @@ fn read_gestures(
 
     let fingers = &gestures.memory.fingers;
     if fingers.is_timing() {
-        gestures.hands.frame.keep_drawing();
+        gestures.stone_input.frame.keep_drawing();
     }
-    gestures.viewport.held = fingers.dragging().any(Grip::pinches);
+    gestures.viewport.held = fingers.dragging().any(Touchable::pinches);
     touching.long_press =
         fingers.long_press().map(|(at, since)| (at, (now - since).div_duration_f32(long_press)));
     touching.buttons = (fingers.resting())
         .filter_map(
-            |it| if let Thing::Button(name) = &it.thing { Some(name.clone()) } else { None },
+            |it| if let HitTarget::Button(name) = &it.hit { Some(name.clone()) } else { None },
         )
         .collect();
 }
 
 impl Gestures<'_, '_> {
-    fn lens(&self) -> Lens {
-        Lens::new(&self.surface.layout, &self.viewport, self.surface.game.play().board().size())
+    fn mapping(&self) -> BoardMapping {
+        BoardMapping::new(
+            &self.surface.layout,
+            &self.viewport,
+            self.surface.game.session().board().size(),
+        )
     }
 
     fn is_on_board(&self) -> bool {
@@ -121,28 +126,30 @@ impl Gestures<'_, '_> {
     }
 
     fn press(&mut self, id: u64, at: Vec2, kind: PointerKind) {
-        let (now, thing) = (self.hands.frame.now(), self.surface.thing_at(at, &self.lens()));
+        let (now, hit) = (self.stone_input.frame.now(), self.surface.hit_at(at, &self.mapping()));
         let mut repeats = false;
-        if let Some(square) = thing.square() {
+        if let Some(square) = hit.square() {
             // Touches carry no time. One that came during a slow frame gets the benefit of the doubt.
             repeats = self.memory.last_tap.take().is_some_and(|(last, _)| last == square);
             if !repeats {
-                self.hands.intents.write(Intent::Settle);
+                self.stone_input.intents.write(Intent::Settle);
             }
         }
         self.page.stop();
-        self.memory.fingers.down(id, at, Target { thing, kind, repeats }, now);
+        self.memory.fingers.down(id, at, Target { hit, kind, repeats }, now);
     }
 
     /// A burst ends when its time is over, unless the finger that would continue it is down.
     fn end_burst_in_time(&mut self) {
-        let double_tap = self.hands.settings.double_tap();
-        self.memory.last_tap.take_if(|(_, then)| self.hands.frame.has_reached(*then + double_tap));
+        let double_tap = self.stone_input.settings.double_tap();
+        self.memory
+            .last_tap
+            .take_if(|(_, then)| self.stone_input.frame.has_reached(*then + double_tap));
         if self.memory.last_tap.is_none()
-            && self.surface.game.play().burst().is_some()
+            && self.surface.game.session().burst().is_some()
             && !self.memory.fingers.resting().any(|target| target.repeats)
         {
-            self.hands.intents.write(Intent::Settle);
+            self.stone_input.intents.write(Intent::Settle);
         }
     }
 
@@ -150,16 +157,18 @@ impl Gestures<'_, '_> {
         for gesture in self.memory.fingers.take_gestures() {
             match gesture {
                 Gesture::Tap(target) => self.tap(target),
-                Gesture::LongPress(_) if self.is_on_board() && !self.surface.game.is_visiting() => {
-                    self.hands.intents.write(self.surface.game.long_press());
+                Gesture::LongPress(_)
+                    if self.is_on_board() && !self.surface.game.is_temporary() =>
+                {
+                    self.stone_input.intents.write(self.surface.game.long_press());
                 }
                 Gesture::DragStart(target) if self.is_on_board() => {
-                    carried(&target).into_iter().for_each(|held| self.hands.pick_up(held));
+                    carried(&target).into_iter().for_each(|held| self.stone_input.pick_up(held));
                 }
                 Gesture::Drag { target, at, by } => self.drag(&target, at, by),
                 Gesture::Drop { target, at } => self.drop(target, at),
                 Gesture::Abort(target) => {
-                    carried(&target).into_iter().for_each(|it| self.hands.let_go(it, None))
+                    carried(&target).into_iter().for_each(|it| self.stone_input.let_go(it, None))
                 }
                 Gesture::Pinch { centre, by, factor } => {
                     self.viewport.scroll(by, &self.surface.layout);
@@ -171,9 +180,9 @@ impl Gestures<'_, '_> {
     }
 
     fn tap(&mut self, target: Target) {
-        match (&target.thing, target.thing.square()) {
-            (Thing::Button(name), _) => self.press_button(name),
-            (Thing::Tray(colour), _) => self.hands.select(Held::New(*colour)),
+        match (&target.hit, target.hit.square()) {
+            (HitTarget::Button(name), _) => self.press_button(name),
+            (HitTarget::Tray(colour), _) => self.stone_input.select(Held::New(*colour)),
             (_, Some(square)) if self.is_on_board() => self.tap_tile(square, &target),
             _ => {}
         }
@@ -181,17 +190,17 @@ impl Gestures<'_, '_> {
 
     fn tap_tile(&mut self, square: Square, target: &Target) {
         if target.kind == PointerKind::RightButton {
-            return self.hands.turn(Turn { square, direction: Direction::Anticlockwise });
+            return self.stone_input.turn(Turn { square, direction: Direction::Anticlockwise });
         }
-        if !self.hands.touch_tile(square) && self.surface.game.is_open(square) {
-            self.memory.last_tap = Some((square, self.hands.frame.now()));
+        if !self.stone_input.touch_tile(square) && self.surface.game.is_open(square) {
+            self.memory.last_tap = Some((square, self.stone_input.frame.now()));
             let tap = if target.repeats { Intent::TapAgain } else { Intent::Tap };
-            self.hands.intents.write(tap(square));
+            self.stone_input.intents.write(tap(square));
         }
     }
 
     fn press_button(&mut self, name: &str) {
-        self.actions.write_batch(self.surface.hotspots.action(name));
+        self.actions.write_batch(self.surface.buttons.action(name));
     }
 
     fn drag(&mut self, target: &Target, at: Vec2, by: Vec2) {
@@ -199,7 +208,7 @@ impl Gestures<'_, '_> {
             self.page.drag(-by.y);
         } else if let Some(held) = carried(target) {
             let (stone, spot) = self.aim(target, at);
-            self.hands.carry(held, stone, spot);
+            self.stone_input.carry(held, stone, spot);
         } else if target.pinches() {
             self.viewport.scroll(by, &self.surface.layout);
         }
@@ -209,10 +218,10 @@ impl Gestures<'_, '_> {
         self.page.release();
         if let Some(held) = carried(&target) {
             let spot = self.aim(&target, at).1.filter(|_| self.is_on_board());
-            self.hands.let_go(held, spot);
-        } else if let Thing::Button(name) = &target.thing
+            self.stone_input.let_go(held, spot);
+        } else if let HitTarget::Button(name) = &target.hit
             && (self.is_on_board() || !self.page.can_scroll())
-            && self.surface.hotspots.at(at).is_some_and(|under| under.name == *name)
+            && self.surface.buttons.at(at).is_some_and(|under| under.name == *name)
         {
             // A thumb that slid but stayed on its button meant to press it.
             self.press_button(name);
@@ -224,14 +233,14 @@ impl Gestures<'_, '_> {
         let lift = if target.kind == PointerKind::Finger { CARRY_LIFT } else { 0.0 };
         let (stone, trash) = (pointer - Vec2::Y * lift, self.surface.layout.trash());
         let in_trash = trash.contains(stone) || trash.contains(pointer);
-        (stone, self.lens().square_at(stone).map(Spot::Tile).or(in_trash.then_some(Spot::Trash)))
+        (stone, self.mapping().square_at(stone).map(Spot::Tile).or(in_trash.then_some(Spot::Trash)))
     }
 }
 
 fn carried(target: &Target) -> Option<Held> {
-    match target.thing {
-        Thing::Tray(colour) => Some(Held::New(colour)),
-        Thing::Stone(square) => Some(Held::From(square)),
+    match target.hit {
+        HitTarget::Tray(colour) => Some(Held::New(colour)),
+        HitTarget::Stone(square) => Some(Held::From(square)),
         _ => None,
     }
 }

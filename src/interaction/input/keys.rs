@@ -9,13 +9,13 @@ use tile_rules::{Colour, Direction, Edge, Square, Turn};
 
 use super::{Focus, PageScroll, Touching, target::Surface};
 use crate::{
-    base::{platform::Request, schedule::Stage},
+    base::{platform::Request, schedule::GameSystems},
     features::{screens::Screen, share::ShareAction},
     game::{Intent, Phase},
     interaction::{
         action::Action,
-        hand::{HandAction, Handling, Held, Spot},
         layout::Viewport,
+        selection::{Held, SelectionAction, Spot, StoneInput},
     },
 };
 
@@ -23,7 +23,7 @@ const ZOOM_STEP: f32 = 1.25;
 const PAGE_STEP: f32 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Cursor>().add_systems(Update, read_keys.in_set(Stage::Gestures));
+    app.init_resource::<Cursor>().add_systems(Update, read_keys.in_set(GameSystems::Gestures));
 }
 
 /// The tile that the keys work on. It shows once they are used.
@@ -49,7 +49,7 @@ struct Modifiers {
 #[derive(SystemParam)]
 struct Keys<'w, 's> {
     surface: Surface<'w>,
-    hands: Handling<'w>,
+    stone_input: StoneInput<'w>,
     cursor: ResMut<'w, Cursor>,
     focus: ResMut<'w, Focus>,
     viewport: ResMut<'w, Viewport>,
@@ -68,10 +68,10 @@ fn read_keys(
     if focus_lost.read().count() > 0 {
         *keys.held = default();
     }
-    if !keys.surface.game.play().board().size().contains(keys.cursor.square) {
+    if !keys.surface.game.session().board().size().contains(keys.cursor.square) {
         *keys.cursor = default();
     }
-    keys.focus.0.take_if(|name| keys.surface.hotspots.named(name).is_none());
+    keys.focus.0.take_if(|name| keys.surface.buttons.named(name).is_none());
     for press in presses.read() {
         let is_down = press.state.is_pressed();
         match &press.logical_key {
@@ -79,7 +79,7 @@ fn read_keys(
             Key::Control | Key::Super | Key::Meta => keys.held.command = is_down,
             // Only moving about repeats: a held key mustn't run up moves.
             key if is_down && (!press.repeat || arrow(key).is_some() || *key == Key::Tab) => {
-                touching.last_input = keys.hands.frame.now();
+                touching.last_input = keys.stone_input.frame.now();
                 keys.press(key, press.key_code);
             }
             _ => {}
@@ -117,15 +117,17 @@ impl Keys<'_, '_> {
     }
 
     fn press_button(&mut self, name: &str) {
-        self.actions.write_batch(self.surface.hotspots.action(name));
+        self.actions.write_batch(self.surface.buttons.action(name));
     }
 
     fn back(&mut self, is_escape: bool) {
-        let hand = &self.hands.hand;
+        let selection = &self.stone_input.selection;
         self.actions.write(match () {
             () if self.surface.screens.top().is_some() => Action::Back,
-            () if hand.held.is_some() || hand.is_picking => Action::Hand(HandAction::Empty),
-            () if self.surface.game.is_visiting() => Action::Play(Intent::EndVisit),
+            () if selection.held.is_some() || selection.is_picking => {
+                Action::Selection(SelectionAction::Empty)
+            }
+            () if self.surface.game.is_temporary() => Action::Play(Intent::EndTemporary),
             () if is_escape => Action::Open(Screen::Menu),
             () => {
                 self.requests.write(Request::Leave);
@@ -135,7 +137,7 @@ impl Keys<'_, '_> {
     }
 
     fn move_focus(&mut self, forwards: bool) {
-        if let Some(next) = self.surface.hotspots.step(self.focus.0.as_deref(), forwards) {
+        if let Some(next) = self.surface.buttons.step(self.focus.0.as_deref(), forwards) {
             self.focus.0 = Some(next.name.clone());
             self.cursor.is_shown = false;
             self.page.reveal(next.rect);
@@ -145,7 +147,7 @@ impl Keys<'_, '_> {
     /// Past the last button, a page of text still scrolls to its end.
     fn move_on_page(&mut self, forwards: bool) {
         let on_last =
-            self.surface.hotspots.step(None, false).map(|it| &it.name) == self.focus.0.as_ref();
+            self.surface.buttons.step(None, false).map(|it| &it.name) == self.focus.0.as_ref();
         if forwards && on_last && self.page.offset < self.page.limit {
             self.page.scroll(PAGE_STEP);
         } else {
@@ -154,16 +156,16 @@ impl Keys<'_, '_> {
     }
 
     fn move_cursor(&mut self, towards: Edge) {
-        let size = self.surface.game.play().board().size();
+        let size = self.surface.game.session().board().size();
         *self.cursor =
             Cursor { square: size.neighbour(self.cursor.square, towards), is_shown: true };
         self.focus.0 = None;
         if self.viewport.zoom > 1.0 {
             self.viewport.reveal(self.cursor.square, size, &self.surface.layout);
         }
-        let hand = &mut self.hands.hand;
-        if hand.held.is_some() && hand.carried_at.is_none() {
-            (hand.target, hand.proposal) = (Some(Spot::Tile(self.cursor.square)), None);
+        let selection = &mut self.stone_input.selection;
+        if selection.held.is_some() && selection.carried_at.is_none() {
+            (selection.target, selection.proposal) = (Some(Spot::Tile(self.cursor.square)), None);
         }
     }
 
@@ -171,41 +173,45 @@ impl Keys<'_, '_> {
         if let Some(name) = self.focus.0.clone() {
             self.press_button(&name);
         } else if self.surface.screens.top().is_some_and(Screen::has_usual_answer) {
-            let last = self.surface.hotspots.0.iter().rfind(|button| !button.floats);
+            let last = self.surface.buttons.0.iter().rfind(|button| !button.floats);
             self.actions.write_batch(last.and_then(|button| button.action.clone()));
         } else if on_board {
             let square = self.cursor.square;
             self.cursor.is_shown = true;
-            if !self.hands.touch_tile(square) {
+            if !self.stone_input.touch_tile(square) {
                 let direction =
                     if self.held.shift { Direction::Anticlockwise } else { Direction::Clockwise };
-                self.hands.turn(Turn { square, direction });
+                self.stone_input.turn(Turn { square, direction });
             }
         }
     }
 
     fn letter(&mut self, letter: &str) {
         let (game, layout) = (&self.surface.game, &self.surface.layout);
-        let play = game.play();
+        let session = game.session();
         if self.held.command && !matches!(letter, "z" | "y" | "v") {
             return;
         }
         // Intents are sent directly, so that they keep their order among turns in the same frame.
         match letter {
-            "b" => self.hands.select(Held::New(Colour::Black)),
-            "w" => self.hands.select(Held::New(Colour::White)),
+            "b" => self.stone_input.select(Held::New(Colour::Black)),
+            "w" => self.stone_input.select(Held::New(Colour::White)),
             "+" | "=" => self.viewport.magnify(ZOOM_STEP, layout.board.center(), layout),
             "-" => self.viewport.magnify(ZOOM_STEP.recip(), layout.board.center(), layout),
             "0" => _ = self.actions.write(Action::ResetView),
-            _ if game.is_visiting() => {}
-            "z" if !self.held.shift => _ = self.hands.intents.write(Intent::Undo),
-            "z" | "y" => _ = self.hands.intents.write(Intent::Redo),
-            "n" if play.puzzle().is_some() => _ = self.hands.intents.write(game.new_board()),
-            "d" => _ = self.hands.intents.write(game.change_design(play.design().next())),
-            "s" if game.phase() == Phase::Align => _ = self.hands.intents.write(game.long_press()),
+            _ if game.is_temporary() => {}
+            "z" if !self.held.shift => _ = self.stone_input.intents.write(Intent::Undo),
+            "z" | "y" => _ = self.stone_input.intents.write(Intent::Redo),
+            "n" if session.puzzle().is_some() => {
+                _ = self.stone_input.intents.write(game.new_board())
+            }
+            "d" => _ = self.stone_input.intents.write(game.change_design(session.design().next())),
+            "s" if game.phase() == Phase::Align => {
+                _ = self.stone_input.intents.write(game.long_press())
+            }
             "h" => _ = self.actions.write(Action::Hint),
-            "m" => _ = self.actions.write(Action::Hand(HandAction::PickStone)),
-            "t" => _ = self.actions.write(Action::Hand(HandAction::Trash)),
+            "m" => _ = self.actions.write(Action::Selection(SelectionAction::PickStone)),
+            "t" => _ = self.actions.write(Action::Selection(SelectionAction::Trash)),
             "v" => _ = self.actions.write(Action::Share(ShareAction::Paste)),
             _ => {}
         }

@@ -1,7 +1,7 @@
 //! Touches, clicks and keys. Input only records what the player wants.
 
+mod buttons;
 mod gestures;
-mod hotspots;
 mod keys;
 mod page_scroll;
 mod pointers;
@@ -10,8 +10,8 @@ mod target;
 
 use bevy::prelude::*;
 
+pub(crate) use buttons::{ButtonArea, Buttons, Focus};
 pub(crate) use gestures::Touching;
-pub(crate) use hotspots::{Focus, Hotspot, Hotspots};
 pub(crate) use keys::Cursor;
 pub(crate) use page_scroll::PageScroll;
 
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         pointers::plugin,
         gestures::plugin,
         keys::plugin,
-        hotspots::plugin,
+        buttons::plugin,
         page_scroll::plugin,
     ));
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::base::{frame::Frame, schedule::Stage};
+use crate::base::{frame::Frame, schedule::GameSystems};
 
 /// The rate at which a flung page slows down, per second.
 const FRICTION: f32 = 4.0;
@@ -10,7 +10,7 @@ const FRICTION: f32 = 4.0;
 const SLOWEST_FLING: f32 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<PageScroll>().add_systems(Update, coast.in_set(Stage::Tween));
+    app.init_resource::<PageScroll>().add_systems(Update, coast.in_set(GameSystems::Tween));
 }
 
 /// How far the open page has scrolled, in logical pixels.

@@ -10,7 +10,7 @@ use bevy::{
     window::WindowEvent,
 };
 
-use crate::base::schedule::Stage;
+use crate::base::schedule::GameSystems;
 
 const LEFT_BUTTON: u64 = u64::MAX;
 const RIGHT_BUTTON: u64 = u64::MAX - 1;
@@ -19,7 +19,7 @@ const PIXELS_IN_A_LINE: f32 = 48.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PointerEvent>()
         .add_systems(Update, (read_touches, read_mouse).chain().in_set(ReadPointers))
-        .configure_sets(Update, ReadPointers.in_set(Stage::Gestures));
+        .configure_sets(Update, ReadPointers.in_set(GameSystems::Gestures));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]

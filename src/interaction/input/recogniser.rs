@@ -10,7 +10,7 @@ const SLOP: f32 = 12.0;
 const MAX_FINGERS: usize = 10;
 
 /// What a finger came down on. It keeps that target until it lifts, however it wobbles.
-pub(super) trait Grip: Clone {
+pub(super) trait Touchable: Clone {
     fn long_presses(&self) -> bool;
     fn pinches(&self) -> bool;
 }
@@ -68,7 +68,7 @@ impl<T> Default for Recogniser<T> {
     }
 }
 
-impl<T: Grip> Recogniser<T> {
+impl<T: Touchable> Recogniser<T> {
     pub fn down(&mut self, id: u64, at: Vec2, target: T, now: Duration) {
         // Ids are reused, and the end of the last touch with this one may have been lost.
         self.cancel(id);
@@ -178,7 +178,7 @@ impl<T: Grip> Recogniser<T> {
     }
 }
 
-impl<T: Grip> Finger<T> {
+impl<T: Touchable> Finger<T> {
     fn is_holding(&self) -> bool {
         self.state == State::Resting && self.target.long_presses()
     }

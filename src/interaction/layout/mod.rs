@@ -1,16 +1,16 @@
 //! Where everything goes: the regions of the window, and the view onto the torus.
 
-mod lens;
+mod board_view;
 mod regions;
 mod viewport;
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use crate::{
-    base::{platform::SafeArea, schedule::Stage, settings::Settings},
+    base::{platform::SafeArea, schedule::GameSystems, settings::Settings},
     game::Game,
 };
-pub(crate) use lens::{Lens, Projection};
+pub(crate) use board_view::{BoardMapping, BoardView};
 pub(crate) use regions::Layout;
 use regions::Needs;
 pub(crate) use viewport::{ResetView, Viewport};
@@ -18,7 +18,7 @@ pub(crate) use viewport::{ResetView, Viewport};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
         .add_plugins(viewport::plugin)
-        .add_systems(Update, lay_out.in_set(Stage::Sync));
+        .add_systems(Update, lay_out.in_set(GameSystems::Sync));
 }
 
 fn lay_out(
@@ -32,9 +32,9 @@ fn lay_out(
         window: window.size(),
         density: window.scale_factor(),
         safe_area: *safe_area,
-        board: game.play().board().size(),
+        board: game.session().board().size(),
         stones: game.stones().is_some(),
-        trash: game.stones().is_some_and(|play| play.rules().trash),
+        trash: game.stones().is_some_and(|session| session.rules().trash),
         large_text: settings.large_text,
         left_handed: settings.left_handed,
     }));

@@ -5,14 +5,15 @@ use tile_rules::{Size, Square};
 
 use super::{Layout, regions::LARGEST_TILE};
 use crate::{
-    base::{frame::Frame, schedule::Stage, settings::Wishes},
-    game::{Game, Happening},
+    base::{frame::Frame, schedule::GameSystems, settings::Preferences},
+    game::{Game, GameEvent},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Viewport>()
-        .add_message::<ResetView>()
-        .add_systems(Update, (reset.in_set(Stage::Sync), come_to_rest.in_set(Stage::Tween)));
+    app.init_resource::<Viewport>().add_message::<ResetView>().add_systems(
+        Update,
+        (reset.in_set(GameSystems::Sync), come_to_rest.in_set(GameSystems::Tween)),
+    );
 }
 
 /// Shows the whole board again.
@@ -68,13 +69,13 @@ pub(super) fn extent(size: Size) -> Vec2 {
 }
 
 fn reset(
-    mut happenings: MessageReader<Happening>,
+    mut events: MessageReader<GameEvent>,
     mut resets: MessageReader<ResetView>,
     mut viewport: ResMut<Viewport>,
     game: Res<Game>,
     layout: Res<Layout>,
 ) {
-    let replaced = happenings.read().filter(|news| **news == Happening::Replaced).count();
+    let replaced = events.read().filter(|event| **event == GameEvent::Replaced).count();
     if replaced + resets.read().count() > 0 {
         *viewport = default();
     }
@@ -87,13 +88,17 @@ fn reset(
 }
 
 /// Unzoomed, the view settles on whole tiles, so that the board's edge cuts none in two.
-fn come_to_rest(mut viewport: ResMut<Viewport>, mut frame: ResMut<Frame>, wishes: Wishes) {
+fn come_to_rest(
+    mut viewport: ResMut<Viewport>,
+    mut frame: ResMut<Frame>,
+    preferences: Preferences,
+) {
     let rest = viewport.corner.round();
     if viewport.held || viewport.zoom > 1.0 || viewport.corner == rest {
         return;
     }
     viewport.corner.smooth_nudge(&rest, 18.0, frame.step());
-    if wishes.less_motion() || viewport.corner.distance(rest) < 0.005 {
+    if preferences.less_motion() || viewport.corner.distance(rest) < 0.005 {
         viewport.corner = rest;
     }
     frame.keep_drawing();

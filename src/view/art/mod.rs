@@ -25,7 +25,7 @@ pub(crate) use samples::Sample;
 const MAX_PICTURES: usize = 48;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Prints>();
+    app.init_resource::<Textures>();
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -41,7 +41,7 @@ pub(crate) enum Picture {
 
 /// A picture at one size.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Print {
+pub(crate) struct Texture {
     pub image: Handle<Image>,
     /// In logical pixels. It includes the clear border that smooths a turning tile's edge.
     pub side: f32,
@@ -55,25 +55,25 @@ struct Key {
 }
 
 #[derive(Resource, Default)]
-struct Prints {
+struct Textures {
     by_key: HashMap<Key, (Handle<Image>, u64)>,
     uses: u64,
 }
 
 #[derive(SystemParam)]
-pub(crate) struct Gallery<'w> {
-    prints: ResMut<'w, Prints>,
+pub(crate) struct TextureCache<'w> {
+    cached: ResMut<'w, Textures>,
     images: ResMut<'w, Assets<Image>>,
     layout: Res<'w, Layout>,
     settings: Res<'w, Settings>,
 }
 
-impl Gallery<'_> {
+impl TextureCache<'_> {
     /// `side` is in logical pixels.
-    pub fn print(&mut self, picture: Picture, side: f32) -> Print {
+    pub fn get(&mut self, picture: Picture, side: f32) -> Texture {
         let pixels = (side * self.layout.density).round().max(1.0) as u32;
         let key = Key { picture, pixels, alternative_colours: self.settings.alternative_colours };
-        let Prints { by_key, uses } = &mut *self.prints;
+        let Textures { by_key, uses } = &mut *self.cached;
         *uses += 1;
         let (image, last_use) =
             by_key.entry(key).or_insert_with_key(|key| (self.images.add(draw(key)), 0));
@@ -83,7 +83,7 @@ impl Gallery<'_> {
             let oldest = by_key.values().map(|(_, last_use)| *last_use).min();
             by_key.retain(|_, (_, last_use)| Some(*last_use) != oldest);
         }
-        Print { image, side: (pixels + 2 * Canvas::BORDER) as f32 / self.layout.density }
+        Texture { image, side: (pixels + 2 * Canvas::BORDER) as f32 / self.layout.density }
     }
 }
 

@@ -1,8 +1,8 @@
 //! Draws the board from its components, back to front.
 
-mod brush;
 mod celebration;
 mod markers;
+mod sprite_pool;
 mod stones;
 mod surround;
 mod tiles;
@@ -13,7 +13,7 @@ pub(crate) use stones::stone_offset;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_camera).add_plugins((
-        brush::plugin,
+        sprite_pool::plugin,
         tiles::plugin,
         stones::plugin,
         markers::plugin,

@@ -6,10 +6,10 @@ use bevy::prelude::*;
 
 use super::{
     Layer,
-    brush::{Brush, Stencil},
+    sprite_pool::{LazyTexture, SpritePool},
 };
 use crate::{
-    base::schedule::Stage,
+    base::schedule::GameSystems,
     interaction::layout::Layout,
     view::{
         art::Mark,
@@ -18,10 +18,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_surround.in_set(Stage::Draw));
+    app.add_systems(Update, draw_surround.in_set(GameSystems::Draw));
 }
 
-fn draw_surround(mut brush: Brush, layout: Res<Layout>, theme: Res<Theme>) {
+fn draw_surround(mut sprites: SpritePool, layout: Res<Layout>, theme: Res<Theme>) {
     let (board, torus, ground) =
         (layout.board, layout.window_on_torus(), theme.colour(Tone::Ground));
     let hairline = layout.snap(Vec2::splat(1.2)).x.max(layout.density.recip());
@@ -33,20 +33,20 @@ fn draw_surround(mut brush: Brush, layout: Res<Layout>, theme: Res<Theme>) {
         (board.inflate(3.0 * hairline), torus, veil),
         (torus, torus.inflate(layout.window.max_element()), ground),
     ];
-    brush.fill(Layer::Well, torus, theme.colour(Tone::Well));
+    sprites.fill(Layer::Well, torus, theme.colour(Tone::Well));
     for (inner, outer, colour) in rings {
         for side in between(inner, outer) {
-            brush.fill(Layer::Surround, side, colour);
+            sprites.fill(Layer::Surround, side, colour);
         }
     }
 
-    let corner = Stencil::mark(Mark::Corner, layout.strip);
+    let corner = LazyTexture::mark(Mark::Corner, layout.strip);
     for (quarters, towards) in
         [(0.0, (-1.0, -1.0)), (1.0, (1.0, -1.0)), (2.0, (1.0, 1.0)), (3.0, (-1.0, 1.0))]
     {
         let centre =
             torus.center() + Vec2::from(towards) * (torus.half_size() - layout.strip / 2.0);
-        brush.stamp(Layer::Corner, &corner, centre).turned(quarters * FRAC_PI_2).tinted(ground);
+        sprites.add(Layer::Corner, &corner, centre).turned(quarters * FRAC_PI_2).tinted(ground);
     }
 }
 

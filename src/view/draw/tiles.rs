@@ -7,17 +7,17 @@ use tile_rules::Edge;
 
 use super::{
     Layer,
-    brush::{Brush, Stencil},
+    sprite_pool::{LazyTexture, SpritePool},
 };
 use crate::{
-    base::{schedule::Stage, settings::Settings},
+    base::{schedule::GameSystems, settings::Settings},
     game::board::{Blocked, Face, MaskFade, Mismatches, RotationTween, Tiles},
-    interaction::layout::Projection,
+    interaction::layout::BoardView,
     view::art::{Mark, Picture},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_tiles.in_set(Stage::Draw));
+    app.add_systems(Update, draw_tiles.in_set(GameSystems::Draw));
 }
 
 /// A tile's angle in radians, and how far it shrinks so that its corners stay in its own square.
@@ -27,44 +27,44 @@ pub(super) fn pose(tween: &RotationTween) -> (f32, f32) {
 }
 
 fn draw_tiles(
-    mut brush: Brush,
-    projection: Projection,
+    mut sprites: SpritePool,
+    view: BoardView,
     index: Res<Tiles>,
     settings: Res<Settings>,
     tiles: Query<(&Face, &RotationTween, &MaskFade, &Mismatches, Has<Blocked>)>,
 ) {
-    let lens = projection.lens();
+    let mapping = view.mapping();
     let [red, yellow, stone, block, notch] =
         [Mark::RedMask, Mark::YellowMask, Mark::StoneMask, Mark::Blocked, Mark::Mismatch]
-            .map(|mark| Stencil::mark(mark, lens.tile));
+            .map(|mark| LazyTexture::mark(mark, mapping.tile));
     let Some((design, ..)) = tiles.iter().next() else { return };
-    let face = Stencil::new(Picture::Face(**design), lens.tile);
+    let face = LazyTexture::new(Picture::Face(**design), mapping.tile);
 
-    for cell in lens.cells() {
+    for cell in mapping.cells() {
         let Some(Ok((_, tween, fade, mismatches, is_blocked))) =
-            index.get(lens.square(cell)).map(|it| tiles.get(it))
+            index.get(mapping.square(cell)).map(|it| tiles.get(it))
         else {
             continue;
         };
-        let (centre, (angle, scale)) = (lens.centre(cell), pose(tween));
-        brush.stamp(Layer::Face, &face, centre).turned(angle).scaled(scale);
+        let (centre, (angle, scale)) = (mapping.centre(cell), pose(tween));
+        sprites.add(Layer::Face, &face, centre).turned(angle).scaled(scale);
         for (layer, mask, opacity) in
             [(Layer::RedMask, &red, fade.red), (Layer::YellowMask, &yellow, fade.yellow)]
         {
             if opacity > 0.0 {
-                brush.stamp(layer, mask, centre).turned(angle).scaled(scale).faded(opacity);
+                sprites.add(layer, mask, centre).turned(angle).scaled(scale).faded(opacity);
             }
         }
         // This mask belongs to the square, so it doesn't turn with the tile.
         if fade.stone > 0.0 {
-            brush.stamp(Layer::StoneMask, &stone, centre).faded(fade.stone);
+            sprites.add(Layer::StoneMask, &stone, centre).faded(fade.stone);
         }
         if is_blocked {
-            brush.stamp(Layer::Blocked, &block, centre);
+            sprites.add(Layer::Blocked, &block, centre);
         }
         for edge in mismatches.edges().filter(|_| settings.mark_edges) {
-            brush
-                .stamp(Layer::Mismatch, &notch, centre)
+            sprites
+                .add(Layer::Mismatch, &notch, centre)
                 .turned(outwards(edge).to_angle() + FRAC_PI_2);
         }
     }

@@ -6,10 +6,10 @@ use bevy::{
 };
 
 use super::{element::Pressable, mount::Interface};
-use crate::{base::schedule::Stage, interaction::action::Action};
+use crate::{base::schedule::GameSystems, interaction::action::Action};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<ActionRequest>().add_systems(Update, press.in_set(Stage::Gestures));
+    app.add_message::<ActionRequest>().add_systems(Update, press.in_set(GameSystems::Gestures));
 }
 
 /// Bevy's `Button` would do this, but it replaces the label with the button's text, if it has any.

@@ -4,16 +4,16 @@ use bevy::{prelude::*, ui::UiSystems};
 
 use super::mount::Interface;
 use crate::{
-    base::{frame::Frame, schedule::Stage},
+    base::{frame::Frame, schedule::GameSystems},
     features::screens::Screens,
     interaction::{
-        input::{Hotspot, Hotspots, PageScroll},
+        input::{ButtonArea, Buttons, PageScroll},
         layout::Layout,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, open_at_top.in_set(Stage::Sync))
+    app.add_systems(Update, open_at_top.in_set(GameSystems::Sync))
         .add_systems(PostUpdate, measure.after(UiSystems::PostLayout));
 }
 
@@ -27,13 +27,13 @@ fn open_at_top(screens: Res<Screens>, mut page: ResMut<PageScroll>, mut open: Lo
 fn measure(
     (interface, layout): (Res<Interface>, Res<Layout>),
     nodes: Query<(&ComputedNode, &UiGlobalTransform, Option<&CalculatedClip>)>,
-    mut hotspots: ResMut<Hotspots>,
+    mut buttons: ResMut<Buttons>,
     mut page: ResMut<PageScroll>,
     mut frame: ResMut<Frame>,
 ) {
     let logical =
         |rect: Rect| Rect { min: rect.min / layout.density, max: rect.max / layout.density };
-    hotspots.0.clear();
+    buttons.0.clear();
     for mounted in interface.nodes() {
         let Ok((node, place, clip)) = nodes.get(mounted.entity) else { continue };
         let rect = logical(Rect::from_center_size(place.translation, node.size));
@@ -41,7 +41,7 @@ fn measure(
             let (name, action, floats) =
                 (button.name.clone(), button.action.clone(), button.floats);
             let visible = clip.map_or(rect, |clip| rect.intersect(logical(clip.clip)));
-            hotspots.0.push(Hotspot { name, rect, visible, action, floats });
+            buttons.0.push(ButtonArea { name, rect, visible, action, floats });
         }
         if mounted.look.scroll.is_some() {
             let limit = ((node.content_size.y - node.size.y) / layout.density).max(0.0);

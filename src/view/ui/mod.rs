@@ -1,6 +1,6 @@
 //! Text, buttons and screens.
 //!
-//! Each screen is a function from the [`Facts`] to a tree of [`Element`]s, built from one set of
+//! Each screen is a function from the [`UiContext`] to a tree of [`Element`]s, built from one set of
 //! widgets. `mount` changes Bevy's nodes only where that tree differs from the last one.
 
 mod assistive;
@@ -14,22 +14,22 @@ mod widgets;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    base::{calendar::Today, schedule::Stage, settings::Settings, toasts::Toasts},
+    base::{calendar::Today, schedule::GameSystems, settings::Settings, toasts::Toasts},
     features::{
         leaderboard::{Leaderboards, Outbox},
         lessons::Lesson,
         online::{Consent, Lobby, OpenMatch, Players, Server},
         screens::Screens,
         setup::{Presets, StonesSetup},
-        standings::Browser,
+        standings::StandingsQuery,
         statistics::Statistics,
     },
-    game::{Appraisal, Game},
+    game::{BestArrangements, Game},
     interaction::{
         action::Action,
-        hand::Hand,
         input::PageScroll,
         layout::{Layout, Viewport},
+        selection::StoneSelection,
         status::Status,
     },
     view::theme::Tone,
@@ -39,12 +39,12 @@ use widgets::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((mount::plugin, measure::plugin, assistive::plugin, hud::plugin))
-        .add_systems(Update, compose.pipe(mount::mount).in_set(Stage::Hud));
+        .add_systems(Update, compose.pipe(mount::mount).in_set(GameSystems::Hud));
 }
 
 /// All that a screen may read.
 #[derive(SystemParam)]
-struct Facts<'w> {
+struct UiContext<'w> {
     game: Res<'w, Game>,
     layout: Res<'w, Layout>,
     viewport: Res<'w, Viewport>,
@@ -53,16 +53,16 @@ struct Facts<'w> {
     scroll: Res<'w, PageScroll>,
     status: Res<'w, Status>,
     toasts: Res<'w, Toasts>,
-    hand: Res<'w, Hand>,
+    selection: Res<'w, StoneSelection>,
     motion: Res<'w, hud::Motion>,
     lesson: Option<Res<'w, Lesson>>,
-    appraisal: Res<'w, Appraisal>,
+    best_arrangements: Res<'w, BestArrangements>,
     statistics: Res<'w, Statistics>,
     today: Res<'w, Today>,
     setup: Res<'w, StonesSetup>,
     presets: Res<'w, Presets>,
     leaderboards: Res<'w, Leaderboards>,
-    browser: Res<'w, Browser>,
+    query: Res<'w, StandingsQuery>,
     outbox: Res<'w, Outbox>,
     server: Option<Res<'w, Server>>,
     consent: Option<Res<'w, Consent>>,
@@ -71,7 +71,7 @@ struct Facts<'w> {
     open_match: Option<Res<'w, OpenMatch>>,
 }
 
-impl Facts<'_> {
+impl UiContext<'_> {
     /// A column that covers this part of the window.
     fn region(&self, rect: Rect) -> Element {
         let [left, top, width, height] = [rect.min.x, rect.min.y, rect.width(), rect.height()]
@@ -93,20 +93,19 @@ impl Facts<'_> {
     }
 }
 
-fn compose(facts: Facts) -> Element {
-    let base =
-        facts.screens.page().map_or_else(|| hud::view(&facts), |page| screens::view(page, &facts));
-    let window = match facts.screens.top().filter(|screen| screen.is_dialog()) {
-        Some(dialog) => facts.whole_window().with(base.inert()).with(screens::view(dialog, &facts)),
-        None => facts.whole_window().with(base),
+fn compose(ui: UiContext) -> Element {
+    let base = ui.screens.page().map_or_else(|| hud::view(&ui), |page| screens::view(page, &ui));
+    let window = match ui.screens.top().filter(|screen| screen.is_dialog()) {
+        Some(dialog) => ui.whole_window().with(base.inert()).with(screens::view(dialog, &ui)),
+        None => ui.whole_window().with(base),
     };
-    window.with_all(facts.toasts.current().map(|message| toast(message, &facts)))
+    window.with_all(ui.toasts.current().map(|message| toast(message, &ui)))
 }
 
-fn toast(message: &str, facts: &Facts) -> Element {
-    let room = facts.layout.safe.width() / facts.layout.scale - 24.0;
+fn toast(message: &str, ui: &UiContext) -> Element {
+    let room = ui.layout.safe.width() / ui.layout.scale - 24.0;
     let bubble = row().fill(Tone::Ink).round(14.0).pad(16.0, 12.0).at_most(room.min(440.0));
     let bubble = bubble.with(text(message, Type::Body).tone(Tone::Ground).shrink());
     let bubble = bubble.button("toast", message, Some(Action::DismissToast)).floating();
-    facts.region(facts.layout.safe).pad(12.0, 10.0).align(AlignItems::Center).with(bubble)
+    ui.region(ui.layout.safe).pad(12.0, 10.0).align(AlignItems::Center).with(bubble)
 }

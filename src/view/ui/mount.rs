@@ -19,7 +19,7 @@ use crate::{
         layout::Layout,
     },
     view::{
-        art::Gallery,
+        art::TextureCache,
         theme::{Theme, Tone},
     },
 };
@@ -70,7 +70,7 @@ impl Interface {
 #[derive(SystemParam)]
 pub(super) struct Mounter<'w, 's> {
     commands: Commands<'w, 's>,
-    gallery: Gallery<'w>,
+    textures: TextureCache<'w>,
     fonts: Res<'w, Fonts>,
     theme: Res<'w, Theme>,
     layout: Res<'w, Layout>,
@@ -171,10 +171,10 @@ impl Mounter<'_, '_> {
                 ));
             }
             Content::Picture { picture, side } => {
-                let print = self.gallery.print(picture.clone(), side * self.layout.scale);
+                let texture = self.textures.get(picture.clone(), side * self.layout.scale);
                 (node.width, node.height) =
-                    (px(print.side / self.layout.scale), px(print.side / self.layout.scale));
-                entity.insert(ImageNode { color: colour, ..ImageNode::new(print.image) });
+                    (px(texture.side / self.layout.scale), px(texture.side / self.layout.scale));
+                entity.insert(ImageNode { color: colour, ..ImageNode::new(texture.image) });
             }
         }
         if let Some(button) = &look.button {

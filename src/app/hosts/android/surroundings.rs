@@ -26,8 +26,11 @@ const STALE_AFTER: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
     let follow_size = window_size.pipe(native_size::follow);
-    app.add_systems(First, (follow_size, look_around, follow_foreground).chain().before(Deliver))
-        .add_systems(PostUpdate, style_system_bars.run_if(resource_changed::<ClearColor>));
+    app.add_systems(
+        First,
+        (follow_size, read_surroundings, follow_foreground).chain().before(Deliver),
+    )
+    .add_systems(PostUpdate, style_system_bars.run_if(resource_changed::<ClearColor>));
 }
 
 fn window_size() -> Option<UVec2> {
@@ -35,7 +38,7 @@ fn window_size() -> Option<UVec2> {
     IVec2::new(window.width(), window.height()).try_into().ok()
 }
 
-fn look_around(
+fn read_surroundings(
     window: Single<&Window>,
     inbox: Res<Inbox>,
     time: Res<Time<Real>>,

@@ -45,7 +45,7 @@ impl Service for GameCenter {
                 RcBlock::new(move |screen: *mut UIViewController, error: *mut NSError| {
                     // SAFETY: GameKit passes each as nil or a live object, on the main thread.
                     let (screen, error) = unsafe { (Retained::retain(screen), error.as_ref()) };
-                    hear_of_player(&account, screen, error);
+                    on_authentication(&account, screen, error);
                 });
             // SAFETY: the block has the type that the property has on iOS, and is copied.
             unsafe { msg_send![&GKLocalPlayer::localPlayer(), setAuthenticateHandler: &*handler] }
@@ -102,7 +102,7 @@ impl Service for GameCenter {
 }
 
 /// GameKit calls this at launch, after its sign-in screen, and on each return to the app.
-fn hear_of_player(
+fn on_authentication(
     account: &Account,
     screen: Option<Retained<UIViewController>>,
     error: Option<&NSError>,

@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     // Registers the class, which Info.plist names.
     SceneDelegate::class();
     new_window::observe(app, keep_view);
-    app.add_systems(First, look_around.before(Deliver));
+    app.add_systems(First, read_surroundings.before(Deliver));
 }
 
 define_class!(
@@ -118,7 +118,7 @@ fn give_window_its_scene() {
 }
 
 /// A change to any of these lays the view out again or reactivates the app, and so draws a frame.
-fn look_around(_: NonSendMarker, inbox: Res<Inbox>) {
+fn read_surroundings(_: NonSendMarker, inbox: Res<Inbox>) {
     let Some(window) = window() else { return };
     let insets = window.safeAreaInsets();
     let [top, right, bottom, left] =

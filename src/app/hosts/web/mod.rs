@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     let here = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
     app.world_mut().resource_mut::<Site>().0.get_or_insert(here);
     app.add_plugins((requests::plugin, surroundings::plugin))
-        .add_systems(Last, lift_the_curtain.run_if(resource_changed::<Presence>));
+        .add_systems(Last, signal_ready.run_if(resource_changed::<Presence>));
 }
 
 /// The query as a command line. If that will be refused, the page says why.
@@ -63,7 +63,7 @@ pub(crate) fn print_report(line: &str) {
     web_sys::console::log_1(&line.into());
 }
 
-fn lift_the_curtain(presence: Res<Presence>) {
+fn signal_ready(presence: Res<Presence>) {
     if !presence.starting {
         page::ready();
     }

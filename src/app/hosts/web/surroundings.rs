@@ -26,17 +26,17 @@ thread_local! {
 pub(super) fn plugin(app: &mut App) {
     let inbox = app.world().resource::<Inbox>();
     for query in [DARK, REDUCED_MOTION].into_iter().filter_map(media) {
-        listen(&query, "change", inbox, look_around);
+        listen(&query, "change", inbox, read_surroundings);
     }
-    listen(&browser(), "orientationchange", inbox, look_around);
+    listen(&browser(), "orientationchange", inbox, read_surroundings);
     listen(&browser(), "hashchange", inbox, follow_link);
     if let Some(document) = browser().document() {
         listen(&document, "visibilitychange", inbox, |_| count_time_away());
     }
-    look_around(inbox);
+    read_surroundings(inbox);
     follow_link(inbox);
 
-    let on_resize = |inbox: Res<Inbox>| look_around(&inbox);
+    let on_resize = |inbox: Res<Inbox>| read_surroundings(&inbox);
     app.add_systems(
         First,
         (on_resize.run_if(on_message::<WindowResized>).before(Deliver), tell_of_time_away),
@@ -53,7 +53,7 @@ fn media(query: &str) -> Option<MediaQueryList> {
     browser().match_media(query).ok().flatten()
 }
 
-fn look_around(inbox: &Inbox) {
+fn read_surroundings(inbox: &Inbox) {
     let holds = |query| media(query).is_some_and(|list| list.matches());
     let [top, right, bottom, left] = page::safe_area().try_into().unwrap_or_default();
     inbox.describe(

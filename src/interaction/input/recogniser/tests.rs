@@ -7,7 +7,7 @@ const HERE: Vec2 = vec2(100.0, 100.0);
 const THERE: Vec2 = vec2(200.0, 100.0);
 
 /// A capital is a tile, and a small letter a button.
-impl Grip for char {
+impl Touchable for char {
     fn long_presses(&self) -> bool {
         self.is_uppercase()
     }

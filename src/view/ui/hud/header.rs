@@ -1,7 +1,7 @@
 //! The design, the phase and the figures above the board.
 
 use bevy::prelude::*;
-use tile_model::{Origin, Play, PuzzlePlay, Rival, StonesPlay};
+use tile_model::{Opponent, Origin, PuzzleSession, Session, StonesSession};
 
 use crate::{
     base::words,
@@ -9,29 +9,26 @@ use crate::{
     game::Phase,
     view::{
         theme::Tone,
-        ui::{Facts, element::Element, widgets::*},
+        ui::{UiContext, element::Element, widgets::*},
     },
 };
 
-pub(super) fn view(facts: &Facts) -> Element {
-    let header = facts.region(facts.layout.header).justify(JustifyContent::SpaceBetween);
-    match (facts.lesson.as_deref(), facts.game.play()) {
-        _ if facts.layout.header.height() == 0.0 => header,
-        (Some(lesson), _) => {
-            header.justify(JustifyContent::Center).with(lesson_title(*lesson, facts))
+pub(super) fn view(ui: &UiContext) -> Element {
+    let header = ui.region(ui.layout.header).justify(JustifyContent::SpaceBetween);
+    match (ui.lesson.as_deref(), ui.game.session()) {
+        _ if ui.layout.header.height() == 0.0 => header,
+        (Some(lesson), _) => header.justify(JustifyContent::Center).with(lesson_title(*lesson, ui)),
+        (_, Session::Puzzle(session)) => {
+            header.with(puzzle_title(session, ui)).with(figures(session, ui))
         }
-        (_, Play::Puzzle(play)) => {
-            header.with(puzzle_title(play, facts)).with(figures(play, facts))
-        }
-        (_, Play::Stones(play)) => {
-            header.justify(JustifyContent::Center).with(stones_title(play, facts))
+        (_, Session::Stones(session)) => {
+            header.justify(JustifyContent::Center).with(stones_title(session, ui))
         }
     }
 }
 
-fn title_row(title: &str, remark: &str, badge: Element, facts: &Facts) -> Element {
-    let title =
-        text(title, if facts.layout.roomy { Type::Display } else { Type::Heading }).one_line();
+fn title_row(title: &str, remark: &str, badge: Element, ui: &UiContext) -> Element {
+    let title = text(title, if ui.layout.roomy { Type::Display } else { Type::Heading }).one_line();
     let names = row().grow().gap(8.0).with(title).with(text(remark, Type::Note).one_line());
     row()
         .gap(8.0)
@@ -40,7 +37,7 @@ fn title_row(title: &str, remark: &str, badge: Element, facts: &Facts) -> Elemen
         .with(badge)
 }
 
-fn lesson_title(lesson: Lesson, facts: &Facts) -> Element {
+fn lesson_title(lesson: Lesson, ui: &UiContext) -> Element {
     let dot = |step| {
         row().sized(8.0, 8.0).round(4.0).fill(if step < lesson.step {
             Tone::Accent
@@ -49,66 +46,67 @@ fn lesson_title(lesson: Lesson, facts: &Facts) -> Element {
         })
     };
     let title = if lesson.topic == Topic::Puzzle { "Tile Rotation" } else { "Stones" };
-    title_row(title, "", row().gap(6.0).with_all((0..lesson.length()).map(dot)), facts)
+    title_row(title, "", row().gap(6.0).with_all((0..lesson.length()).map(dot)), ui)
 }
 
-fn puzzle_title(play: &PuzzlePlay, facts: &Facts) -> Element {
-    let design = words::design(play.design());
-    if let Some(score) = play.score() {
-        let badge = if facts.statistics.is_best(play) { "Your best" } else { "Solved" };
+fn puzzle_title(session: &PuzzleSession, ui: &UiContext) -> Element {
+    let design = words::design(session.design());
+    if let Some(score) = session.score() {
+        let badge = if ui.statistics.is_best(session) { "Your best" } else { "Solved" };
         return title_row(
             &format!("{} points", words::number(score)),
             "",
             pill(format!("{design} · {badge}")),
-            facts,
+            ui,
         );
     }
-    let remark = match play.origin() {
-        _ if facts.game.is_visiting() => "Replay",
-        _ if !play.counts_for_personal_best() => "Unranked",
+    let remark = match session.origin() {
+        _ if ui.game.is_temporary() => "Replay",
+        _ if !session.counts_for_personal_best() => "Unranked",
         Origin::Daily(_) => "Daily",
         _ => "",
     };
-    let phase = if facts.game.phase() == Phase::Match { "1 · Match" } else { "2 · Align" };
-    title_row(design, remark, pill(phase), facts)
+    let phase = if ui.game.phase() == Phase::Match { "1 · Match" } else { "2 · Align" };
+    title_row(design, remark, pill(phase), ui)
 }
 
-fn figures(play: &PuzzlePlay, facts: &Facts) -> Element {
+fn figures(session: &PuzzleSession, ui: &UiContext) -> Element {
     let (puzzle, style) =
-        (play.puzzle(), if facts.layout.roomy { Type::Title } else { Type::Strong });
-    let clock = if play.is_solved() { 1.0 } else { facts.motion.clock_opacity };
+        (session.puzzle(), if ui.layout.roomy { Type::Title } else { Type::Strong });
+    let clock = if session.is_solved() { 1.0 } else { ui.motion.clock_opacity };
     // A hidden clock keeps one text, so that a frame drawn for another reason changes nothing.
-    let time = if clock > 0.0 { words::time(play.millis()) } else { String::new() };
+    let time = if clock > 0.0 { words::time(session.millis()) } else { String::new() };
     let figures = row()
         .align(AlignItems::End)
         .with(figure("Moves", words::number(puzzle.moves()), style))
         .with(figure("Par", words::number(puzzle.par()), style))
         .with(figure("Time", time, style).opacity(clock))
-        .with_all(play.is_solved().then(|| rank(play, facts, style)));
-    if facts.layout.roomy { card(figures.pad(6.0, 7.0)) } else { figures }
+        .with_all(session.is_solved().then(|| rank(session, ui, style)));
+    if ui.layout.roomy { card(figures.pad(6.0, 7.0)) } else { figures }
 }
 
 /// The rank on the widest leaderboard that has answered.
-fn rank(play: &PuzzlePlay, facts: &Facts, style: Type) -> Element {
-    let seed = play.seed().filter(|_| play.is_ranked());
-    let ranks =
-        facts.leaderboards.available().filter_map(|(_, it)| facts.outbox.rank(it.id(), seed?));
+fn rank(session: &PuzzleSession, ui: &UiContext, style: Type) -> Element {
+    let seed = session.seed().filter(|_| session.is_ranked());
+    let ranks = ui.leaderboards.available().filter_map(|(_, it)| ui.outbox.rank(it.id(), seed?));
     match ranks.last() {
         Some(rank) => figure("Rank", format!("#{}", words::number(rank)), style),
         None => figure(if seed.is_some() { "Rank" } else { "Unranked" }, "–", style),
     }
 }
 
-fn stones_title(play: &StonesPlay, facts: &Facts) -> Element {
-    let rival = match play.rival() {
-        Rival::Friend => play.rules().name.clone(),
-        Rival::Remote(seat) => seat.opponent.clone().unwrap_or_else(|| format!("{:#}", seat.code)),
-        Rival::Computer { level, .. } => format!("{} computer", words::level(*level)),
+fn stones_title(session: &StonesSession, ui: &UiContext) -> Element {
+    let opponent = match session.opponent() {
+        Opponent::Friend => session.rules().name.clone(),
+        Opponent::Remote(seat) => {
+            seat.opponent.clone().unwrap_or_else(|| format!("{:#}", seat.code))
+        }
+        Opponent::Computer { level, .. } => format!("{} computer", words::level(*level)),
     };
-    let phase = match facts.game.phase() {
+    let phase = match ui.game.phase() {
         Phase::Place => "3 · Place",
         Phase::Arrange => "3 · Arrange",
         _ => "Result",
     };
-    title_row("Stones", &rival, pill(phase), facts)
+    title_row("Stones", &opponent, pill(phase), ui)
 }

@@ -6,15 +6,15 @@ use bevy::prelude::*;
 use tile_rules::Colour;
 
 use crate::{
-    base::{frame::Frame, schedule::Stage, settings::Wishes},
+    base::{frame::Frame, schedule::GameSystems, settings::Preferences},
     game::{
         Clock, Game,
         board::{RotationTween, Tiles},
     },
     interaction::{
-        hand::{Hand, Held},
         input::Touching,
-        layout::{Layout, Projection},
+        layout::{BoardView, Layout},
+        selection::{Held, StoneSelection},
     },
     view::draw::stone_offset,
 };
@@ -26,7 +26,7 @@ const FLOAT_SECONDS: f32 = 0.28;
 
 pub(in crate::view::ui) fn plugin(app: &mut App) {
     app.init_resource::<Motion>()
-        .add_systems(Update, (fade_clock, float_stone_back).in_set(Stage::Tween));
+        .add_systems(Update, (fade_clock, float_stone_back).in_set(GameSystems::Tween));
 }
 
 #[derive(Resource, Default)]
@@ -39,20 +39,20 @@ fn fade_clock(
     mut motion: ResMut<Motion>,
     mut frame: ResMut<Frame>,
     (game, clock, touching): (Res<Game>, Res<Clock>, Res<Touching>),
-    wishes: Wishes,
+    preferences: Preferences,
 ) {
     let fades_at = touching.last_input + CLOCK_STAYS;
     motion.clock_opacity =
-        if !wishes.settings.show_clock || game.puzzle().is_none() || game.is_visiting() {
+        if !preferences.settings.show_clock || game.puzzle().is_none() || game.is_temporary() {
             0.0
         } else if !clock.running {
             1.0
         } else if !frame.has_reached(fades_at) {
             let next_second =
-                frame.now() + Duration::from_millis(1000 - game.play().millis() % 1000);
+                frame.now() + Duration::from_millis(1000 - game.session().millis() % 1000);
             frame.has_reached(next_second);
             1.0
-        } else if wishes.less_motion() {
+        } else if preferences.less_motion() {
             0.0
         } else {
             1.0 - frame.progress(fades_at, CLOCK_FADE_SECONDS)
@@ -61,25 +61,27 @@ fn fade_clock(
 
 fn float_stone_back(
     mut motion: ResMut<Motion>,
-    mut hand: ResMut<Hand>,
+    mut selection: ResMut<StoneSelection>,
     mut frame: ResMut<Frame>,
-    (game, layout, index, projection): (Res<Game>, Res<Layout>, Res<Tiles>, Projection),
+    (game, layout, index, view): (Res<Game>, Res<Layout>, Res<Tiles>, BoardView),
     tweens: Query<&RotationTween>,
-    wishes: Wishes,
+    preferences: Preferences,
 ) {
-    motion.floating_stone = hand.floating_back.filter(|_| !wishes.less_motion()).and_then(|back| {
-        let (colour, lens) = (back.stone.colour(game.stones()?.placing())?, projection.lens());
-        let home = match back.stone {
-            Held::New(_) => layout.tray_stone(colour).center(),
-            Held::From(square) => {
-                lens.centre_of(square)
-                    + stone_offset(colour, tweens.get(index.get(square)?).ok()?) * lens.tile
-            }
-        };
-        let progress = Some(frame.progress(back.since, FLOAT_SECONDS)).filter(|it| *it < 1.0)?;
-        Some((colour, back.from.lerp(home, EaseFunction::CubicOut.sample_clamped(progress))))
-    });
+    motion.floating_stone =
+        selection.floating_back.filter(|_| !preferences.less_motion()).and_then(|back| {
+            let (colour, mapping) = (back.stone.colour(game.stones()?.placing())?, view.mapping());
+            let home = match back.stone {
+                Held::New(_) => layout.tray_stone(colour).center(),
+                Held::From(square) => {
+                    mapping.centre_of(square)
+                        + stone_offset(colour, tweens.get(index.get(square)?).ok()?) * mapping.tile
+                }
+            };
+            let progress =
+                Some(frame.progress(back.since, FLOAT_SECONDS)).filter(|it| *it < 1.0)?;
+            Some((colour, back.from.lerp(home, EaseFunction::CubicOut.sample_clamped(progress))))
+        });
     if motion.floating_stone.is_none() {
-        hand.floating_back = None;
+        selection.floating_back = None;
     }
 }

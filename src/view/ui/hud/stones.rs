@@ -1,7 +1,7 @@
 //! The tray above the board, the scoreboard below it, and the stone in the air.
 
 use bevy::prelude::*;
-use tile_model::{Exhibit, StonesPlay};
+use tile_model::{ShownArrangement, StonesSession};
 use tile_rules::{Colour, Outcome, Stage, ToMove};
 
 use crate::{
@@ -10,90 +10,91 @@ use crate::{
     game::Intent,
     interaction::{
         action::Action,
-        hand::{HandAction, Held, Spot},
+        selection::{Held, SelectionAction, Spot},
     },
     view::{
         art::{Icon, Mark, Picture},
         theme::Tone,
-        ui::{Facts, element::Element, widgets::*},
+        ui::{UiContext, element::Element, widgets::*},
     },
 };
 
 const CARRIED_STONE: f32 = 34.0;
 
-pub(super) fn view(play: &StonesPlay, facts: &Facts) -> Element {
-    let outcome = play.game().outcome();
-    let above = match play.stage() {
-        Stage::Place => tray(play, facts),
+pub(super) fn view(session: &StonesSession, ui: &UiContext) -> Element {
+    let outcome = session.game().outcome();
+    let above = match session.stage() {
+        Stage::Place => tray(session, ui),
         Stage::Arrange(colour) => {
             let banner = text(format!("{} arranges", words::colour(colour)), Type::Heading);
-            facts
-                .region(facts.layout.tray)
+            ui.region(ui.layout.tray)
                 .centred()
                 .with(row().gap(10.0).with(stone(colour, 28.0)).with(banner))
         }
-        Stage::Over => pair(facts, facts.layout.tray, |colour| best(colour, play, facts)),
+        Stage::Over => pair(ui, ui.layout.tray, |colour| best(colour, session, ui)),
     };
-    let scores = play.scores();
-    let below = pair(facts, facts.layout.scoreboard, |colour| match &outcome {
-        Some(outcome) => final_score(colour, outcome, play, facts),
+    let scores = session.scores();
+    let below = pair(ui, ui.layout.scoreboard, |colour| match &outcome {
+        Some(outcome) => final_score(colour, outcome, session, ui),
         None => {
-            let is_turn = match (play.stage(), play.to_move()) {
+            let is_turn = match (session.stage(), session.to_move()) {
                 (Stage::Arrange(turn), _) | (_, Some(ToMove::Only(turn))) => turn == colour,
                 _ => false,
             };
             let action =
-                Some(Action::Open(Screen::Strings(colour))).filter(|_| !facts.game.is_visiting());
+                Some(Action::Open(Screen::Strings(colour))).filter(|_| !ui.game.is_temporary());
             score_card(
                 colour,
                 words::score(&scores[colour]),
-                is_turn && play.stage() != Stage::Over,
+                is_turn && session.stage() != Stage::Over,
                 action,
-                facts,
+                ui,
             )
         }
     });
-    facts.whole_window().with(above).with(below)
+    ui.whole_window().with(above).with(below)
 }
 
 fn stone(colour: Colour, side: f32) -> Element {
     picture(Picture::Mark(Mark::Stone(colour)), side)
 }
 
-fn pair(facts: &Facts, region: Rect, each: impl Fn(Colour) -> Element) -> Element {
-    facts
-        .region(region)
+fn pair(ui: &UiContext, region: Rect, each: impl Fn(Colour) -> Element) -> Element {
+    ui.region(region)
         .with(row().grow().gap(8.0).align(AlignItems::Stretch).with_all(Colour::ALL.map(each)))
 }
 
-fn tray(play: &StonesPlay, facts: &Facts) -> Element {
-    let (layout, hand) = (&facts.layout, &facts.hand);
+fn tray(session: &StonesSession, ui: &UiContext) -> Element {
+    let (layout, selection) = (&ui.layout, &ui.selection);
     let slots = Colour::ALL.map(|colour| {
         let is_turn =
-            !play.is_rivals_turn() && play.to_move() != Some(ToMove::Only(colour.other()));
+            !session.is_opponents_turn() && session.to_move() != Some(ToMove::Only(colour.other()));
         let name = words::colour(colour);
-        let slot = facts.region(layout.tray_stone(colour)).centred();
-        let slot =
-            if is_turn { option_card(slot, hand.held == Some(Held::New(colour))) } else { slot };
+        let slot = ui.region(layout.tray_stone(colour)).centred();
+        let slot = if is_turn {
+            option_card(slot, selection.held == Some(Held::New(colour)))
+        } else {
+            slot
+        };
         let slot = slot.with(stone(colour, if is_turn { CARRIED_STONE } else { 22.0 }));
         slot.button(
             name_of(name),
             format!("New {name} stone"),
-            Some(Action::Hand(HandAction::Tray(colour))),
+            Some(Action::Selection(SelectionAction::Tray(colour))),
         )
     });
-    let trash = play.rules().trash.then(|| {
+    let trash = session.rules().trash.then(|| {
         let is_target =
-            hand.target == Some(Spot::Trash) && matches!(hand.held, Some(Held::From(_)));
+            selection.target == Some(Spot::Trash) && matches!(selection.held, Some(Held::From(_)));
         let can = icon(Icon::Trash).tone(if is_target { Tone::Accent } else { Tone::Muted });
-        let slot = option_card(facts.region(layout.trash()).centred(), is_target).with(can);
+        let slot = option_card(ui.region(layout.trash()).centred(), is_target).with(can);
         slot.button(
             "trash",
             "Trash",
-            Some(Action::Hand(HandAction::Trash)).filter(|_| !facts.game.is_visiting()),
+            Some(Action::Selection(SelectionAction::Trash)).filter(|_| !ui.game.is_temporary()),
         )
     });
-    facts.whole_window().with_all(slots).with_all(trash)
+    ui.whole_window().with_all(slots).with_all(trash)
 }
 
 fn score_card(
@@ -101,10 +102,10 @@ fn score_card(
     score: String,
     is_lit: bool,
     action: Option<Action>,
-    facts: &Facts,
+    ui: &UiContext,
 ) -> Element {
     let name = words::colour(colour);
-    let style = if facts.layout.roomy && score.len() < 8 { Type::Title } else { Type::Strong };
+    let style = if ui.layout.roomy && score.len() < 8 { Type::Title } else { Type::Strong };
     let look = option_card(row().grow().gap(5.0).pad(8.0, 0.0), is_lit);
     let look = look.with(stone(colour, 18.0)).with(text(&name[..1], Type::Caption).grow());
     look.with(text(&score, style).one_line()).button(
@@ -114,51 +115,59 @@ fn score_card(
     )
 }
 
-fn is_shown(play: &StonesPlay, colour: Colour, is_best: bool) -> bool {
-    play.exhibit().is_some_and(|exhibit| (exhibit.colour, exhibit.is_best) == (colour, is_best))
+fn is_shown(session: &StonesSession, colour: Colour, is_best: bool) -> bool {
+    session
+        .arrangement()
+        .is_some_and(|arrangement| (arrangement.colour, arrangement.is_best) == (colour, is_best))
 }
 
 /// The first tap shows the arrangement, and another the strings in it.
-fn show(exhibit: Exhibit, play: &StonesPlay, facts: &Facts) -> Option<Action> {
-    (!facts.game.is_visiting()).then(|| match is_shown(play, exhibit.colour, exhibit.is_best) {
-        true => Action::Open(Screen::Strings(exhibit.colour)),
-        false => Action::Play(Intent::Exhibit(exhibit)),
+fn show(arrangement: ShownArrangement, session: &StonesSession, ui: &UiContext) -> Option<Action> {
+    (!ui.game.is_temporary()).then(|| {
+        match is_shown(session, arrangement.colour, arrangement.is_best) {
+            true => Action::Open(Screen::Strings(arrangement.colour)),
+            false => Action::Play(Intent::ShowArrangement(arrangement)),
+        }
     })
 }
 
-fn final_score(colour: Colour, outcome: &Outcome, play: &StonesPlay, facts: &Facts) -> Element {
+fn final_score(
+    colour: Colour,
+    outcome: &Outcome,
+    session: &StonesSession,
+    ui: &UiContext,
+) -> Element {
     let action = show(
-        Exhibit { colour, is_best: false, board: outcome.boards[colour].clone() },
-        play,
-        facts,
+        ShownArrangement { colour, is_best: false, board: outcome.boards[colour].clone() },
+        session,
+        ui,
     );
     score_card(
         colour,
         words::score(&outcome.scores[colour]),
-        is_shown(play, colour, false),
+        is_shown(session, colour, false),
         action,
-        facts,
+        ui,
     )
 }
 
-fn best(colour: Colour, play: &StonesPlay, facts: &Facts) -> Element {
-    let best = facts.appraisal.best(colour);
+fn best(colour: Colour, session: &StonesSession, ui: &UiContext) -> Element {
+    let best = ui.best_arrangements.best(colour);
     let title = format!("Best for {}", words::colour(colour));
     let score = best.map_or("…".into(), |best| words::score(&best.score));
     let action = best.and_then(|best| {
-        show(Exhibit { colour, is_best: true, board: best.board.clone() }, play, facts)
+        show(ShownArrangement { colour, is_best: true, board: best.board.clone() }, session, ui)
     });
-    let look = option_card(figure(&title, &score, Type::Strong), is_shown(play, colour, true));
+    let look = option_card(figure(&title, &score, Type::Strong), is_shown(session, colour, true));
     look.button(format!("best-{colour}"), format!("{title}: {score}"), action)
 }
 
 /// It is part of the interface, so that it passes over the tray and not under it.
-pub(super) fn stone_in_the_air(play: &StonesPlay, facts: &Facts) -> Option<Element> {
-    let carried = || facts.hand.held?.colour(play.placing()).zip(facts.hand.carried_at);
-    let (colour, centre) = carried().or(facts.motion.floating_stone)?;
+pub(super) fn stone_in_the_air(session: &StonesSession, ui: &UiContext) -> Option<Element> {
+    let carried = || ui.selection.held?.colour(session.placing()).zip(ui.selection.carried_at);
+    let (colour, centre) = carried().or(ui.motion.floating_stone)?;
     Some(
-        facts
-            .region(Rect::from_center_size(centre, Vec2::ZERO))
+        ui.region(Rect::from_center_size(centre, Vec2::ZERO))
             .centred()
             .with(stone(colour, CARRIED_STONE)),
     )

@@ -8,13 +8,13 @@ use crate::{
     interaction::action::Action,
     view::{
         art::{Icon, Picture, Sample},
-        ui::{Facts, element::Element, widgets::*},
+        ui::{UiContext, element::Element, widgets::*},
     },
 };
 
 const POLICY: &str = include_str!("../../../../docs/privacy.md");
 
-pub(super) fn view(facts: &Facts) -> Element {
+pub(super) fn view(ui: &UiContext) -> Element {
     let credit = card(column().gap(6.0).pad(16.0, 20.0).align(AlignItems::Center))
         .with(picture(Picture::Sample(Design::Wavy, Sample::Matched), 96.0).round(12.0))
         .with(text("Tile Rotation", Type::Title))
@@ -28,13 +28,13 @@ pub(super) fn view(facts: &Facts) -> Element {
          game, has the licences of all its parts.",
     );
     let content = column().with(credit).with(privacy).with(section("Licences")).with(licences);
-    page(facts, "About", content, Vec::new())
+    page(ui, "About", content, Vec::new())
 }
 
-pub(super) fn privacy(facts: &Facts) -> Element {
+pub(super) fn privacy(ui: &UiContext) -> Element {
     let blocks = POLICY.split("\n\n").skip(1).map(|block| match block.strip_prefix("## ") {
         Some(heading) => text(heading, Type::Heading).style(|node| node.margin.top = px(8)),
         None => text(block.trim(), Type::Body),
     });
-    page(facts, "Privacy", column().with_all(blocks), Vec::new())
+    page(ui, "Privacy", column().with_all(blocks), Vec::new())
 }

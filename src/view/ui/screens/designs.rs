@@ -7,15 +7,15 @@ use crate::{
     interaction::action::Action,
     view::{
         art::{Icon, Picture, Sample},
-        ui::{Facts, element::Element, widgets::*},
+        ui::{UiContext, element::Element, widgets::*},
     },
 };
 
-pub(super) fn picker(facts: &Facts) -> Element {
+pub(super) fn picker(ui: &UiContext) -> Element {
     let cards = Design::ALL.map(|design| {
-        let (name, is_chosen) = (words::design(design), design == facts.game.play().design());
+        let (name, is_chosen) = (words::design(design), design == ui.game.session().design());
         let choose =
-            if is_chosen { Action::Back } else { Action::Play(facts.game.change_design(design)) };
+            if is_chosen { Action::Back } else { Action::Play(ui.game.change_design(design)) };
         let help = Some(Action::Open(Screen::DesignHelp(design)));
         let help = icon_button(
             &format!("help-{design}"),
@@ -32,17 +32,17 @@ pub(super) fn picker(facts: &Facts) -> Element {
         option_card(look, is_chosen).button(design.id(), name, Some(choose))
     });
     let warning =
-        facts.game.puzzle().map(|_| note("Choosing one deals a new board, which undo takes back."));
+        ui.game.puzzle().map(|_| note("Choosing one deals a new board, which undo takes back."));
     page(
-        facts,
+        ui,
         "Designs",
         column().with_all(warning).with(grid(138.0, 8.0).with_all(cards)),
         Vec::new(),
     )
 }
 
-pub(super) fn help(design: Design, facts: &Facts) -> Element {
-    let alternative = facts.settings.alternative_colours;
+pub(super) fn help(design: Design, ui: &UiContext) -> Element {
+    let alternative = ui.settings.alternative_colours;
     let (dark, light) = words::fade_colours(alternative);
     let explained = |sample, side, title: &str, words: String| {
         let look = card(column().gap(8.0).pad(16.0, 16.0).align(AlignItems::Center));
@@ -51,7 +51,7 @@ pub(super) fn help(design: Design, facts: &Facts) -> Element {
             .with(text(title, Type::Heading));
         look.with(text(words, Type::Body).centred_text())
     };
-    let tile = if facts.layout.safe.height() < 500.0 { 34.0 } else { 60.0 };
+    let tile = if ui.layout.safe.height() < 500.0 { 34.0 } else { 60.0 };
     let rule = match design {
         Design::Gradient => format!(
             "Go clockwise round a tile: each edge counts as the colour that it starts with. \
@@ -73,5 +73,5 @@ pub(super) fn help(design: Design, facts: &Facts) -> Element {
         Weight::Plain,
         Some(Action::Switch(Screen::DesignHelp(design.next()))),
     );
-    page(facts, words::design(design), column().with(content), vec![next])
+    page(ui, words::design(design), column().with(content), vec![next])
 }

@@ -1,4 +1,4 @@
-use tile_model::Rival;
+use tile_model::Opponent;
 use tile_rules::{Colour, Stage, StonesEvent};
 
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     interaction::action::Action,
     view::{
         art::Icon,
-        ui::{Facts, element::Element, widgets::*},
+        ui::{UiContext, element::Element, widgets::*},
     },
 };
 
@@ -19,7 +19,7 @@ use crate::{
 const MAX_LINES: usize = 4;
 
 fn ask(
-    facts: &Facts,
+    ui: &UiContext,
     question: &str,
     explanation: &str,
     [no, yes]: [&str; 2],
@@ -29,15 +29,15 @@ fn ask(
         button(no, Weight::Plain, Some(Action::Back)),
         button(yes, Weight::Main, Some(action)),
     ];
-    dialog(facts, question, column().with(text(explanation, Type::Body)), buttons, true)
+    dialog(ui, question, column().with(text(explanation, Type::Body)), buttons, true)
 }
 
-pub(super) fn hint_warning(facts: &Facts) -> Element {
+pub(super) fn hint_warning(ui: &UiContext) -> Element {
     let explanation = "With a hint this game won’t count for the leaderboard or your bests.";
-    ask(facts, "Take a hint?", explanation, ["Not now", "Show hint"], Action::Play(Intent::Hint))
+    ask(ui, "Take a hint?", explanation, ["Not now", "Show hint"], Action::Play(Intent::Hint))
 }
 
-pub(super) fn ask_to_post(facts: &Facts) -> Element {
+pub(super) fn ask_to_post(ui: &UiContext) -> Element {
     let explanation = "Your ranked games would go to the game’s server, where everyone sees your \
                        best scores under a made-up name. You can change this in Settings.";
     let answer = |agrees| Some(Action::PostScores(agrees));
@@ -47,19 +47,20 @@ pub(super) fn ask_to_post(facts: &Facts) -> Element {
     ];
     let privacy = item(Icon::Shield, "Privacy", "", Action::Open(Screen::Privacy));
     let content = column().with(text(explanation, Type::Body)).with(privacy);
-    dialog(facts, "Post your scores?", content, buttons, true)
+    dialog(ui, "Post your scores?", content, buttons, true)
 }
 
-pub(super) fn confirm_done(facts: &Facts) -> Element {
-    let hands_over = (facts.game.stones()).is_some_and(|play| {
-        *play.rival() == Rival::Friend && play.game().stage() == Stage::Arrange(Colour::Black)
+pub(super) fn confirm_done(ui: &UiContext) -> Element {
+    let hands_over = (ui.game.stones()).is_some_and(|session| {
+        *session.opponent() == Opponent::Friend
+            && session.game().stage() == Stage::Arrange(Colour::Black)
     });
     let explanation = match hands_over {
         true => "Your arrangement is hidden and can’t be changed. Then pass the board to White.",
         false => "Your arrangement can’t be changed after this.",
     };
     ask(
-        facts,
+        ui,
         "Done arranging?",
         explanation,
         ["Not yet", "Finish"],
@@ -67,13 +68,13 @@ pub(super) fn confirm_done(facts: &Facts) -> Element {
     )
 }
 
-pub(super) fn confirm_resign(facts: &Facts) -> Element {
+pub(super) fn confirm_resign(ui: &UiContext) -> Element {
     let has_opponent =
-        facts.game.stones().and_then(|play| play.seat()?.opponent.as_ref()).is_some();
+        ui.game.stones().and_then(|session| session.seat()?.opponent.as_ref()).is_some();
     let explanation =
         if has_opponent { "Your opponent wins." } else { "Its code will stop working." };
     ask(
-        facts,
+        ui,
         "End this match?",
         explanation,
         ["Play on", "End it"],
@@ -81,11 +82,11 @@ pub(super) fn confirm_resign(facts: &Facts) -> Element {
     )
 }
 
-pub(super) fn confirm_delete(facts: &Facts) -> Element {
+pub(super) fn confirm_delete(ui: &UiContext) -> Element {
     let explanation = "The server forgets your name and scores, and your open matches are resigned. \
                        No score is posted again unless you say so or play a match.";
     ask(
-        facts,
+        ui,
         "Delete your player?",
         explanation,
         ["Keep", "Delete"],
@@ -93,12 +94,12 @@ pub(super) fn confirm_delete(facts: &Facts) -> Element {
     )
 }
 
-pub(super) fn strings(colour: Colour, facts: &Facts) -> Element {
+pub(super) fn strings(colour: Colour, ui: &UiContext) -> Element {
     let close = vec![button("Close", Weight::Plain, Some(Action::Back))];
-    let Some(play) = facts.game.stones() else {
-        return dialog(facts, "Strings", column(), close, false);
+    let Some(session) = ui.game.stones() else {
+        return dialog(ui, "Strings", column(), close, false);
     };
-    let mut strings = tile_rules::strings(play.board(), play.placing().stones(), colour);
+    let mut strings = tile_rules::strings(session.board(), session.placing().stones(), colour);
     strings.sort_by_key(|string| std::cmp::Reverse((string.squares.len(), string.is_loop)));
     let kinds: Vec<_> = strings
         .chunk_by(|a, b| (a.squares.len(), a.is_loop) == (b.squares.len(), b.is_loop))
@@ -107,7 +108,7 @@ pub(super) fn strings(colour: Colour, facts: &Facts) -> Element {
     let lines = kinds.iter().take(MAX_LINES).map(|alike| {
         let what =
             words::count(alike.len() as u32, if alike[0].is_loop { "loop" } else { "string" });
-        let worth = words::score(&play.rules().scoring.of(&alike[0]));
+        let worth = words::score(&session.rules().scoring.of(&alike[0]));
         let worth = if alike.len() > 1 { format!("{worth} each") } else { worth };
         row()
             .with(text(format!("{what} of {}", alike[0].squares.len()), Type::Body).grow())
@@ -120,9 +121,9 @@ pub(super) fn strings(colour: Colour, facts: &Facts) -> Element {
         0 => None,
         rest => Some(format!("and {}", words::count(rest, "shorter string"))),
     };
-    let title = format!("{}: {}", words::colour(colour), words::number(&play.scores()[colour]));
+    let title = format!("{}: {}", words::colour(colour), words::number(&session.scores()[colour]));
     dialog(
-        facts,
+        ui,
         &title,
         column().with_all(lines).with_all(rest.map(|it| text(it, Type::Note))),
         close,

@@ -12,12 +12,12 @@ use crate::{
     view::{
         art::{Icon, Picture, Sample},
         theme::Tone,
-        ui::{Facts, element::Element, widgets::*},
+        ui::{UiContext, element::Element, widgets::*},
     },
 };
 
-pub(super) fn view(listing: Listing, facts: &Facts) -> Element {
-    let backends: Vec<_> = facts.leaderboards.available().collect();
+pub(super) fn view(listing: Listing, ui: &UiContext) -> Element {
+    let backends: Vec<_> = ui.leaderboards.available().collect();
     let places = (backends.len() > 1).then(|| {
         choice(
             "Leaderboard",
@@ -44,7 +44,7 @@ pub(super) fn view(listing: Listing, facts: &Facts) -> Element {
                 }),
             )
         });
-        let waiting = facts.outbox.waiting_for(backend.id()).count() as u32;
+        let waiting = ui.outbox.waiting_for(backend.id()).count() as u32;
         let waiting = (waiting > 0)
             .then(|| note(format!("Waiting to be sent: {}.", words::count(waiting, "score"))));
         let is_private = backend.id() == online::LEADERBOARD
@@ -53,9 +53,9 @@ pub(super) fn view(listing: Listing, facts: &Facts) -> Element {
             note("Your scores are not posted here. Post my scores, in Settings, changes that.")
         });
         content =
-            content.with_all(periods).with_all(private.or(waiting)).with(standings(backend, facts));
+            content.with_all(periods).with_all(private.or(waiting)).with(standings(backend, ui));
     }
-    page(facts, "Leaderboards", content, Vec::new())
+    page(ui, "Leaderboards", content, Vec::new())
 }
 
 fn show(listing: Listing) -> Action {
@@ -90,9 +90,9 @@ fn design_switch(listing: Listing) -> Element {
         ))
 }
 
-fn standings(backend: &dyn Leaderboard, facts: &Facts) -> Element {
+fn standings(backend: &dyn Leaderboard, ui: &UiContext) -> Element {
     let is_signed_out = backend.availability() == Availability::SignedOut;
-    let remark = match &facts.browser.standings {
+    let remark = match &ui.query.standings {
         Some(Ok(standings)) if !standings.is_empty() => {
             return column().gap(4.0).with_all(standings.iter().map(line));
         }

@@ -4,7 +4,7 @@ use crate::{
     interaction::action::Action,
     view::{
         art::Icon,
-        ui::{Facts, element::Element, widgets::*},
+        ui::{UiContext, element::Element, widgets::*},
     },
 };
 
@@ -26,8 +26,8 @@ const KEYS: [(&str, &str); 7] = [
     ("Tab, Esc", "Buttons, menu"),
 ];
 
-pub(super) fn view(facts: &Facts) -> Element {
-    let design_help = Action::Open(Screen::DesignHelp(facts.game.play().design()));
+pub(super) fn view(ui: &UiContext) -> Element {
+    let design_help = Action::Open(Screen::DesignHelp(ui.game.session().design()));
     let lessons = grid(LIST_COLUMN, 8.0)
         .with(item(Icon::Grid, "Learn the puzzle", "Six moves", Action::Learn(Topic::Puzzle)))
         .with(item(Icon::Stones, "Learn stones", "Three moves", Action::Learn(Topic::Stones)))
@@ -38,7 +38,7 @@ pub(super) fn view(facts: &Facts) -> Element {
         .with(table(&GESTURES))
         .with(section("Keys"))
         .with(table(&KEYS));
-    page(facts, "How to play", content, Vec::new())
+    page(ui, "How to play", content, Vec::new())
 }
 
 fn table(lines: &[(&str, &str)]) -> Element {

@@ -1,4 +1,4 @@
-use tile_model::Play;
+use tile_model::Session;
 
 use super::LIST_COLUMN;
 use crate::{
@@ -8,26 +8,25 @@ use crate::{
     interaction::action::Action,
     view::{
         art::Icon,
-        ui::{Facts, element::Element, widgets::*},
+        ui::{UiContext, element::Element, widgets::*},
     },
 };
 
-pub(super) fn view(facts: &Facts) -> Element {
+pub(super) fn view(ui: &UiContext) -> Element {
     let open = |icon, title, detail, screen| item(icon, title, detail, Action::Open(screen));
-    let listing = Listing::on_device(facts.game.play().design());
-    let play = grid(LIST_COLUMN, 8.0)
-        .with_all(resume(facts))
-        .with(daily(facts))
+    let listing = Listing::on_device(ui.game.session().design());
+    let games = grid(LIST_COLUMN, 8.0)
+        .with_all(resume(ui))
+        .with(daily(ui))
         .with(open(
             Icon::Grid,
             "Puzzle",
             "Sizes, restart and sharing",
-            Screen::Puzzle(facts.game.puzzle_size()),
+            Screen::Puzzle(ui.game.puzzle_size()),
         ))
         .with(open(Icon::Stones, "Stones", "A friend or the computer", Screen::Stones))
         .with_all(
-            facts
-                .server
+            ui.server
                 .is_some()
                 .then(|| open(Icon::Globe, "Online", "Stones on two devices", Screen::Online)),
         );
@@ -36,31 +35,31 @@ pub(super) fn view(facts: &Facts) -> Element {
         .with(open(Icon::Bars, "Statistics", "", Screen::Statistics))
         .with(open(Icon::Question, "How to play", "", Screen::Learn))
         .with(open(Icon::Sliders, "Settings", "", Screen::Settings));
-    let content = column().with(play).with(section("More")).with(more);
+    let content = column().with(games).with(section("More")).with(more);
     // On a tall screen the arrow at the top is out of a thumb's reach.
-    let is_tall = facts.layout.safe.height() > 720.0;
+    let is_tall = ui.layout.safe.height() > 720.0;
     let back = is_tall.then(|| button("Back to the board", Weight::Main, Some(Action::Back)));
     let about =
         icon_button("about", Icon::Info, "About and privacy", Some(Action::Open(Screen::About)));
-    page_with_corner(facts, "Tile Rotation", Some(about), content, Vec::from_iter(back))
+    page_with_corner(ui, "Tile Rotation", Some(about), content, Vec::from_iter(back))
 }
 
-fn resume(facts: &Facts) -> Option<Element> {
-    let (title, detail) = match facts.game.kept()? {
-        Play::Puzzle(play) => {
-            let moves = words::count(play.puzzle().moves(), "move");
-            ("Resume the puzzle", format!("{}, {moves}", words::design(play.design())))
+fn resume(ui: &UiContext) -> Option<Element> {
+    let (title, detail) = match ui.game.kept()? {
+        Session::Puzzle(session) => {
+            let moves = words::count(session.puzzle().moves(), "move");
+            ("Resume the puzzle", format!("{}, {moves}", words::design(session.design())))
         }
-        Play::Stones(play) => {
-            let moves = words::count(play.placing().moves().len() as u32, "move");
-            ("Resume the stones", format!("{}, {moves}", play.rules().name))
+        Session::Stones(session) => {
+            let moves = words::count(session.placing().moves().len() as u32, "move");
+            ("Resume the stones", format!("{}, {moves}", session.rules().name))
         }
     };
     Some(item(Icon::Play, title, &detail, Action::Play(Intent::Resume)))
 }
 
-fn daily(facts: &Facts) -> Element {
-    let (statistics, today) = (&facts.statistics, *facts.today);
+fn daily(ui: &UiContext) -> Element {
+    let (statistics, today) = (&ui.statistics, *ui.today);
     let mut detail =
         if statistics.has_solved(today) { "Solved".into() } else { calendar::date(today.0) };
     if statistics.streak(today) > 0 {
@@ -70,6 +69,6 @@ fn daily(facts: &Facts) -> Element {
         Icon::Calendar,
         "Daily deal",
         &detail,
-        Action::Play(statistics.play_daily(&facts.game, today)),
+        Action::Play(statistics.play_daily(&ui.game, today)),
     )
 }

@@ -13,38 +13,34 @@ mod settings;
 mod statistics;
 mod stones;
 
-use super::{Facts, element::Element};
+use super::{UiContext, element::Element};
 use crate::features::screens::Screen;
 
 /// The narrowest that a row of a list gets before the list has one column fewer.
 const LIST_COLUMN: f32 = 270.0;
 
-pub(super) fn view(screen: Screen, facts: &Facts) -> Element {
+pub(super) fn view(screen: Screen, ui: &UiContext) -> Element {
     match screen {
-        Screen::Menu => menu::view(facts),
-        Screen::Puzzle(size) => puzzle::view(size, facts),
-        Screen::Designs => designs::picker(facts),
-        Screen::DesignHelp(design) => designs::help(design, facts),
-        Screen::Stones => stones::view(facts),
-        Screen::Rules => rules::view(facts),
-        Screen::Leaderboard(listing) => leaderboard::view(listing, facts),
-        Screen::Statistics => statistics::view(facts),
-        Screen::Learn => learn::view(facts),
-        Screen::Settings => settings::view(facts),
-        Screen::About => about::view(facts),
-        Screen::Privacy => about::privacy(facts),
-        Screen::AskToPost => dialogs::ask_to_post(facts),
-        Screen::Online => {
-            facts.lobby.as_ref().map(|it| online::lobby(it, facts)).unwrap_or_default()
-        }
-        Screen::Keypad => {
-            facts.lobby.as_ref().map(|it| online::keypad(it, facts)).unwrap_or_default()
-        }
-        Screen::Match => online::this_match(facts),
-        Screen::ConfirmResign => dialogs::confirm_resign(facts),
-        Screen::ConfirmDelete => dialogs::confirm_delete(facts),
-        Screen::HintWarning => dialogs::hint_warning(facts),
-        Screen::ConfirmDone => dialogs::confirm_done(facts),
-        Screen::Strings(colour) => dialogs::strings(colour, facts),
+        Screen::Menu => menu::view(ui),
+        Screen::Puzzle(size) => puzzle::view(size, ui),
+        Screen::Designs => designs::picker(ui),
+        Screen::DesignHelp(design) => designs::help(design, ui),
+        Screen::Stones => stones::view(ui),
+        Screen::Rules => rules::view(ui),
+        Screen::Leaderboard(listing) => leaderboard::view(listing, ui),
+        Screen::Statistics => statistics::view(ui),
+        Screen::Learn => learn::view(ui),
+        Screen::Settings => settings::view(ui),
+        Screen::About => about::view(ui),
+        Screen::Privacy => about::privacy(ui),
+        Screen::AskToPost => dialogs::ask_to_post(ui),
+        Screen::Online => ui.lobby.as_ref().map(|it| online::lobby(it, ui)).unwrap_or_default(),
+        Screen::Keypad => ui.lobby.as_ref().map(|it| online::keypad(it, ui)).unwrap_or_default(),
+        Screen::Match => online::this_match(ui),
+        Screen::ConfirmResign => dialogs::confirm_resign(ui),
+        Screen::ConfirmDelete => dialogs::confirm_delete(ui),
+        Screen::HintWarning => dialogs::hint_warning(ui),
+        Screen::ConfirmDone => dialogs::confirm_done(ui),
+        Screen::Strings(colour) => dialogs::strings(colour, ui),
     }
 }

@@ -14,12 +14,12 @@ use crate::{
     view::{
         art::{Icon, Picture},
         theme::Tone,
-        ui::{Facts, element::Element, widgets::*},
+        ui::{UiContext, element::Element, widgets::*},
     },
 };
 
-pub(super) fn lobby(lobby: &Lobby, facts: &Facts) -> Element {
-    let rules = format!("Rules: {} (set under Stones)", facts.setup.online_rules().name);
+pub(super) fn lobby(lobby: &Lobby, ui: &UiContext) -> Element {
+    let rules = format!("Rules: {} (set under Stones)", ui.setup.online_rules().name);
     let start = grid(LIST_COLUMN, 8.0)
         .with(item(
             Icon::Plus,
@@ -34,10 +34,10 @@ pub(super) fn lobby(lobby: &Lobby, facts: &Facts) -> Element {
         Some(Err(why)) => note(why),
         None => note("Fetching your matches…"),
     };
-    let player = facts
+    let player = ui
         .players
         .as_ref()
-        .zip(facts.server.as_ref())
+        .zip(ui.server.as_ref())
         .and_then(|(players, server)| players.on(server));
     let delete = player.map(|player| {
         let delete = item(Icon::Trash, "Delete my player", "", Action::Open(Screen::ConfirmDelete));
@@ -48,7 +48,7 @@ pub(super) fn lobby(lobby: &Lobby, facts: &Facts) -> Element {
         .with(section("Your matches"))
         .with(matches)
         .with_all(delete.into_iter().flatten());
-    page(facts, "Online", content, Vec::new())
+    page(ui, "Online", content, Vec::new())
 }
 
 fn match_line(summary: &MatchSummary) -> Element {
@@ -69,8 +69,8 @@ fn match_line(summary: &MatchSummary) -> Element {
 }
 
 /// Our own, because a phone's keyboard can't be relied on under a game's window.
-pub(super) fn keypad(lobby: &Lobby, facts: &Facts) -> Element {
-    let is_wide = facts.layout.safe.width() > facts.layout.safe.height();
+pub(super) fn keypad(lobby: &Lobby, ui: &UiContext) -> Element {
+    let is_wide = ui.layout.safe.width() > ui.layout.safe.height();
     let slot = |index| match lobby.typed.chars().nth(index) {
         Some(digit) => text(digit, Type::Display).one_line(),
         None => text("•", Type::Display).tone(Tone::Muted).one_line(),
@@ -82,7 +82,7 @@ pub(super) fn keypad(lobby: &Lobby, facts: &Facts) -> Element {
     let code = row().centred().gap(16.0).with_all((0..MatchCode::DIGITS / 3).map(group));
 
     let key = |key: char| {
-        let look = row().grow().centred().at_least(if facts.layout.roomy { 60.0 } else { 50.0 });
+        let look = row().grow().centred().at_least(if ui.layout.roomy { 60.0 } else { 50.0 });
         match key {
             ' ' => look.border(1.0, Tone::Clear),
             '<' => card(look).with(icon(Icon::Back)).button(
@@ -106,16 +106,16 @@ pub(super) fn keypad(lobby: &Lobby, facts: &Facts) -> Element {
         .filter(|_| !lobby.is_asking)
         .map(|code| Action::Lobby(LobbyAction::Join(code)));
     let join = button(if lobby.is_busy() { "Joining…" } else { "Join" }, Weight::Main, join);
-    page(facts, "Match code", column().with(code).with_all(keys), vec![join])
+    page(ui, "Match code", column().with(code).with_all(keys), vec![join])
 }
 
-pub(super) fn this_match(facts: &Facts) -> Element {
+pub(super) fn this_match(ui: &UiContext) -> Element {
     let (seat, status) = (
-        facts.game.stones().and_then(|play| play.seat()),
-        facts.open_match.as_ref().and_then(|it| it.status()),
+        ui.game.stones().and_then(|session| session.seat()),
+        ui.open_match.as_ref().and_then(|it| it.status()),
     );
-    let Some((seat, server)) = seat.zip(facts.server.as_ref()) else {
-        return page(facts, "Match", column().with(note(facts.status.line())), Vec::new());
+    let Some((seat, server)) = seat.zip(ui.server.as_ref()) else {
+        return page(ui, "Match", column().with(note(ui.status.line())), Vec::new());
     };
     let panel = card(column().gap(6.0).pad(16.0, 16.0).centred());
     let resign = |label| {
@@ -140,7 +140,7 @@ pub(super) fn this_match(facts: &Facts) -> Element {
             button("Send a link", Weight::Main, Some(Action::Match(MatchAction::Invite))),
         ];
         return page(
-            facts,
+            ui,
             "Invite a player",
             column().with(grid(LIST_COLUMN, 8.0).with(code).with(scan)),
             buttons,
@@ -154,12 +154,7 @@ pub(super) fn this_match(facts: &Facts) -> Element {
         .with(text(about, Type::Note).centred_text());
     let claim = status.is_some_and(|it| it.may_claim).then_some(Action::Match(MatchAction::Claim));
     let content = column()
-        .with(panel.with(text(facts.status.line(), Type::Body).centred_text()))
+        .with(panel.with(text(ui.status.line(), Type::Body).centred_text()))
         .with(note("You can leave and come back. If your opponent stays away for long, you may claim the win."));
-    page(
-        facts,
-        "Match",
-        content,
-        vec![resign("Resign"), button("Claim the win", Weight::Main, claim)],
-    )
+    page(ui, "Match", content, vec![resign("Resign"), button("Claim the win", Weight::Main, claim)])
 }

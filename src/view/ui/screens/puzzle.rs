@@ -9,17 +9,17 @@ use crate::{
     interaction::action::Action,
     view::{
         art::Icon,
-        ui::{Facts, element::Element, widgets::*},
+        ui::{UiContext, element::Element, widgets::*},
     },
 };
 
 const USUAL_SIZES: [(u8, u8); 4] = [(4, 4), (6, 6), (8, 10), (12, 16)];
 
-pub(super) fn view(size: Size, facts: &Facts) -> Element {
+pub(super) fn view(size: Size, ui: &UiContext) -> Element {
     let choose = |size| Action::Switch(Screen::Puzzle(size));
     let usual = USUAL_SIZES.into_iter().filter_map(|(columns, rows)| Size::new(columns, rows).ok());
     let usual: Vec<_> = usual.map(|size| (words::size(size), size)).collect();
-    let this_deal = facts.game.puzzle().map(|play| {
+    let this_deal = ui.game.puzzle().map(|session| {
         let share = item(
             Icon::Share,
             "Share",
@@ -32,7 +32,7 @@ pub(super) fn view(size: Size, facts: &Facts) -> Element {
             "The same deal again, unranked",
             Action::Play(Intent::Restart),
         );
-        [Some(restart), play.seed().map(|_| share)]
+        [Some(restart), session.seed().map(|_| share)]
     });
     let paste = item(
         Icon::Clipboard,
@@ -55,8 +55,8 @@ pub(super) fn view(size: Size, facts: &Facts) -> Element {
         .with(
             grid(LIST_COLUMN, 8.0).with_all(this_deal.into_iter().flatten().flatten()).with(paste),
         );
-    let deal = Intent::Start(NewGame::Random(size), facts.game.play().design());
-    page(facts, "Puzzle", content, vec![button("Deal", Weight::Main, Some(Action::Play(deal)))])
+    let deal = Intent::Start(NewGame::Random(size), ui.game.session().design());
+    page(ui, "Puzzle", content, vec![button("Deal", Weight::Main, Some(Action::Play(deal)))])
 }
 
 /// The rules say which sizes exist, and `choose` which of those are on offer.

@@ -12,14 +12,14 @@ use crate::{
     interaction::action::Action,
     view::{
         theme::Tone,
-        ui::{Facts, element::Element, widgets::*},
+        ui::{UiContext, element::Element, widgets::*},
     },
 };
 
 const USUAL_BASE: u32 = 10;
 
-pub(super) fn view(facts: &Facts) -> Element {
-    let (setup, rules) = (&*facts.setup, &facts.setup.rules);
+pub(super) fn view(ui: &UiContext) -> Element {
+    let (setup, rules) = (&*ui.setup, &ui.setup.rules);
     let resize = |size| change(setup, |rules| *rules = rules.clone().resized(size));
     let content = column()
         .with(section("Board"))
@@ -30,10 +30,10 @@ pub(super) fn view(facts: &Facts) -> Element {
         .with(section("Blocked tiles"))
         .with(blocked_tiles(setup));
 
-    let keep = if facts.presets.0.contains(rules) {
+    let keep = if ui.presets.0.contains(rules) {
         button("Delete preset", Weight::Plain, Some(Action::SetUp(SetupAction::DeletePreset)))
     } else {
-        let is_new = facts.presets.all().all(|preset| preset != *rules);
+        let is_new = ui.presets.all().all(|preset| preset != *rules);
         button(
             "Save as preset",
             Weight::Main,
@@ -41,7 +41,7 @@ pub(super) fn view(facts: &Facts) -> Element {
         )
     };
     let share = button("Share", Weight::Plain, Some(Action::Share(ShareAction::Rules)));
-    page(facts, &rules.name, content, vec![share, keep])
+    page(ui, &rules.name, content, vec![share, keep])
 }
 
 fn change(setup: &StonesSetup, edit: impl FnOnce(&mut Rules)) -> Option<Action> {

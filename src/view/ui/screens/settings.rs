@@ -4,11 +4,11 @@ use super::LIST_COLUMN;
 use crate::{
     base::settings::{DOUBLE_TAP_MILLIS, LONG_PRESS_MILLIS, Settings, ThemeChoice},
     interaction::action::Action,
-    view::ui::{Facts, element::Element, widgets::*},
+    view::ui::{UiContext, element::Element, widgets::*},
 };
 
-pub(super) fn view(facts: &Facts) -> Element {
-    let settings = *facts.settings;
+pub(super) fn view(ui: &UiContext) -> Element {
+    let settings = *ui.settings;
     let switch = |title, detail, field: fn(&mut Settings) -> &mut bool| {
         let mut changed = settings;
         *field(&mut changed) ^= true;
@@ -29,7 +29,7 @@ pub(super) fn view(facts: &Facts) -> Element {
         switch("Less motion", "", |it| &mut it.reduced_motion),
         switch("Show the clock", "", |it| &mut it.show_clock),
     ]);
-    let posting = facts.consent.as_ref().map(|consent| {
+    let posting = ui.consent.as_ref().map(|consent| {
         let change =
             Action::Change(Settings { post_scores: Some(!consent.is_given()), ..settings });
         toggle("Post my scores", "To everyone’s leaderboard", consent.is_given(), change)
@@ -50,7 +50,7 @@ pub(super) fn view(facts: &Facts) -> Element {
         .with(seeing)
         .with(section("Playing"))
         .with(playing);
-    page(facts, "Settings", content, Vec::new())
+    page(ui, "Settings", content, Vec::new())
 }
 
 fn time(

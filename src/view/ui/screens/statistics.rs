@@ -6,16 +6,16 @@ use crate::{
     features::statistics::Tally,
     view::{
         art::{Picture, Sample},
-        ui::{Facts, element::Element, widgets::*},
+        ui::{UiContext, element::Element, widgets::*},
     },
 };
 
-pub(super) fn view(facts: &Facts) -> Element {
-    let statistics = &facts.statistics;
+pub(super) fn view(ui: &UiContext) -> Element {
+    let statistics = &ui.statistics;
     let solved: u64 = statistics.tallies.iter().map(|tally| u64::from(tally.solved)).sum();
     let totals = card(row().pad(6.0, 14.0))
         .with(figure("Solved", words::number(solved), Type::Display))
-        .with(figure("Daily streak", words::number(statistics.streak(*facts.today)), Type::Display))
+        .with(figure("Daily streak", words::number(statistics.streak(*ui.today)), Type::Display))
         .with(figure("Longest", words::number(statistics.longest_streak), Type::Display));
     let bests = match statistics.tallies.is_empty() {
         true => note(
@@ -24,7 +24,7 @@ pub(super) fn view(facts: &Facts) -> Element {
         false => grid(LIST_COLUMN, 8.0).with_all(statistics.tallies.iter().map(line)),
     };
     page(
-        facts,
+        ui,
         "Statistics",
         column().with(totals).with(section("Personal bests")).with(bests),
         Vec::new(),

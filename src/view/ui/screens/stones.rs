@@ -12,13 +12,13 @@ use crate::{
     interaction::action::Action,
     view::{
         art::Icon,
-        ui::{Facts, element::Element, widgets::*},
+        ui::{UiContext, element::Element, widgets::*},
     },
 };
 
-pub(super) fn view(facts: &Facts) -> Element {
-    let setup = &*facts.setup;
-    let rivals =
+pub(super) fn view(ui: &UiContext) -> Element {
+    let setup = &*ui.setup;
+    let opponents =
         [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)].map(|computer| {
             let label = computer.map_or("Friend", words::level);
             (
@@ -37,7 +37,7 @@ pub(super) fn view(facts: &Facts) -> Element {
         )
     });
 
-    let mut offered: Vec<_> = facts.presets.all().collect();
+    let mut offered: Vec<_> = ui.presets.all().collect();
     if !offered.contains(&setup.rules) {
         offered.insert(0, setup.rules.clone());
     }
@@ -48,7 +48,7 @@ pub(super) fn view(facts: &Facts) -> Element {
         let (name, label) = (format!("rules-{}", name_of(&rules.name)), rules.name.clone());
         look.button(name, label, Some(Action::SetUp(SetupAction::Change(setup.with_rules(rules)))))
     });
-    let share = facts
+    let share = ui
         .game
         .stones()
         .map(|_| item(Icon::Share, "Share this game", "", Action::Share(ShareAction::Game)));
@@ -59,13 +59,13 @@ pub(super) fn view(facts: &Facts) -> Element {
 
     let content = column()
         .with(section("Play a friend, or the computer"))
-        .with(choice("Against", rivals))
+        .with(choice("Against", opponents))
         .with_all(starter)
         .with(section("Rules"))
-        .with(grid(138.0 * facts.layout.text_scale, 8.0).with_all(presets))
+        .with(grid(138.0 * ui.layout.text_scale, 8.0).with_all(presets))
         .with(more);
-    let start = Intent::Start(setup.new_game(), facts.game.play().design());
-    page(facts, "Stones", content, vec![button("Start", Weight::Main, Some(Action::Play(start)))])
+    let start = Intent::Start(setup.new_game(), ui.game.session().design());
+    page(ui, "Stones", content, vec![button("Start", Weight::Main, Some(Action::Play(start)))])
 }
 
 fn summary(rules: &Rules) -> String {

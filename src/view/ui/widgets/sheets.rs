@@ -8,40 +8,39 @@ use crate::{
     view::{
         art::Icon,
         theme::Tone,
-        ui::{Facts, element::Element},
+        ui::{UiContext, element::Element},
     },
 };
 
 /// A screen that covers the board: a title, content that scrolls, and buttons that stay.
-pub fn page(facts: &Facts, title: &str, content: Element, buttons: Vec<Element>) -> Element {
-    page_with_corner(facts, title, None, content, buttons)
+pub fn page(ui: &UiContext, title: &str, content: Element, buttons: Vec<Element>) -> Element {
+    page_with_corner(ui, title, None, content, buttons)
 }
 
 /// `corner` stands at the end of the title's row.
 pub fn page_with_corner(
-    facts: &Facts,
+    ui: &UiContext,
     title: &str,
     corner: Option<Element>,
     content: Element,
     buttons: Vec<Element>,
 ) -> Element {
-    let is_wide = facts.layout.safe.width() > facts.layout.safe.height();
+    let is_wide = ui.layout.safe.width() > ui.layout.safe.height();
     let back = icon_button("back", Icon::Back, "Back", Some(Action::Back));
-    let heading = row().gap(2.0).pad(6.0, if facts.layout.roomy && !is_wide { 12.0 } else { 3.0 });
+    let heading = row().gap(2.0).pad(6.0, if ui.layout.roomy && !is_wide { 12.0 } else { 3.0 });
     let heading =
         heading.with(back).with(column().grow().with(text(title, Type::Title))).with_all(corner);
     let footer = (!buttons.is_empty())
         .then(|| row().gap(8.0).pad(14.0, 9.0).align(AlignItems::Stretch).with_all(buttons));
     let sheet = column().grow().at_most(if is_wide { 720.0 } else { 480.0 });
-    let sheet = sheet.with(heading).with(scroller(facts, content.gap(8.0))).with_all(footer);
-    let safe =
-        facts.region(facts.layout.safe).style(|node| node.flex_direction = FlexDirection::Row);
-    facts.whole_window().fill(Tone::Ground).with(safe.justify(JustifyContent::Center).with(sheet))
+    let sheet = sheet.with(heading).with(scroller(ui, content.gap(8.0))).with_all(footer);
+    let safe = ui.region(ui.layout.safe).style(|node| node.flex_direction = FlexDirection::Row);
+    ui.whole_window().fill(Tone::Ground).with(safe.justify(JustifyContent::Center).with(sheet))
 }
 
 /// With a thumb at its side that shows that there is more.
-fn scroller(facts: &Facts, content: Element) -> Element {
-    let page = &facts.scroll;
+fn scroller(ui: &UiContext, content: Element) -> Element {
+    let page = &ui.scroll;
     let content = content
         .style(|node| node.padding = UiRect { bottom: px(14), ..UiRect::axes(px(14), px(3)) });
     let thumb = page.can_scroll().then(|| {
@@ -57,13 +56,13 @@ fn scroller(facts: &Facts, content: Element) -> Element {
 
 /// A card at the foot of the window, with the board in view behind it.
 pub fn dialog(
-    facts: &Facts,
+    ui: &UiContext,
     title: &str,
     content: Element,
     buttons: Vec<Element>,
     dim: bool,
 ) -> Element {
-    let layout = &facts.layout;
+    let layout = &ui.layout;
     let sheet =
         card(column().gap(10.0).pad(18.0, 16.0)).round(20.0).with(text(title, Type::Heading));
     let sheet = sheet
@@ -71,6 +70,6 @@ pub fn dialog(
         .with(row().gap(8.0).align(AlignItems::Stretch).with_all(buttons));
     let above_buttons =
         Rect { min: layout.buttons.min.with_y(layout.safe.min.y), max: layout.buttons.max };
-    let backdrop = facts.whole_window().fill(if dim { Tone::Scrim } else { Tone::Clear });
-    backdrop.with(facts.region(above_buttons).justify(JustifyContent::End).with(sheet))
+    let backdrop = ui.whole_window().fill(if dim { Tone::Scrim } else { Tone::Clear });
+    backdrop.with(ui.region(above_buttons).justify(JustifyContent::End).with(sheet))
 }

@@ -4,16 +4,16 @@ use std::mem::{discriminant, replace};
 
 use serde::{Deserialize, Serialize};
 
-use crate::Play;
+use crate::Session;
 use crate::Stored;
 
 /// How many new boards in a row undo can go back through.
 const MAX_REPLACED: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Table {
-    current: Play,
-    kept: Option<Play>,
+pub struct SavedGames {
+    current: Session,
+    kept: Option<Session>,
     /// Oldest first. The first move of the current game empties it.
     replaced: Vec<Replaced>,
 }
@@ -21,36 +21,36 @@ pub struct Table {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 enum Replaced {
     /// A game of the same kind as the new one.
-    Current(Play),
+    Current(Session),
     /// The new game was of the other kind, so the old one was kept in place of this.
-    Kept(Option<Play>),
+    Kept(Option<Session>),
 }
 
-impl Stored for Table {
+impl Stored for SavedGames {
     const FILE: &'static str = "game.ron";
     const VERSION: u32 = 1;
     const NAME: &'static str = "your game";
 }
 
-impl Table {
-    pub fn new(current: Play) -> Self {
+impl SavedGames {
+    pub fn new(current: Session) -> Self {
         Self { current, kept: None, replaced: Vec::new() }
     }
 
-    pub fn current(&self) -> &Play {
+    pub fn current(&self) -> &Session {
         &self.current
     }
 
-    pub fn current_mut(&mut self) -> &mut Play {
+    pub fn current_mut(&mut self) -> &mut Session {
         &mut self.current
     }
 
-    pub fn kept(&self) -> Option<&Play> {
+    pub fn kept(&self) -> Option<&Session> {
         self.kept.as_ref()
     }
 
-    pub fn start(&mut self, play: Play) {
-        let old = replace(&mut self.current, play);
+    pub fn start(&mut self, session: Session) {
+        let old = replace(&mut self.current, session);
         self.replaced.push(if discriminant(&old) == discriminant(&self.current) {
             Replaced::Current(old)
         } else {

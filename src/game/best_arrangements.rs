@@ -4,14 +4,15 @@ use bevy::prelude::*;
 use tile_rules::{Best, BestSearch, ByColour, Colour, Scoring, Stones};
 
 use super::{Game, Phase};
-use crate::base::{schedule::Stage, threads::Job, waker::Waker};
+use crate::base::{schedule::GameSystems, threads::Job, waker::Waker};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Appraisal>().add_systems(Update, appraise.in_set(Stage::Phases));
+    app.init_resource::<BestArrangements>()
+        .add_systems(Update, search_for_best.in_set(GameSystems::Phases));
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Appraisal(Option<Search>);
+pub(crate) struct BestArrangements(Option<Search>);
 
 struct Search {
     about: (Stones, Scoring),
@@ -19,7 +20,7 @@ struct Search {
     found: ByColour<Option<Best>>,
 }
 
-impl Appraisal {
+impl BestArrangements {
     pub fn best(&self, colour: Colour) -> Option<&Best> {
         self.0.as_ref()?.found[colour].as_ref()
     }
@@ -29,14 +30,18 @@ impl Appraisal {
     }
 }
 
-fn appraise(game: Res<Game>, waker: Res<Waker>, mut appraisal: ResMut<Appraisal>) {
-    let Some(play) = game.stones().filter(|_| game.phase() == Phase::Over) else {
-        appraisal.0 = None;
+fn search_for_best(
+    game: Res<Game>,
+    waker: Res<Waker>,
+    mut best_arrangements: ResMut<BestArrangements>,
+) {
+    let Some(session) = game.stones().filter(|_| game.phase() == Phase::Over) else {
+        best_arrangements.0 = None;
         return;
     };
-    let (stones, scoring) = (play.placing().stones(), play.rules().scoring);
-    appraisal.0.take_if(|search| (&search.about.0, search.about.1) != (stones, scoring));
-    let search = appraisal.0.get_or_insert_with(|| Search {
+    let (stones, scoring) = (session.placing().stones(), session.rules().scoring);
+    best_arrangements.0.take_if(|search| (&search.about.0, search.about.1) != (stones, scoring));
+    let search = best_arrangements.0.get_or_insert_with(|| Search {
         about: (stones.clone(), scoring),
         jobs: ByColour::from_fn(|colour| {
             let mut search = BestSearch::new(stones, colour, scoring);

@@ -5,15 +5,15 @@ use bevy::prelude::*;
 use crate::interaction::action::Action;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hotspots>().init_resource::<Focus>();
+    app.init_resource::<Buttons>().init_resource::<Focus>();
 }
 
 /// The buttons as they were last drawn, in reading order.
 #[derive(Resource, Default)]
-pub(crate) struct Hotspots(pub Vec<Hotspot>);
+pub(crate) struct Buttons(pub Vec<ButtonArea>);
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Hotspot {
+pub(crate) struct ButtonArea {
     pub name: String,
     /// In logical pixels.
     pub rect: Rect,
@@ -25,13 +25,13 @@ pub(crate) struct Hotspot {
     pub floats: bool,
 }
 
-impl Hotspots {
-    pub fn at(&self, point: Vec2) -> Option<&Hotspot> {
+impl Buttons {
+    pub fn at(&self, point: Vec2) -> Option<&ButtonArea> {
         self.0.iter().rev().find(|it| !it.visible.is_empty() && it.visible.contains(point))
     }
 
-    pub fn named(&self, name: &str) -> Option<&Hotspot> {
-        self.0.iter().find(|hotspot| hotspot.name == name)
+    pub fn named(&self, name: &str) -> Option<&ButtonArea> {
+        self.0.iter().find(|button| button.name == name)
     }
 
     pub fn action(&self, name: &str) -> Option<Action> {
@@ -39,13 +39,13 @@ impl Hotspots {
     }
 
     /// The next button after this one, wrapping round. Disabled ones are passed over.
-    pub fn step(&self, from: Option<&str>, forwards: bool) -> Option<&Hotspot> {
+    pub fn step(&self, from: Option<&str>, forwards: bool) -> Option<&ButtonArea> {
         let count = self.0.len();
-        let start = self.0.iter().position(|hotspot| Some(hotspot.name.as_str()) == from);
+        let start = self.0.iter().position(|button| Some(button.name.as_str()) == from);
         let start = start.unwrap_or(if forwards { count.saturating_sub(1) } else { 0 });
         (1..=count)
             .map(|step| &self.0[(start + if forwards { step } else { count - step }) % count])
-            .find(|hotspot| hotspot.action.is_some())
+            .find(|button| button.action.is_some())
     }
 }
 

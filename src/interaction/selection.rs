@@ -1,4 +1,4 @@
-//! The stone in the player's hand, whether it was dragged, tapped or chosen by key.
+//! The selected stone, whether it was dragged, tapped or chosen by key.
 
 use std::time::Duration;
 
@@ -7,22 +7,22 @@ use tile_model::Refusal;
 use tile_rules::{Colour, Move, Placing, Square, StonesEvent, ToMove, Turn};
 
 use crate::{
-    base::{frame::Frame, schedule::Stage, settings::Settings, words},
-    game::{Game, Happening, Intent, Phase},
+    base::{frame::Frame, schedule::GameSystems, settings::Settings, words},
+    game::{Game, GameEvent, Intent, Phase},
 };
 
 /// How far above a finger the stone that it drags rides, in logical pixels.
 pub(crate) const CARRY_LIFT: f32 = 44.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hand>().add_message::<HandAction>().add_systems(
+    app.init_resource::<StoneSelection>().add_message::<SelectionAction>().add_systems(
         Update,
-        (press_buttons.in_set(Stage::Choices), empty_after_move.in_set(Stage::Stones)),
+        (press_buttons.in_set(GameSystems::Choices), empty_after_move.in_set(GameSystems::Stones)),
     );
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub(crate) enum HandAction {
+pub(crate) enum SelectionAction {
     /// Selects a new stone, or puts it back.
     Tray(Colour),
     /// Makes the next tap select a stone on the board, or no longer.
@@ -34,7 +34,7 @@ pub(crate) enum HandAction {
 }
 
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
-pub(crate) struct Hand {
+pub(crate) struct StoneSelection {
     pub held: Option<Held>,
     /// The next tap on the board selects a stone.
     pub is_picking: bool,
@@ -88,63 +88,63 @@ impl Held {
 
 /// All that a pointer or a key can do with stones.
 #[derive(SystemParam)]
-pub(crate) struct Handling<'w> {
-    pub hand: ResMut<'w, Hand>,
+pub(crate) struct StoneInput<'w> {
+    pub selection: ResMut<'w, StoneSelection>,
     pub settings: Res<'w, Settings>,
     pub frame: ResMut<'w, Frame>,
     pub intents: MessageWriter<'w, Intent>,
     game: Res<'w, Game>,
-    happenings: MessageWriter<'w, Happening>,
+    events: MessageWriter<'w, GameEvent>,
 }
 
-impl Handling<'_> {
+impl StoneInput<'_> {
     pub fn turn(&mut self, turn: Turn) {
         if self.game.is_open(turn.square) {
             self.intents.write(Intent::Turn(turn));
         }
     }
 
-    /// Takes a stone, or puts it back if it was the one in hand.
+    /// Takes a stone, or puts it back if it was the selected one.
     pub fn select(&mut self, stone: Held) {
-        if self.hand.held == Some(stone) {
-            *self.hand = default();
+        if self.selection.held == Some(stone) {
+            *self.selection = default();
         } else {
             self.pick_up(stone);
         }
     }
 
     pub fn pick_up(&mut self, stone: Held) {
-        if self.game.phase() != Phase::Place || self.hand.carried_at.is_some() {
+        if self.game.phase() != Phase::Place || self.selection.carried_at.is_some() {
             return;
         }
         match self.check_pick_up(stone) {
-            Ok(()) => *self.hand = Hand { held: Some(stone), ..default() },
+            Ok(()) => *self.selection = StoneSelection { held: Some(stone), ..default() },
             Err(refusal) => self.refuse(refusal),
         }
     }
 
     pub fn carry(&mut self, stone: Held, at: Vec2, target: Option<Spot>) {
-        if self.hand.held == Some(stone) {
-            (self.hand.carried_at, self.hand.target) = (Some(at), target);
+        if self.selection.held == Some(stone) {
+            (self.selection.carried_at, self.selection.target) = (Some(at), target);
         }
     }
 
     pub fn let_go(&mut self, stone: Held, spot: Option<Spot>) {
-        let is_held = self.hand.held == Some(stone);
-        let Some(from) = self.hand.carried_at.take_if(|_| is_held) else { return };
+        let is_held = self.selection.held == Some(stone);
+        let Some(from) = self.selection.carried_at.take_if(|_| is_held) else { return };
         if !spot.is_some_and(|spot| self.land(spot)) {
             let floating_back = Some(FloatBack { stone, from, since: self.frame.now() });
-            *self.hand = Hand { floating_back, ..default() };
+            *self.selection = StoneSelection { floating_back, ..default() };
         }
     }
 
-    /// Whether the hand had a use for the tile. If it had none, the tile turns.
+    /// Whether the selection had a use for the tile. If it had none, the tile turns.
     pub fn touch_tile(&mut self, square: Square) -> bool {
-        match self.hand.held {
-            Some(_) if self.hand.carried_at.is_some() => return false,
-            Some(Held::From(from)) if from == square => *self.hand = default(),
+        match self.selection.held {
+            Some(_) if self.selection.carried_at.is_some() => return false,
+            Some(Held::From(from)) if from == square => *self.selection = default(),
             Some(_) => _ = self.land(Spot::Tile(square)),
-            None if self.hand.is_picking => self.pick_up(Held::From(square)),
+            None if self.selection.is_picking => self.pick_up(Held::From(square)),
             None => return false,
         }
         true
@@ -152,20 +152,20 @@ impl Handling<'_> {
 
     /// Plays or proposes the move that takes the held stone there, and says whether it could.
     fn land(&mut self, spot: Spot) -> bool {
-        let wanted = self.hand.held.and_then(|held| held.move_to(spot));
-        let Some((wanted, play)) = wanted.zip(self.game.stones()) else { return false };
+        let wanted = self.selection.held.and_then(|held| held.move_to(spot));
+        let Some((wanted, session)) = wanted.zip(self.game.stones()) else { return false };
         let allowed = match spot {
             Spot::Tile(square) if !self.game.is_open(square) => {
                 Err(Refusal::new("use the marked tile"))
             }
-            _ => play.placing().check(wanted).map_err(Refusal::from),
+            _ => session.placing().check(wanted).map_err(Refusal::from),
         };
         if let Err(refusal) = allowed {
             self.refuse(refusal);
             return false;
         }
-        if self.settings.confirm_stones && self.hand.proposal != Some(wanted) {
-            (self.hand.proposal, self.hand.target) = (Some(wanted), Some(spot));
+        if self.settings.confirm_stones && self.selection.proposal != Some(wanted) {
+            (self.selection.proposal, self.selection.target) = (Some(wanted), Some(spot));
         } else {
             self.play(wanted);
         }
@@ -174,14 +174,14 @@ impl Handling<'_> {
 
     fn play(&mut self, stone_move: Move) {
         self.intents.write(Intent::Stones(StonesEvent::Move(stone_move)));
-        *self.hand = default();
+        *self.selection = default();
     }
 
     fn check_pick_up(&self, stone: Held) -> Result<(), Refusal> {
-        let Some(play) = self.game.stones() else { return Ok(()) };
-        let placing = play.placing();
-        match (stone, play.to_move()) {
-            _ if play.is_rivals_turn() => Err(Refusal::new("it is not your turn")),
+        let Some(session) = self.game.stones() else { return Ok(()) };
+        let placing = session.placing();
+        match (stone, session.to_move()) {
+            _ if session.is_opponents_turn() => Err(Refusal::new("it is not your turn")),
             (Held::New(colour), Some(ToMove::Only(turn))) if colour != turn => {
                 Err(Refusal::new(format!("it is {}’s turn", words::colour(turn))))
             }
@@ -193,26 +193,27 @@ impl Handling<'_> {
     }
 
     fn refuse(&mut self, refusal: Refusal) {
-        self.happenings.write(Happening::Refused(refusal));
+        self.events.write(GameEvent::Refused(refusal));
     }
 }
 
-fn press_buttons(mut actions: MessageReader<HandAction>, mut hands: Handling) {
+fn press_buttons(mut actions: MessageReader<SelectionAction>, mut stone_input: StoneInput) {
     for action in actions.read() {
-        match (action, hands.hand.held) {
-            (HandAction::Tray(colour), _) => hands.select(Held::New(*colour)),
-            (HandAction::Trash, Some(Held::From(_))) => _ = hands.land(Spot::Trash),
-            (HandAction::Trash | HandAction::PickStone, held)
-                if hands.game.phase() == Phase::Place =>
+        match (action, stone_input.selection.held) {
+            (SelectionAction::Tray(colour), _) => stone_input.select(Held::New(*colour)),
+            (SelectionAction::Trash, Some(Held::From(_))) => _ = stone_input.land(Spot::Trash),
+            (SelectionAction::Trash | SelectionAction::PickStone, held)
+                if stone_input.game.phase() == Phase::Place =>
             {
-                let was_picking = hands.hand.is_picking || matches!(held, Some(Held::From(_)));
-                *hands.hand = Hand { is_picking: !was_picking, ..default() };
+                let was_picking =
+                    stone_input.selection.is_picking || matches!(held, Some(Held::From(_)));
+                *stone_input.selection = StoneSelection { is_picking: !was_picking, ..default() };
             }
-            (HandAction::ConfirmMove, _) => {
-                hands.hand.proposal.into_iter().for_each(|it| hands.play(it))
+            (SelectionAction::ConfirmMove, _) => {
+                stone_input.selection.proposal.into_iter().for_each(|it| stone_input.play(it))
             }
-            (HandAction::Empty, _) => *hands.hand = default(),
-            (HandAction::Trash | HandAction::PickStone, _) => {}
+            (SelectionAction::Empty, _) => *stone_input.selection = default(),
+            (SelectionAction::Trash | SelectionAction::PickStone, _) => {}
         }
     }
 }
@@ -220,12 +221,12 @@ fn press_buttons(mut actions: MessageReader<HandAction>, mut hands: Handling) {
 /// What was held may be gone once the stones change, by undo for instance.
 fn empty_after_move(
     game: Res<Game>,
-    mut hand: ResMut<Hand>,
+    mut selection: ResMut<StoneSelection>,
     mut last_seen: Local<Option<Placing>>,
 ) {
-    let placing = game.stones().map(|play| play.placing());
+    let placing = game.stones().map(|session| session.placing());
     if game.is_changed() && placing != last_seen.as_ref() {
         *last_seen = placing.cloned();
-        *hand = default();
+        *selection = default();
     }
 }

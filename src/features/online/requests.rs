@@ -14,12 +14,12 @@ use tile_client::{
 use tile_model::Stored;
 
 use super::Server;
-use crate::base::{frame::Frame, schedule::Stage, storage};
+use crate::base::{frame::Frame, schedule::GameSystems, storage};
 
 pub(super) fn plugin(app: &mut App) {
     storage::keep::<Players>(app);
-    app.init_resource::<Errands>()
-        .add_systems(Update, run_errands.after(Stage::Scores).before(Stage::Saving));
+    app.init_resource::<ServerRequests>()
+        .add_systems(Update, run_requests.after(GameSystems::Scores).before(GameSystems::Saving));
 }
 
 /// Who the player is on each server, so that no server ever sees another's token.
@@ -43,13 +43,13 @@ impl Players {
     }
 }
 
-/// Shared, because the leaderboard's back end sends errands from outside any system.
+/// Shared, because the leaderboard's back end sends requests from outside any system.
 #[derive(Resource, Clone, Default)]
-pub(super) struct Errands(Arc<Mutex<Vec<Box<dyn Errand>>>>);
+pub(super) struct ServerRequests(Arc<Mutex<Vec<Box<dyn PendingRequest>>>>);
 
 type Answer<T> = Result<T, CallError>;
 
-impl Errands {
+impl ServerRequests {
     /// `call` returns `None` if it needs a token and got none. `then` always runs, once.
     pub fn send<T: Send + 'static>(
         &self,
@@ -60,13 +60,13 @@ impl Errands {
         self.put_back(vec![Box::new(Request { call, then, sent: None, retried: false })]);
     }
 
-    fn take(&self) -> Vec<Box<dyn Errand>> {
-        self.0.lock().map(|mut errands| std::mem::take(&mut *errands)).unwrap_or_default()
+    fn take(&self) -> Vec<Box<dyn PendingRequest>> {
+        self.0.lock().map(|mut requests| std::mem::take(&mut *requests)).unwrap_or_default()
     }
 
-    fn put_back(&self, more: Vec<Box<dyn Errand>>) {
-        if let Ok(mut errands) = self.0.lock() {
-            errands.extend(more);
+    fn put_back(&self, more: Vec<Box<dyn PendingRequest>>) {
+        if let Ok(mut requests) = self.0.lock() {
+            requests.extend(more);
         }
     }
 }
@@ -78,7 +78,7 @@ enum Progress {
     Done,
 }
 
-trait Errand: Send {
+trait PendingRequest: Send {
     fn advance(&mut self, client: &Client, world: &mut World) -> Progress;
     fn fail(&mut self, error: CallError, world: &mut World);
 }
@@ -103,7 +103,7 @@ impl<T> Request<T> {
     }
 }
 
-impl<T: Send> Errand for Request<T> {
+impl<T: Send> PendingRequest for Request<T> {
     fn advance(&mut self, client: &Client, world: &mut World) -> Progress {
         let token = world.resource::<Players>().on(client).map(|player| player.token.clone());
         if self.sent.is_none() {
@@ -131,9 +131,9 @@ impl<T: Send> Errand for Request<T> {
     }
 }
 
-fn run_errands(world: &mut World, mut registering: Local<Option<Call<Player>>>) {
-    let (client, errands) =
-        (world.resource::<Server>().0.clone(), world.resource::<Errands>().clone());
+fn run_requests(world: &mut World, mut registering: Local<Option<Call<Player>>>) {
+    let (client, requests) =
+        (world.resource::<Server>().0.clone(), world.resource::<ServerRequests>().clone());
     let mut registered = registering.as_ref().and_then(Call::take);
     if registered.is_some() {
         *registering = None;
@@ -141,10 +141,10 @@ fn run_errands(world: &mut World, mut registering: Local<Option<Call<Player>>>) 
     if let Some(Ok(player)) = registered.take_if(|answer| answer.is_ok()) {
         world.resource_mut::<Players>().0.insert(client.address().to_string(), player);
     }
-    let mut open = errands.take();
-    open.retain_mut(|errand| match (errand.advance(&client, world), &registered) {
+    let mut open = requests.take();
+    open.retain_mut(|request| match (request.advance(&client, world), &registered) {
         (Progress::NeedsPlayer, Some(Err(error))) => {
-            errand.fail(error.clone(), world);
+            request.fail(error.clone(), world);
             false
         }
         (Progress::NeedsPlayer, _) => {
@@ -153,5 +153,5 @@ fn run_errands(world: &mut World, mut registering: Local<Option<Call<Player>>>) 
         }
         (progress, _) => progress == Progress::Waiting,
     });
-    errands.put_back(open);
+    requests.put_back(open);
 }

@@ -42,7 +42,7 @@ impl Drop for Running {
     }
 }
 
-pub struct Desk {
+pub struct Display {
     game: Option<(Running, Receiver<Report>)>,
     /// The latest.
     pub report: Report,
@@ -57,7 +57,7 @@ pub struct Desk {
     _turn: MutexGuard<'static, ()>,
 }
 
-impl Desk {
+impl Display {
     pub fn phone() -> Self {
         Self::new((390, 844), 1)
     }

@@ -14,14 +14,14 @@ const LONGEST_RETRY: Duration = Duration::from_secs(15 * 60);
 const PATIENCE: Duration = Duration::from_secs(60);
 
 #[derive(Default)]
-pub(super) struct Courier {
-    on_the_way: Option<(u64, Awaited<Delivery>)>,
+pub(super) struct RetryState {
+    in_flight: Option<(u64, Awaited<Delivery>)>,
     /// When to try again, or to stop waiting for an answer.
     due: Duration,
     pause: Duration,
 }
 
-impl Courier {
+impl RetryState {
     /// The seed of a score that has arrived or been refused, if one has.
     pub fn run(
         &mut self,
@@ -30,16 +30,16 @@ impl Courier {
         frame: &mut Frame,
         waker: &Waker,
     ) -> Option<(u64, Delivery)> {
-        if self.on_the_way.is_none() {
+        if self.in_flight.is_none() {
             let entry = next.filter(|_| backend.availability() == Availability::Ready)?;
             if !frame.has_reached(self.due) {
                 return None;
             }
             let (reply, awaited) = ask(waker);
             backend.submit(entry, reply);
-            (self.on_the_way, self.due) = (Some((entry.seed, awaited)), frame.now() + PATIENCE);
+            (self.in_flight, self.due) = (Some((entry.seed, awaited)), frame.now() + PATIENCE);
         }
-        let (seed, awaited) = self.on_the_way.as_ref()?;
+        let (seed, awaited) = self.in_flight.as_ref()?;
         let answer = awaited.poll(|| Delivery::Later);
         let (seed, answer) =
             (*seed, answer.or_else(|| frame.has_reached(self.due).then_some(Delivery::Later))?);
@@ -47,7 +47,7 @@ impl Courier {
             Delivery::Later => (self.pause * 2).clamp(FIRST_RETRY, LONGEST_RETRY),
             _ => Duration::ZERO,
         };
-        (self.on_the_way, self.due) = (None, frame.now() + self.pause);
+        (self.in_flight, self.due) = (None, frame.now() + self.pause);
         frame.has_reached(self.due).then_some((seed, answer))
     }
 }

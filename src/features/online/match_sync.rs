@@ -8,24 +8,27 @@ use tile_client::{
     Connection, LinkState, MatchLink, Snapshot,
     protocol::{self, MatchCode, Rematch},
 };
-use tile_model::{MatchNews, NewGame, Play, Refusal, Rival, Seat, StonesPlay};
+use tile_model::{MatchUpdate, NewGame, Opponent, Refusal, Seat, Session, StonesSession};
 
 use super::{
     Lobby, OpenMatch, Server,
     open_match::{connect, seat_of},
 };
 use crate::{
-    base::{frame::Frame, schedule::Stage, toasts::Toasts},
+    base::{frame::Frame, schedule::GameSystems, toasts::Toasts},
     features::screens::{Screen, Screens},
     game::{Game, Intent},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (sit_down, keep_in_step).chain().after(connect).in_set(Stage::Phases));
+    app.add_systems(
+        Update,
+        (open_wanted_match, sync_match).chain().after(connect).in_set(GameSystems::Phases),
+    );
 }
 
 #[derive(SystemParam)]
-struct Table<'w> {
+struct MatchOnBoard<'w> {
     game: Res<'w, Game>,
     server: Res<'w, Server>,
     intents: MessageWriter<'w, Intent>,
@@ -34,61 +37,61 @@ struct Table<'w> {
     toasts: ResMut<'w, Toasts>,
 }
 
-impl Table<'_> {
+impl MatchOnBoard<'_> {
     fn send(&mut self, intent: Intent) {
         self.intents.write(intent);
         self.frame.keep_drawing();
     }
 
-    fn holds(&self, play: &Play, code: MatchCode) -> bool {
-        seat_of(play, &self.server).is_some_and(|seat| seat.code == code)
+    fn holds(&self, session: &Session, code: MatchCode) -> bool {
+        seat_of(session, &self.server).is_some_and(|seat| seat.code == code)
     }
 }
 
 /// Puts the wanted match on the board, as soon as it has loaded.
-fn sit_down(mut lobby: ResMut<Lobby>, open: Res<OpenMatch>, mut table: Table) {
+fn open_wanted_match(mut lobby: ResMut<Lobby>, open: Res<OpenMatch>, mut local: MatchOnBoard) {
     let Some(code) = lobby.wanted else { return };
     if let Connection::Closed(why) = &open.state.connection {
-        table.toasts.push(Refusal::new(why).0);
+        local.toasts.push(Refusal::new(why).0);
         lobby.wanted = None;
     }
     let Some(Snapshot { setup, colour, status, .. }) = &open.state.snapshot else { return };
-    if table.holds(table.game.play(), code) {
+    if local.holds(local.game.session(), code) {
         lobby.wanted = None;
-        table.screens.close_all();
+        local.screens.close_all();
         if status.opponent.is_none() && status.ending.is_none() {
-            table.screens.open(Screen::Match);
+            local.screens.open(Screen::Match);
         }
-    } else if table.holds(table.game.own_play(), code) {
-        table.send(Intent::EndVisit);
-    } else if table.game.kept().is_some_and(|kept| table.holds(kept, code)) {
-        table.send(Intent::Resume);
+    } else if local.holds(local.game.own_session(), code) {
+        local.send(Intent::EndTemporary);
+    } else if local.game.kept().is_some_and(|kept| local.holds(kept, code)) {
+        local.send(Intent::Resume);
     } else {
-        let seat = Seat::new(table.server.address().to_string(), code, *colour, setup.first);
+        let seat = Seat::new(local.server.address().to_string(), code, *colour, setup.first);
         let game = NewGame::stones(
             setup.rules.clone(),
             Some(setup.board.clone()),
-            Rival::Remote(Box::new(seat)),
+            Opponent::Remote(Box::new(seat)),
         );
-        table.send(Intent::Start(game, table.game.play().design()));
+        local.send(Intent::Start(game, local.game.session().design()));
     }
 }
 
-fn keep_in_step(mut open: ResMut<OpenMatch>, mut lobby: ResMut<Lobby>, mut table: Table) {
+fn sync_match(mut open: ResMut<OpenMatch>, mut lobby: ResMut<Lobby>, mut local: MatchOnBoard) {
     let OpenMatch { link: Some(link), state, sent, handed_in, wants_rematch } = &mut *open else {
         return;
     };
-    let (Some(snapshot), Some(play)) = (&state.snapshot, table.game.stones()) else { return };
-    let Some(seat) = play.seat().filter(|seat| seat.code == link.code()) else { return };
+    let (Some(snapshot), Some(session)) = (&state.snapshot, local.game.stones()) else { return };
+    let Some(seat) = session.seat().filter(|seat| seat.code == link.code()) else { return };
     let status = &snapshot.status;
 
-    let mut moves = play.placing().moves();
-    match send_next_move(link, state, snapshot, play, sent) {
+    let mut moves = session.placing().moves();
+    match send_next_move(link, state, snapshot, session, sent) {
         Ok(true) => {}
         Ok(false) => moves = &snapshot.moves,
         Err(why) => {
             moves = &snapshot.moves;
-            table.toasts.push(format!("Your move was taken back. {why}"));
+            local.toasts.push(format!("Your move was taken back. {why}"));
         }
     }
     if let Some(board) = &seat.done
@@ -103,7 +106,7 @@ fn keep_in_step(mut open: ResMut<OpenMatch>, mut lobby: ResMut<Lobby>, mut table
         && std::mem::take(wants_rematch)
     {
         lobby.wanted = Some(code);
-        table.frame.keep_drawing();
+        local.frame.keep_drawing();
     }
     *wants_rematch |= status.rematch == Rematch::OfferedByYou;
 
@@ -114,13 +117,14 @@ fn keep_in_step(mut open: ResMut<OpenMatch>, mut lobby: ResMut<Lobby>, mut table
         ..seat.clone()
     };
     // A move from afar would cut a double-tap in two, so it waits for the burst to end.
-    if (updated != *seat || moves != play.placing().moves()) && table.game.play().burst().is_none()
+    if (updated != *seat || moves != session.placing().moves())
+        && local.game.session().burst().is_none()
     {
         let has_joined = seat.opponent.is_none() && updated.opponent.is_some();
-        let news = MatchNews { seat: updated, moves: moves.to_vec() };
-        table.send(Intent::CatchUp(Box::new(news)));
-        if has_joined && table.screens.top() == Some(Screen::Match) {
-            table.screens.close_all();
+        let update = MatchUpdate { seat: updated, moves: moves.to_vec() };
+        local.send(Intent::CatchUp(Box::new(update)));
+        if has_joined && local.screens.top() == Some(Screen::Match) {
+            local.screens.close_all();
         }
     }
 }
@@ -130,10 +134,10 @@ fn send_next_move(
     link: &MatchLink,
     state: &LinkState,
     snapshot: &Snapshot,
-    play: &StonesPlay,
+    session: &StonesSession,
     sent: &mut Option<usize>,
 ) -> Result<bool, protocol::Refusal> {
-    let unsent = play.placing().moves().strip_prefix(&snapshot.moves[..]).and_then(<[_]>::first);
+    let unsent = session.placing().moves().strip_prefix(&snapshot.moves[..]).and_then(<[_]>::first);
     let Some(&next) = unsent.filter(|_| snapshot.status.ending.is_none()) else {
         *sent = None;
         return Ok(false);

@@ -7,7 +7,7 @@ use super::{Layout, Viewport, viewport::extent};
 use crate::game::Game;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Lens {
+pub(crate) struct BoardMapping {
     pub tile: f32,
     origin: Vec2,
     size: Size,
@@ -16,19 +16,19 @@ pub(crate) struct Lens {
 }
 
 #[derive(SystemParam)]
-pub(crate) struct Projection<'w> {
+pub(crate) struct BoardView<'w> {
     layout: Res<'w, Layout>,
     viewport: Res<'w, Viewport>,
     game: Res<'w, Game>,
 }
 
-impl Projection<'_> {
-    pub fn lens(&self) -> Lens {
-        Lens::new(&self.layout, &self.viewport, self.game.play().board().size())
+impl BoardView<'_> {
+    pub fn mapping(&self) -> BoardMapping {
+        BoardMapping::new(&self.layout, &self.viewport, self.game.session().board().size())
     }
 }
 
-impl Lens {
+impl BoardMapping {
     pub fn new(layout: &Layout, viewport: &Viewport, size: Size) -> Self {
         let tile = viewport.tile(layout);
         let origin = layout.snap(layout.board.min - viewport.corner * tile);

@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-/// Insert one before [`add_logic`](crate::add_logic), and the same input plays the same games.
+/// The source of seeds. Insert one before [`add_logic`](crate::add_logic), and the same input plays the same games.
 #[derive(Resource)]
-pub struct Luck(ChaCha8Rng);
+pub struct Seeds(ChaCha8Rng);
 
-impl Luck {
+impl Seeds {
     pub fn seeded(seed: u64) -> Self {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
@@ -20,7 +20,7 @@ impl Luck {
     }
 }
 
-impl Default for Luck {
+impl Default for Seeds {
     /// The hasher's keys come from the system, except on the web, where the time stands in.
     fn default() -> Self {
         Self::seeded(RandomState::new().hash_one(web_time::SystemTime::now()))
@@ -29,10 +29,10 @@ impl Default for Luck {
 
 #[cfg(test)]
 mod tests {
-    use super::Luck;
+    use super::Seeds;
 
     #[test]
     fn two_launches_deal_differently() {
-        assert_ne!(Luck::default().seed(), Luck::default().seed());
+        assert_ne!(Seeds::default().seed(), Seeds::default().seed());
     }
 }

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use tile_rules::{Colour, Level, Stage, StonesEvent, ToMove};
 
-use crate::{Seat, StonesPlay};
+use crate::{Seat, StonesSession};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Rival {
+pub enum Opponent {
     /// Someone at the same device.
     Friend,
     Computer {
@@ -16,7 +16,7 @@ pub enum Rival {
     Remote(Box<Seat>),
 }
 
-impl StonesPlay {
+impl StonesSession {
     /// The rules' stage, unless a match has ended early.
     pub fn stage(&self) -> Stage {
         if self.seat().is_some_and(|seat| seat.ending.is_some()) {
@@ -36,15 +36,17 @@ impl StonesPlay {
 
     /// The player's colour, if only one side is theirs and it is settled which.
     pub fn own_colour(&self) -> Option<Colour> {
-        match self.rival() {
-            Rival::Friend => None,
-            Rival::Computer { starts: true, .. } => self.game().first_colour().map(Colour::other),
-            Rival::Computer { starts: false, .. } => self.game().first_colour(),
-            Rival::Remote(seat) => Some(seat.colour),
+        match self.opponent() {
+            Opponent::Friend => None,
+            Opponent::Computer { starts: true, .. } => {
+                self.game().first_colour().map(Colour::other)
+            }
+            Opponent::Computer { starts: false, .. } => self.game().first_colour(),
+            Opponent::Remote(seat) => Some(seat.colour),
         }
     }
 
-    pub fn is_rivals_turn(&self) -> bool {
+    pub fn is_opponents_turn(&self) -> bool {
         match (self.stage(), self.to_move()) {
             (Stage::Over, _) => false,
             _ if self.seat().is_some_and(Seat::is_waiting) => true,
@@ -56,13 +58,13 @@ impl StonesPlay {
     }
 
     fn computer_starts(&self) -> bool {
-        matches!(self.rival(), Rival::Computer { starts: true, .. })
+        matches!(self.opponent(), Opponent::Computer { starts: true, .. })
     }
 
     pub fn can_turn_tiles(&self) -> bool {
         match self.stage() {
             Stage::Place => true,
-            Stage::Arrange(_) => !self.is_rivals_turn(),
+            Stage::Arrange(_) => !self.is_opponents_turn(),
             Stage::Over => false,
         }
     }

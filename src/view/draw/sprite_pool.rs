@@ -9,16 +9,16 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::Layer;
 use crate::{
-    base::schedule::Stage,
-    view::art::{Gallery, Mark, Picture, Print},
+    base::schedule::GameSystems,
+    view::art::{Mark, Picture, Texture, TextureCache},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Stamps>().add_systems(Update, show_stamps.in_set(Stage::Hud));
+    app.init_resource::<Wanted>().add_systems(Update, show_sprites.in_set(GameSystems::Hud));
 }
 
 #[derive(Component, Clone, Debug, PartialEq)]
-pub(super) struct Stamp {
+pub(super) struct SpriteSpec {
     layer: Layer,
     image: Handle<Image>,
     /// In logical pixels from the top left.
@@ -29,7 +29,7 @@ pub(super) struct Stamp {
     colour: Color,
 }
 
-impl Stamp {
+impl SpriteSpec {
     pub fn turned(&mut self, angle: f32) -> &mut Self {
         self.angle = angle;
         self
@@ -59,17 +59,17 @@ impl Stamp {
     }
 }
 
-/// A picture at one size, which is rasterised only if it is stamped.
-pub(super) struct Stencil {
+/// A picture at one size, which is rasterised only if it is used.
+pub(super) struct LazyTexture {
     picture: Picture,
     side: f32,
-    print: OnceCell<Print>,
+    texture: OnceCell<Texture>,
 }
 
-impl Stencil {
+impl LazyTexture {
     /// `side` is in logical pixels.
     pub fn new(picture: Picture, side: f32) -> Self {
-        Self { picture, side, print: OnceCell::new() }
+        Self { picture, side, texture: OnceCell::new() }
     }
 
     pub fn mark(mark: Mark, side: f32) -> Self {
@@ -78,27 +78,33 @@ impl Stencil {
 }
 
 #[derive(Resource, Default)]
-struct Stamps(Vec<Stamp>);
+struct Wanted(Vec<SpriteSpec>);
 
 #[derive(SystemParam)]
-pub(super) struct Brush<'w> {
-    stamps: ResMut<'w, Stamps>,
-    gallery: Gallery<'w>,
+pub(super) struct SpritePool<'w> {
+    wanted_sprites: ResMut<'w, Wanted>,
+    textures: TextureCache<'w>,
 }
 
-impl Brush<'_> {
-    pub fn stamp(&mut self, layer: Layer, stencil: &Stencil, centre: Vec2) -> &mut Stamp {
-        let Stencil { picture, side, print } = stencil;
-        let print = print.get_or_init(|| self.gallery.print(picture.clone(), *side));
-        self.push(layer, print.image.clone(), centre, Vec2::splat(print.side))
+impl SpritePool<'_> {
+    pub fn add(&mut self, layer: Layer, lazy: &LazyTexture, centre: Vec2) -> &mut SpriteSpec {
+        let LazyTexture { picture, side, texture } = lazy;
+        let texture = texture.get_or_init(|| self.textures.get(picture.clone(), *side));
+        self.push(layer, texture.image.clone(), centre, Vec2::splat(texture.side))
     }
 
-    pub fn fill(&mut self, layer: Layer, rect: Rect, colour: Color) -> &mut Stamp {
+    pub fn fill(&mut self, layer: Layer, rect: Rect, colour: Color) -> &mut SpriteSpec {
         self.push(layer, Handle::default(), rect.center(), rect.size()).tinted(colour)
     }
 
-    fn push(&mut self, layer: Layer, image: Handle<Image>, centre: Vec2, size: Vec2) -> &mut Stamp {
-        self.stamps.0.push_mut(Stamp {
+    fn push(
+        &mut self,
+        layer: Layer,
+        image: Handle<Image>,
+        centre: Vec2,
+        size: Vec2,
+    ) -> &mut SpriteSpec {
+        self.wanted_sprites.0.push_mut(SpriteSpec {
             layer,
             image,
             centre,
@@ -109,29 +115,29 @@ impl Brush<'_> {
     }
 }
 
-fn show_stamps(
+fn show_sprites(
     mut commands: Commands,
-    mut stamps: ResMut<Stamps>,
-    mut pool: Query<(Entity, &mut Stamp, &mut Sprite, &mut Transform)>,
+    mut wanted_sprites: ResMut<Wanted>,
+    mut pool: Query<(Entity, &mut SpriteSpec, &mut Sprite, &mut Transform)>,
 ) {
-    let mut wanted = stamps.0.drain(..);
+    let mut wanted = wanted_sprites.0.drain(..);
     for (entity, mut shown, mut sprite, mut transform) in &mut pool {
         match wanted.next() {
-            Some(stamp) if stamp == *shown => {}
-            Some(stamp) => {
-                (*sprite, *transform) = as_sprite(&stamp);
-                *shown = stamp;
+            Some(spec) if spec == *shown => {}
+            Some(spec) => {
+                (*sprite, *transform) = as_sprite(&spec);
+                *shown = spec;
             }
             None => commands.entity(entity).despawn(),
         }
     }
-    for stamp in wanted {
-        commands.spawn((as_sprite(&stamp), stamp));
+    for spec in wanted {
+        commands.spawn((as_sprite(&spec), spec));
     }
 }
 
-fn as_sprite(stamp: &Stamp) -> (Sprite, Transform) {
-    let Stamp { layer, ref image, centre, size, angle, colour } = *stamp;
+fn as_sprite(spec: &SpriteSpec) -> (Sprite, Transform) {
+    let SpriteSpec { layer, ref image, centre, size, angle, colour } = *spec;
     let place = Transform::from_xyz(centre.x, -centre.y, layer as u8 as f32);
     (
         Sprite { image: image.clone(), color: colour, custom_size: Some(size), ..default() },
