@@ -1,6 +1,7 @@
 // Loads and starts the game.
 
 import init from "./game.js";
+import { localize } from "./localize.js";
 import { offerTheApp } from "./offer.js";
 import { element, progress, stop } from "./overlay.js";
 import * as page from "./page.js";
@@ -19,7 +20,9 @@ function hasWebGl2() {
 /** @returns {Promise<WebAssembly.Module>} */
 async function download() {
   const response = await fetch(new URL("game_bg.wasm", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok || !response.body) {
+    throw new Error(localize("page-server-status", { status: response.status }));
+  }
   /** @type {TransformStream<Uint8Array, Uint8Array>} */
   const counter = new TransformStream({
     transform(chunk, output) {
@@ -42,12 +45,12 @@ function guard(canvas) {
   canvas.addEventListener("webglcontextlost", () => {
     if (document.hidden) document.addEventListener("visibilitychange", () => location.reload());
     else if (performance.now() > SETTLED_MILLIS) location.reload();
-    else stop("The browser has stopped the game's graphics.", "Try again");
+    else stop(localize("page-graphics-lost"), localize("page-try-again"));
   });
   /** @param {unknown} error */
   const onFault = (error) => {
     if (error instanceof WebAssembly.RuntimeError)
-      stop("The game has hit a fault.", "Carry on from the last move");
+      stop(localize("page-fault"), localize("page-carry-on"));
   };
   addEventListener("error", (event) => onFault(event.error));
   addEventListener("unhandledrejection", (event) => onFault(event.reason));
@@ -65,9 +68,7 @@ async function keepOffline() {
 async function start() {
   const staysHere = offerTheApp();
   if (!hasWebGl2()) {
-    stop(
-      "The game needs WebGL 2, which this browser lacks or has switched off. Turn on its hardware acceleration, or try another browser.",
-    );
+    stop(localize("page-needs-webgl"));
     return;
   }
   Object.assign(globalThis, { tilePage: page });
@@ -81,8 +82,6 @@ async function start() {
 
 start().catch((/** @type {unknown} */ error) => {
   console.error(error);
-  stop(
-    `The game could not be loaded: ${error instanceof Error ? error.message : String(error)}`,
-    "Try again",
-  );
+  const reason = error instanceof Error ? error.message : String(error);
+  stop(localize("page-load-failed", { reason }), localize("page-try-again"));
 });

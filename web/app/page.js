@@ -1,5 +1,6 @@
 // What the game may ask of the page. src/app/hosts/web/page.rs declares and describes each function.
 
+import { localize } from "./localize.js";
 import { element, hide, stop } from "./overlay.js";
 
 export { ownsStorage } from "./tabs.js";
@@ -34,7 +35,7 @@ export function takeLink() {
 export function refuse(reason) {
   const query = new URLSearchParams(location.search);
   history.replaceState(null, "", location.pathname + (query.has("report") ? "?report" : ""));
-  stop(`This link can't be opened: ${reason}`, "Play without it");
+  stop(localize("page-bad-link", { reason }), localize("page-play-without-link"));
 }
 
 /** @returns {Float32Array} */
@@ -67,7 +68,7 @@ export async function share(text) {
     return true;
   } catch {
     // A page that isn't served over HTTPS has no clipboard.
-    prompt("Copy this:", text);
+    prompt(localize("page-copy-prompt"), text);
     return false;
   }
 }
@@ -77,7 +78,7 @@ export async function paste() {
   try {
     return await navigator.clipboard.readText();
   } catch {
-    return prompt("Paste the code or link:");
+    return prompt(localize("page-paste-prompt"));
   }
 }
 

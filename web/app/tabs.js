@@ -1,6 +1,7 @@
 // One tab at a time plays and saves: the one that was opened last. Every move is saved as it is
 // made, so that tab carries on exactly where the other stood.
 
+import { localize } from "./localize.js";
 import { stop } from "./overlay.js";
 
 const KEY = "tile-rotation/tab";
@@ -22,6 +23,6 @@ export function claimStorage() {
 /** @returns {boolean} */
 export function ownsStorage() {
   if (!claimed || (localStorage.getItem(KEY) ?? thisTab) === thisTab) return true;
-  stop("The game has moved to another tab.", "Play here");
+  stop(localize("page-other-tab"), localize("page-play-in-this-tab"));
   return false;
 }

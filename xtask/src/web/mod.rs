@@ -1,6 +1,7 @@
 //! The static page.
 
 mod privacy;
+mod text;
 mod well_known;
 
 use std::{
@@ -26,6 +27,8 @@ use well_known::WellKnown;
 
 pub const MOST_GZIPPED_BYTES: u64 = 6_000_000;
 const TARGET: &str = "wasm32-unknown-unknown";
+/// A folder of `assets/locales`.
+const LANGUAGE: &str = "en";
 
 pub fn toolchain() -> Result<Cross> {
     Cross::provide("web", TARGET, Std::Prebuilt)
@@ -39,7 +42,7 @@ pub fn build(quality: Quality) -> Result<PathBuf> {
     let mut bindgen = cargo("run --quiet --locked -p xtask-bindgen");
     build_cache::use_for(&mut bindgen, "bindgen", "dev", None)?;
     bindgen.args([cross.output(quality, "tile-rotation.wasm"), site.join("app")]).run()?;
-    assemble(&site, &well_known)?;
+    assemble(&site, LANGUAGE, &well_known)?;
     if !quality.draft {
         size::check("the page, gzipped,", gzipped_size(&site)?, MOST_GZIPPED_BYTES)?;
     }
@@ -55,13 +58,14 @@ pub fn test(quality: Quality) -> Result<()> {
 
 /// Adds the page to the game in `site/app`, and names that folder after all the contents, so that
 /// no cache can mix the files of two versions.
-fn assemble(site: &Path, well_known: &WellKnown) -> Result<()> {
+fn assemble(site: &Path, language: &str, well_known: &WellKnown) -> Result<()> {
     let source = paths::root().join("web");
     for file in paths::files_in(&source)? {
         if !file.ends_with(".d.ts") && !file.starts_with("tsconfig") {
             paths::copy(&source.join(&file), &site.join(&file))?;
         }
     }
+    text::fill_in(&source, site, language)?;
     privacy::fill_in(site)?;
     let mut hasher = DefaultHasher::new();
     for file in paths::files_in(site)? {
@@ -106,7 +110,7 @@ fn the_worker_keeps_the_policy_but_not_the_notices_or_what_is_for_phones() {
     paths::write(&site.join("app/game_bg.wasm"), "").unwrap();
     let address = crate::site::Site::parse("https://tiles.example").ok();
     let (certificate, app) = ("ab".repeat(32), "ABCDE12345.a.b");
-    assemble(site, &WellKnown::new(address, Some(&certificate), Some(app)).unwrap()).unwrap();
+    assemble(site, "en", &WellKnown::new(address, Some(&certificate), Some(app)).unwrap()).unwrap();
 
     let read = |file: &str| paths::read(&site.join(file)).unwrap();
     let mut online_only = paths::files_in(site).unwrap();
@@ -122,7 +126,9 @@ fn the_worker_keeps_the_policy_but_not_the_notices_or_what_is_for_phones() {
         ]
     );
     assert!(read("privacy.html").contains("<h1>Privacy</h1>\n<p>"));
-    for page in ["index.html", "worker.js"] {
+    assert!(read("index.html").contains(r#"<html lang="en">"#));
+    assert!(read("worker.js").contains("/messages.js"));
+    for page in ["index.html", "manifest.webmanifest", "privacy.html", "worker.js"] {
         assert!(!read(page).contains("{{"), "{page} is not filled in");
     }
 }

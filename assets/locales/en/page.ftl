@@ -1,0 +1,55 @@
+### The web page around the game. `cargo xtask web` builds these into it.
+###
+### The page has no Fluent library, so a message may hold only text, quoted text such as { "{" },
+### and the variables that its comment names.
+
+## Tabs, search results and the home screen
+
+page-title = Tile Rotation
+page-description = Victor Engel's tile game: match the edges, find the hidden pattern, then play stones on it.
+page-app-name = Tile Rotation
+# Under the icon, where there is room for about twelve letters.
+page-app-short-name = Tile Rotation
+page-app-description = Match the edges, find the hidden pattern, then play stones on it.
+
+## For screen readers
+
+page-board = The board
+page-loading = Loading
+
+## The buttons for a shared link on a phone
+
+page-open-in-app = Open in the app
+page-play-in-browser = Play here
+
+## Why the game can't be played
+
+page-needs-javascript = The game needs JavaScript, which is switched off.
+page-needs-webgl = The game needs WebGL 2, which this browser lacks or has switched off. Turn on its hardware acceleration, or try another browser.
+# $reason is the browser's own error message, or page-server-status.
+page-load-failed = The game could not be loaded: { $reason }
+# $status is an HTTP status, such as 404.
+page-server-status = the server answered { $status }
+page-graphics-lost = The browser has stopped the game's graphics.
+page-fault = The game has hit a fault.
+page-other-tab = The game has moved to another tab.
+# $reason comes from the game.
+page-bad-link = This link can't be opened: { $reason }
+
+## The button under those, which reloads the page
+
+page-try-again = Try again
+page-carry-on = Carry on from the last move
+page-play-in-this-tab = Play here
+page-play-without-link = Play without it
+
+## Prompts, where the page can't use the clipboard
+
+page-copy-prompt = Copy this:
+page-paste-prompt = Paste the code or link:
+
+## Around the privacy policy
+
+page-privacy-title = Privacy · Tile Rotation
+page-privacy-play = Play Tile Rotation
+page-privacy-licences = Licences
