@@ -4,44 +4,59 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     use GameSystems::*;
-    app.configure_sets(
-        Update,
-        (
-            Gestures, Dispatch, Choices, Moves, Sync, Stones, Matching, Phases, Masks, Tween,
-            Scores, Saving, Draw, Hud,
-        )
-            .chain(),
-    );
+    let input = (Gestures, Dispatch, Features, Moves).chain();
+    let board = (PhaseTransitions, Layout, Tiles, StonePlacement, NeighbourMatching, MaskTags);
+    let replies = (Scripts, Computer, Scores, Network, Clock, Saving).chain();
+    let output = (Status, Feedback, Tween, Draw, Interface).chain();
+    app.configure_sets(Update, (input, board.chain(), replies, output).chain());
 }
 
+/// The stages of `Update`, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum GameSystems {
-    /// Touches, clicks and keys become actions and intents.
+    /// Touches, clicks, keys and links become actions and intents.
     Gestures,
     /// Each action is handed on to its feature.
     Dispatch,
     /// The features do what they were asked.
-    Choices,
+    Features,
     /// Intents change the game. Nothing else does.
     Moves,
-    /// The layout and the tile entities follow the game.
-    Sync,
+
+    /// The `Phase` state follows the game, so every later stage can be gated by it.
+    PhaseTransitions,
+    /// The window's regions, the view and the theme follow the game and the settings.
+    Layout,
+    /// Tile entities follow the game.
+    Tiles,
     /// Stone entities follow the game.
-    Stones,
+    StonePlacement,
     /// Each tile learns which of its edges disagree with a neighbour.
-    Matching,
-    /// The `Phase` state follows the game, and the computer, the lessons and the network react to it.
-    Phases,
+    NeighbourMatching,
     /// Tiles gain and lose their mask tags.
-    Masks,
-    /// What is seen eases towards what is true.
-    Tween,
-    /// A solved puzzle goes to the outbox.
+    MaskTags,
+
+    /// Lessons and replays take their next step.
+    Scripts,
+    /// The computer looks for its move, and for the best arrangements.
+    Computer,
+    /// A solved puzzle goes to the statistics and the outbox, and the outbox to the leaderboards.
     Scores,
+    /// Requests go to the server, and the open match follows it.
+    Network,
+    /// The game's clock starts or stops.
+    Clock,
     /// What changed is stored. After `Scores`, so that no save calls a score posted too early.
     Saving,
+
+    /// The status line, and toasts.
+    Status,
+    /// Sounds and vibration.
+    Feedback,
+    /// What is seen eases towards what is true.
+    Tween,
     /// The board is drawn from components.
     Draw,
     /// Text, buttons and screens.
-    Hud,
+    Interface,
 }

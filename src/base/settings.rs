@@ -13,7 +13,7 @@ pub(crate) const LONG_PRESS_MILLIS: RangeInclusive<u16> = 300..=1500;
 
 pub(super) fn plugin(app: &mut App) {
     storage::keep::<Settings>(app);
-    app.add_message::<ChangeSettings>().add_systems(Update, change.in_set(GameSystems::Choices));
+    app.add_message::<ChangeSettings>().add_systems(Update, change.in_set(GameSystems::Features));
 }
 
 #[derive(Message)]

@@ -12,7 +12,7 @@ const MAX_CHARACTERS: usize = 240;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Toasts>()
         .add_message::<DismissToast>()
-        .add_systems(Update, expire.in_set(GameSystems::Tween));
+        .add_systems(Update, expire.in_set(GameSystems::Status));
 }
 
 #[derive(Message)]

@@ -17,8 +17,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<StartReplay>().add_systems(
         Update,
         (
-            begin.in_set(GameSystems::Choices),
-            play_on.in_set(GameSystems::Phases).run_if(resource_exists::<Replay>),
+            begin.in_set(GameSystems::Features),
+            play_on.in_set(GameSystems::Scripts).run_if(resource_exists::<Replay>),
         ),
     );
 }

@@ -14,7 +14,7 @@ pub(crate) const UNSAVED: &str = "Custom";
 pub(super) fn plugin(app: &mut App) {
     storage::keep::<StonesSetup>(app);
     storage::keep::<Presets>(app);
-    app.add_message::<SetupAction>().add_systems(Update, set_up.in_set(GameSystems::Choices));
+    app.add_message::<SetupAction>().add_systems(Update, set_up.in_set(GameSystems::Features));
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]

@@ -9,7 +9,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, start_or_stop.in_set(GameSystems::Phases));
+    app.add_systems(Update, start_or_stop.in_set(GameSystems::Clock));
 }
 
 fn start_or_stop(

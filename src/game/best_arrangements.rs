@@ -8,7 +8,11 @@ use crate::base::{schedule::GameSystems, threads::Job, waker::Waker};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BestArrangements>()
-        .add_systems(Update, search_for_best.in_set(GameSystems::Phases));
+        .add_systems(
+            Update,
+            search_for_best.in_set(GameSystems::Computer).run_if(in_state(Phase::Over)),
+        )
+        .add_systems(OnExit(Phase::Over), |mut best: ResMut<BestArrangements>| best.0 = None);
 }
 
 #[derive(Resource, Default)]
@@ -35,10 +39,7 @@ fn search_for_best(
     waker: Res<Waker>,
     mut best_arrangements: ResMut<BestArrangements>,
 ) {
-    let Some(session) = game.stones().filter(|_| game.phase() == Phase::Over) else {
-        best_arrangements.0 = None;
-        return;
-    };
+    let Some(session) = game.stones() else { return };
     let (stones, scoring) = (session.placing().stones(), session.rules().scoring);
     best_arrangements.0.take_if(|search| (&search.about.0, search.about.1) != (stones, scoring));
     let search = best_arrangements.0.get_or_insert_with(|| Search {

@@ -6,7 +6,7 @@ use bevy::{platform::time::Instant, prelude::*};
 use tile_model::{Opponent, StonesSession};
 use tile_rules::{Arranger, Level, Placing, Stage, StonesEvent, Thinker};
 
-use super::{Game, Intent, Seeds};
+use super::{Game, Intent, Mode, Seeds};
 use crate::base::{frame::Frame, schedule::GameSystems, threads::Job, waker::Waker};
 
 /// On a device too slow for a level's budget of work, the best move so far is played after this.
@@ -15,9 +15,13 @@ const LONGEST_THOUGHT: Duration = Duration::from_millis(900);
 const SHORTEST_PAUSE: Duration = Duration::from_millis(450);
 
 pub(super) fn plugin(app: &mut App) {
-    // After the moves, so that it starts in the frame that made it the computer's turn.
-    app.add_systems(Update, think.in_set(GameSystems::Phases));
+    app.init_resource::<Thinking>()
+        .add_systems(Update, think.in_set(GameSystems::Computer).run_if(in_state(Mode::Stones)))
+        .add_systems(OnExit(Mode::Stones), |mut thinking: ResMut<Thinking>| thinking.0 = None);
 }
+
+#[derive(Resource, Default)]
+struct Thinking(Option<Thought>);
 
 struct Thought {
     about: Placing,
@@ -32,8 +36,9 @@ fn think(
     mut seeds: ResMut<Seeds>,
     mut frame: ResMut<Frame>,
     mut intents: MessageWriter<Intent>,
-    mut thought: Local<Option<Thought>>,
+    mut thinking: ResMut<Thinking>,
 ) {
+    let thought = &mut thinking.0;
     let to_answer = game.stones().filter(|session| session.is_opponents_turn());
     let Some((session, &Opponent::Computer { level, .. })) =
         to_answer.map(|it| (it, it.opponent()))

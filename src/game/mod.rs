@@ -18,6 +18,7 @@ use bevy::prelude::*;
 pub(crate) use best_arrangements::BestArrangements;
 pub(crate) use clock::Clock;
 pub(crate) use intent::{GameEvent, Intent};
+pub(crate) use phase::Mode;
 pub use phase::Phase;
 pub use seeds::Seeds;
 pub(crate) use state::Game;

@@ -42,3 +42,22 @@ impl Phase {
         }
     }
 }
+
+/// Which game the [`Phase`] belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Mode {
+    Puzzle,
+    Stones,
+}
+
+impl ComputedStates for Mode {
+    type SourceStates = Phase;
+    const ALLOW_SAME_STATE_TRANSITIONS: bool = false;
+
+    fn compute(phase: Phase) -> Option<Self> {
+        Some(match phase {
+            Phase::Match | Phase::Align | Phase::Solved => Self::Puzzle,
+            Phase::Place | Phase::Arrange | Phase::Over => Self::Stones,
+        })
+    }
+}

@@ -1,31 +1,25 @@
-//! The rules' phase as a Bevy state.
-//!
-//! A state changes a frame late, so whatever must show at once asks the game instead.
+//! Keeps the [`Phase`] state equal to the game's phase.
 
 use bevy::{prelude::*, state::app::StatesPlugin};
 
-use super::Phase;
-use crate::{
-    base::{frame::Frame, schedule::GameSystems},
-    game::Game,
-};
+use super::{Game, Mode, Phase};
+use crate::base::schedule::GameSystems;
 
 pub(super) fn plugin(app: &mut App) {
     if !app.is_plugin_added::<StatesPlugin>() {
         app.add_plugins(StatesPlugin);
     }
-    app.init_state::<Phase>().add_systems(Update, follow_rules.in_set(GameSystems::Phases));
+    app.init_state::<Phase>().add_computed_state::<Mode>().add_systems(
+        Update,
+        follow_game.in_set(GameSystems::PhaseTransitions).run_if(resource_changed::<Game>),
+    );
 }
 
-fn follow_rules(
-    game: Res<Game>,
-    state: Res<State<Phase>>,
-    mut next: ResMut<NextState<Phase>>,
-    mut frame: ResMut<Frame>,
-) {
-    let phase = game.phase();
-    if *state.get() != phase {
-        next.set(phase);
-        frame.keep_drawing();
+/// Bevy would change the state in the next frame, and a gated system would then show it late.
+fn follow_game(world: &mut World) {
+    let phase = world.resource::<Game>().phase();
+    if *world.resource::<State<Phase>>() != phase {
+        world.resource_mut::<NextState<Phase>>().set(phase);
+        world.run_schedule(StateTransition);
     }
 }

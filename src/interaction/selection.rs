@@ -17,7 +17,10 @@ pub(crate) const CARRY_LIFT: f32 = 44.0;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<StoneSelection>().add_message::<SelectionAction>().add_systems(
         Update,
-        (press_buttons.in_set(GameSystems::Choices), empty_after_move.in_set(GameSystems::Stones)),
+        (
+            press_buttons.in_set(GameSystems::Features),
+            empty_after_move.in_set(GameSystems::StonePlacement),
+        ),
     );
 }
 

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Status>().add_systems(Update, update.in_set(GameSystems::Masks));
+    app.init_resource::<Status>().add_systems(Update, update.in_set(GameSystems::Status));
 }
 
 #[derive(Resource, Default)]

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::base::{schedule::GameSystems, settings::Preferences};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Theme>().add_systems(Update, follow_settings.in_set(GameSystems::Sync));
+    app.init_resource::<Theme>().add_systems(Update, follow_settings.in_set(GameSystems::Layout));
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]

@@ -14,7 +14,7 @@ use crate::base::{schedule::GameSystems, threads::Worker, toasts::Toasts, waker:
 pub(crate) use store::Store;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, tell_of_faults.in_set(GameSystems::Choices));
+    app.add_systems(Update, tell_of_faults.in_set(GameSystems::Saving));
 }
 
 /// Loads a resource from its file, and saves it whenever it changes.

@@ -17,7 +17,7 @@ use crate::{
 use sounds::Sound;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, give_feedback.in_set(GameSystems::Hud));
+    app.add_systems(Update, give_feedback.in_set(GameSystems::Feedback));
 }
 
 fn give_feedback(

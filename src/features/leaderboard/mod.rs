@@ -8,7 +8,7 @@ mod retry;
 pub use backend::{Availability, Delivery, Entry, Leaderboard, Period, Reply, Standing, Standings};
 pub(crate) use backend::{Awaited, ask};
 use bevy::prelude::*;
-pub(crate) use outbox::Outbox;
+pub(crate) use outbox::{Outbox, SendScores};
 use tile_rules::Design;
 
 pub(super) fn plugin(app: &mut App) {

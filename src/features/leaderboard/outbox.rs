@@ -21,8 +21,12 @@ const MAX_WAITING: usize = 200;
 pub(super) fn plugin(app: &mut App) {
     let outbox: Outbox = app.world().resource::<Storage>().load().unwrap_or_default();
     app.insert_resource(outbox)
-        .add_systems(Update, (post, deliver).chain().in_set(GameSystems::Scores));
+        .add_systems(Update, (post, deliver).chain().in_set(SendScores))
+        .configure_sets(Update, SendScores.in_set(GameSystems::Scores));
 }
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct SendScores;
 
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Outbox {

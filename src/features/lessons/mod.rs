@@ -16,8 +16,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<StartLesson>().add_systems(Startup, welcome).add_systems(
         Update,
         (
-            begin.in_set(GameSystems::Choices),
-            follow.in_set(GameSystems::Phases).run_if(resource_exists::<Lesson>),
+            begin.in_set(GameSystems::Features),
+            follow.in_set(GameSystems::Scripts).run_if(resource_exists::<Lesson>),
         ),
     );
     app.add_systems(OnEnter(Phase::Place), introduce_stones);
@@ -85,6 +85,7 @@ fn welcome(arrival: Res<Arrival>, mut lessons: MessageWriter<StartLesson>) {
 fn introduce_stones(
     mut settings: ResMut<Settings>,
     mut lessons: MessageWriter<StartLesson>,
+    mut frame: ResMut<Frame>,
     arrival: Res<Arrival>,
     game: Res<Game>,
 ) {
@@ -94,6 +95,7 @@ fn introduce_stones(
     if is_fresh && !settings.seen_stones_lesson && !arrival.asked_for_game {
         settings.seen_stones_lesson = true;
         lessons.write(StartLesson(Topic::Stones));
+        frame.keep_drawing();
     }
 }
 

@@ -14,7 +14,7 @@ use super::{Players, Server, leaderboard::ID};
 use crate::{
     base::{frame::Frame, schedule::GameSystems, settings::Settings, storage::Storage},
     features::{
-        leaderboard::Outbox,
+        leaderboard::{Outbox, SendScores},
         screens::{Screen, Screens},
     },
     game::Game,
@@ -27,8 +27,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Consent>().add_systems(
         Update,
         (
-            follow_settings.in_set(GameSystems::Sync),
-            (withdraw_if_declined, ask).after(GameSystems::Scores).before(GameSystems::Saving),
+            follow_settings.before(SendScores).in_set(GameSystems::Scores),
+            (withdraw_if_declined, ask).after(SendScores).in_set(GameSystems::Scores),
         ),
     );
 }

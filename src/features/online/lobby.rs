@@ -8,7 +8,10 @@ use tile_client::{
 use tile_model::Refusal;
 use tile_rules::Colour;
 
-use super::{Players, Server, leaderboard, requests::ServerRequests};
+use super::{
+    Players, Server, leaderboard,
+    requests::{ServerRequests, run_requests},
+};
 use crate::{
     base::{schedule::GameSystems, settings::Settings, storage::Storage, toasts::Toasts},
     features::{
@@ -21,7 +24,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lobby>().add_systems(
         Update,
-        (press_buttons.in_set(GameSystems::Choices), list_matches.in_set(GameSystems::Scores)),
+        (
+            press_buttons.in_set(GameSystems::Features),
+            list_matches.before(run_requests).in_set(GameSystems::Network),
+        ),
     );
 }
 

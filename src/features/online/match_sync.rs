@@ -23,7 +23,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (open_wanted_match, sync_match).chain().after(connect).in_set(GameSystems::Phases),
+        (open_wanted_match, sync_match).chain().after(connect).in_set(GameSystems::Network),
     );
 }
 

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use tile_client::{Connection, LinkState, MatchLink, protocol};
 use tile_model::{Refusal, Seat, Session};
 
-use super::{Lobby, Players, Server};
+use super::{Lobby, Players, Server, requests::run_requests};
 use crate::{
     base::{platform::Request, presence::Presence, schedule::GameSystems},
     features::screens::Screens,
@@ -16,7 +16,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OpenMatch>().add_systems(
         Update,
-        (press_buttons.in_set(GameSystems::Choices), connect.in_set(GameSystems::Phases)),
+        (
+            press_buttons.in_set(GameSystems::Features),
+            connect.after(run_requests).in_set(GameSystems::Network),
+        ),
     );
 }
 

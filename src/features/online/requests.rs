@@ -19,7 +19,7 @@ use crate::base::{frame::Frame, schedule::GameSystems, storage};
 pub(super) fn plugin(app: &mut App) {
     storage::keep::<Players>(app);
     app.init_resource::<ServerRequests>()
-        .add_systems(Update, run_requests.after(GameSystems::Scores).before(GameSystems::Saving));
+        .add_systems(Update, run_requests.in_set(GameSystems::Network));
 }
 
 /// Who the player is on each server, so that no server ever sees another's token.
@@ -131,7 +131,7 @@ impl<T: Send> PendingRequest for Request<T> {
     }
 }
 
-fn run_requests(world: &mut World, mut registering: Local<Option<Call<Player>>>) {
+pub(super) fn run_requests(world: &mut World, mut registering: Local<Option<Call<Player>>>) {
     let (client, requests) =
         (world.resource::<Server>().0.clone(), world.resource::<ServerRequests>().clone());
     let mut registered = registering.as_ref().and_then(Call::take);

@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<ShareAction>().add_systems(Update, send.in_set(GameSystems::Choices));
+    app.add_message::<ShareAction>().add_systems(Update, send.in_set(GameSystems::Features));
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]

@@ -5,20 +5,21 @@ use bevy::prelude::*;
 use super::{Mismatches, RotationTween, Square};
 use crate::{
     base::{frame::Frame, schedule::GameSystems, settings::Preferences},
-    game::Game,
+    game::{Game, Mode, Phase},
 };
 
 const FADE_SECONDS: f32 = 0.16;
 
 pub(super) fn plugin(app: &mut App) {
-    let tag = (tag::<RedMask>, tag::<YellowMask>, tag::<StoneMask>, tag::<Blocked>);
-    app.add_systems(
-        Update,
-        (
-            tag.in_set(GameSystems::Masks).run_if(resource_changed::<Game>),
-            fade.in_set(GameSystems::Tween).after(super::tween::aim),
-        ),
+    let tag = (
+        tag::<RedMask>,
+        tag::<YellowMask>.run_if(in_state(Phase::Align)),
+        (tag::<StoneMask>, tag::<Blocked>).run_if(in_state(Mode::Stones)),
     );
+    app.add_systems(Update, tag.in_set(GameSystems::MaskTags).run_if(resource_changed::<Game>))
+        .add_systems(Update, fade.in_set(GameSystems::Tween).after(super::tween::aim))
+        .add_systems(OnExit(Phase::Align), untag::<YellowMask>)
+        .add_systems(OnExit(Mode::Stones), (untag::<StoneMask>, untag::<Blocked>));
 }
 
 /// An edge of this tile doesn't match.
@@ -77,6 +78,10 @@ fn tag<M: Mask>(
             _ => {}
         }
     }
+}
+
+fn untag<M: Mask>(mut commands: Commands, tiles: Query<Entity, With<M>>) {
+    tiles.iter().for_each(|tile| _ = commands.entity(tile).remove::<M>());
 }
 
 /// Each mask's opacity.

@@ -9,7 +9,7 @@ use crate::{base::schedule::GameSystems, game::Game};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        match_edges.in_set(GameSystems::Matching).run_if(resource_changed::<Game>),
+        match_edges.in_set(GameSystems::NeighbourMatching).run_if(resource_changed::<Game>),
     );
 }
 

@@ -8,17 +8,17 @@ use tile_rules::{Colour, Edge, Move, Stage, ToMove, is_linked};
 use super::{Square, Tiles};
 use crate::{
     base::{frame::Frame, schedule::GameSystems},
-    game::{Game, GameEvent},
+    game::{Game, GameEvent, Mode},
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let follow_game =
+        (place_stones, mark_latest, link_stones).chain().run_if(resource_changed::<Game>);
     app.add_systems(
         Update,
-        (place_stones, mark_latest, link_stones)
-            .chain()
-            .in_set(GameSystems::Stones)
-            .run_if(resource_changed::<Game>),
-    );
+        follow_game.in_set(GameSystems::StonePlacement).run_if(in_state(Mode::Stones)),
+    )
+    .add_systems(OnExit(Mode::Stones), remove_stones);
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
@@ -67,6 +67,10 @@ fn place_stones(
             commands.spawn((stone, ChildOf(tile))).insert_if(Landing(frame.now()), || was_played);
         }
     }
+}
+
+fn remove_stones(mut commands: Commands, stones: Query<Entity, With<Stone>>) {
+    stones.iter().for_each(|stone| commands.entity(stone).despawn());
 }
 
 fn mark_latest(

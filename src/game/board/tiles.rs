@@ -11,7 +11,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (spawn_tiles, sync_tiles)
             .chain()
-            .in_set(GameSystems::Sync)
+            .in_set(GameSystems::Tiles)
             .run_if(resource_changed::<Game>),
     );
 }

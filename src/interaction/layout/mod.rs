@@ -18,7 +18,7 @@ pub(crate) use viewport::{ResetView, Viewport};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
         .add_plugins(viewport::plugin)
-        .add_systems(Update, lay_out.in_set(GameSystems::Sync));
+        .add_systems(Update, lay_out.in_set(GameSystems::Layout));
 }
 
 fn lay_out(

@@ -12,7 +12,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewport>().add_message::<ResetView>().add_systems(
         Update,
-        (reset.in_set(GameSystems::Sync), come_to_rest.in_set(GameSystems::Tween)),
+        (reset.in_set(GameSystems::Layout), come_to_rest.in_set(GameSystems::Tween)),
     );
 }
 

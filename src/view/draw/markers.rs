@@ -14,7 +14,7 @@ use crate::{
     base::schedule::GameSystems,
     features::lessons::{Lesson, Task},
     game::{
-        Game,
+        Game, Phase,
         board::{RotationTween, Tiles},
     },
     interaction::{
@@ -41,7 +41,9 @@ const RING_APPEARS: f32 = 0.3;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw_task, draw_target, draw_cursor, draw_long_press).chain().in_set(GameSystems::Draw),
+        (draw_task, draw_target.run_if(in_state(Phase::Place)), draw_cursor, draw_long_press)
+            .chain()
+            .in_set(GameSystems::Draw),
     );
 }
 

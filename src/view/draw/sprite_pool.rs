@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Wanted>().add_systems(Update, show_sprites.in_set(GameSystems::Hud));
+    app.init_resource::<Wanted>()
+        .add_systems(Update, show_sprites.after(GameSystems::Draw).before(GameSystems::Interface));
 }
 
 #[derive(Component, Clone, Debug, PartialEq)]

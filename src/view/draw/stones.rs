@@ -11,7 +11,10 @@ use super::{
 use crate::{
     base::{frame::Frame, schedule::GameSystems, settings::Preferences},
     features::screens::{Screen, Screens},
-    game::board::{Landing, LatestStone, Link, Links, RotationTween, Stone, Tiles},
+    game::{
+        Mode,
+        board::{Landing, LatestStone, Link, Links, RotationTween, Stone, Tiles},
+    },
     interaction::{
         layout::{BoardMapping, BoardView},
         selection::{Held, StoneSelection},
@@ -28,7 +31,13 @@ const SHADOW: Srgba = rgb(0x14151C);
 const THREAD: ByColour<Srgba> = ByColour { black: rgb(0x38E1CB), white: rgb(0xF0782B) };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw_strings, draw_stones).chain().in_set(GameSystems::Draw));
+    app.add_systems(
+        Update,
+        (draw_strings, draw_stones)
+            .chain()
+            .in_set(GameSystems::Draw)
+            .run_if(in_state(Mode::Stones)),
+    );
 }
 
 /// From the middle of a tile to the half that has the stone's shade, in tiles.

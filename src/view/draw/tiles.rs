@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
-use tile_rules::Edge;
+use tile_rules::{Design, Edge};
 
 use super::{
     Layer,
@@ -37,17 +37,18 @@ fn draw_tiles(
     let [red, yellow, stone, block, notch] =
         [Mark::RedMask, Mark::YellowMask, Mark::StoneMask, Mark::Blocked, Mark::Mismatch]
             .map(|mark| LazyTexture::mark(mark, mapping.tile));
-    let Some((design, ..)) = tiles.iter().next() else { return };
-    let face = LazyTexture::new(Picture::Face(**design), mapping.tile);
+    let faces = Design::ALL.map(|it| (it, LazyTexture::new(Picture::Face(it), mapping.tile)));
 
     for cell in mapping.cells() {
-        let Some(Ok((_, tween, fade, mismatches, is_blocked))) =
+        let Some(Ok((&Face(design), tween, fade, mismatches, is_blocked))) =
             index.get(mapping.square(cell)).map(|it| tiles.get(it))
         else {
             continue;
         };
         let (centre, (angle, scale)) = (mapping.centre(cell), pose(tween));
-        sprites.add(Layer::Face, &face, centre).turned(angle).scaled(scale);
+        if let Some((_, face)) = faces.iter().find(|(it, _)| *it == design) {
+            sprites.add(Layer::Face, face, centre).turned(angle).scaled(scale);
+        }
         for (layer, mask, opacity) in
             [(Layer::RedMask, &red, fade.red), (Layer::YellowMask, &yellow, fade.yellow)]
         {

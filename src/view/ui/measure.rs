@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, open_at_top.in_set(GameSystems::Sync))
+    app.add_systems(Update, open_at_top.in_set(GameSystems::Layout))
         .add_systems(PostUpdate, measure.after(UiSystems::PostLayout));
 }
 

@@ -39,7 +39,7 @@ use widgets::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((mount::plugin, measure::plugin, assistive::plugin, hud::plugin))
-        .add_systems(Update, compose.pipe(mount::mount).in_set(GameSystems::Hud));
+        .add_systems(Update, compose.pipe(mount::mount).in_set(GameSystems::Interface));
 }
 
 /// All that a screen may read.
