@@ -77,7 +77,7 @@ impl Options {
         let new_game = flags.new_game().map_err(refuse)?;
         // Tried now, so that a position that can't be played is refused before a window opens.
         let trial = new_game.clone().map(|game| game.deal(Design::default(), 0));
-        trial.transpose().map_err(|why| refuse(why.0))?;
+        trial.transpose().map_err(|why| refuse(why.to_string()))?;
         if let (Some(code), None) = (flags.join, &flags.server) {
             return Err(refuse(format!("the match '{code}' needs --server")));
         }

@@ -100,7 +100,7 @@ impl State<'_> {
         report["screen"] = json!(self.screens.top().map_or("board", |screen| screen.name()));
         report["status"] = json!(self.status.line());
         report["buttons"] = buttons
-            .map(|it| (it.name.clone(), self.pixels(it.visible)))
+            .map(|it| (it.id.clone(), self.pixels(it.visible)))
             .collect::<Map<_, _>>()
             .into();
         if let Some(Screen::Leaderboard(listing)) = self.screens.top() {

@@ -27,35 +27,30 @@ impl Today {
     }
 }
 
-/// A day as `25 Dec 2026`.
-pub(crate) fn date(day: u32) -> String {
-    const MONTHS: [&str; 12] =
-        ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-    const DAYS_IN_400_YEARS: u32 = 146_097;
-    let (mut year, mut rest) = (1970 + 400 * (day / DAYS_IN_400_YEARS), day % DAYS_IN_400_YEARS);
-    loop {
-        let leap =
-            year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-        let lengths = [31, 28 + u32::from(leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-        for (month, length) in MONTHS.into_iter().zip(lengths) {
-            if rest < length {
-                return format!("{} {month} {year}", rest + 1);
-            }
-            rest -= length;
-        }
-        year += 1;
-    }
+/// Months and days count from 1.
+pub(crate) struct Date {
+    pub year: u32,
+    pub month: u32,
+    pub day: u32,
 }
 
-#[cfg(test)]
-mod tests {
-    use super::date;
-
-    #[test]
-    fn days_become_dates() {
-        assert_eq!(date(0), "1 Jan 1970");
-        assert_eq!(date(11_016), "29 Feb 2000");
-        assert_eq!(date(20_812), "25 Dec 2026");
-        assert_eq!(date(47_541), "1 Mar 2100");
+impl Date {
+    /// Of a day counted from 1970.
+    pub fn of(day: u32) -> Self {
+        const DAYS_IN_400_YEARS: u32 = 146_097;
+        let (mut year, mut rest) =
+            (1970 + 400 * (day / DAYS_IN_400_YEARS), day % DAYS_IN_400_YEARS);
+        loop {
+            let leap =
+                year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
+            let lengths = [31, 28 + u32::from(leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+            for (month, length) in (1..).zip(lengths) {
+                if rest < length {
+                    return Self { year, month, day: rest + 1 };
+                }
+                rest -= length;
+            }
+            year += 1;
+        }
     }
 }

@@ -7,17 +7,23 @@ pub(crate) mod presence;
 pub(crate) mod schedule;
 pub(crate) mod settings;
 pub(crate) mod storage;
+pub(crate) mod text;
 pub(crate) mod threads;
 pub(crate) mod toasts;
 pub(crate) mod waker;
-pub(crate) mod words;
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
 pub(super) fn add(app: &mut App, store: Arc<dyn storage::Store>) {
-    app.add_plugins((platform::plugin, schedule::plugin, frame::plugin, presence::plugin));
+    app.add_plugins((
+        text::plugin,
+        platform::plugin,
+        schedule::plugin,
+        frame::plugin,
+        presence::plugin,
+    ));
     let waker = app.world().resource::<waker::Waker>().clone();
     app.insert_resource(storage::Storage::new(store, waker));
     app.add_plugins((storage::plugin, settings::plugin, toasts::plugin, calendar::plugin));

@@ -4,6 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
+use super::text::Phrase;
 use crate::base::waker::Waker;
 
 pub(super) fn plugin(app: &mut App) {
@@ -76,7 +77,7 @@ pub(crate) enum Notice {
     Received(String),
     Copied,
     /// A sentence for the player about a request that failed.
-    Failed(String),
+    Failed(Phrase),
     /// The game was out of sight for this long since the last frame, and no window event said so.
     WasAway(Duration),
     /// One of the system's screens, such as the share sheet, now lies over the game, or no longer.

@@ -73,7 +73,6 @@ impl Default for Settings {
 impl Stored for Settings {
     const FILE: &'static str = "settings.ron";
     const VERSION: u32 = 1;
-    const NAME: &'static str = "your settings";
 }
 
 impl Settings {

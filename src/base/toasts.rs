@@ -4,6 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 
+use super::text::{Locale, Phrase};
 use crate::base::{frame::Frame, presence::Presence, schedule::GameSystems};
 
 const MAX_WAITING: usize = 8;
@@ -18,15 +19,22 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message)]
 pub(crate) struct DismissToast;
 
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub(crate) struct Toasts {
+    locale: Locale,
     queue: VecDeque<String>,
     shown_at: Option<Duration>,
 }
 
+impl FromWorld for Toasts {
+    fn from_world(world: &mut World) -> Self {
+        Self { locale: world.resource::<Locale>().clone(), queue: default(), shown_at: None }
+    }
+}
+
 impl Toasts {
-    pub fn push(&mut self, text: impl AsRef<str>) {
-        let text: String = text.as_ref().chars().take(MAX_CHARACTERS).collect();
+    pub fn push(&mut self, phrase: Phrase) {
+        let text: String = self.locale.say(&phrase).chars().take(MAX_CHARACTERS).collect();
         if self.queue.len() < MAX_WAITING && !self.queue.contains(&text) {
             self.queue.push_back(text);
         }

@@ -5,7 +5,12 @@ use serde::{Deserialize, Serialize};
 use tile_model::{NewGame, Opponent, Stored};
 use tile_rules::{Level, Rules};
 
-use crate::base::{schedule::GameSystems, storage, toasts::Toasts};
+use crate::base::{
+    schedule::GameSystems,
+    storage,
+    text::{Locale, Phrase, msg, plain},
+    toasts::Toasts,
+};
 
 const MAX_PRESETS: usize = 24;
 /// What rules are called once a field has been changed, until they are saved.
@@ -39,13 +44,15 @@ pub(crate) struct Presets(pub Vec<Rules>);
 impl Stored for StonesSetup {
     const FILE: &'static str = "setup.ron";
     const VERSION: u32 = 1;
-    const NAME: &'static str = "your stone game’s set-up";
 }
 
 impl Stored for Presets {
     const FILE: &'static str = "presets.ron";
     const VERSION: u32 = 1;
-    const NAME: &'static str = "your rule presets";
+}
+
+pub(crate) fn rules_name(rules: &Rules) -> Phrase {
+    if rules.name == UNSAVED { msg!("rules-unsaved") } else { plain(&rules.name) }
 }
 
 impl StonesSetup {
@@ -83,8 +90,8 @@ impl Presets {
     }
 
     /// Phones may have no keyboard, so a preset without a name of its own is given a number.
-    fn unused_name(&self, wanted: &str) -> String {
-        let numbered = (1..).map(|number| format!("My rules {number}"));
+    fn unused_name(&self, wanted: &str, locale: &Locale) -> String {
+        let numbered = (1_u32..).map(|number| locale.say(&msg!("rules-numbered", number = number)));
         let mut names = [wanted.to_owned()].into_iter().chain(numbered);
         names
             .find(|name| name != UNSAVED && self.all().all(|it| it.name != *name))
@@ -97,16 +104,17 @@ fn set_up(
     mut setup: ResMut<StonesSetup>,
     mut presets: ResMut<Presets>,
     mut toasts: ResMut<Toasts>,
+    locale: Res<Locale>,
 ) {
     for action in actions.read() {
         match action {
             SetupAction::Change(changed) => setup.clone_from(changed),
             SetupAction::SavePreset if presets.0.contains(&setup.rules) => {}
             SetupAction::SavePreset if presets.0.len() >= MAX_PRESETS => {
-                toasts.push(format!("There is room for {MAX_PRESETS} presets. Delete one first."));
+                toasts.push(msg!("presets-full", presets = MAX_PRESETS));
             }
             SetupAction::SavePreset => {
-                setup.rules.name = presets.unused_name(&setup.rules.name);
+                setup.rules.name = presets.unused_name(&setup.rules.name, &locale);
                 presets.0.push(setup.rules.clone());
             }
             // The rules stay set up, so a slip is undone by saving them again.

@@ -38,7 +38,6 @@ pub(crate) struct Tally {
 impl Stored for Statistics {
     const FILE: &'static str = "statistics.ron";
     const VERSION: u32 = 1;
-    const NAME: &'static str = "your statistics";
 }
 
 impl Statistics {

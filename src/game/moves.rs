@@ -134,7 +134,7 @@ impl IntentHandler<'_> {
 
     fn own_event(&mut self, event: StonesEvent) -> Result<(), Refusal> {
         if self.game.stones().is_some_and(StonesSession::is_opponents_turn) {
-            return Err(Refusal::new("it is not your turn"));
+            return Err(Refusal::NotYourTurn);
         }
         self.stones_event(event)?;
         self.note_own_move();

@@ -7,7 +7,7 @@ use tile_model::Refusal;
 use tile_rules::{Colour, Move, Placing, Square, StonesEvent, ToMove, Turn};
 
 use crate::{
-    base::{frame::Frame, schedule::GameSystems, settings::Settings, words},
+    base::{frame::Frame, schedule::GameSystems, settings::Settings},
     game::{Game, GameEvent, Intent, Phase},
 };
 
@@ -158,9 +158,7 @@ impl StoneInput<'_> {
         let wanted = self.selection.held.and_then(|held| held.move_to(spot));
         let Some((wanted, session)) = wanted.zip(self.game.stones()) else { return false };
         let allowed = match spot {
-            Spot::Tile(square) if !self.game.is_open(square) => {
-                Err(Refusal::new("use the marked tile"))
-            }
+            Spot::Tile(square) if !self.game.is_open(square) => Err(Refusal::NotTheMarkedTile),
             _ => session.placing().check(wanted).map_err(Refusal::from),
         };
         if let Err(refusal) = allowed {
@@ -184,9 +182,9 @@ impl StoneInput<'_> {
         let Some(session) = self.game.stones() else { return Ok(()) };
         let placing = session.placing();
         match (stone, session.to_move()) {
-            _ if session.is_opponents_turn() => Err(Refusal::new("it is not your turn")),
+            _ if session.is_opponents_turn() => Err(Refusal::NotYourTurn),
             (Held::New(colour), Some(ToMove::Only(turn))) if colour != turn => {
-                Err(Refusal::new(format!("it is {}’s turn", words::colour(turn))))
+                Err(tile_rules::IllegalMove::OutOfTurn(turn).into())
             }
             (Held::From(square), _) if !placing.can_lift(square) => {
                 Ok(placing.check(Move::Shift { from: square, to: square })?)

@@ -2,11 +2,15 @@
 
 use bevy::prelude::*;
 use tile_client::protocol::{Ending, Rematch};
-use tile_model::{PuzzleSession, Refusal, Seat, Session, StonesSession};
+use tile_model::{PuzzleSession, Seat, Session, StonesSession};
 use tile_rules::{Direction, PuzzlePhase, Stage, ToMove, Turn};
 
 use crate::{
-    base::{schedule::GameSystems, settings::Settings, words},
+    base::{
+        schedule::GameSystems,
+        settings::Settings,
+        text::{Explain, Locale, Phrase, msg, plain, words},
+    },
     features::{lessons::Lesson, online::OpenMatch, replay::Replay},
     game::{Game, GameEvent},
     interaction::selection::{Held, StoneSelection},
@@ -18,14 +22,16 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(crate) struct Status {
-    advice: String,
+    advice: Phrase,
     /// It stands until the player does something else.
-    refusal: Option<Refusal>,
+    refusal: Option<Phrase>,
+    /// The refusal or else the advice, in words.
+    line: String,
 }
 
 impl Status {
     pub fn line(&self) -> &str {
-        self.refusal.as_ref().map_or(&self.advice, |refusal| &refusal.0)
+        &self.line
     }
 
     pub fn is_refusal(&self) -> bool {
@@ -39,10 +45,11 @@ fn update(
     (game, selection, settings): (Res<Game>, Res<StoneSelection>, Res<Settings>),
     (lesson, replay): (Option<Res<Lesson>>, Option<Res<Replay>>),
     open_match: Option<Res<OpenMatch>>,
+    locale: Res<Locale>,
 ) {
     let advice = match (lesson, game.session()) {
-        (Some(lesson), _) if selection.proposal.is_none() => lesson.prompt().into(),
-        _ if replay.is_some() => "Watching the game again.".into(),
+        (Some(lesson), _) if selection.proposal.is_none() => lesson.prompt(),
+        _ if replay.is_some() => msg!("status-replay"),
         (_, Session::Puzzle(session)) => puzzle_advice(session, &settings),
         (_, Session::Stones(session)) => (session.seat())
             .and_then(|seat| {
@@ -50,106 +57,90 @@ fn update(
             })
             .unwrap_or_else(|| stones_advice(session, &selection)),
     };
-    if status.advice != advice || game.is_changed() {
-        *status = Status { advice, refusal: None };
-    }
-    for event in events.read() {
-        if let GameEvent::Refused(refusal) = event {
-            status.refusal = Some(refusal.clone());
-        }
+    let refusals = events.read().filter_map(|event| match event {
+        GameEvent::Refused(refusal) => Some(refusal.explain()),
+        _ => None,
+    });
+    let still_stands = status.advice == advice && !game.is_changed();
+    let refusal = refusals.last().or_else(|| status.refusal.clone().filter(|_| still_stands));
+    if (&advice, &refusal) != (&status.advice, &status.refusal) {
+        let line = locale.say(refusal.as_ref().unwrap_or(&advice));
+        *status = Status { advice, refusal, line };
     }
 }
 
-fn puzzle_advice(session: &PuzzleSession, settings: &Settings) -> String {
+fn puzzle_advice(session: &PuzzleSession, settings: &Settings) -> Phrase {
     if let Some(hint) = session.hint() {
-        return explain(hint, session);
+        return explain_hint(hint, session);
     }
     match session.puzzle().phase() {
-        PuzzlePhase::Match => {
-            format!(
-                "Turn tiles until {}.",
-                words::what_meets(session.design(), settings.alternative_colours)
-            )
-        }
-        PuzzlePhase::Align => "A tile now turns its whole line. Clear every yellow mark.".into(),
-        PuzzlePhase::Solved => {
-            "Solved! Press and hold the board to go on to the next design.".into()
-        }
+        PuzzlePhase::Match => words::what_must_meet(session.design(), settings.alternative_colours),
+        PuzzlePhase::Align => msg!("status-align"),
+        PuzzlePhase::Solved => msg!("status-solved"),
     }
 }
 
-fn explain(hint: Turn, session: &PuzzleSession) -> String {
-    let line = if session.settled().board().changes_row(hint) { "row" } else { "column" };
-    let gesture = if hint.direction == Direction::Clockwise { "Tap" } else { "Double-tap" };
+fn explain_hint(hint: Turn, session: &PuzzleSession) -> Phrase {
+    let row = session.settled().board().changes_row(hint);
+    let clockwise = hint.direction == Direction::Clockwise;
     match session.puzzle().phase() {
-        PuzzlePhase::Match => {
-            format!("{gesture} the marked tile, to bring it into step with its {line}.")
-        }
-        _ => format!("{gesture} the marked tile: its {line} differs from the hidden pattern."),
+        PuzzlePhase::Match => msg!("hint-match", clockwise = clockwise, row = row),
+        _ => msg!("hint-align", clockwise = clockwise, row = row),
     }
 }
 
 /// What an online match has to say, over and above any stone game.
-fn match_advice(session: &StonesSession, seat: &Seat, open: &OpenMatch) -> Option<String> {
-    let (name, status) = (seat.opponent.as_deref().unwrap_or_default(), open.status());
+fn match_advice(session: &StonesSession, seat: &Seat, open: &OpenMatch) -> Option<Phrase> {
+    let (name, status) = (plain(seat.opponent.as_deref().unwrap_or_default()), open.status());
     let Some(ending) = &seat.ending else {
         return open.trouble().filter(|_| session.stage() != Stage::Over).or_else(|| match () {
             () if seat.opponent.is_none() => {
-                Some(format!("Waiting for a player. The code is {:#}.", seat.code))
+                Some(msg!("match-inviting", code = plain(format!("{:#}", seat.code))))
             }
             () if status.is_some_and(|it| it.may_claim) => {
-                Some(format!("{name} is away. Claim the win under Match."))
+                Some(msg!("match-may-claim", name = name))
             }
-            () if seat.done.is_some() && session.is_opponents_turn() => {
-                Some(format!("{name} is still arranging."))
-            }
-            () => session.is_opponents_turn().then(|| format!("{name}’s turn.")),
+            () if !session.is_opponents_turn() => None,
+            () if seat.done.is_some() => Some(msg!("match-arranging", name = name)),
+            () => Some(msg!("match-their-turn", name = name)),
         });
     };
     let won = ending.winner() == Some(seat.colour);
     let result = match ending {
         Ending::Scored { .. } => words::outcome(&session.game().outcome()?, Some(seat.colour)),
-        Ending::Resigned { .. } if won => format!("{name} resigned. You win."),
-        Ending::Resigned { .. } => "You resigned.".into(),
-        Ending::Claimed { .. } if won => format!("{name} stayed away. You win."),
-        Ending::Claimed { .. } => format!("{name} claimed the win while you were away."),
-        Ending::Cancelled => "The match was cancelled.".into(),
-        Ending::Expired => "The match expired.".into(),
-        Ending::MoveLimit => "A draw: the match reached its limit of moves.".into(),
+        Ending::Resigned { .. } if won => msg!("match-they-resigned", name = name),
+        Ending::Resigned { .. } => msg!("match-you-resigned"),
+        Ending::Claimed { .. } if won => msg!("match-you-claimed", name = name),
+        Ending::Claimed { .. } => msg!("match-they-claimed", name = name),
+        Ending::Cancelled => msg!("match-cancelled"),
+        Ending::Expired => msg!("match-expired"),
+        Ending::MoveLimit => msg!("match-move-limit"),
     };
     Some(match status.map(|status| status.rematch) {
-        Some(Rematch::OfferedByYou) => result + " Rematch offered.",
-        Some(Rematch::OfferedByOpponent) => result + " They want a rematch.",
+        Some(Rematch::OfferedByYou) => msg!("match-rematch-offered", result = result),
+        Some(Rematch::OfferedByOpponent) => msg!("match-rematch-wanted", result = result),
         _ => result,
     })
 }
 
-fn stones_advice(session: &StonesSession, selection: &StoneSelection) -> String {
+fn stones_advice(session: &StonesSession, selection: &StoneSelection) -> Phrase {
     let mine = session.own_colour();
+    let may_trash = matches!(selection.held, Some(Held::From(_))) && session.rules().trash;
     match (session.stage(), session.to_move()) {
-        (Stage::Over, _) => session
-            .game()
-            .outcome()
-            .map(|outcome| words::outcome(&outcome, mine))
-            .unwrap_or_default(),
-        _ if session.is_opponents_turn() => "The computer is thinking…".into(),
-        (Stage::Arrange(colour), _) => {
-            format!(
-                "{}: turn lines to lengthen your strings, then press Done.",
-                words::colour(colour)
-            )
+        (Stage::Over, _) => {
+            session.game().outcome().map(|it| words::outcome(&it, mine)).unwrap_or_default()
         }
-        _ if selection.proposal.is_some() => "Confirm the move, or choose another tile.".into(),
-        _ if selection.is_picking => "Tap the stone to move or trash.".into(),
-        _ if selection.carried_at.is_some() => "Drop it on a free tile.".into(),
-        _ if matches!(selection.held, Some(Held::From(_))) && session.rules().trash => {
-            "Tap a free tile, or the trash.".into()
-        }
-        _ if selection.held.is_some() => "Tap a free tile.".into(),
+        _ if session.is_opponents_turn() => msg!("status-thinking"),
+        (Stage::Arrange(colour), _) => msg!("status-arrange", colour = colour),
+        _ if selection.proposal.is_some() => msg!("status-confirm"),
+        _ if selection.is_picking => msg!("status-pick"),
+        _ if selection.carried_at.is_some() => msg!("status-drop"),
+        _ if may_trash => msg!("status-place-or-trash"),
+        _ if selection.held.is_some() => msg!("status-place"),
         (_, Some(ToMove::Only(colour))) if mine.is_some() => {
-            format!("Your turn. You are {}.", words::colour(colour))
+            msg!("status-your-turn", colour = colour)
         }
-        (_, Some(ToMove::Only(colour))) => format!("{}’s turn.", words::colour(colour)),
-        _ => "Drag either stone onto the board.".into(),
+        (_, Some(ToMove::Only(colour))) => msg!("status-turn", colour = colour),
+        _ => msg!("status-first-stone"),
     }
 }

@@ -99,7 +99,9 @@ fn without_a_server_nothing_is_asked_and_about_has_the_credit_the_version_and_th
     device.assert_shows("Invented by Victor Engel");
     device.assert_shows(concat!("Version ", env!("CARGO_PKG_VERSION")));
     device.press("privacy");
-    for block in include_str!("../../docs/privacy.md").split("\n\n") {
+    let policy = include_str!("../../docs/privacy.md").split("\n\n");
+    assert_eq!(device.texts().len(), policy.clone().count());
+    for block in policy {
         device.assert_shows(&block.trim_start_matches('#').trim().replace('\n', " "));
     }
 }

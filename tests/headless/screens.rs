@@ -9,7 +9,7 @@ use crate::{EXAMPLE, common::rect, device::Device};
 const TRAILING_SPACE: Vec2 = Vec2::new(6.0, 2.0);
 
 impl Device {
-    fn texts(&mut self) -> Vec<String> {
+    pub fn texts(&mut self) -> Vec<String> {
         let world = self.app.world_mut();
         world.query::<&Text>().iter(world).map(|text| text.0.clone()).collect()
     }

@@ -28,7 +28,7 @@ impl Burst {
     /// Checks a burst that follows `events` earlier ones. It may have come from a file.
     pub fn check(self, size: Size, events: usize) -> Result<(), Refusal> {
         if !size.contains(self.square) {
-            return Err(Refusal::new(format!("{} is not on the board", self.square)));
+            return Err(Refusal::OffBoard(self.square));
         }
         Refusal::unless_room_for(events + (self.moves() as usize).min(MAX_EVENTS + 1))
     }

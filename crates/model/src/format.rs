@@ -9,8 +9,6 @@ pub const MAX_STORED_BYTES: u64 = 32 << 20;
 pub trait Stored: Serialize + DeserializeOwned + Send + 'static {
     const FILE: &'static str;
     const VERSION: u32;
-    /// What the player calls it.
-    const NAME: &'static str;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -32,8 +30,6 @@ pub enum Unreadable {
     TooLarge,
     #[error("is damaged")]
     Damaged(String),
-    #[error("could not be read ({0})")]
-    Refused(String),
 }
 
 pub fn encode<T: Stored>(data: &T) -> Result<String, ron::Error> {

@@ -21,7 +21,7 @@ pub use new_game::NewGame;
 pub use opponent::Opponent;
 pub use phase::Phase;
 pub use puzzle::{Origin, PuzzleSession};
-pub use refusal::Refusal;
+pub use refusal::{MAX_EVENTS, Refusal};
 pub use remote::{MatchUpdate, Seat};
 pub use saved_games::SavedGames;
 pub use session::Session;

@@ -188,7 +188,7 @@ fn apply(puzzle: &mut Puzzle, event: Event) -> Result<(), Refusal> {
     match event {
         Event::Turn(turn) => Ok(puzzle.turn(turn)?),
         Event::Undo(turn) if puzzle.undo() == Some(turn) => Ok(()),
-        Event::Undo(turn) => Err(Refusal::new(format!("{turn} undoes nothing"))),
+        Event::Undo(turn) => Err(Refusal::UndoesNothing(turn)),
     }
 }
 

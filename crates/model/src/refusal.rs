@@ -1,42 +1,37 @@
-//! Why an intent did nothing, as a sentence for the player.
+//! Why a game refused a change. The sentences here are for logs and the command line: the game
+//! has its own for the player.
+
+use tile_rules::{IllegalMove, PuzzleError, Square, StonesError, Turn};
 
 /// No game records more events than this, so that a save always loads quickly.
-pub(crate) const MAX_EVENTS: usize = 100_000;
+pub const MAX_EVENTS: usize = 100_000;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Refusal(pub String);
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error(transparent)]
+    Puzzle(#[from] PuzzleError),
+    #[error(transparent)]
+    Stones(#[from] StonesError),
+    #[error("it is the opponent's turn")]
+    NotYourTurn,
+    #[error("the lesson marks another tile")]
+    NotTheMarkedTile,
+    #[error("{0} is not on the board")]
+    OffBoard(Square),
+    #[error("{0} undoes nothing")]
+    UndoesNothing(Turn),
+    #[error("a game can't be longer than {MAX_EVENTS} moves")]
+    TooLong,
+}
 
 impl Refusal {
-    pub fn new(why: impl ToString) -> Self {
-        let why = why.to_string();
-        let mut letters = why.trim_end_matches('.').chars();
-        Self(
-            letters
-                .next()
-                .into_iter()
-                .flat_map(char::to_uppercase)
-                .chain(letters)
-                .chain(['.'])
-                .collect(),
-        )
-    }
-
-    pub fn unless_room_for(events: usize) -> Result<(), Self> {
-        if events > MAX_EVENTS {
-            return Err(Self::new(format!("a game can't be longer than {MAX_EVENTS} moves")));
-        }
-        Ok(())
+    pub(crate) fn unless_room_for(events: usize) -> Result<(), Self> {
+        if events > MAX_EVENTS { Err(Self::TooLong) } else { Ok(()) }
     }
 }
 
-impl<E: std::error::Error> From<E> for Refusal {
-    fn from(error: E) -> Self {
-        Self::new(error)
-    }
-}
-
-impl std::fmt::Display for Refusal {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        self.0.fmt(formatter)
+impl From<IllegalMove> for Refusal {
+    fn from(illegal: IllegalMove) -> Self {
+        Self::Stones(illegal.into())
     }
 }

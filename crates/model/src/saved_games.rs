@@ -29,7 +29,6 @@ enum Replaced {
 impl Stored for SavedGames {
     const FILE: &'static str = "game.ron";
     const VERSION: u32 = 1;
-    const NAME: &'static str = "your game";
 }
 
 impl SavedGames {

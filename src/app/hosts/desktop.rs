@@ -18,6 +18,7 @@ use super::folder::Folder;
 use crate::base::{
     platform::{Notice, Request, SystemLook},
     storage::Store,
+    text::{msg, plain},
     waker::Waker,
 };
 
@@ -84,7 +85,9 @@ fn serve_requests(
             }
             Request::Haptic(_) | Request::Sound(_) | Request::Leave => continue,
         };
-        notices.write(answer.unwrap_or_else(|error| Notice::Failed(error.to_string())));
+        let cause = |error: arboard::Error| plain(error.to_string().trim_end_matches('.'));
+        let failed = |error| Notice::Failed(msg!("clipboard-failed", cause = cause(error)));
+        notices.write(answer.unwrap_or_else(failed));
         waker.wake();
     }
 }

@@ -8,7 +8,7 @@ use std::{
 
 use tile_model::MAX_STORED_BYTES;
 
-use crate::base::storage::Store;
+use crate::base::storage::{Store, StoreError};
 
 pub(super) struct Folder {
     path: PathBuf,
@@ -29,27 +29,27 @@ impl Folder {
         Self { path, lock }
     }
 
-    fn check_lock(&self) -> io::Result<()> {
+    fn check_lock(&self) -> Result<(), StoreError> {
         match self.lock {
             Ok(_) => Ok(()),
-            Err(HeldByAnotherCopy) => Err(io::Error::other("another copy of the game is open")),
+            Err(HeldByAnotherCopy) => Err(StoreError::OtherCopy),
         }
     }
 }
 
 impl Store for Folder {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
         let file = match File::open(self.path.join(name)) {
             Ok(file) => file,
             Err(error) if is_absent(&error) => return Ok(None),
-            Err(error) => return Err(error),
+            Err(error) => return Err(error.into()),
         };
         let mut bytes = Vec::new();
         file.take(MAX_STORED_BYTES + 1).read_to_end(&mut bytes)?;
         Ok(Some(bytes))
     }
 
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+    fn write(&self, name: &str, text: &str) -> Result<(), StoreError> {
         self.check_lock()?;
         fs::create_dir_all(&self.path)?;
         // One fixed name, so that a kill in mid-write leaves no litter that grows.
@@ -57,10 +57,10 @@ impl Store for Folder {
         let mut file = File::create(&draft)?;
         file.write_all(text.as_bytes())?;
         file.sync_all()?;
-        fs::rename(draft, self.path.join(name))
+        Ok(fs::rename(draft, self.path.join(name))?)
     }
 
-    fn set_aside(&self, name: &str) -> io::Result<String> {
+    fn set_aside(&self, name: &str) -> Result<String, StoreError> {
         self.check_lock()?;
         let mut number = 1;
         loop {

@@ -8,10 +8,11 @@ use std::{
 };
 
 use bevy::prelude::*;
-use tile_model::{Stored, Unreadable};
+use tile_model::{MAX_STORED_BYTES, Stored, Unreadable};
 
+use super::text::{Phrase, msg, plain};
 use crate::base::{schedule::GameSystems, threads::Worker, toasts::Toasts, waker::Waker};
-pub(crate) use store::Store;
+pub(crate) use store::{Store, StoreError};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, tell_of_faults.in_set(GameSystems::Saving));
@@ -45,7 +46,7 @@ struct WriteQueue {
     writing: bool,
     /// Files that could neither be read nor set aside, and so must not be written.
     untouchable: Vec<&'static str>,
-    faults: Vec<String>,
+    faults: Vec<Phrase>,
     /// Files whose last write failed. The player is told when the first one does.
     failing: Vec<&'static str>,
     /// Whether to wake the loop when the queue has run empty.
@@ -69,24 +70,44 @@ impl Storage {
 
     /// `None` if there is no such file, or if it was unreadable and has been set aside.
     pub fn load<T: Stored>(&self) -> Option<T> {
-        let bytes = self.store.read(T::FILE).transpose()?;
-        let read = bytes.map_err(|error| Unreadable::Refused(error.to_string()));
-        read.and_then(|bytes| tile_model::decode(&bytes))
-            .map_err(|why| self.set_aside::<T>(why))
-            .ok()
+        let file = plain(T::FILE.trim_end_matches(".ron"));
+        let read = self.store.read(T::FILE).transpose()?;
+        let fault = match read.map(|bytes| tile_model::decode(&bytes)) {
+            Ok(Ok(data)) => return Some(data),
+            Ok(Err(why)) => {
+                warn!("{} can't be loaded: {why:?}", T::FILE);
+                let outcome = self.set_aside(T::FILE);
+                match why {
+                    Unreadable::Newer => msg!("file-newer", file = file, outcome = outcome),
+                    Unreadable::Damaged(_) => msg!("file-damaged", file = file, outcome = outcome),
+                    Unreadable::TooLarge => msg!(
+                        "file-too-large",
+                        file = file,
+                        megabytes = MAX_STORED_BYTES >> 20,
+                        outcome = outcome
+                    ),
+                }
+            }
+            Err(why) => msg!(
+                "file-unreadable",
+                file = file,
+                why = why.cause(),
+                outcome = self.set_aside(T::FILE)
+            ),
+        };
+        lock(&self.writes).faults.push(fault);
+        None
     }
 
-    fn set_aside<T: Stored>(&self, why: Unreadable) {
-        warn!("{} can't be loaded: {why:?}", T::FILE);
-        let mut writes = lock(&self.writes);
-        let outcome = match self.store.set_aside(T::FILE) {
-            Ok(aside) => format!("It is kept as {aside}."),
+    /// Says what became of the file.
+    fn set_aside(&self, file: &'static str) -> Phrase {
+        match self.store.set_aside(file) {
+            Ok(aside) => msg!("file-set-aside", name = plain(aside)),
             Err(_) => {
-                writes.untouchable.push(T::FILE);
-                "It is left as it is, so nothing new is saved in it.".into()
+                lock(&self.writes).untouchable.push(file);
+                msg!("file-left")
             }
-        };
-        writes.faults.push(format!("The file of {} {why}. {outcome}", T::NAME));
+        }
     }
 
     /// Files are written in the order in which they were saved.
@@ -126,7 +147,8 @@ fn write_next(store: &dyn Store, shared: &Mutex<WriteQueue>, waker: &Waker) {
     writes.writing = true;
     drop(writes);
 
-    let written = encode().map_err(std::io::Error::other).and_then(|text| store.write(file, &text));
+    let text = encode().map_err(|error| std::io::Error::other(error).into());
+    let written = text.and_then(|text| store.write(file, &text));
 
     let mut writes = lock(shared);
     let already_told = !writes.failing.is_empty();
@@ -135,7 +157,7 @@ fn write_next(store: &dyn Store, shared: &Mutex<WriteQueue>, waker: &Waker) {
     if let Err(error) = written {
         writes.failing.push(file);
         if !already_told {
-            writes.faults.push(format!("The game can't be saved: {error}. You can play on."));
+            writes.faults.push(msg!("save-failed", why = error.cause()));
             waker.wake();
         }
     }
@@ -156,7 +178,7 @@ fn tell_of_faults(storage: Res<Storage>, mut toasts: ResMut<Toasts>) {
 
 #[test]
 fn finishing_waits_for_a_slow_disk() {
-    use std::{io, time::Duration};
+    use std::time::Duration;
 
     #[derive(serde::Serialize, serde::Deserialize)]
     struct Note;
@@ -164,25 +186,24 @@ fn finishing_waits_for_a_slow_disk() {
     impl Stored for Note {
         const FILE: &'static str = "note.ron";
         const VERSION: u32 = 1;
-        const NAME: &'static str = "a note";
     }
 
     #[derive(Default)]
     struct SlowDisk(Mutex<Vec<String>>);
 
     impl Store for SlowDisk {
-        fn read(&self, _: &str) -> io::Result<Option<Vec<u8>>> {
+        fn read(&self, _: &str) -> Result<Option<Vec<u8>>, StoreError> {
             Ok(None)
         }
 
-        fn write(&self, name: &str, _: &str) -> io::Result<()> {
+        fn write(&self, name: &str, _: &str) -> Result<(), StoreError> {
             std::thread::sleep(Duration::from_millis(50));
             self.0.lock().unwrap().push(name.into());
             Ok(())
         }
 
-        fn set_aside(&self, _: &str) -> io::Result<String> {
-            Err(io::ErrorKind::Unsupported.into())
+        fn set_aside(&self, _: &str) -> Result<String, StoreError> {
+            Err(StoreError::Refused)
         }
     }
 

@@ -1,13 +1,46 @@
 use std::io;
 
+use crate::base::text::{Phrase, msg, plain};
+
 /// Where named texts outlast the process: a folder, or the browser's storage.
 pub(crate) trait Store: Send + Sync + 'static {
     /// `None` if nothing was ever written under this name.
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreError>;
 
-    /// Replaces the text whole or not at all. The error's message is shown to the player.
-    fn write(&self, name: &str, text: &str) -> io::Result<()>;
+    /// Replaces the text whole or not at all.
+    fn write(&self, name: &str, text: &str) -> Result<(), StoreError>;
 
     /// Moves what is stored to a name that nothing writes to, and returns that name.
-    fn set_aside(&self, name: &str) -> io::Result<String>;
+    fn set_aside(&self, name: &str) -> Result<String, StoreError>;
+}
+
+#[derive(Debug)]
+#[allow(dead_code, reason = "no platform has every kind")]
+pub(crate) enum StoreError {
+    OtherCopy,
+    OtherTab,
+    SwitchedOff,
+    Full,
+    Refused,
+    System(io::Error),
+}
+
+impl From<io::Error> for StoreError {
+    fn from(error: io::Error) -> Self {
+        Self::System(error)
+    }
+}
+
+impl StoreError {
+    /// Part of a sentence.
+    pub(super) fn cause(&self) -> Phrase {
+        match self {
+            Self::OtherCopy => msg!("storage-other-copy"),
+            Self::OtherTab => msg!("storage-other-tab"),
+            Self::SwitchedOff => msg!("storage-off"),
+            Self::Full => msg!("storage-full"),
+            Self::Refused => msg!("storage-refused"),
+            Self::System(error) => plain(error),
+        }
+    }
 }

@@ -8,7 +8,10 @@ use tile_rules::Design;
 use super::{
     Availability, Delivery, Entry, Leaderboard, Leaderboards, Period, Reply, Standing, Standings,
 };
-use crate::base::{calendar, storage::Storage};
+use crate::base::{
+    storage::Storage,
+    text::{Locale, msg, words},
+};
 
 /// A design keeps its best scores up to this many, and its latest.
 const MAX_KEPT: usize = 1000;
@@ -16,12 +19,20 @@ const MAX_LISTED: usize = 50;
 
 pub(super) fn plugin(app: &mut App) {
     let storage = app.world().resource::<Storage>().clone();
-    Leaderboards::add(app, OnDevice { scores: storage.load().unwrap_or_default(), storage });
+    let locale = app.world().resource::<Locale>().clone();
+    let backend = OnDevice { scores: storage.load().unwrap_or_default(), storage, locale };
+    Leaderboards::add_titled(
+        app,
+        "leaderboard-this-device".into(),
+        msg!("leaderboard-device"),
+        backend,
+    );
 }
 
 struct OnDevice {
     scores: Scores,
     storage: Storage,
+    locale: Locale,
 }
 
 /// Oldest first.
@@ -40,7 +51,6 @@ struct Score {
 impl Stored for Scores {
     const FILE: &'static str = "scores.ron";
     const VERSION: u32 = 1;
-    const NAME: &'static str = "your scores";
 }
 
 impl Scores {
@@ -58,7 +68,7 @@ impl Leaderboard for OnDevice {
     }
 
     fn title(&self) -> &'static str {
-        "This device"
+        self.id()
     }
 
     fn availability(&self) -> Availability {
@@ -86,7 +96,7 @@ impl Leaderboard for OnDevice {
         let latest = self.scores.0.iter().rfind(|it| it.design == design);
         let standings = (1..).zip(self.scores.ranked(design)).map(|(rank, it)| Standing {
             rank,
-            name: calendar::date(it.day),
+            name: self.locale.say(&words::date(it.day)),
             score: it.score,
             is_mine: Some(&it) == latest,
         });

@@ -8,8 +8,10 @@ mod retry;
 pub use backend::{Availability, Delivery, Entry, Leaderboard, Period, Reply, Standing, Standings};
 pub(crate) use backend::{Awaited, ask};
 use bevy::prelude::*;
-pub(crate) use outbox::{Outbox, SendScores};
 use tile_rules::Design;
+
+use crate::base::text::{Phrase, plain};
+pub(crate) use outbox::{Outbox, SendScores};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((device::plugin, outbox::plugin));
@@ -17,21 +19,41 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Every back end of this build, in the order in which their plugins were added.
 #[derive(Resource, Default)]
-pub struct Leaderboards(Vec<Box<dyn Leaderboard>>);
+pub struct Leaderboards(Vec<Backend>);
+
+/// A back end, with its tab on the leaderboard screen.
+#[derive(Deref, DerefMut)]
+pub(crate) struct Backend {
+    #[deref]
+    leaderboard: Box<dyn Leaderboard>,
+    pub tab_id: String,
+    pub title: Phrase,
+}
 
 impl Leaderboards {
-    /// What a back end's plugin calls.
+    /// What a back end's plugin calls. Its title is shown as it is, in every language.
     pub fn add(app: &mut App, backend: impl Leaderboard) {
-        app.world_mut().get_resource_or_init::<Self>().0.push(Box::new(backend));
+        let tab_id = format!("leaderboard-{}", backend.title().to_lowercase().replace(' ', "-"));
+        Self::add_titled(app, tab_id, plain(backend.title()), backend);
     }
 
-    pub(crate) fn get_mut(&mut self, place: usize) -> Option<&mut dyn Leaderboard> {
-        Some(self.0.get_mut(place)?.as_mut())
+    pub(crate) fn add_titled(
+        app: &mut App,
+        tab_id: String,
+        title: Phrase,
+        backend: impl Leaderboard,
+    ) {
+        let backend = Backend { leaderboard: Box::new(backend), tab_id, title };
+        app.world_mut().get_resource_or_init::<Self>().0.push(backend);
+    }
+
+    pub(crate) fn get_mut(&mut self, place: usize) -> Option<&mut Backend> {
+        self.0.get_mut(place)
     }
 
     /// The back ends that this device has, each with its place in the list.
-    pub(crate) fn available(&self) -> impl Iterator<Item = (usize, &dyn Leaderboard)> {
-        let all = self.0.iter().map(Box::as_ref).enumerate();
+    pub(crate) fn available(&self) -> impl Iterator<Item = (usize, &Backend)> {
+        let all = self.0.iter().enumerate();
         all.filter(|(_, backend)| backend.availability() != Availability::Unavailable)
     }
 }

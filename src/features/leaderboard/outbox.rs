@@ -9,7 +9,12 @@ use tile_model::{PuzzleSession, Stored};
 use super::{Delivery, Entry, Leaderboards, retry::RetryState};
 use crate::{
     base::{
-        calendar::Today, frame::Frame, schedule::GameSystems, storage::Storage, toasts::Toasts,
+        calendar::Today,
+        frame::Frame,
+        schedule::GameSystems,
+        storage::Storage,
+        text::{msg, plain},
+        toasts::Toasts,
         waker::Waker,
     },
     game::GameEvent,
@@ -51,7 +56,6 @@ struct Receipt {
 impl Stored for Outbox {
     const FILE: &'static str = "outbox.ron";
     const VERSION: u32 = 1;
-    const NAME: &'static str = "unsent scores";
 }
 
 impl Outbox {
@@ -124,14 +128,16 @@ fn deliver(
     for backend in &mut leaderboards.0 {
         let id = backend.id();
         let (retry, next) = (retries.entry(id).or_default(), outbox.waiting_for(id).next());
-        let Some((seed, delivery)) = retry.run(next, &mut **backend, &mut frame, &waker) else {
+        let Some((seed, delivery)) = retry.run(next, &mut ***backend, &mut frame, &waker) else {
             continue;
         };
         match delivery {
             Delivery::Accepted { rank } => outbox.note_rank(id, seed, rank),
-            Delivery::Refused(why) => {
-                toasts.push(format!("{} refused a score: {why}", backend.title()))
-            }
+            Delivery::Refused(why) => toasts.push(msg!(
+                "score-refused",
+                leaderboard = backend.title.clone(),
+                why = plain(why)
+            )),
             Delivery::Later => continue,
         }
         outbox.remove(id, seed);

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use tile_model::Session;
 
 use crate::{
-    base::{frame::Frame, schedule::GameSystems, settings::Settings},
+    base::{frame::Frame, schedule::GameSystems, settings::Settings, text::Phrase},
     features::screens::Screens,
     game::{Game, Intent, Phase, TemporaryGame, TemporaryKind},
 };
@@ -58,8 +58,8 @@ impl Lesson {
         self.topic.steps().get(self.step)?.task()
     }
 
-    pub fn prompt(self) -> &'static str {
-        self.topic.steps().get(self.step).map_or(self.topic.last_words(), |step| step.prompt)
+    pub fn prompt(self) -> Phrase {
+        self.topic.steps().get(self.step).map_or(self.topic.last_words(), |step| (step.prompt)())
     }
 
     fn temporary(self) -> Option<Intent> {

@@ -1,44 +1,30 @@
 //! The two lessons, step by step.
 
-use tile_model::{Opponent, Origin, PuzzleSession, Refusal, Session, StonesSession};
+use tile_model::{Opponent, Origin, PuzzleSession, Session, StonesSession};
 use tile_rules::{Board, Deal, Design, Move, Rules, Square, StonesEvent, Turn};
 
 use super::Topic;
+use crate::base::text::{Phrase, msg};
 
 pub(super) struct Step {
     /// A turn or a stone move, in the game's notation.
     task: &'static str,
-    pub prompt: &'static str,
+    pub prompt: fn() -> Phrase,
 }
 
 const PUZZLE: &[Step] = &[
-    Step { task: "2,2+", prompt: "Tap the marked tile to turn it." },
-    Step { task: "3,2-", prompt: "Double-tap to turn a tile the other way." },
-    Step {
-        task: "2,3+",
-        prompt: "Red means an edge is wrong: black must meet black, and white white.",
-    },
-    Step {
-        task: "4,3+",
-        prompt: "The board wraps round, so its right side touches its left. Tap.",
-    },
-    Step { task: "3,2+", prompt: "All edges match! Now a tile takes its whole line with it. Tap." },
-    Step { task: "2,2+", prompt: "Yellow tiles differ from a hidden pattern. Turn their line." },
+    Step { task: "2,2+", prompt: || msg!("lesson-tap") },
+    Step { task: "3,2-", prompt: || msg!("lesson-double-tap") },
+    Step { task: "2,3+", prompt: || msg!("lesson-red") },
+    Step { task: "4,3+", prompt: || msg!("lesson-wrap") },
+    Step { task: "3,2+", prompt: || msg!("lesson-line") },
+    Step { task: "2,2+", prompt: || msg!("lesson-yellow") },
 ];
 
 const STONES: &[Step] = &[
-    Step {
-        task: "b3,2",
-        prompt: "Drag the black stone to the marked tile, or tap one, then the other.",
-    },
-    Step {
-        task: "w5,4",
-        prompt: "Tiles round a new stone are closed for two turns. Now play White.",
-    },
-    Step {
-        task: "2,2+",
-        prompt: "Stones link across edges of their own shade. Tap to link Black’s.",
-    },
+    Step { task: "b3,2", prompt: || msg!("lesson-place") },
+    Step { task: "w5,4", prompt: || msg!("lesson-mask") },
+    Step { task: "2,2+", prompt: || msg!("lesson-link") },
 ];
 
 /// The stones that are down before the lesson starts.
@@ -84,17 +70,15 @@ impl Topic {
         }
     }
 
-    pub(super) fn last_words(self) -> &'static str {
+    pub(super) fn last_words(self) -> Phrase {
         match self {
-            Self::Puzzle => "That is the whole puzzle. Fewer moves and less time score more.",
-            Self::Stones => {
-                "Two score 100, three 1,000. Fill the board, then turn it to score best."
-            }
+            Self::Puzzle => msg!("lesson-puzzle-end"),
+            Self::Stones => msg!("lesson-stones-end"),
         }
     }
 
     /// The game after so many steps.
-    pub(super) fn position(self, steps: usize) -> Result<Session, Refusal> {
+    pub(super) fn position(self, steps: usize) -> Result<Session, Box<dyn std::error::Error>> {
         let tasks = self.steps().iter().take(steps).filter_map(Step::task);
         if self == Self::Puzzle {
             let deal = Deal {
@@ -117,8 +101,8 @@ impl Topic {
         });
         let board: Board = "232323/101010/232323/101010/232323/101010".parse()?;
         let rules = Rules::default().resized(board.size());
-        StonesSession::new(rules, board, Opponent::Friend, events.collect(), Design::Basic)
-            .map(Session::from)
+        Ok(StonesSession::new(rules, board, Opponent::Friend, events.collect(), Design::Basic)?
+            .into())
     }
 }
 

@@ -5,8 +5,12 @@ use tile_client::{CallError, protocol};
 use tile_rules::Design;
 
 use super::{Consent, requests::ServerRequests};
-use crate::features::leaderboard::{
-    Availability, Delivery, Entry, Leaderboard, Leaderboards, Period, Reply, Standing, Standings,
+use crate::{
+    base::text::{Explain, Locale, msg},
+    features::leaderboard::{
+        Availability, Delivery, Entry, Leaderboard, Leaderboards, Period, Reply, Standing,
+        Standings,
+    },
 };
 
 pub(crate) const ID: &str = "server";
@@ -15,7 +19,13 @@ const LISTED: u32 = 50;
 pub(super) fn plugin(app: &mut App) {
     let (requests, consent) =
         (app.world().resource::<ServerRequests>(), app.world().resource::<Consent>());
-    Leaderboards::add(app, OnServer { requests: requests.clone(), consent: consent.clone() });
+    let backend = OnServer { requests: requests.clone(), consent: consent.clone() };
+    Leaderboards::add_titled(
+        app,
+        "leaderboard-everyone".into(),
+        msg!("leaderboard-server"),
+        backend,
+    );
 }
 
 struct OnServer {
@@ -29,7 +39,7 @@ impl Leaderboard for OnServer {
     }
 
     fn title(&self) -> &'static str {
-        "Everyone"
+        ID
     }
 
     fn availability(&self) -> Availability {
@@ -44,10 +54,10 @@ impl Leaderboard for OnServer {
         };
         self.requests.send(
             move |client, token| Some(client.post_score(token?, &game)),
-            |answer, _| {
+            |answer, world| {
                 reply.send(match answer {
                     Ok(ranked) => Delivery::Accepted { rank: Some(ranked.rank) },
-                    Err(CallError::Refused(why)) => Delivery::Refused(why.error),
+                    Err(CallError::Refused(why)) => Delivery::Refused(say(&why, world)),
                     Err(CallError::TryLater(_) | CallError::UnknownToken) => Delivery::Later,
                 });
             },
@@ -66,9 +76,13 @@ impl Leaderboard for OnServer {
         };
         self.requests.send(
             move |client, token| Some(client.leaderboard(token, design, period, LISTED)),
-            |answer, _| reply.send(answer.map(standings).map_err(|why| why.to_string())),
+            |answer, world| reply.send(answer.map(standings).map_err(|why| say(&why, world))),
         );
     }
+}
+
+fn say(why: &impl Explain, world: &World) -> String {
+    world.resource::<Locale>().say(&why.explain())
 }
 
 /// The best, and then the player among their neighbours if they are further down.

@@ -5,7 +5,6 @@ use tile_client::{
     CallError,
     protocol::{MatchCode, MatchSummary, NewMatch},
 };
-use tile_model::Refusal;
 use tile_rules::Colour;
 
 use super::{
@@ -13,7 +12,13 @@ use super::{
     requests::{ServerRequests, run_requests},
 };
 use crate::{
-    base::{schedule::GameSystems, settings::Settings, storage::Storage, toasts::Toasts},
+    base::{
+        schedule::GameSystems,
+        settings::Settings,
+        storage::Storage,
+        text::{Explain, msg},
+        toasts::Toasts,
+    },
     features::{
         leaderboard::Outbox,
         screens::{Screen, Screens},
@@ -48,7 +53,7 @@ pub(crate) enum LobbyAction {
 #[derive(Resource, Default)]
 pub(crate) struct Lobby {
     /// `None` until the server has answered.
-    pub matches: Option<Result<Vec<MatchSummary>, String>>,
+    pub matches: Option<Result<Vec<MatchSummary>, CallError>>,
     /// The digits on the keypad.
     pub typed: String,
     /// A match is being created or joined.
@@ -108,13 +113,15 @@ fn take_seat(answer: Result<MatchSummary, CallError>, world: &mut World) {
     lobby.is_asking = false;
     match answer {
         Ok(summary) => lobby.wanted = Some(summary.code),
-        Err(why) => world.resource_mut::<Toasts>().push(Refusal::new(why).0),
+        Err(why) => world.resource_mut::<Toasts>().push(why.explain()),
     }
 }
 
 fn forget_player(answer: Result<(), CallError>, world: &mut World) {
     if let Err(why @ (CallError::Refused(_) | CallError::TryLater(_))) = answer {
-        return world.resource_mut::<Toasts>().push(format!("Nothing was deleted. {why}"));
+        return world
+            .resource_mut::<Toasts>()
+            .push(msg!("player-not-deleted", why = why.explain()));
     }
     let (client, storage) =
         (world.resource::<Server>().0.clone(), world.resource::<Storage>().clone());
@@ -123,7 +130,7 @@ fn forget_player(answer: Result<(), CallError>, world: &mut World) {
     // A new player needs a new yes.
     world.resource_mut::<Settings>().post_scores.take_if(|agrees| *agrees);
     world.resource_mut::<Lobby>().matches = Some(Ok(Vec::new()));
-    world.resource_mut::<Toasts>().push("Your player and your scores are gone from the server.");
+    world.resource_mut::<Toasts>().push(msg!("player-deleted"));
 }
 
 /// Looking at the screen registers nobody.
@@ -143,7 +150,7 @@ fn list_matches(
     requests.send(
         |client, token| Some(client.matches(token?)),
         |answer, world| {
-            let matches = answer.map(|list| list.matches).map_err(|why| why.to_string());
+            let matches = answer.map(|list| list.matches);
             world.resource_mut::<Lobby>().matches = Some(matches);
         },
     );

@@ -8,14 +8,19 @@ use tile_client::{
     Connection, LinkState, MatchLink, Snapshot,
     protocol::{self, MatchCode, Rematch},
 };
-use tile_model::{MatchUpdate, NewGame, Opponent, Refusal, Seat, Session, StonesSession};
+use tile_model::{MatchUpdate, NewGame, Opponent, Seat, Session, StonesSession};
 
 use super::{
     Lobby, OpenMatch, Server,
     open_match::{connect, seat_of},
 };
 use crate::{
-    base::{frame::Frame, schedule::GameSystems, toasts::Toasts},
+    base::{
+        frame::Frame,
+        schedule::GameSystems,
+        text::{Explain, msg},
+        toasts::Toasts,
+    },
     features::screens::{Screen, Screens},
     game::{Game, Intent},
 };
@@ -52,7 +57,7 @@ impl MatchOnBoard<'_> {
 fn open_wanted_match(mut lobby: ResMut<Lobby>, open: Res<OpenMatch>, mut local: MatchOnBoard) {
     let Some(code) = lobby.wanted else { return };
     if let Connection::Closed(why) = &open.state.connection {
-        local.toasts.push(Refusal::new(why).0);
+        local.toasts.push(why.explain());
         lobby.wanted = None;
     }
     let Some(Snapshot { setup, colour, status, .. }) = &open.state.snapshot else { return };
@@ -91,7 +96,7 @@ fn sync_match(mut open: ResMut<OpenMatch>, mut lobby: ResMut<Lobby>, mut local: 
         Ok(false) => moves = &snapshot.moves,
         Err(why) => {
             moves = &snapshot.moves;
-            local.toasts.push(format!("Your move was taken back. {why}"));
+            local.toasts.push(msg!("move-taken-back", why = why.explain()));
         }
     }
     if let Some(board) = &seat.done

@@ -4,11 +4,16 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use tile_client::{Connection, LinkState, MatchLink, protocol};
-use tile_model::{Refusal, Seat, Session};
+use tile_model::{Seat, Session};
 
 use super::{Lobby, Players, Server, requests::run_requests};
 use crate::{
-    base::{platform::Request, presence::Presence, schedule::GameSystems},
+    base::{
+        platform::Request,
+        presence::Presence,
+        schedule::GameSystems,
+        text::{Explain, Locale, Phrase, msg, plain},
+    },
     features::screens::Screens,
     game::Game,
 };
@@ -49,13 +54,13 @@ impl OpenMatch {
     }
 
     /// What is wrong with the connection, if anything is.
-    pub fn trouble(&self) -> Option<String> {
+    pub fn trouble(&self) -> Option<Phrase> {
         match &self.state.connection {
-            _ if self.link.is_none() => Some("This match’s server is out of reach.".into()),
+            _ if self.link.is_none() => Some(msg!("match-other-server")),
             Connection::Live => None,
-            Connection::Connecting => Some("Connecting…".into()),
-            Connection::Reconnecting(_) => Some("No connection. Trying again…".into()),
-            Connection::Closed(why) => Some(Refusal::new(why).0),
+            Connection::Connecting => Some(msg!("match-connecting")),
+            Connection::Reconnecting(_) => Some(msg!("match-reconnecting")),
+            Connection::Closed(why) => Some(why.explain()),
         }
     }
 }
@@ -90,7 +95,7 @@ fn press_buttons(
     mut open: ResMut<OpenMatch>,
     mut requests: MessageWriter<Request>,
     mut screens: ResMut<Screens>,
-    server: Res<Server>,
+    (server, locale): (Res<Server>, Res<Locale>),
 ) {
     for action in actions.read() {
         if matches!(action, MatchAction::Resign | MatchAction::Claim) {
@@ -106,9 +111,8 @@ fn press_buttons(
             }
             MatchAction::Invite => {
                 let (code, address) = (link.code(), server.address().join_link(link.code()));
-                requests.write(Request::Share(format!(
-                    "Play me at Tile Rotation. The code is {code:#}.\n{address}"
-                )));
+                let invitation = msg!("share-invitation", code = plain(format!("{code:#}")));
+                requests.write(Request::Share(format!("{}\n{address}", locale.say(&invitation))));
             }
         }
     }

@@ -30,7 +30,6 @@ pub(crate) struct Players(BTreeMap<String, Player>);
 impl Stored for Players {
     const FILE: &'static str = "players.ron";
     const VERSION: u32 = 1;
-    const NAME: &'static str = "your online player";
 }
 
 impl Players {

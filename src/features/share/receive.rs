@@ -4,11 +4,15 @@ use std::{fs::File, io::Read};
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::FileDragAndDrop};
 use tile_client::protocol::MatchCode;
-use tile_model::Refusal;
 use tile_rules::{Rules, Shared};
 
 use crate::{
-    base::{platform::Notice, schedule::GameSystems, toasts::Toasts},
+    base::{
+        platform::Notice,
+        schedule::GameSystems,
+        text::{Explain, Phrase, msg},
+        toasts::Toasts,
+    },
     features::{
         online::{LobbyAction, Server},
         screens::{Screen, Screens},
@@ -44,15 +48,17 @@ fn receive(
                 Some(code) => opener.join(code),
                 None => opener.open(read_text(text)),
             },
-            Notice::Copied => opener.toasts.push("Copied. Paste it wherever you like."),
-            Notice::Failed(why) => opener.toasts.push(Refusal::new(why).0),
+            Notice::Copied => opener.toasts.push(msg!("share-copied")),
+            Notice::Failed(why) => opener.toasts.push(why.clone()),
             Notice::WasAway(_) | Notice::Covered(_) => {}
         }
     }
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            let bytes = read_rule_file(path_buf).map_err(Refusal::from);
-            opener.open(bytes.and_then(|bytes| Ok(Shared::Rules(Rules::from_bytes(&bytes)?))));
+            let bytes = read_rule_file(path_buf).map_err(|why| why.explain());
+            let rules =
+                bytes.and_then(|bytes| Rules::from_bytes(&bytes).map_err(|why| why.explain()));
+            opener.open(rules.map(Shared::Rules));
         }
     }
 }
@@ -66,24 +72,22 @@ fn invitation(text: &str) -> Option<MatchCode> {
 }
 
 /// A phone has no files to hand, so the text of a rule file can be pasted too.
-fn read_text(text: &str) -> Result<Shared, Refusal> {
+fn read_text(text: &str) -> Result<Shared, Phrase> {
     if text.contains('(') && !text.contains("code=") {
-        return Ok(Shared::Rules(Rules::from_ron(text)?));
+        return Rules::from_ron(text).map(Shared::Rules).map_err(|why| why.explain());
     }
-    Ok(text.parse()?)
+    text.parse::<Shared>().map_err(|why| why.explain())
 }
 
 impl Opener<'_> {
     fn join(&mut self, code: MatchCode) {
         if self.server.is_none() {
-            return self
-                .toasts
-                .push("This copy of the game has no server. Open the link in a browser.");
+            return self.toasts.push(msg!("refused-no-server"));
         }
         self.lobby.write(LobbyAction::Join(code));
     }
 
-    fn open(&mut self, shared: Result<Shared, Refusal>) {
+    fn open(&mut self, shared: Result<Shared, Phrase>) {
         match shared {
             Ok(Shared::Rules(mut rules)) => {
                 // A file that gives no name is called Classic, whatever it changes.
@@ -97,7 +101,7 @@ impl Opener<'_> {
                 self.intents.write(Intent::Start(game.into(), self.game.session().design()));
                 self.screens.close_all();
             }
-            Err(why) => self.toasts.push(why.0),
+            Err(why) => self.toasts.push(why),
         }
     }
 }

@@ -1,18 +1,17 @@
 //! Deals, games and rules go out as links.
 
 use bevy::prelude::*;
-use tile_model::{Origin, PuzzleSession, Session};
+use tile_model::{Origin, PuzzleSession, Session, StonesSession};
 use tile_rules::Shared;
 
 use crate::{
     base::{
-        calendar,
         platform::{Request, Site},
         schedule::GameSystems,
+        text::{Locale, Phrase, msg, plain, words},
         toasts::Toasts,
-        words,
     },
-    features::setup::StonesSetup,
+    features::setup::{StonesSetup, rules_name},
     game::Game,
 };
 
@@ -33,74 +32,70 @@ pub(crate) enum ShareAction {
 fn send(
     mut actions: MessageReader<ShareAction>,
     mut requests: MessageWriter<Request>,
-    game: Res<Game>,
-    (setup, site): (Res<StonesSetup>, Res<Site>),
     mut toasts: ResMut<Toasts>,
+    (game, setup): (Res<Game>, Res<StonesSetup>),
+    (site, locale): (Res<Site>, Res<Locale>),
 ) {
-    requests.write_batch(actions.read().filter_map(|action| match action {
-        ShareAction::Paste => Some(Request::Paste),
-        ShareAction::Game => match about_game(game.session(), &site) {
-            text if text.len() <= Shared::MAX_BYTES => Some(Request::Share(text)),
-            _ => {
-                toasts.push("This game has too many moves to fit in a link.");
-                None
+    for action in actions.read() {
+        let (lines, shared) = match (action, game.session()) {
+            (ShareAction::Paste, _) => {
+                requests.write(Request::Paste);
+                continue;
             }
-        },
-        ShareAction::Rules => {
-            let link = link(&Shared::Rules(setup.rules.clone()), &site);
-            Some(Request::Share(format!("Rules for Tile Rotation: {}\n{link}", setup.rules.name)))
+            (ShareAction::Game, Session::Puzzle(puzzle)) => about_puzzle(puzzle),
+            (ShareAction::Game, Session::Stones(stones)) => about_stones(stones),
+            (ShareAction::Rules, _) => {
+                let title = msg!("share-rules", name = rules_name(&setup.rules));
+                (vec![title], Some(Shared::Rules(setup.rules.clone())))
+            }
+        };
+        let link = shared.iter().flat_map(|shared| link(shared, &site));
+        let lines: Vec<_> = lines.into_iter().chain(link).map(|line| locale.say(&line)).collect();
+        match lines.join("\n") {
+            text if text.len() <= Shared::MAX_BYTES => _ = requests.write(Request::Share(text)),
+            _ => toasts.push(msg!("share-too-long")),
         }
-    }));
+    }
 }
 
 /// Most messengers don't make a link of our own scheme tappable, so with no site it is a code.
-fn link(shared: &Shared, site: &Site) -> String {
+fn link(shared: &Shared, site: &Site) -> Vec<Phrase> {
     match &site.0 {
-        Some(site) => format!("{site}?code={shared}"),
-        None => format!(
-            "To open it, copy this message. In Tile Rotation, choose Menu, Puzzle, Open a copied link.\ncode={shared}"
-        ),
+        Some(site) => vec![plain(format!("{site}?code={shared}"))],
+        None => vec![msg!("share-how-to-open"), plain(format!("code={shared}"))],
     }
 }
 
-fn about_game(session: &Session, site: &Site) -> String {
-    match session {
-        Session::Puzzle(session) => about_puzzle(session, site),
-        Session::Stones(session) => {
-            let (rules, board) = (session.rules().clone(), session.first_board().clone());
-            let link = link(
-                &Shared::Game { rules, board, events: session.events().cloned().collect() },
-                site,
-            );
-            let result =
-                session.game().outcome().map(|outcome| words::outcome(&outcome, None) + "\n");
-            format!("A stone game in Tile Rotation\n{}{link}", result.unwrap_or_default())
-        }
-    }
+fn about_stones(session: &StonesSession) -> (Vec<Phrase>, Option<Shared>) {
+    let (rules, board) = (session.rules().clone(), session.first_board().clone());
+    let result = session.game().outcome().map(|outcome| words::outcome(&outcome, None));
+    let lines = [msg!("share-stones")].into_iter().chain(result).collect();
+    (lines, Some(Shared::Game { rules, board, events: session.events().cloned().collect() }))
 }
 
-fn about_puzzle(session: &PuzzleSession, site: &Site) -> String {
-    let (design, size, puzzle) =
-        (words::design(session.design()), words::size(session.size()), session.puzzle());
-    let mut lines = vec![match session.origin() {
-        Origin::Daily(day) => format!("Tile Rotation, {}: {design}", calendar::date(day)),
-        _ => format!("Tile Rotation: {design}, {size}"),
-    }];
-    lines.extend(session.score().map(|score| {
-        let (score, time) = (words::number(score), words::time(session.millis()));
-        format!("{score} points: {} moves (par {}) in {time}", puzzle.moves(), puzzle.par())
-    }));
-    lines.extend(
-        session.seed().map(|seed| link(&Shared::Deal { size: session.size(), seed }, site)),
-    );
-    lines.join("\n")
+fn about_puzzle(session: &PuzzleSession) -> (Vec<Phrase>, Option<Shared>) {
+    let (design, size, puzzle) = (session.design(), session.size(), session.puzzle());
+    let title = match session.origin() {
+        Origin::Daily(day) => msg!("share-daily", date = words::date(day), design = design),
+        _ => msg!("share-deal", design = design, size = words::size(size)),
+    };
+    let result = session.score().map(|score| {
+        let time = words::time(session.millis());
+        msg!("share-score", points = score, moves = puzzle.moves(), par = puzzle.par(), time = time)
+    });
+    (
+        [title].into_iter().chain(result).collect(),
+        session.seed().map(|seed| Shared::Deal { size, seed }),
+    )
 }
 
 #[test]
 fn what_is_shared_opens_with_or_without_a_site() {
-    let deal = Shared::Deal { size: tile_rules::Size::STANDARD, seed: 7 };
-    let [to_site, bare] =
-        [Some("https://tiles.example/".into()), None].map(|it| link(&deal, &Site(it)));
+    let (deal, locale) =
+        (Shared::Deal { size: tile_rules::Size::STANDARD, seed: 7 }, Locale::default());
+    let [to_site, bare] = [Some("https://tiles.example/".into()), None].map(|site| {
+        link(&deal, &Site(site)).iter().map(|line| locale.say(line)).collect::<Vec<_>>().join("\n")
+    });
     assert_eq!(to_site, format!("https://tiles.example/?code={deal}"));
     assert!(bare.contains("Open a copied link") && !bare.contains("://"), "{bare}");
     assert_eq!([to_site.parse(), bare.parse()], [Ok(deal.clone()), Ok(deal)]);

@@ -1,11 +1,11 @@
-//! Where the interface's buttons are, and which one the keyboard is on.
+//! Where the interface's buttons are. Bevy's `InputFocus` says which one the keyboard is on.
 
-use bevy::prelude::*;
+use bevy::{input_focus::InputFocus, prelude::*};
 
 use crate::interaction::action::Action;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Buttons>().init_resource::<Focus>();
+    app.init_resource::<Buttons>().init_resource::<InputFocus>();
 }
 
 /// The buttons as they were last drawn, in reading order.
@@ -14,7 +14,8 @@ pub(crate) struct Buttons(pub Vec<ButtonArea>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ButtonArea {
-    pub name: String,
+    pub id: String,
+    pub entity: Entity,
     /// In logical pixels.
     pub rect: Rect,
     /// The part of `rect` that hasn't scrolled out of sight.
@@ -30,25 +31,21 @@ impl Buttons {
         self.0.iter().rev().find(|it| !it.visible.is_empty() && it.visible.contains(point))
     }
 
-    pub fn named(&self, name: &str) -> Option<&ButtonArea> {
-        self.0.iter().find(|button| button.name == name)
+    pub fn action(&self, id: &str) -> Option<Action> {
+        self.0.iter().find(|button| button.id == id)?.action.clone()
     }
 
-    pub fn action(&self, name: &str) -> Option<Action> {
-        self.named(name)?.action.clone()
+    pub fn in_focus(&self, focus: &InputFocus) -> Option<&ButtonArea> {
+        self.0.iter().find(|button| Some(button.entity) == focus.get())
     }
 
     /// The next button after this one, wrapping round. Disabled ones are passed over.
-    pub fn step(&self, from: Option<&str>, forwards: bool) -> Option<&ButtonArea> {
+    pub fn step(&self, from: Option<Entity>, forwards: bool) -> Option<&ButtonArea> {
         let count = self.0.len();
-        let start = self.0.iter().position(|button| Some(button.name.as_str()) == from);
+        let start = self.0.iter().position(|button| Some(button.entity) == from);
         let start = start.unwrap_or(if forwards { count.saturating_sub(1) } else { 0 });
         (1..=count)
             .map(|step| &self.0[(start + if forwards { step } else { count - step }) % count])
             .find(|button| button.action.is_some())
     }
 }
-
-/// The name of the button that the keyboard is on.
-#[derive(Resource, Default)]
-pub(crate) struct Focus(pub Option<String>);

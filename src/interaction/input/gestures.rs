@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*};
 use tile_rules::{Direction, Square, Turn};
 
 use super::{
-    Cursor, Focus, PageScroll,
+    Cursor, PageScroll,
     pointers::{PointerEvent, PointerKind, ReadPointers},
     recogniser::{Gesture, Recogniser, Touchable},
     target::{HitTarget, Surface, Target},
@@ -61,7 +61,7 @@ fn read_gestures(
     mut events: MessageReader<PointerEvent>,
     mut gestures: Gestures,
     mut touching: ResMut<Touching>,
-    (mut cursor, mut focus): (ResMut<Cursor>, ResMut<Focus>),
+    (mut cursor, mut focus): (ResMut<Cursor>, ResMut<InputFocus>),
     presence: Res<Presence>,
 ) {
     let (now, long_press) =
@@ -72,7 +72,8 @@ fn read_gestures(
     }
     for &event in events.read() {
         if let PointerEvent::Down { .. } = event {
-            (touching.last_input, cursor.is_shown, focus.0) = (now, false, None);
+            (touching.last_input, cursor.is_shown) = (now, false);
+            focus.clear();
         }
         gestures.feed(event);
     }
@@ -88,9 +89,7 @@ fn read_gestures(
     touching.long_press =
         fingers.long_press().map(|(at, since)| (at, (now - since).div_duration_f32(long_press)));
     touching.buttons = (fingers.resting())
-        .filter_map(
-            |it| if let HitTarget::Button(name) = &it.hit { Some(name.clone()) } else { None },
-        )
+        .filter_map(|it| if let HitTarget::Button(id) = &it.hit { Some(id.clone()) } else { None })
         .collect();
 }
 
@@ -181,7 +180,7 @@ impl Gestures<'_, '_> {
 
     fn tap(&mut self, target: Target) {
         match (&target.hit, target.hit.square()) {
-            (HitTarget::Button(name), _) => self.press_button(name),
+            (HitTarget::Button(id), _) => self.press_button(id),
             (HitTarget::Tray(colour), _) => self.stone_input.select(Held::New(*colour)),
             (_, Some(square)) if self.is_on_board() => self.tap_tile(square, &target),
             _ => {}
@@ -199,8 +198,8 @@ impl Gestures<'_, '_> {
         }
     }
 
-    fn press_button(&mut self, name: &str) {
-        self.actions.write_batch(self.surface.buttons.action(name));
+    fn press_button(&mut self, id: &str) {
+        self.actions.write_batch(self.surface.buttons.action(id));
     }
 
     fn drag(&mut self, target: &Target, at: Vec2, by: Vec2) {
@@ -219,12 +218,12 @@ impl Gestures<'_, '_> {
         if let Some(held) = carried(&target) {
             let spot = self.aim(&target, at).1.filter(|_| self.is_on_board());
             self.stone_input.let_go(held, spot);
-        } else if let HitTarget::Button(name) = &target.hit
+        } else if let HitTarget::Button(id) = &target.hit
             && (self.is_on_board() || !self.page.can_scroll())
-            && self.surface.buttons.at(at).is_some_and(|under| under.name == *name)
+            && self.surface.buttons.at(at).is_some_and(|under| under.id == *id)
         {
             // A thumb that slid but stayed on its button meant to press it.
-            self.press_button(name);
+            self.press_button(id);
         }
     }
 

@@ -3,11 +3,12 @@
 use bevy::{
     ecs::system::SystemParam,
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
+    input_focus::{FocusCause, InputFocus},
     prelude::*,
 };
 use tile_rules::{Colour, Direction, Edge, Square, Turn};
 
-use super::{Focus, PageScroll, Touching, target::Surface};
+use super::{PageScroll, Touching, target::Surface};
 use crate::{
     base::{platform::Request, schedule::GameSystems},
     features::{screens::Screen, share::ShareAction},
@@ -51,7 +52,7 @@ struct Keys<'w, 's> {
     surface: Surface<'w>,
     stone_input: StoneInput<'w>,
     cursor: ResMut<'w, Cursor>,
-    focus: ResMut<'w, Focus>,
+    focus: ResMut<'w, InputFocus>,
     viewport: ResMut<'w, Viewport>,
     page: ResMut<'w, PageScroll>,
     actions: MessageWriter<'w, Action>,
@@ -71,7 +72,6 @@ fn read_keys(
     if !keys.surface.game.session().board().size().contains(keys.cursor.square) {
         *keys.cursor = default();
     }
-    keys.focus.0.take_if(|name| keys.surface.buttons.named(name).is_none());
     for press in presses.read() {
         let is_down = press.state.is_pressed();
         match &press.logical_key {
@@ -116,8 +116,8 @@ impl Keys<'_, '_> {
         }
     }
 
-    fn press_button(&mut self, name: &str) {
-        self.actions.write_batch(self.surface.buttons.action(name));
+    fn press_button(&mut self, id: &str) {
+        self.actions.write_batch(self.surface.buttons.action(id));
     }
 
     fn back(&mut self, is_escape: bool) {
@@ -137,8 +137,8 @@ impl Keys<'_, '_> {
     }
 
     fn move_focus(&mut self, forwards: bool) {
-        if let Some(next) = self.surface.buttons.step(self.focus.0.as_deref(), forwards) {
-            self.focus.0 = Some(next.name.clone());
+        if let Some(next) = self.surface.buttons.step(self.focus.get(), forwards) {
+            self.focus.set(next.entity, FocusCause::Navigated);
             self.cursor.is_shown = false;
             self.page.reveal(next.rect);
         }
@@ -147,7 +147,7 @@ impl Keys<'_, '_> {
     /// Past the last button, a page of text still scrolls to its end.
     fn move_on_page(&mut self, forwards: bool) {
         let on_last =
-            self.surface.buttons.step(None, false).map(|it| &it.name) == self.focus.0.as_ref();
+            self.surface.buttons.step(None, false).map(|it| it.entity) == self.focus.get();
         if forwards && on_last && self.page.offset < self.page.limit {
             self.page.scroll(PAGE_STEP);
         } else {
@@ -159,7 +159,7 @@ impl Keys<'_, '_> {
         let size = self.surface.game.session().board().size();
         *self.cursor =
             Cursor { square: size.neighbour(self.cursor.square, towards), is_shown: true };
-        self.focus.0 = None;
+        self.focus.clear();
         if self.viewport.zoom > 1.0 {
             self.viewport.reveal(self.cursor.square, size, &self.surface.layout);
         }
@@ -170,8 +170,8 @@ impl Keys<'_, '_> {
     }
 
     fn activate(&mut self, on_board: bool) {
-        if let Some(name) = self.focus.0.clone() {
-            self.press_button(&name);
+        if let Some(button) = self.surface.buttons.in_focus(&self.focus) {
+            self.actions.write_batch(button.action.clone());
         } else if self.surface.screens.top().is_some_and(Screen::has_usual_answer) {
             let last = self.surface.buttons.0.iter().rfind(|button| !button.floats);
             self.actions.write_batch(last.and_then(|button| button.action.clone()));

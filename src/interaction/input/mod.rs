@@ -10,7 +10,7 @@ mod target;
 
 use bevy::prelude::*;
 
-pub(crate) use buttons::{ButtonArea, Buttons, Focus};
+pub(crate) use buttons::{ButtonArea, Buttons};
 pub(crate) use gestures::Touching;
 pub(crate) use keys::Cursor;
 pub(crate) use page_scroll::PageScroll;

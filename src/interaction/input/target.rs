@@ -70,7 +70,7 @@ impl Surface<'_> {
             return HitTarget::Tray(colour);
         }
         match (button, mapping.square_at(point)) {
-            (Some(button), _) => HitTarget::Button(button.name.clone()),
+            (Some(button), _) => HitTarget::Button(button.id.clone()),
             _ if !board_is_live => HitTarget::Backdrop,
             (_, Some(square)) if self.game.is_temporary() => HitTarget::TemporaryTile(square),
             (_, Some(square)) if self.can_lift(square) => HitTarget::Stone(square),

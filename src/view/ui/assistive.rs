@@ -6,17 +6,22 @@ use bevy::{
 };
 
 use super::{element::Pressable, mount::Interface};
-use crate::{base::schedule::GameSystems, interaction::action::Action};
+use crate::{
+    base::{schedule::GameSystems, text::Locale},
+    interaction::action::Action,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<ActionRequest>().add_systems(Update, press.in_set(GameSystems::Gestures));
 }
 
 /// Bevy's `Button` would do this, but it replaces the label with the button's text, if it has any.
-pub(super) fn announce_button(entity: &mut EntityCommands, button: &Pressable) {
-    let (label, is_enabled) = (button.label.clone(), button.action.is_some());
+pub(super) fn announce_button(entity: &mut EntityCommands, button: &Pressable, locale: &Locale) {
+    let (id, label, is_enabled) =
+        (button.id.clone(), locale.say(&button.label), button.action.is_some());
     entity.entry::<AccessibilityNode>().or_default().and_modify(move |mut node| {
         node.set_role(accesskit::Role::Button);
+        node.set_author_id(id);
         node.set_label(label);
         node.add_action(accesskit::Action::Click);
         if is_enabled { node.clear_disabled() } else { node.set_disabled() }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
+    base::text::Phrase,
     interaction::action::Action,
     view::{art::Picture, theme::Tone},
 };
@@ -33,7 +34,7 @@ pub(super) enum Content {
     #[default]
     None,
     Text {
-        text: String,
+        text: Phrase,
         size: f32,
         bold: bool,
         justify: Justify,
@@ -48,9 +49,9 @@ pub(super) enum Content {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Pressable {
     /// Unique on its screen. The report lists it.
-    pub name: String,
+    pub id: String,
     /// What a screen reader says.
-    pub label: String,
+    pub label: Phrase,
     /// `None` while it is disabled.
     pub action: Option<Action>,
     pub floats: bool,
@@ -94,14 +95,8 @@ impl Element {
         self
     }
 
-    pub fn button(
-        mut self,
-        name: impl Into<String>,
-        label: impl Into<String>,
-        action: Option<Action>,
-    ) -> Self {
-        self.look.button =
-            Some(Pressable { name: name.into(), label: label.into(), action, floats: false });
+    pub fn button(mut self, id: impl Into<String>, label: Phrase, action: Option<Action>) -> Self {
+        self.look.button = Some(Pressable { id: id.into(), label, action, floats: false });
         self
     }
 

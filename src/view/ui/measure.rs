@@ -38,10 +38,16 @@ fn measure(
         let Ok((node, place, clip)) = nodes.get(mounted.entity) else { continue };
         let rect = logical(Rect::from_center_size(place.translation, node.size));
         if let Some(button) = &mounted.look.button {
-            let (name, action, floats) =
-                (button.name.clone(), button.action.clone(), button.floats);
+            let (id, action, floats) = (button.id.clone(), button.action.clone(), button.floats);
             let visible = clip.map_or(rect, |clip| rect.intersect(logical(clip.clip)));
-            buttons.0.push(ButtonArea { name, rect, visible, action, floats });
+            buttons.0.push(ButtonArea {
+                id,
+                entity: mounted.entity,
+                rect,
+                visible,
+                action,
+                floats,
+            });
         }
         if mounted.look.scroll.is_some() {
             let limit = ((node.content_size.y - node.size.y) / layout.density).max(0.0);

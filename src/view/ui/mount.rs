@@ -4,6 +4,7 @@ use std::mem::discriminant;
 
 use bevy::{
     ecs::system::SystemParam,
+    input_focus::{FocusCause, InputFocus},
     prelude::*,
     text::{FontFeatureTag, FontFeatures, LineHeight},
 };
@@ -13,11 +14,8 @@ use super::{
     element::{Content, Element, Look},
 };
 use crate::{
-    base::settings::Settings,
-    interaction::{
-        input::{Focus, Touching},
-        layout::Layout,
-    },
+    base::{settings::Settings, text::Locale},
+    interaction::{input::Touching, layout::Layout},
     view::{
         art::TextureCache,
         theme::{Theme, Tone},
@@ -76,19 +74,29 @@ pub(super) struct Mounter<'w, 's> {
     layout: Res<'w, Layout>,
     settings: Res<'w, Settings>,
     touching: Res<'w, Touching>,
-    focus: Res<'w, Focus>,
+    locale: Res<'w, Locale>,
+    /// The id of the button in focus. Its entity may change with the tree.
+    focused: Local<'s, Option<String>>,
 }
 
 pub(super) fn mount(
     In(root): In<Element>,
     mut interface: ResMut<Interface>,
     mut scale: ResMut<UiScale>,
+    mut focus: ResMut<InputFocus>,
     mut mounter: Mounter,
 ) {
     if scale.0 != mounter.layout.scale {
         scale.0 = mounter.layout.scale;
     }
+    let in_focus = interface.nodes().find(|node| Some(node.entity) == focus.get());
+    *mounter.focused = in_focus.and_then(|node| Some(node.look.button.as_ref()?.id.clone()));
     interface.0 = Some(mounter.update(interface.0.take(), root));
+    match interface.nodes().find(|node| node.state.focused).map(|node| node.entity) {
+        same if same == focus.get() => {}
+        Some(moved) => focus.set(moved, FocusCause::Navigated),
+        None => focus.clear(),
+    }
 }
 
 impl Mounter<'_, '_> {
@@ -105,7 +113,7 @@ impl Mounter<'_, '_> {
         let entity =
             old.as_ref().map_or_else(|| self.commands.spawn_empty().id(), |old| old.entity);
         if restyled || old.as_ref().is_none_or(|old| old.look != look || old.state != state) {
-            self.dress(entity, &look, state);
+            self.apply_look(entity, &look, state);
         }
 
         let old_children = old.map(|old| old.children).unwrap_or_default();
@@ -124,14 +132,13 @@ impl Mounter<'_, '_> {
     }
 
     fn state(&self, look: &Look) -> ButtonState {
-        let enabled = look.button.as_ref().filter(|button| button.action.is_some());
-        enabled.map_or_else(default, |button| ButtonState {
-            pressed: self.touching.buttons.contains(&button.name),
-            focused: self.focus.0.as_ref() == Some(&button.name),
+        look.button.as_ref().map_or_else(default, |button| ButtonState {
+            pressed: button.action.is_some() && self.touching.buttons.contains(&button.id),
+            focused: self.focused.as_ref() == Some(&button.id),
         })
     }
 
-    fn dress(&mut self, entity: Entity, look: &Look, state: ButtonState) {
+    fn apply_look(&mut self, entity: Entity, look: &Look, state: ButtonState) {
         let theme = *self.theme;
         let fill = match (state.pressed, look.fill) {
             (true, Tone::Clear | Tone::Surface) => theme.colour(Tone::Line),
@@ -146,6 +153,7 @@ impl Mounter<'_, '_> {
         match &look.content {
             Content::None => {}
             &Content::Text { ref text, size, bold, justify, wraps } => {
+                let text = self.locale.say(text);
                 let font = TextFont {
                     font: if bold { &self.fonts.bold } else { &self.fonts.medium }.clone().into(),
                     font_size: (size * self.layout.text_scale).into(),
@@ -180,7 +188,7 @@ impl Mounter<'_, '_> {
         if let Some(button) = &look.button {
             let outline = if state.focused { theme.colour(Tone::Ink) } else { Color::NONE };
             entity.insert(Outline::new(px(2), px(0), outline));
-            assistive::announce_button(&mut entity, button);
+            assistive::announce_button(&mut entity, button, &self.locale);
         }
         if let Some(offset) = look.scroll {
             entity.insert(ScrollPosition(Vec2::Y * offset / self.layout.scale));

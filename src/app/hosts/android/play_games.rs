@@ -13,7 +13,10 @@ use jni::{
 use super::java::{call, call_static, text, with_activity};
 use crate::{
     app::hosts::system_boards::{self, Account, Done, Fault, Service},
-    base::threads::Worker,
+    base::{
+        text::{Phrase, msg, plain},
+        threads::Worker,
+    },
     features::leaderboard::Availability,
 };
 
@@ -39,7 +42,10 @@ struct PlayGames {
 impl Service for PlayGames {
     const ID: &'static str = "play-games";
     const TITLE: &'static str = "Play Games";
-    const HOW_TO_SIGN_IN: &'static str = "Sign in to Play Games to see its leaderboards.";
+
+    fn how_to_sign_in() -> Phrase {
+        msg!("play-games-sign-in")
+    }
 
     fn watch(&self, account: Account) {
         if with_activity(initialize).is_ok() {
@@ -83,8 +89,8 @@ impl PlayGames {
 fn fault(error: Error) -> Fault {
     match (with_activity(is_signed_in), error) {
         (Ok(false), _) => Fault::SignedOut,
-        (_, Error::CaughtJavaException { msg, .. }) => Fault::Other(msg),
-        (_, error) => Fault::Other(error.to_string()),
+        (_, Error::CaughtJavaException { msg, .. }) => Fault::Other(plain(msg)),
+        (_, error) => Fault::Other(plain(error)),
     }
 }
 

@@ -4,7 +4,10 @@ use jni::{Env, errors::Result, jni_sig, jni_str, objects::JObject};
 use super::java::{call, call_static, on_main_thread, root_view, text, to_string};
 use crate::{
     app::hosts::inbox::Inbox,
-    base::platform::{Haptic, Notice, Request},
+    base::{
+        platform::{Haptic, Notice, Request},
+        text::msg,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,16 +18,15 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
     for request in requests.read().filter(|request| !matches!(request, Request::Sound(_))) {
         let (request, inbox) = (request.clone(), inbox.clone());
         on_main_thread(move |env, activity| {
-            let tell =
-                |what: &str| inbox.send(Notice::Failed(format!("Android could not {what}.")));
+            let tell = |what| inbox.send(Notice::Failed(what));
             match request {
                 Request::Haptic(haptic) => vibrate(env, activity, haptic),
                 Request::Share(words) => {
-                    share(env, activity, &words).inspect_err(|_| tell("share"))
+                    share(env, activity, &words).inspect_err(|_| tell(msg!("share-failed")))
                 }
                 Request::Paste => clipboard(env, activity)
                     .map(|words| inbox.send(Notice::Received(words.unwrap_or_default())))
-                    .inspect_err(|_| tell("paste")),
+                    .inspect_err(|_| tell(msg!("paste-failed"))),
                 // Finishing the activity would hang winit, and a return is quicker this way.
                 Request::Leave => call!(env, activity, "moveTaskToBack", "(Z)Z", true).map(drop),
                 Request::Sound(_) => Ok(()),

@@ -17,6 +17,7 @@ use objc2_ui_kit::UIViewController;
 use super::{on_main_thread, sheets};
 use crate::{
     app::hosts::system_boards::{self, Account, Done, Fault, Service},
+    base::text::{Phrase, msg, plain},
     features::leaderboard::Availability,
 };
 
@@ -37,7 +38,10 @@ struct GameCenter;
 impl Service for GameCenter {
     const ID: &'static str = "game-center";
     const TITLE: &'static str = "Game Center";
-    const HOW_TO_SIGN_IN: &'static str = "Sign in under Game Center in the Settings app.";
+
+    fn how_to_sign_in() -> Phrase {
+        msg!("game-center-sign-in")
+    }
 
     fn watch(&self, account: Account) {
         on_main_thread(move |_| {
@@ -95,7 +99,7 @@ impl Service for GameCenter {
             }
             // GameKit says that the player has signed in while its sheet is still closing.
             sheets::present(leaderboard_screen(main, &board), move |is_shown| {
-                done(is_shown.then_some(()).ok_or(Fault::Other("another screen is open".into())));
+                done(is_shown.then_some(()).ok_or(Fault::Other(msg!("store-busy"))));
             });
         });
     }
@@ -125,7 +129,7 @@ fn is_signed_in() -> bool {
 
 fn fault(error: &NSError) -> Fault {
     if is_signed_in() {
-        Fault::Other(error.localizedDescription().to_string())
+        Fault::Other(plain(error.localizedDescription()))
     } else {
         Fault::SignedOut
     }

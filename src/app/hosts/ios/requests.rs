@@ -9,7 +9,10 @@ use objc2_ui_kit::{
 use super::{on_main_thread, sheets};
 use crate::{
     app::hosts::inbox::Inbox,
-    base::platform::{Haptic, Notice, Request},
+    base::{
+        platform::{Haptic, Notice, Request},
+        text::msg,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +27,7 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
             Request::Share(text) => on_main_thread(move |main| {
                 sheets::present(share_sheet(main, &text).into_super(), move |is_shown| {
                     if !is_shown {
-                        inbox.send(Notice::Failed("The share sheet could not be opened.".into()));
+                        inbox.send(Notice::Failed(msg!("share-failed")));
                     }
                 });
             }),

@@ -16,7 +16,10 @@ use bevy::prelude::*;
 use tile_rules::Design;
 
 use crate::{
-    base::waker::Waker,
+    base::{
+        text::{Locale, Phrase, msg},
+        waker::Waker,
+    },
     features::leaderboard::{
         Availability, Delivery, Entry, Leaderboard, Leaderboards, Period, Reply, Standings,
     },
@@ -30,8 +33,9 @@ pub(super) trait Service: Send + Sync + 'static {
     /// In the outbox, and in `assets/leaderboards.ron`.
     const ID: &'static str;
     const TITLE: &'static str;
+
     /// What to tell a player who is still signed out after being asked.
-    const HOW_TO_SIGN_IN: &'static str;
+    fn how_to_sign_in() -> Phrase;
 
     /// Finds out who is playing without asking, and keeps `account` true from then on.
     fn watch(&self, account: Account);
@@ -48,7 +52,7 @@ pub(super) trait Service: Send + Sync + 'static {
 #[derive(Debug)]
 pub(super) enum Fault {
     SignedOut,
-    Other(String),
+    Other(Phrase),
 }
 
 /// Whether the player is signed in, as last heard.
@@ -81,7 +85,8 @@ impl Account {
 
 pub(super) fn add(app: &mut App, service: impl Service) {
     let waker = app.world().resource::<Waker>().clone();
-    Leaderboards::add(app, SystemBoards::new(service, ids::FILE, waker));
+    let locale = app.world().resource::<Locale>().clone();
+    Leaderboards::add(app, SystemBoards::new(service, ids::FILE, waker, locale));
 }
 
 struct SystemBoards<S> {
@@ -90,10 +95,11 @@ struct SystemBoards<S> {
     account: Account,
     /// Alive while the player is being asked to sign in.
     prompt: Weak<()>,
+    locale: Locale,
 }
 
 impl<S: Service> SystemBoards<S> {
-    fn new(service: S, ids: &str, waker: Waker) -> Self {
+    fn new(service: S, ids: &str, waker: Waker, locale: Locale) -> Self {
         let ids = ids::read(ids, S::ID).unwrap_or_else(|why| {
             error!("assets/leaderboards.ron: {why}");
             None
@@ -104,7 +110,7 @@ impl<S: Service> SystemBoards<S> {
         if ids.is_some() {
             service.watch(account.clone());
         }
-        Self { service: Arc::new(service), ids, account, prompt: Weak::new() }
+        Self { service: Arc::new(service), ids, account, prompt: Weak::new(), locale }
     }
 
     fn board(&self, design: Design) -> Option<&String> {
@@ -149,15 +155,19 @@ impl<S: Service> Leaderboard for SystemBoards<S> {
     }
 
     fn browse(&mut self, design: Design, _: Period, reply: Reply<Standings>) {
+        let locale = self.locale.clone();
+        let answer = move |outcome: Result<(), Phrase>| {
+            reply.send(outcome.map(|()| Vec::new()).map_err(|why| locale.say(&why)));
+        };
         let Some(board) = self.board(design).cloned() else {
-            return reply.send(Err(format!("{} is not available here.", S::TITLE)));
+            return answer(Err(msg!("store-unavailable", store = S::TITLE)));
         };
         let account = self.account.clone();
         if account.get() == Availability::Ready {
-            return show(&*self.service, &board, account, reply);
+            return show(&*self.service, &board, account, Box::new(answer));
         }
         if self.prompt.strong_count() > 0 {
-            return reply.send(Err(format!("Signing in to {}…", S::TITLE)));
+            return answer(Err(msg!("store-signing-in", store = S::TITLE)));
         }
         let (service, prompt) = (self.service.clone(), Arc::new(()));
         self.prompt = Arc::downgrade(&prompt);
@@ -165,26 +175,25 @@ impl<S: Service> Leaderboard for SystemBoards<S> {
             drop(prompt);
             account.set_signed_in(signed_in);
             if signed_in {
-                show(&*service, &board, account, reply);
+                show(&*service, &board, account, Box::new(answer));
             } else {
-                reply.send(Err(signed_out::<S>()));
+                answer(Err(signed_out::<S>()));
             }
         }));
     }
 }
 
-fn show<S: Service>(service: &S, board: &str, account: Account, reply: Reply<Standings>) {
-    let done = move |outcome| {
+fn show<S: Service>(service: &S, board: &str, account: Account, answer: Done<Result<(), Phrase>>) {
+    let done = move |outcome: Result<(), Fault>| {
         account.note(&outcome);
-        reply.send(match outcome {
-            Ok(()) => Ok(Vec::new()),
-            Err(Fault::SignedOut) => Err(signed_out::<S>()),
-            Err(Fault::Other(why)) => Err(format!("{} could not be opened: {why}", S::TITLE)),
-        });
+        answer(outcome.map_err(|fault| match fault {
+            Fault::SignedOut => signed_out::<S>(),
+            Fault::Other(cause) => msg!("store-failed", store = S::TITLE, cause = cause),
+        }));
     };
     service.show(board, Box::new(done));
 }
 
-fn signed_out<S: Service>() -> String {
-    format!("{} Your scores are kept until then.", S::HOW_TO_SIGN_IN)
+fn signed_out<S: Service>() -> Phrase {
+    msg!("store-signed-out", how = S::how_to_sign_in())
 }

@@ -1,12 +1,15 @@
 use super::*;
-use crate::features::leaderboard::{Awaited, ask};
+use crate::{
+    base::text::{Locale, Phrase, plain},
+    features::leaderboard::{Awaited, ask},
+};
 
 /// A service that answers when the test says so.
 #[derive(Default)]
 struct Puppet {
-    account: Mutex<Option<Account>>,
+    account: Arc<Mutex<Option<Account>>>,
     prompts: Mutex<Vec<Done<bool>>>,
-    calls: Mutex<Vec<Call>>,
+    calls: Arc<Mutex<Vec<Call>>>,
 }
 
 struct Call(String, Done<Result<(), Fault>>);
@@ -14,7 +17,10 @@ struct Call(String, Done<Result<(), Fault>>);
 impl Service for Puppet {
     const ID: &'static str = "game-center";
     const TITLE: &'static str = "Puppet";
-    const HOW_TO_SIGN_IN: &'static str = "Sign in.";
+
+    fn how_to_sign_in() -> Phrase {
+        plain("Sign in.")
+    }
 
     fn watch(&self, account: Account) {
         *self.account.lock().unwrap() = Some(account);
@@ -35,7 +41,7 @@ impl Service for Puppet {
 
 impl SystemBoards<Puppet> {
     fn hearing(state: Availability) -> Self {
-        let boards = Self::new(Puppet::default(), ids::FILE, Waker::default());
+        let boards = Self::new(Puppet::default(), ids::FILE, Waker::default(), default());
         boards.service.account.lock().unwrap().as_ref().unwrap().set(state);
         boards
     }
@@ -83,7 +89,7 @@ fn a_score_goes_to_the_board_of_its_design() {
 
 #[test]
 fn a_score_made_before_the_service_answers_waits_and_prompts_nobody() {
-    let mut boards = SystemBoards::new(Puppet::default(), ids::FILE, Waker::default());
+    let mut boards = SystemBoards::new(Puppet::default(), ids::FILE, Waker::default(), default());
     assert_eq!(boards.availability(), Availability::SignedOut);
     assert_eq!(answer(&boards.send(Design::Basic)), Some(Delivery::Later));
     assert!(boards.is_idle());
@@ -93,7 +99,7 @@ fn a_score_made_before_the_service_answers_waits_and_prompts_nobody() {
 fn a_score_waits_while_offline() {
     let mut boards = SystemBoards::hearing(Availability::Ready);
     let sent = boards.send(Design::Basic);
-    boards.finish_call(Err(Fault::Other("offline".into())));
+    boards.finish_call(Err(Fault::Other(plain("offline"))));
     assert_eq!(answer(&sent), Some(Delivery::Later));
     assert_eq!(boards.availability(), Availability::Ready);
 }
@@ -141,7 +147,8 @@ fn a_prompt_that_is_never_answered_does_not_block_the_next() {
 
 #[test]
 fn a_service_that_is_missing_or_has_no_ids_is_never_called() {
-    let without_ids = SystemBoards::new(Puppet::default(), "(boards: {})", Waker::default());
+    let without_ids =
+        SystemBoards::new(Puppet::default(), "(boards: {})", Waker::default(), default());
     assert!(without_ids.service.account.lock().unwrap().is_none());
     for mut boards in [without_ids, SystemBoards::hearing(Availability::Unavailable)] {
         assert_eq!(boards.availability(), Availability::Unavailable);
@@ -151,10 +158,21 @@ fn a_service_that_is_missing_or_has_no_ids_is_never_called() {
 }
 
 #[test]
-fn the_plugin_adds_the_back_end() {
-    let mut app = App::new();
-    add(app.init_resource::<Waker>(), Puppet::default());
-    assert!(app.world().contains_resource::<Leaderboards>());
+fn the_added_back_end_is_offered_under_its_tab_and_reaches_its_service() {
+    let (mut app, puppet) = (App::new(), Puppet::default());
+    let calls = puppet.calls.clone();
+    let account = puppet.account.clone();
+    add(app.init_resource::<Waker>().init_resource::<Locale>(), puppet);
+    account.lock().unwrap().as_ref().unwrap().set_signed_in(true);
+    let mut leaderboards = app.world_mut().resource_mut::<Leaderboards>();
+    let offered: Vec<_> =
+        leaderboards.available().map(|(_, it)| (it.id(), it.tab_id.as_str())).collect();
+    assert_eq!(offered, [("game-center", "leaderboard-puppet")]);
+
+    let (reply, _awaited) = ask(&Waker::default());
+    let entry = Entry { design: Design::Wavy, seed: 1, score: 9, turns: Vec::new(), day: 0 };
+    leaderboards.get_mut(0).unwrap().submit(&entry, reply);
+    assert_eq!(calls.lock().unwrap()[0].0, "submit tile_rotation.wavy 9");
 }
 
 #[test]

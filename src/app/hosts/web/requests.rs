@@ -4,7 +4,10 @@ use wasm_bindgen_futures::spawn_local;
 use super::{page, sound};
 use crate::{
     app::hosts::inbox::Inbox,
-    base::platform::{Haptic, Notice, Request},
+    base::{
+        platform::{Haptic, Notice, Request},
+        text::msg,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,7 +40,7 @@ async fn share(text: String, inbox: Inbox) {
     match page::share(&text).await {
         Ok(copied) if copied.is_truthy() => inbox.send(Notice::Copied),
         Ok(_) => {}
-        Err(_) => inbox.send(Notice::Failed("The browser did not allow sharing.".into())),
+        Err(_) => inbox.send(Notice::Failed(msg!("share-refused-by-browser"))),
     }
 }
 
@@ -45,7 +48,7 @@ async fn paste(inbox: Inbox) {
     match page::paste().await.map(|text| text.as_string()) {
         Ok(Some(text)) => inbox.send(Notice::Received(text)),
         Ok(None) => {}
-        Err(_) => inbox.send(Notice::Failed("The browser did not allow pasting.".into())),
+        Err(_) => inbox.send(Notice::Failed(msg!("paste-refused-by-browser"))),
     }
 }
 

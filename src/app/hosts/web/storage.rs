@@ -1,27 +1,28 @@
 //! A [`Store`] in `localStorage`, which only the tab that was opened last may write to.
 
-use std::io;
-
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{DomException, Storage};
 
 use super::page;
-use crate::base::{storage::Store, threads::browser};
+use crate::base::{
+    storage::{Store, StoreError},
+    threads::browser,
+};
 
 pub(super) struct LocalStorage;
 
 impl Store for LocalStorage {
-    fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
         // Where storage is switched off there is nothing in it, and the first write says so.
         let Ok(storage) = storage() else { return Ok(None) };
         Ok(storage.get_item(&key(name)).map_err(fault)?.map(String::into_bytes))
     }
 
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+    fn write(&self, name: &str, text: &str) -> Result<(), StoreError> {
         own_storage()?.set_item(&key(name), text).map_err(fault)
     }
 
-    fn set_aside(&self, name: &str) -> io::Result<String> {
+    fn set_aside(&self, name: &str) -> Result<String, StoreError> {
         let storage = own_storage()?;
         let text = storage.get_item(&key(name)).map_err(fault)?.unwrap_or_default();
         let mut number = 1;
@@ -42,18 +43,18 @@ fn key(name: &str) -> String {
     format!("tile-rotation/{name}")
 }
 
-fn storage() -> io::Result<Storage> {
+fn storage() -> Result<Storage, StoreError> {
     let storage = browser().local_storage().ok().flatten();
-    storage.ok_or_else(|| io::Error::other("this browser lets the page store nothing"))
+    storage.ok_or(StoreError::SwitchedOff)
 }
 
-fn own_storage() -> io::Result<Storage> {
+fn own_storage() -> Result<Storage, StoreError> {
     let storage = storage()?;
-    page::owns_storage().then_some(storage).ok_or(io::Error::other("it is open in another tab"))
+    page::owns_storage().then_some(storage).ok_or(StoreError::OtherTab)
 }
 
-fn fault(error: JsValue) -> io::Error {
+fn fault(error: JsValue) -> StoreError {
     let is_full =
         error.dyn_ref().is_some_and(|it: &DomException| it.name() == "QuotaExceededError");
-    io::Error::other(if is_full { "the browser's storage is full" } else { "the browser refused" })
+    if is_full { StoreError::Full } else { StoreError::Refused }
 }

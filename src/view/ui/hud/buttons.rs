@@ -6,101 +6,134 @@ use tile_model::StonesSession;
 use tile_rules::MoveStones;
 
 use crate::{
-    features::{online::MatchAction, screens::Screen, share::ShareAction},
-    game::{Intent, Phase},
+    base::{settings::Settings, text::msg},
+    features::{
+        lessons::Lesson,
+        online::{MatchAction, OpenMatch},
+        screens::Screen,
+        share::ShareAction,
+    },
+    game::{Game, Intent, Phase},
     interaction::{
         action::Action,
-        selection::{Held, SelectionAction},
+        selection::{Held, SelectionAction, StoneSelection},
     },
     view::{
         art::Icon,
-        ui::{UiContext, element::Element, widgets::*},
+        ui::{context::UiContext, element::Element, widgets::*},
     },
 };
 
-pub(super) fn view(ui: &UiContext) -> Element {
-    let mut buttons = buttons(ui);
-    if ui.settings.left_handed {
+pub(super) fn view(
+    ui: UiContext,
+    (game, selection, settings): (Res<Game>, Res<StoneSelection>, Res<Settings>),
+    lesson: Option<Res<Lesson>>,
+    open_match: Option<Res<OpenMatch>>,
+) -> Element {
+    let mut buttons = match () {
+        () if selection.proposal.is_some() => confirm_or_cancel().to_vec(),
+        () if game.is_temporary() => vec![way_out(lesson.as_deref())],
+        () => tools(&game, &selection, open_match.as_deref()),
+    };
+    if settings.left_handed {
         buttons.reverse();
     }
     let bar = row().grow().gap(6.0).align(AlignItems::Stretch).with_all(buttons);
     ui.region(ui.layout.buttons).with(bar)
 }
 
-fn plain(icon: Icon, label: &str, action: Option<Action>) -> Element {
-    tool(icon, label, Weight::Plain, action)
+fn send(intent: Intent) -> Option<Action> {
+    Some(Action::Play(intent))
 }
 
-fn buttons(ui: &UiContext) -> Vec<Element> {
-    let game = &ui.game;
-    let send = |intent: Intent| Some(Action::Play(intent));
-    if ui.selection.proposal.is_some() {
-        return vec![
-            button("Cancel", Weight::Plain, Some(Action::Selection(SelectionAction::Empty))),
-            button("Confirm", Weight::Main, Some(Action::Selection(SelectionAction::ConfirmMove))),
-        ];
-    }
-    if game.is_temporary() {
-        let (label, weight) = match &ui.lesson {
-            Some(lesson) if lesson.task().is_none() => ("Play", Weight::Main),
-            Some(_) => ("Skip", Weight::Plain),
-            None => ("Stop", Weight::Plain),
-        };
-        return vec![button(label, weight, send(Intent::EndTemporary))];
-    }
+fn confirm_or_cancel() -> [Element; 2] {
+    let answer = |action| Some(Action::Selection(action));
+    [
+        button("cancel", msg!("button-cancel"), Weight::Plain, answer(SelectionAction::Empty)),
+        button(
+            "confirm",
+            msg!("button-confirm"),
+            Weight::Main,
+            answer(SelectionAction::ConfirmMove),
+        ),
+    ]
+}
 
-    let undo = plain(Icon::Undo, "Undo", send(Intent::Undo).filter(|_| game.can_undo()));
-    let share = plain(Icon::Share, "Share", Some(Action::Share(ShareAction::Game)));
-    let watch = plain(Icon::Play, "Watch", Some(Action::Watch));
-    let new = |weight| tool(Icon::Plus, "New", weight, send(game.new_board()));
+fn way_out(lesson: Option<&Lesson>) -> Element {
+    let (id, label, weight) = match lesson {
+        Some(lesson) if lesson.task().is_none() => ("play", msg!("button-play"), Weight::Main),
+        Some(_) => ("skip", msg!("button-skip"), Weight::Plain),
+        None => ("stop", msg!("button-stop"), Weight::Plain),
+    };
+    button(id, label, weight, send(Intent::EndTemporary))
+}
+
+fn tools(game: &Game, selection: &StoneSelection, open_match: Option<&OpenMatch>) -> Vec<Element> {
+    let usual = |id, icon, label, action| tool(id, icon, label, Weight::Plain, action);
+    let open = |id, icon, label, screen| usual(id, icon, label, Some(Action::Open(screen)));
+    let undo = usual(
+        "undo",
+        Icon::Undo,
+        msg!("button-undo"),
+        send(Intent::Undo).filter(|_| game.can_undo()),
+    );
+    let share =
+        usual("share", Icon::Share, msg!("button-share"), Some(Action::Share(ShareAction::Game)));
+    let watch = usual("watch", Icon::Play, msg!("button-watch"), Some(Action::Watch));
+    let new = |weight| tool("new", Icon::Plus, msg!("button-new"), weight, send(game.new_board()));
+    let again = |action| tool("again", Icon::Plus, msg!("button-again"), Weight::Main, action);
     let first_three = match (game.phase(), game.stones()) {
-        (Phase::Over, Some(stones)) if stones.seat().is_some() => [share, watch, rematch(ui)],
+        (Phase::Over, Some(stones)) if stones.seat().is_some() => {
+            [share, watch, again(rematch(open_match))]
+        }
         (_, Some(stones)) if stones.seat().is_some() => {
-            let details = plain(Icon::Globe, "Match", Some(Action::Open(Screen::Match)));
-            [undo, details, move_or_done(stones, ui)]
+            let details = open("match", Icon::Globe, msg!("button-match"), Screen::Match);
+            [undo, details, move_or_done(stones, selection)]
         }
         // A finished game that was only opened, from a link, can still give way to the one before.
         (Phase::Over, _) if game.can_go_back() => [undo, watch, share],
-        (Phase::Over, _) => {
-            [share, watch, tool(Icon::Plus, "Again", Weight::Main, send(Intent::Restart))]
-        }
+        (Phase::Over, _) => [share, watch, again(send(Intent::Restart))],
         (_, Some(stones)) => {
-            let redo = plain(Icon::Redo, "Redo", send(Intent::Redo).filter(|_| stones.can_redo()));
-            [undo, redo, move_or_done(stones, ui)]
+            let redo = send(Intent::Redo).filter(|_| stones.can_redo());
+            [
+                undo,
+                usual("redo", Icon::Redo, msg!("button-redo"), redo),
+                move_or_done(stones, selection),
+            ]
         }
         (Phase::Solved, _) if game.can_go_back() => [undo, share, new(Weight::Main)],
         (Phase::Solved, _) => [share, watch, new(Weight::Main)],
-        _ => [undo, plain(Icon::Bulb, "Hint", Some(Action::Hint)), new(Weight::Plain)],
+        _ => [
+            undo,
+            usual("hint", Icon::Bulb, msg!("button-hint"), Some(Action::Hint)),
+            new(Weight::Plain),
+        ],
     };
-    let design = plain(Icon::Tile, "Design", Some(Action::Open(Screen::Designs)));
-    let menu = plain(Icon::Menu, "Menu", Some(Action::Open(Screen::Menu)));
+    let design = open("design", Icon::Tile, msg!("button-design"), Screen::Designs);
+    let menu = open("menu", Icon::Menu, msg!("button-menu"), Screen::Menu);
     first_three.into_iter().chain([design, menu]).collect()
 }
 
-fn rematch(ui: &UiContext) -> Element {
-    let status = ui.open_match.as_ref().and_then(|open| open.status());
-    let can_ask =
-        status.is_some_and(|it| it.opponent.is_some() && it.rematch != Rematch::OfferedByYou);
-    tool(Icon::Plus, "Again", Weight::Main, can_ask.then_some(Action::Match(MatchAction::Rematch)))
+fn rematch(open_match: Option<&OpenMatch>) -> Option<Action> {
+    let status = open_match?.status()?;
+    let can_ask = status.opponent.is_some() && status.rematch != Rematch::OfferedByYou;
+    can_ask.then_some(Action::Match(MatchAction::Rematch))
 }
 
-fn move_or_done(session: &StonesSession, ui: &UiContext) -> Element {
+fn move_or_done(session: &StonesSession, selection: &StoneSelection) -> Element {
     let on_my_turn = |action| (!session.is_opponents_turn()).then_some(action);
     if session.placing().is_full() {
-        return tool(
-            Icon::Check,
-            "Done",
-            Weight::Main,
-            on_my_turn(Action::Open(Screen::ConfirmDone)),
-        );
+        let ask = on_my_turn(Action::Open(Screen::ConfirmDone));
+        return tool("done", Icon::Check, msg!("button-done"), Weight::Main, ask);
     }
     let can_move = session.rules().move_stones != MoveStones::Never && session.is_touched();
-    let is_on = ui.selection.is_picking || matches!(ui.selection.held, Some(Held::From(_)));
-    let weight = if is_on { Weight::Lit } else { Weight::Plain };
+    let is_on = selection.is_picking || matches!(selection.held, Some(Held::From(_)));
+    let pick = on_my_turn(Action::Selection(SelectionAction::PickStone)).filter(|_| can_move);
     tool(
+        "move",
         Icon::Move,
-        "Move",
-        weight,
-        on_my_turn(Action::Selection(SelectionAction::PickStone)).filter(|_| can_move),
+        msg!("button-move"),
+        if is_on { Weight::Lit } else { Weight::Plain },
+        pick,
     )
 }

@@ -3,110 +3,131 @@
 use bevy::prelude::*;
 use tile_model::{Opponent, Origin, PuzzleSession, Session, StonesSession};
 
+use super::motion::Motion;
 use crate::{
-    base::words,
-    features::lessons::{Lesson, Topic},
-    game::Phase,
+    base::text::{Phrase, msg, plain, words},
+    features::{
+        leaderboard::{Leaderboards, Outbox},
+        lessons::{Lesson, Topic},
+        setup::rules_name,
+        statistics::Statistics,
+    },
+    game::{Game, Phase},
     view::{
         theme::Tone,
-        ui::{UiContext, element::Element, widgets::*},
+        ui::{context::UiContext, element::Element, widgets::*},
     },
 };
 
-pub(super) fn view(ui: &UiContext) -> Element {
-    let header = ui.region(ui.layout.header).justify(JustifyContent::SpaceBetween);
-    match (ui.lesson.as_deref(), ui.game.session()) {
+pub(super) fn view(
+    ui: UiContext,
+    (game, lesson): (Res<Game>, Option<Res<Lesson>>),
+    (statistics, leaderboards, outbox): (Res<Statistics>, Res<Leaderboards>, Res<Outbox>),
+    motion: Res<Motion>,
+) -> Element {
+    let (header, roomy) =
+        (ui.region(ui.layout.header).justify(JustifyContent::Center), ui.layout.roomy);
+    match (lesson, game.session()) {
         _ if ui.layout.header.height() == 0.0 => header,
-        (Some(lesson), _) => header.justify(JustifyContent::Center).with(lesson_title(*lesson, ui)),
+        (Some(lesson), _) => header.with(lesson_title(*lesson).row(roomy)),
+        (_, Session::Stones(session)) => header.with(stones_title(session, &game).row(roomy)),
         (_, Session::Puzzle(session)) => {
-            header.with(puzzle_title(session, ui)).with(figures(session, ui))
-        }
-        (_, Session::Stones(session)) => {
-            header.justify(JustifyContent::Center).with(stones_title(session, ui))
+            let rank = session.is_solved().then(|| rank(session, &leaderboards, &outbox));
+            (header.justify(JustifyContent::SpaceBetween))
+                .with(puzzle_title(session, &game, &statistics).row(roomy))
+                .with(figures(session, rank, motion.clock_opacity, roomy))
         }
     }
 }
 
-fn title_row(title: &str, remark: &str, badge: Element, ui: &UiContext) -> Element {
-    let title = text(title, if ui.layout.roomy { Type::Display } else { Type::Heading }).one_line();
-    let names = row().grow().gap(8.0).with(title).with(text(remark, Type::Note).one_line());
-    row()
-        .gap(8.0)
-        .pad(4.0, 0.0)
-        .with(names.style(|node| node.overflow = Overflow::clip_x()))
-        .with(badge)
+struct Title {
+    name: Phrase,
+    remark: Phrase,
+    badge: Element,
 }
 
-fn lesson_title(lesson: Lesson, ui: &UiContext) -> Element {
+impl Title {
+    fn row(self, roomy: bool) -> Element {
+        let name = text(self.name, if roomy { Type::Display } else { Type::Heading }).one_line();
+        let names = row().grow().gap(8.0).with(name).with(text(self.remark, Type::Note).one_line());
+        let names = names.style(|node| node.overflow = Overflow::clip_x());
+        row().gap(8.0).pad(4.0, 0.0).with(names).with(self.badge)
+    }
+}
+
+fn lesson_title(lesson: Lesson) -> Title {
     let dot = |step| {
-        row().sized(8.0, 8.0).round(4.0).fill(if step < lesson.step {
-            Tone::Accent
-        } else {
-            Tone::Line
-        })
+        let tone = if step < lesson.step { Tone::Accent } else { Tone::Line };
+        row().sized(8.0, 8.0).round(4.0).fill(tone)
     };
-    let title = if lesson.topic == Topic::Puzzle { "Tile Rotation" } else { "Stones" };
-    title_row(title, "", row().gap(6.0).with_all((0..lesson.length()).map(dot)), ui)
+    let name = if lesson.topic == Topic::Puzzle { msg!("title") } else { msg!("stones-title") };
+    Title { name, remark: default(), badge: row().gap(6.0).with_all((0..lesson.length()).map(dot)) }
 }
 
-fn puzzle_title(session: &PuzzleSession, ui: &UiContext) -> Element {
-    let design = words::design(session.design());
+fn puzzle_title(session: &PuzzleSession, game: &Game, statistics: &Statistics) -> Title {
+    let design = session.design();
     if let Some(score) = session.score() {
-        let badge = if ui.statistics.is_best(session) { "Your best" } else { "Solved" };
-        return title_row(
-            &format!("{} points", words::number(score)),
-            "",
-            pill(format!("{design} · {badge}")),
-            ui,
-        );
+        let badge = match statistics.is_best(session) {
+            true => msg!("header-best", design = design),
+            false => msg!("header-solved", design = design),
+        };
+        return Title {
+            name: msg!("points", points = score),
+            remark: default(),
+            badge: pill(badge),
+        };
     }
     let remark = match session.origin() {
-        _ if ui.game.is_temporary() => "Replay",
-        _ if !session.counts_for_personal_best() => "Unranked",
-        Origin::Daily(_) => "Daily",
-        _ => "",
+        _ if game.is_temporary() => msg!("header-replay"),
+        _ if !session.counts_for_personal_best() => msg!("header-unranked"),
+        Origin::Daily(_) => msg!("header-daily"),
+        _ => default(),
     };
-    let phase = if ui.game.phase() == Phase::Match { "1 · Match" } else { "2 · Align" };
-    title_row(design, remark, pill(phase), ui)
+    let phase =
+        if game.phase() == Phase::Match { msg!("phase-match") } else { msg!("phase-align") };
+    Title { name: words::design(design), remark, badge: pill(phase) }
 }
 
-fn figures(session: &PuzzleSession, ui: &UiContext) -> Element {
-    let (puzzle, style) =
-        (session.puzzle(), if ui.layout.roomy { Type::Title } else { Type::Strong });
-    let clock = if session.is_solved() { 1.0 } else { ui.motion.clock_opacity };
+fn figures(
+    session: &PuzzleSession,
+    rank: Option<(Phrase, Phrase)>,
+    clock_opacity: f32,
+    roomy: bool,
+) -> Element {
+    let (puzzle, style) = (session.puzzle(), if roomy { Type::Title } else { Type::Strong });
+    let clock = if session.is_solved() { 1.0 } else { clock_opacity };
     // A hidden clock keeps one text, so that a frame drawn for another reason changes nothing.
-    let time = if clock > 0.0 { words::time(session.millis()) } else { String::new() };
+    let time = if clock > 0.0 { words::time(session.millis()) } else { default() };
     let figures = row()
         .align(AlignItems::End)
-        .with(figure("Moves", words::number(puzzle.moves()), style))
-        .with(figure("Par", words::number(puzzle.par()), style))
-        .with(figure("Time", time, style).opacity(clock))
-        .with_all(session.is_solved().then(|| rank(session, ui, style)));
-    if ui.layout.roomy { card(figures.pad(6.0, 7.0)) } else { figures }
+        .with(figure(msg!("header-moves"), words::number(puzzle.moves()), style))
+        .with(figure(msg!("header-par"), words::number(puzzle.par()), style))
+        .with(figure(msg!("header-time"), time, style).opacity(clock))
+        .with_all(rank.map(|(name, value)| figure(name, value, style)));
+    if roomy { card(figures.pad(6.0, 7.0)) } else { figures }
 }
 
-/// The rank on the widest leaderboard that has answered.
-fn rank(session: &PuzzleSession, ui: &UiContext, style: Type) -> Element {
-    let seed = session.seed().filter(|_| session.is_ranked());
-    let ranks = ui.leaderboards.available().filter_map(|(_, it)| ui.outbox.rank(it.id(), seed?));
-    match ranks.last() {
-        Some(rank) => figure("Rank", format!("#{}", words::number(rank)), style),
-        None => figure(if seed.is_some() { "Rank" } else { "Unranked" }, "–", style),
-    }
+/// The name and the value of the rank on the widest leaderboard that has answered.
+fn rank(session: &PuzzleSession, leaderboards: &Leaderboards, outbox: &Outbox) -> (Phrase, Phrase) {
+    let Some(seed) = session.seed().filter(|_| session.is_ranked()) else {
+        return (msg!("header-unranked"), plain("–"));
+    };
+    let rank = leaderboards.available().filter_map(|(_, it)| outbox.rank(it.id(), seed)).last();
+    (msg!("header-rank"), rank.map_or(plain("–"), |rank| msg!("header-rank-value", rank = rank)))
 }
 
-fn stones_title(session: &StonesSession, ui: &UiContext) -> Element {
-    let opponent = match session.opponent() {
-        Opponent::Friend => session.rules().name.clone(),
+fn stones_title(session: &StonesSession, game: &Game) -> Title {
+    let remark = match session.opponent() {
+        Opponent::Friend => rules_name(session.rules()),
         Opponent::Remote(seat) => {
-            seat.opponent.clone().unwrap_or_else(|| format!("{:#}", seat.code))
+            plain(seat.opponent.clone().unwrap_or_else(|| format!("{:#}", seat.code)))
         }
-        Opponent::Computer { level, .. } => format!("{} computer", words::level(*level)),
+        Opponent::Computer { level, .. } => msg!("header-computer", level = words::level(*level)),
     };
-    let phase = match ui.game.phase() {
-        Phase::Place => "3 · Place",
-        Phase::Arrange => "3 · Arrange",
-        _ => "Result",
+    let phase = match game.phase() {
+        Phase::Place => msg!("phase-place"),
+        Phase::Arrange => msg!("phase-arrange"),
+        _ => msg!("phase-over"),
     };
-    title_row("Stones", &opponent, pill(phase), ui)
+    Title { name: msg!("stones-title"), remark, badge: pill(phase) }
 }

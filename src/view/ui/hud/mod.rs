@@ -7,42 +7,61 @@ mod stones;
 
 use bevy::prelude::*;
 
-use super::{UiContext, element::Element, widgets::*};
+use super::{
+    context::{UiContext, build},
+    element::Element,
+    widgets::*,
+};
 use crate::{
-    interaction::{action::Action, layout::Viewport},
+    base::{
+        settings::Settings,
+        text::{msg, plain},
+    },
+    features::lessons::Lesson,
+    game::Game,
+    interaction::{action::Action, layout::Viewport, status::Status},
     view::{art::Icon, theme::Tone},
 };
-pub(super) use motion::{Motion, plugin};
+pub(super) use motion::plugin;
 
-pub(super) fn view(ui: &UiContext) -> Element {
-    let (layout, stones) = (&ui.layout, ui.game.stones());
-    let hud = ui.whole_window().with(header::view(ui));
-    let hud = hud.with_all(stones.map(|session| stones::view(session, ui)));
-    let hud = hud.with(ui.region(layout.status).centred().with(status_line(ui)));
-    let hud = hud.with(buttons::view(ui)).with_all(reset_view(ui));
-    hud.with_all(stones.and_then(|session| stones::stone_in_the_air(session, ui)))
+pub(super) fn view(world: &mut World) -> Element {
+    build(world, |ui: UiContext| ui.whole_window()).with_all([
+        build(world, header::view),
+        build(world, stones::view),
+        build(world, status_line),
+        build(world, buttons::view),
+        build(world, reset_view),
+        build(world, stones::stone_in_the_air),
+    ])
 }
 
-fn status_line(ui: &UiContext) -> Element {
-    let (style, tone) = match () {
-        () if ui.status.is_refusal() => (Type::Body, Tone::Warning),
-        () if ui.lesson.is_some() || ui.game.stones().is_some() => (Type::Body, Tone::Ink),
-        () => (Type::Body, Tone::Muted),
+fn status_line(
+    ui: UiContext,
+    status: Res<Status>,
+    game: Res<Game>,
+    lesson: Option<Res<Lesson>>,
+) -> Element {
+    let tone = match () {
+        () if status.is_refusal() => Tone::Warning,
+        () if lesson.is_some() || game.stones().is_some() => Tone::Ink,
+        () => Tone::Muted,
     };
-    let style = if ui.layout.roomy { style } else { Type::Note };
+    let style = if ui.layout.roomy { Type::Body } else { Type::Note };
     // Narrower than its band where there is room, so that a second line is more than one word.
-    let width = if ui.layout.roomy && ui.status.line().len() < 68 { 82 } else { 100 };
-    let line = text(ui.status.line(), style).tone(tone).centred_text();
-    column().style(|node| node.width = percent(width)).with(line)
+    let width = if ui.layout.roomy && status.line().len() < 68 { 82 } else { 100 };
+    let line = text(plain(status.line()), style).tone(tone).centred_text();
+    let line = column().style(|node| node.width = percent(width)).with(line);
+    ui.region(ui.layout.status).centred().with(line)
 }
 
 /// Only while zoomed in: a pinch is easy to make by accident, and hard to take back exactly.
-fn reset_view(ui: &UiContext) -> Option<Element> {
-    (ui.viewport.zoom > Viewport::default().zoom).then(|| {
-        let button =
-            icon_button("reset-view", Icon::Minus, "Show the whole board", Some(Action::ResetView));
-        let corner = ui.region(ui.layout.window_on_torus()).justify(JustifyContent::End);
-        let side = if ui.settings.left_handed { AlignItems::Start } else { AlignItems::End };
-        corner.align(side).with(card(button).round(22.0).floating())
-    })
+fn reset_view(ui: UiContext, viewport: Res<Viewport>, settings: Res<Settings>) -> Element {
+    if viewport.zoom <= Viewport::default().zoom {
+        return default();
+    }
+    let button =
+        icon_button("reset-view", Icon::Minus, msg!("button-reset-view"), Some(Action::ResetView));
+    let corner = ui.region(ui.layout.window_on_torus()).justify(JustifyContent::End);
+    let side = if settings.left_handed { AlignItems::Start } else { AlignItems::End };
+    corner.align(side).with(card(button).round(22.0).floating())
 }

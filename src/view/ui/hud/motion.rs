@@ -30,7 +30,7 @@ pub(in crate::view::ui) fn plugin(app: &mut App) {
 }
 
 #[derive(Resource, Default)]
-pub(in crate::view::ui) struct Motion {
+pub(super) struct Motion {
     pub clock_opacity: f32,
     pub floating_stone: Option<(Colour, Vec2)>,
 }

@@ -2,53 +2,76 @@
 
 use bevy::prelude::*;
 use tile_model::{ShownArrangement, StonesSession};
-use tile_rules::{Colour, Outcome, Stage, ToMove};
+use tile_rules::{Board, Colour, Score, Stage, ToMove};
 
+use super::motion::Motion;
 use crate::{
-    base::words,
+    base::text::{msg, plain, words},
     features::screens::Screen,
-    game::Intent,
+    game::{BestArrangements, Game, Intent},
     interaction::{
         action::Action,
-        selection::{Held, SelectionAction, Spot},
+        selection::{Held, SelectionAction, Spot, StoneSelection},
     },
     view::{
         art::{Icon, Mark, Picture},
         theme::Tone,
-        ui::{UiContext, element::Element, widgets::*},
+        ui::{context::UiContext, element::Element, widgets::*},
     },
 };
 
 const CARRIED_STONE: f32 = 34.0;
+/// A score of more digits than this is set smaller.
+const LARGE_DIGITS: usize = 6;
 
-pub(super) fn view(session: &StonesSession, ui: &UiContext) -> Element {
-    let outcome = session.game().outcome();
+pub(super) fn view(
+    ui: UiContext,
+    game: Res<Game>,
+    selection: Res<StoneSelection>,
+    best_arrangements: Res<BestArrangements>,
+) -> Element {
+    let Some(session) = game.stones() else { return default() };
+    let own = |action: Action| (!game.is_temporary()).then_some(action);
     let above = match session.stage() {
-        Stage::Place => tray(session, ui),
+        Stage::Place => {
+            tray(session, &selection, own(Action::Selection(SelectionAction::Trash)), &ui)
+        }
         Stage::Arrange(colour) => {
-            let banner = text(format!("{} arranges", words::colour(colour)), Type::Heading);
+            let banner = text(msg!("tray-arranges", colour = colour), Type::Heading);
             ui.region(ui.layout.tray)
                 .centred()
                 .with(row().gap(10.0).with(stone(colour, 28.0)).with(banner))
         }
-        Stage::Over => pair(ui, ui.layout.tray, |colour| best(colour, session, ui)),
+        Stage::Over => pair(&ui, ui.layout.tray, |colour| {
+            let best = best_arrangements.best(colour);
+            let action = best.and_then(|best| own(show(session, colour, true, &best.board)));
+            best_card(colour, best.map(|best| &best.score), is_shown(session, colour, true), action)
+        }),
     };
-    let scores = session.scores();
-    let below = pair(ui, ui.layout.scoreboard, |colour| match &outcome {
-        Some(outcome) => final_score(colour, outcome, session, ui),
+    let (outcome, scores) = (session.game().outcome(), session.scores());
+    let below = pair(&ui, ui.layout.scoreboard, |colour| match &outcome {
+        Some(outcome) => {
+            let action = own(show(session, colour, false, &outcome.boards[colour]));
+            score_card(
+                colour,
+                &outcome.scores[colour],
+                is_shown(session, colour, false),
+                action,
+                &ui,
+            )
+        }
         None => {
             let is_turn = match (session.stage(), session.to_move()) {
+                (Stage::Over, _) => false,
                 (Stage::Arrange(turn), _) | (_, Some(ToMove::Only(turn))) => turn == colour,
                 _ => false,
             };
-            let action =
-                Some(Action::Open(Screen::Strings(colour))).filter(|_| !ui.game.is_temporary());
             score_card(
                 colour,
-                words::score(&scores[colour]),
-                is_turn && session.stage() != Stage::Over,
-                action,
-                ui,
+                &scores[colour],
+                is_turn,
+                own(Action::Open(Screen::Strings(colour))),
+                &ui,
             )
         }
     });
@@ -64,111 +87,90 @@ fn pair(ui: &UiContext, region: Rect, each: impl Fn(Colour) -> Element) -> Eleme
         .with(row().grow().gap(8.0).align(AlignItems::Stretch).with_all(Colour::ALL.map(each)))
 }
 
-fn tray(session: &StonesSession, ui: &UiContext) -> Element {
-    let (layout, selection) = (&ui.layout, &ui.selection);
+fn tray(
+    session: &StonesSession,
+    selection: &StoneSelection,
+    trash: Option<Action>,
+    ui: &UiContext,
+) -> Element {
     let slots = Colour::ALL.map(|colour| {
         let is_turn =
             !session.is_opponents_turn() && session.to_move() != Some(ToMove::Only(colour.other()));
-        let name = words::colour(colour);
-        let slot = ui.region(layout.tray_stone(colour)).centred();
+        let slot = ui.region(ui.layout.tray_stone(colour)).centred();
         let slot = if is_turn {
             option_card(slot, selection.held == Some(Held::New(colour)))
         } else {
             slot
         };
         let slot = slot.with(stone(colour, if is_turn { CARRIED_STONE } else { 22.0 }));
-        slot.button(
-            name_of(name),
-            format!("New {name} stone"),
-            Some(Action::Selection(SelectionAction::Tray(colour))),
-        )
+        let take = Action::Selection(SelectionAction::Tray(colour));
+        slot.button(colour.to_string(), msg!("tray-stone", colour = colour), Some(take))
     });
     let trash = session.rules().trash.then(|| {
         let is_target =
             selection.target == Some(Spot::Trash) && matches!(selection.held, Some(Held::From(_)));
         let can = icon(Icon::Trash).tone(if is_target { Tone::Accent } else { Tone::Muted });
-        let slot = option_card(ui.region(layout.trash()).centred(), is_target).with(can);
-        slot.button(
-            "trash",
-            "Trash",
-            Some(Action::Selection(SelectionAction::Trash)).filter(|_| !ui.game.is_temporary()),
-        )
+        let slot = option_card(ui.region(ui.layout.trash()).centred(), is_target).with(can);
+        slot.button("trash", msg!("tray-trash"), trash)
     });
     ui.whole_window().with_all(slots).with_all(trash)
 }
 
 fn score_card(
     colour: Colour,
-    score: String,
+    score: &Score,
     is_lit: bool,
     action: Option<Action>,
     ui: &UiContext,
 ) -> Element {
-    let name = words::colour(colour);
-    let style = if ui.layout.roomy && score.len() < 8 { Type::Title } else { Type::Strong };
-    let look = option_card(row().grow().gap(5.0).pad(8.0, 0.0), is_lit);
-    let look = look.with(stone(colour, 18.0)).with(text(&name[..1], Type::Caption).grow());
-    look.with(text(&score, style).one_line()).button(
-        format!("score-{colour}"),
-        format!("{name}: {score}"),
-        action,
-    )
+    let is_large = ui.layout.roomy && score.to_string().len() <= LARGE_DIGITS;
+    let spoken = msg!("spoken-value", name = words::colour(colour), value = words::score(score));
+    option_card(row().grow().gap(5.0).pad(8.0, 0.0), is_lit)
+        .with(stone(colour, 18.0))
+        .with(text(msg!("score-initial", colour = colour), Type::Caption).grow())
+        .with(
+            text(words::score(score), if is_large { Type::Title } else { Type::Strong }).one_line(),
+        )
+        .button(format!("score-{colour}"), spoken, action)
+}
+
+/// `score` is `None` while it is searched for.
+fn best_card(
+    colour: Colour,
+    score: Option<&Score>,
+    is_lit: bool,
+    action: Option<Action>,
+) -> Element {
+    let (title, score) =
+        (msg!("score-best", colour = colour), score.map_or(plain("…"), words::score));
+    let look = option_card(figure(title.clone(), score.clone(), Type::Strong), is_lit);
+    look.button(format!("best-{colour}"), msg!("spoken-value", name = title, value = score), action)
 }
 
 fn is_shown(session: &StonesSession, colour: Colour, is_best: bool) -> bool {
-    session
-        .arrangement()
-        .is_some_and(|arrangement| (arrangement.colour, arrangement.is_best) == (colour, is_best))
+    session.arrangement().is_some_and(|shown| (shown.colour, shown.is_best) == (colour, is_best))
 }
 
 /// The first tap shows the arrangement, and another the strings in it.
-fn show(arrangement: ShownArrangement, session: &StonesSession, ui: &UiContext) -> Option<Action> {
-    (!ui.game.is_temporary()).then(|| {
-        match is_shown(session, arrangement.colour, arrangement.is_best) {
-            true => Action::Open(Screen::Strings(arrangement.colour)),
-            false => Action::Play(Intent::ShowArrangement(arrangement)),
-        }
-    })
-}
-
-fn final_score(
-    colour: Colour,
-    outcome: &Outcome,
-    session: &StonesSession,
-    ui: &UiContext,
-) -> Element {
-    let action = show(
-        ShownArrangement { colour, is_best: false, board: outcome.boards[colour].clone() },
-        session,
-        ui,
-    );
-    score_card(
+fn show(session: &StonesSession, colour: Colour, is_best: bool, board: &Board) -> Action {
+    if is_shown(session, colour, is_best) {
+        return Action::Open(Screen::Strings(colour));
+    }
+    Action::Play(Intent::ShowArrangement(ShownArrangement {
         colour,
-        words::score(&outcome.scores[colour]),
-        is_shown(session, colour, false),
-        action,
-        ui,
-    )
-}
-
-fn best(colour: Colour, session: &StonesSession, ui: &UiContext) -> Element {
-    let best = ui.best_arrangements.best(colour);
-    let title = format!("Best for {}", words::colour(colour));
-    let score = best.map_or("…".into(), |best| words::score(&best.score));
-    let action = best.and_then(|best| {
-        show(ShownArrangement { colour, is_best: true, board: best.board.clone() }, session, ui)
-    });
-    let look = option_card(figure(&title, &score, Type::Strong), is_shown(session, colour, true));
-    look.button(format!("best-{colour}"), format!("{title}: {score}"), action)
+        is_best,
+        board: board.clone(),
+    }))
 }
 
 /// It is part of the interface, so that it passes over the tray and not under it.
-pub(super) fn stone_in_the_air(session: &StonesSession, ui: &UiContext) -> Option<Element> {
-    let carried = || ui.selection.held?.colour(session.placing()).zip(ui.selection.carried_at);
-    let (colour, centre) = carried().or(ui.motion.floating_stone)?;
-    Some(
-        ui.region(Rect::from_center_size(centre, Vec2::ZERO))
-            .centred()
-            .with(stone(colour, CARRIED_STONE)),
-    )
+pub(super) fn stone_in_the_air(
+    ui: UiContext,
+    (game, selection, motion): (Res<Game>, Res<StoneSelection>, Res<Motion>),
+) -> Element {
+    let carried = || selection.held?.colour(game.stones()?.placing()).zip(selection.carried_at);
+    let Some((colour, centre)) = carried().or(motion.floating_stone) else { return default() };
+    ui.region(Rect::from_center_size(centre, Vec2::ZERO))
+        .centred()
+        .with(stone(colour, CARRIED_STONE))
 }

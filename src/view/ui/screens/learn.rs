@@ -1,51 +1,75 @@
-use super::LIST_COLUMN;
+//! The lessons, and every gesture and key.
+
+use bevy::prelude::*;
+
 use crate::{
+    base::text::{Phrase, msg, plain},
     features::{lessons::Topic, screens::Screen},
+    game::Game,
     interaction::action::Action,
     view::{
         art::Icon,
-        ui::{UiContext, element::Element, widgets::*},
+        ui::{context::UiContext, element::Element, widgets::*},
     },
 };
 
-const GESTURES: [(&str, &str); 5] = [
-    ("Tap", "Turn a tile clockwise"),
-    ("Double-tap", "Turn it anticlockwise"),
-    ("Hold", "Next design; or stones, once all edges match"),
-    ("Drag", "Scroll the board, which has no end"),
-    ("Pinch", "Zoom"),
-];
-
-const KEYS: [(&str, &str); 7] = [
-    ("Arrows", "Move the cursor"),
-    ("Space", "Turn; with Shift, anticlockwise"),
-    ("Z, Y, H", "Undo, redo, hint"),
-    ("N, D, S", "New board, next design, stones"),
-    ("B, W", "Take a black or white stone"),
-    ("M, T", "Move or trash a stone"),
-    ("Tab, Esc", "Buttons, menu"),
-];
-
-pub(super) fn view(ui: &UiContext) -> Element {
-    let design_help = Action::Open(Screen::DesignHelp(ui.game.session().design()));
-    let lessons = grid(LIST_COLUMN, 8.0)
-        .with(item(Icon::Grid, "Learn the puzzle", "Six moves", Action::Learn(Topic::Puzzle)))
-        .with(item(Icon::Stones, "Learn stones", "Three moves", Action::Learn(Topic::Stones)))
-        .with(item(Icon::Tile, "What must meet", "On each design", design_help));
+pub(super) fn view(ui: UiContext, game: Res<Game>) -> Element {
+    let design_help = Action::Open(Screen::DesignHelp(game.session().design()));
+    let lessons = list().with_all(
+        [
+            (
+                "learn-the-puzzle",
+                Icon::Grid,
+                msg!("learn-puzzle"),
+                msg!("learn-puzzle-detail"),
+                Action::Learn(Topic::Puzzle),
+            ),
+            (
+                "learn-stones",
+                Icon::Stones,
+                msg!("learn-stones"),
+                msg!("learn-stones-detail"),
+                Action::Learn(Topic::Stones),
+            ),
+            (
+                "what-must-meet",
+                Icon::Tile,
+                msg!("learn-designs"),
+                msg!("learn-designs-detail"),
+                design_help,
+            ),
+        ]
+        .map(|(id, icon, title, detail, action)| item(id, icon, title, Some(detail), action)),
+    );
+    let gestures = [
+        (msg!("learn-tap"), msg!("learn-tap-does")),
+        (msg!("learn-double-tap"), msg!("learn-double-tap-does")),
+        (msg!("learn-hold"), msg!("learn-hold-does")),
+        (msg!("learn-drag"), msg!("learn-drag-does")),
+        (msg!("learn-pinch"), msg!("learn-pinch-does")),
+    ];
+    let keys = [
+        (msg!("learn-arrows"), msg!("learn-arrows-does")),
+        (msg!("learn-space"), msg!("learn-space-does")),
+        (plain("Z, Y, H"), msg!("learn-undo-keys-do")),
+        (plain("N, D, S"), msg!("learn-new-keys-do")),
+        (plain("B, W"), msg!("learn-stone-keys-do")),
+        (plain("M, T"), msg!("learn-move-keys-do")),
+        (msg!("learn-tab"), msg!("learn-tab-does")),
+    ];
     let content = column()
         .with(lessons)
-        .with(section("Touch"))
-        .with(table(&GESTURES))
-        .with(section("Keys"))
-        .with(table(&KEYS));
-    page(ui, "How to play", content, Vec::new())
+        .with(section(msg!("learn-touch")))
+        .with(table(gestures))
+        .with(section(msg!("learn-keys")))
+        .with(table(keys));
+    page(&ui, msg!("learn-title"), content, Vec::new())
 }
 
-fn table(lines: &[(&str, &str)]) -> Element {
-    card(column().gap(8.0).pad(14.0, 12.0)).with_all(lines.iter().map(|&(what, does)| {
-        let what = row()
-            .style(|node| node.width = bevy::ui::px(112))
-            .with(text(what, Type::Strong).one_line());
+fn table(lines: impl IntoIterator<Item = (Phrase, Phrase)>) -> Element {
+    card(column().gap(8.0).pad(14.0, 12.0)).with_all(lines.into_iter().map(|(what, does)| {
+        let what =
+            row().style(|node| node.width = px(112)).with(text(what, Type::Strong).one_line());
         row().gap(6.0).with(what).with(column().grow().with(text(does, Type::Note)))
     }))
 }

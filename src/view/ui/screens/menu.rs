@@ -1,74 +1,108 @@
+//! The way to every other screen.
+
+use bevy::prelude::*;
 use tile_model::Session;
 
-use super::LIST_COLUMN;
 use crate::{
-    base::{calendar, words},
-    features::{leaderboard::Listing, screens::Screen},
-    game::Intent,
+    base::{
+        calendar::Today,
+        text::{msg, words},
+    },
+    features::{
+        leaderboard::Listing, online::Server, screens::Screen, setup::rules_name,
+        statistics::Statistics,
+    },
+    game::{Game, Intent},
     interaction::action::Action,
     view::{
         art::Icon,
-        ui::{UiContext, element::Element, widgets::*},
+        ui::{context::UiContext, element::Element, widgets::*},
     },
 };
 
-pub(super) fn view(ui: &UiContext) -> Element {
-    let open = |icon, title, detail, screen| item(icon, title, detail, Action::Open(screen));
-    let listing = Listing::on_device(ui.game.session().design());
-    let games = grid(LIST_COLUMN, 8.0)
-        .with_all(resume(ui))
-        .with(daily(ui))
+pub(super) fn view(
+    ui: UiContext,
+    (game, statistics, today): (Res<Game>, Res<Statistics>, Res<Today>),
+    server: Option<Res<Server>>,
+) -> Element {
+    let open =
+        |id, icon, title, detail, screen| item(id, icon, title, detail, Action::Open(screen));
+    let (puzzle, listing) =
+        (Screen::Puzzle(game.puzzle_size()), Listing::on_device(game.session().design()));
+    let online = || {
+        open(
+            "online",
+            Icon::Globe,
+            msg!("online-title"),
+            Some(msg!("menu-online-detail")),
+            Screen::Online,
+        )
+    };
+    let games = list()
+        .with_all(game.kept().map(resume))
+        .with(daily(&game, &statistics, *today))
         .with(open(
+            "puzzle",
             Icon::Grid,
-            "Puzzle",
-            "Sizes, restart and sharing",
-            Screen::Puzzle(ui.game.puzzle_size()),
+            msg!("puzzle-title"),
+            Some(msg!("menu-puzzle-detail")),
+            puzzle,
         ))
-        .with(open(Icon::Stones, "Stones", "A friend or the computer", Screen::Stones))
-        .with_all(
-            ui.server
-                .is_some()
-                .then(|| open(Icon::Globe, "Online", "Stones on two devices", Screen::Online)),
-        );
-    let more = grid(LIST_COLUMN, 8.0)
-        .with(open(Icon::Trophy, "Leaderboards", "", Screen::Leaderboard(listing)))
-        .with(open(Icon::Bars, "Statistics", "", Screen::Statistics))
-        .with(open(Icon::Question, "How to play", "", Screen::Learn))
-        .with(open(Icon::Sliders, "Settings", "", Screen::Settings));
-    let content = column().with(games).with(section("More")).with(more);
+        .with(open(
+            "stones",
+            Icon::Stones,
+            msg!("stones-title"),
+            Some(msg!("menu-stones-detail")),
+            Screen::Stones,
+        ))
+        .with_all(server.map(|_| online()));
+    let more = list()
+        .with(open(
+            "leaderboards",
+            Icon::Trophy,
+            msg!("leaderboards-title"),
+            None,
+            Screen::Leaderboard(listing),
+        ))
+        .with(open("statistics", Icon::Bars, msg!("statistics-title"), None, Screen::Statistics))
+        .with(open("how-to-play", Icon::Question, msg!("learn-title"), None, Screen::Learn))
+        .with(open("settings", Icon::Sliders, msg!("settings-title"), None, Screen::Settings));
+    let content = column().with(games).with(section(msg!("menu-more"))).with(more);
     // On a tall screen the arrow at the top is out of a thumb's reach.
     let is_tall = ui.layout.safe.height() > 720.0;
-    let back = is_tall.then(|| button("Back to the board", Weight::Main, Some(Action::Back)));
+    let back = is_tall
+        .then(|| button("back-to-the-board", msg!("menu-back"), Weight::Main, Some(Action::Back)));
     let about =
-        icon_button("about", Icon::Info, "About and privacy", Some(Action::Open(Screen::About)));
-    page_with_corner(ui, "Tile Rotation", Some(about), content, Vec::from_iter(back))
+        icon_button("about", Icon::Info, msg!("menu-about"), Some(Action::Open(Screen::About)));
+    page_with_corner(&ui, msg!("title"), Some(about), content, Vec::from_iter(back))
 }
 
-fn resume(ui: &UiContext) -> Option<Element> {
-    let (title, detail) = match ui.game.kept()? {
-        Session::Puzzle(session) => {
-            let moves = words::count(session.puzzle().moves(), "move");
-            ("Resume the puzzle", format!("{}, {moves}", words::design(session.design())))
-        }
-        Session::Stones(session) => {
-            let moves = words::count(session.placing().moves().len() as u32, "move");
-            ("Resume the stones", format!("{}, {moves}", session.rules().name))
-        }
+fn resume(kept: &Session) -> Element {
+    let (id, title, name, moves) = match kept {
+        Session::Puzzle(it) => (
+            "resume-the-puzzle",
+            msg!("menu-resume-puzzle"),
+            words::design(it.design()),
+            it.puzzle().moves() as usize,
+        ),
+        Session::Stones(it) => (
+            "resume-the-stones",
+            msg!("menu-resume-stones"),
+            rules_name(it.rules()),
+            it.placing().moves().len(),
+        ),
     };
-    Some(item(Icon::Play, title, &detail, Action::Play(Intent::Resume)))
+    let detail = msg!("menu-resume-detail", name = name, moves = moves);
+    item(id, Icon::Play, title, Some(detail), Action::Play(Intent::Resume))
 }
 
-fn daily(ui: &UiContext) -> Element {
-    let (statistics, today) = (&ui.statistics, *ui.today);
-    let mut detail =
-        if statistics.has_solved(today) { "Solved".into() } else { calendar::date(today.0) };
-    if statistics.streak(today) > 0 {
-        detail += &format!(" · {}-day streak", statistics.streak(today));
-    }
-    item(
-        Icon::Calendar,
-        "Daily deal",
-        &detail,
-        Action::Play(statistics.play_daily(&ui.game, today)),
-    )
+fn daily(game: &Game, statistics: &Statistics, today: Today) -> Element {
+    let state =
+        if statistics.has_solved(today) { msg!("menu-daily-solved") } else { words::date(today.0) };
+    let detail = match statistics.streak(today) {
+        0 => state,
+        days => msg!("menu-daily-streak", state = state, days = days),
+    };
+    let action = Action::Play(statistics.play_daily(game, today));
+    item("daily-deal", Icon::Calendar, msg!("menu-daily"), Some(detail), action)
 }

@@ -2,45 +2,50 @@
 
 mod about;
 mod designs;
-mod dialogs;
+mod keypad;
 mod leaderboard;
 mod learn;
 mod menu;
 mod online;
+mod open_match;
 mod puzzle;
+mod questions;
 mod rules;
 mod settings;
 mod statistics;
 mod stones;
+mod strings;
 
-use super::{UiContext, element::Element};
+use bevy::prelude::*;
+
+use super::{
+    context::{build, build_with},
+    element::Element,
+};
 use crate::features::screens::Screen;
 
-/// The narrowest that a row of a list gets before the list has one column fewer.
-const LIST_COLUMN: f32 = 270.0;
-
-pub(super) fn view(screen: Screen, ui: &UiContext) -> Element {
+pub(super) fn view(screen: Screen, world: &mut World) -> Element {
     match screen {
-        Screen::Menu => menu::view(ui),
-        Screen::Puzzle(size) => puzzle::view(size, ui),
-        Screen::Designs => designs::picker(ui),
-        Screen::DesignHelp(design) => designs::help(design, ui),
-        Screen::Stones => stones::view(ui),
-        Screen::Rules => rules::view(ui),
-        Screen::Leaderboard(listing) => leaderboard::view(listing, ui),
-        Screen::Statistics => statistics::view(ui),
-        Screen::Learn => learn::view(ui),
-        Screen::Settings => settings::view(ui),
-        Screen::About => about::view(ui),
-        Screen::Privacy => about::privacy(ui),
-        Screen::AskToPost => dialogs::ask_to_post(ui),
-        Screen::Online => ui.lobby.as_ref().map(|it| online::lobby(it, ui)).unwrap_or_default(),
-        Screen::Keypad => ui.lobby.as_ref().map(|it| online::keypad(it, ui)).unwrap_or_default(),
-        Screen::Match => online::this_match(ui),
-        Screen::ConfirmResign => dialogs::confirm_resign(ui),
-        Screen::ConfirmDelete => dialogs::confirm_delete(ui),
-        Screen::HintWarning => dialogs::hint_warning(ui),
-        Screen::ConfirmDone => dialogs::confirm_done(ui),
-        Screen::Strings(colour) => dialogs::strings(colour, ui),
+        Screen::Menu => build(world, menu::view),
+        Screen::Puzzle(size) => build_with(world, puzzle::view, size),
+        Screen::Designs => build(world, designs::picker),
+        Screen::DesignHelp(design) => build_with(world, designs::help, design),
+        Screen::Stones => build(world, stones::view),
+        Screen::Rules => build(world, rules::view),
+        Screen::Leaderboard(listing) => build_with(world, leaderboard::view, listing),
+        Screen::Statistics => build(world, statistics::view),
+        Screen::Learn => build(world, learn::view),
+        Screen::Settings => build(world, settings::view),
+        Screen::About => build(world, about::view),
+        Screen::Privacy => build(world, about::privacy),
+        Screen::Online => build(world, online::view),
+        Screen::Keypad => build(world, keypad::view),
+        Screen::Match => build(world, open_match::view),
+        Screen::AskToPost => build(world, questions::post_scores),
+        Screen::ConfirmResign => build(world, questions::resign),
+        Screen::ConfirmDelete => build(world, questions::delete_player),
+        Screen::HintWarning => build(world, questions::hint),
+        Screen::ConfirmDone => build(world, questions::done),
+        Screen::Strings(colour) => build_with(world, strings::view, colour),
     }
 }

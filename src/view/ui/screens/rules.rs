@@ -3,45 +3,54 @@
 use bevy::prelude::*;
 use tile_rules::{MaskShape, MoveStones, Rules, Scoring, Square};
 
-use super::{LIST_COLUMN, puzzle::size_steppers};
+use super::puzzle::size_steppers;
 use crate::{
+    base::text::{Phrase, msg, plain, words},
     features::{
-        setup::{SetupAction, StonesSetup, UNSAVED},
+        setup::{Presets, SetupAction, StonesSetup, UNSAVED, rules_name},
         share::ShareAction,
     },
     interaction::action::Action,
     view::{
         theme::Tone,
-        ui::{UiContext, element::Element, widgets::*},
+        ui::{context::UiContext, element::Element, widgets::*},
     },
 };
 
 const USUAL_BASE: u32 = 10;
 
-pub(super) fn view(ui: &UiContext) -> Element {
-    let (setup, rules) = (&*ui.setup, &ui.setup.rules);
+type Field<T> = fn(&mut Rules) -> &mut T;
+
+pub(super) fn view(ui: UiContext, setup: Res<StonesSetup>, presets: Res<Presets>) -> Element {
+    let (setup, rules) = (&*setup, &setup.rules);
     let resize = |size| change(setup, |rules| *rules = rules.clone().resized(size));
     let content = column()
-        .with(section("Board"))
-        .with(grid(LIST_COLUMN, 8.0).with_all(size_steppers(rules.size, resize)))
+        .with(section(msg!("rules-board")))
+        .with(list().with_all(size_steppers(rules.size, resize)))
         .with_all(masks(setup))
         .with_all(moving(setup))
         .with_all(scoring(setup))
-        .with(section("Blocked tiles"))
+        .with(section(msg!("rules-blocked")))
         .with(blocked_tiles(setup));
 
-    let keep = if ui.presets.0.contains(rules) {
-        button("Delete preset", Weight::Plain, Some(Action::SetUp(SetupAction::DeletePreset)))
-    } else {
-        let is_new = ui.presets.all().all(|preset| preset != *rules);
+    let keep = if presets.0.contains(rules) {
         button(
-            "Save as preset",
-            Weight::Main,
-            is_new.then_some(Action::SetUp(SetupAction::SavePreset)),
+            "delete-preset",
+            msg!("rules-delete"),
+            Weight::Plain,
+            Some(Action::SetUp(SetupAction::DeletePreset)),
         )
+    } else {
+        let save = presets.all().all(|preset| preset != *rules).then_some(SetupAction::SavePreset);
+        button("save-as-preset", msg!("rules-save"), Weight::Main, save.map(Action::SetUp))
     };
-    let share = button("Share", Weight::Plain, Some(Action::Share(ShareAction::Rules)));
-    page(ui, &rules.name, content, vec![share, keep])
+    let share = button(
+        "share",
+        msg!("button-share"),
+        Weight::Plain,
+        Some(Action::Share(ShareAction::Rules)),
+    );
+    page(&ui, rules_name(rules), content, vec![share, keep])
 }
 
 fn change(setup: &StonesSetup, edit: impl FnOnce(&mut Rules)) -> Option<Action> {
@@ -54,68 +63,75 @@ fn change(setup: &StonesSetup, edit: impl FnOnce(&mut Rules)) -> Option<Action> 
 }
 
 fn pick<T: Copy + PartialEq>(
-    name: &str,
+    name: Phrase,
     setup: &StonesSetup,
-    field: fn(&mut Rules) -> &mut T,
-    options: &[(&str, T)],
+    field: Field<T>,
+    options: impl IntoIterator<Item = (&'static str, Phrase, T)>,
 ) -> Element {
     let chosen = *field(&mut setup.rules.clone());
-    choice(
-        name,
-        options.iter().filter_map(|&(label, value)| {
-            Some((label, value == chosen, change(setup, |rules| *field(rules) = value)?))
-        }),
-    )
+    let option = |(id, label, value): (&str, Phrase, T)| {
+        let action = change(setup, |rules| *field(rules) = value)?;
+        Some(Choice { id: id.into(), label, is_chosen: value == chosen, action })
+    };
+    choice(name, options.into_iter().filter_map(option))
 }
 
-fn count(title: &str, setup: &StonesSetup, field: fn(&mut Rules) -> &mut u8) -> Element {
+fn count(id: &str, title: Phrase, setup: &StonesSetup, field: Field<u8>) -> Element {
     let value = *field(&mut setup.rules.clone());
     let set =
         |value: Option<u8>| value.and_then(|value| change(setup, |rules| *field(rules) = value));
-    stepper(title, value.to_string(), [set(value.checked_sub(1)), set(value.checked_add(1))])
+    stepper(id, title, words::number(value), [set(value.checked_sub(1)), set(value.checked_add(1))])
 }
 
-fn switch(title: &str, setup: &StonesSetup, field: fn(&mut Rules) -> &mut bool) -> Option<Element> {
+fn switch(id: &str, title: Phrase, setup: &StonesSetup, field: Field<bool>) -> Option<Element> {
     let is_on = *field(&mut setup.rules.clone());
-    Some(toggle(title, "", is_on, change(setup, |rules| *field(rules) = !is_on)?))
+    Some(toggle(id, title, None, is_on, change(setup, |rules| *field(rules) = !is_on)?))
 }
 
 fn masks(setup: &StonesSetup) -> [Element; 3] {
-    let shapes = [("Eight tiles", MaskShape::Eight), ("Four tiles", MaskShape::Four)];
-    let counts = grid(LIST_COLUMN, 8.0)
-        .with(count("Turns it lasts", setup, |rules| &mut rules.mask_turns))
-        .with(count("Last tiles unmasked", setup, |rules| &mut rules.free_at));
-    [
-        section("The mask round a new stone"),
-        pick("Mask", setup, |rules| &mut rules.mask_shape, &shapes),
-        counts,
-    ]
+    let shapes = [
+        ("mask-eight-tiles", msg!("rules-mask-eight"), MaskShape::Eight),
+        ("mask-four-tiles", msg!("rules-mask-four"), MaskShape::Four),
+    ];
+    let counts = list()
+        .with(count("turns-it-lasts", msg!("rules-mask-turns"), setup, |it| &mut it.mask_turns))
+        .with(count("last-tiles-unmasked", msg!("rules-free-at"), setup, |it| &mut it.free_at));
+    let shape = pick(msg!("rules-mask"), setup, |it| &mut it.mask_shape, shapes);
+    [section(msg!("rules-mask-section")), shape, counts]
 }
 
 fn moving(setup: &StonesSetup) -> [Element; 3] {
-    let whose =
-        [("Any", MoveStones::Any), ("Your own", MoveStones::Own), ("None", MoveStones::Never)];
-    let trash = grid(LIST_COLUMN, 8.0)
-        .with_all(switch("Trash", setup, |rules| &mut rules.trash))
-        .with_all(switch("Trashing takes a turn", setup, |rules| &mut rules.trash_takes_turn));
-    [
-        section("Stones that may be moved"),
-        pick("Move", setup, |rules| &mut rules.move_stones, &whose),
-        trash,
-    ]
+    let whose = [
+        ("move-any", msg!("rules-move-any"), MoveStones::Any),
+        ("move-your-own", msg!("rules-move-own"), MoveStones::Own),
+        ("move-none", msg!("rules-move-none"), MoveStones::Never),
+    ];
+    let takes_turn: Field<bool> = |it| &mut it.trash_takes_turn;
+    let trash =
+        list().with_all(switch("trash", msg!("rules-trash"), setup, |it| &mut it.trash)).with_all(
+            switch("trashing-takes-a-turn", msg!("rules-trash-takes-turn"), setup, takes_turn),
+        );
+    let whose = pick(msg!("rules-move"), setup, |it| &mut it.move_stones, whose);
+    [section(msg!("rules-move-section")), whose, trash]
 }
 
 fn scoring(setup: &StonesSetup) -> impl Iterator<Item = Element> {
     let base = if let Scoring::Power(base) = setup.rules.scoring { Some(base) } else { None };
-    let power = Scoring::Power(base.unwrap_or(USUAL_BASE));
-    let ways = [("A power", power), ("Its stones", Scoring::Stones), ("Its links", Scoring::Links)];
+    let ways = [
+        (
+            "scoring-a-power",
+            msg!("rules-scoring-power"),
+            Scoring::Power(base.unwrap_or(USUAL_BASE)),
+        ),
+        ("scoring-its-stones", msg!("rules-scoring-stones"), Scoring::Stones),
+        ("scoring-its-links", msg!("rules-scoring-links"), Scoring::Links),
+    ];
     let base = base.map(|base| {
         let set = |base| change(setup, |rules| rules.scoring = Scoring::Power(base));
-        stepper("Base", base.to_string(), steps(base, 1, 0..=u32::MAX, set))
+        stepper("base", msg!("rules-base"), plain(base), steps(base, 1, 0..=u32::MAX, set))
     });
-    [section("A string scores"), pick("Scoring", setup, |rules| &mut rules.scoring, &ways)]
-        .into_iter()
-        .chain(base)
+    let way = pick(msg!("rules-scoring"), setup, |it| &mut it.scoring, ways);
+    [section(msg!("rules-scoring-section")), way].into_iter().chain(base)
 }
 
 fn blocked_tiles(setup: &StonesSetup) -> Element {
@@ -128,7 +144,7 @@ fn blocked_tiles(setup: &StonesSetup) -> Element {
         });
         let look = card(row().grow().at_least(TOUCH)).round(7.0);
         let look = if is_blocked { look.fill(Tone::Ink) } else { look };
-        let label = format!("Tile {square}, {}", if is_blocked { "blocked" } else { "open" });
+        let label = msg!("rules-tile", square = plain(square), blocked = is_blocked);
         look.button(format!("tile-{square}"), label, action)
     };
     let line = |line| {

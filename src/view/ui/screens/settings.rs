@@ -1,64 +1,90 @@
+//! Every setting.
+
 use std::ops::RangeInclusive;
 
-use super::LIST_COLUMN;
+use bevy::prelude::*;
+
 use crate::{
-    base::settings::{DOUBLE_TAP_MILLIS, LONG_PRESS_MILLIS, Settings, ThemeChoice},
+    base::{
+        settings::{DOUBLE_TAP_MILLIS, LONG_PRESS_MILLIS, Settings, ThemeChoice},
+        text::{Phrase, msg},
+    },
+    features::online::Consent,
     interaction::action::Action,
-    view::ui::{UiContext, element::Element, widgets::*},
+    view::ui::{context::UiContext, element::Element, widgets::*},
 };
 
-pub(super) fn view(ui: &UiContext) -> Element {
-    let settings = *ui.settings;
-    let switch = |title, detail, field: fn(&mut Settings) -> &mut bool| {
+type Field<T> = fn(&mut Settings) -> &mut T;
+
+pub(super) fn view(
+    ui: UiContext,
+    settings: Res<Settings>,
+    consent: Option<Res<Consent>>,
+) -> Element {
+    let settings = *settings;
+    let switch = |id, title, detail, field: Field<bool>| {
         let mut changed = settings;
         *field(&mut changed) ^= true;
-        toggle(title, detail, !*field(&mut changed), Action::Change(changed))
+        toggle(id, title, detail, !*field(&mut changed), Action::Change(changed))
     };
     let themes = [
-        ("System", ThemeChoice::System),
-        ("Light", ThemeChoice::Light),
-        ("Dark", ThemeChoice::Dark),
+        ("theme-system", msg!("settings-theme-system"), ThemeChoice::System),
+        ("theme-light", msg!("settings-theme-light"), ThemeChoice::Light),
+        ("theme-dark", msg!("settings-theme-dark"), ThemeChoice::Dark),
     ]
-    .map(|(label, theme)| {
-        (label, theme == settings.theme, Action::Change(Settings { theme, ..settings }))
+    .map(|(id, label, theme)| {
+        let action = Action::Change(Settings { theme, ..settings });
+        Choice { id: id.into(), label, is_chosen: theme == settings.theme, action }
     });
-    let seeing = grid(LIST_COLUMN, 8.0).with_all([
-        switch("Blue and orange", "In place of green and red", |it| &mut it.alternative_colours),
-        switch("Mark wrong edges", "", |it| &mut it.mark_edges),
-        switch("Larger text", "", |it| &mut it.large_text),
-        switch("Less motion", "", |it| &mut it.reduced_motion),
-        switch("Show the clock", "", |it| &mut it.show_clock),
+    let colours = Some(msg!("settings-alternative-colours-detail"));
+    let seeing = list().with_all([
+        switch("blue-and-orange", msg!("settings-alternative-colours"), colours, |it| {
+            &mut it.alternative_colours
+        }),
+        switch("mark-wrong-edges", msg!("settings-mark-edges"), None, |it| &mut it.mark_edges),
+        switch("larger-text", msg!("settings-large-text"), None, |it| &mut it.large_text),
+        switch("less-motion", msg!("settings-less-motion"), None, |it| &mut it.reduced_motion),
+        switch("show-the-clock", msg!("settings-show-clock"), None, |it| &mut it.show_clock),
     ]);
-    let posting = ui.consent.as_ref().map(|consent| {
-        let change =
-            Action::Change(Settings { post_scores: Some(!consent.is_given()), ..settings });
-        toggle("Post my scores", "To everyone’s leaderboard", consent.is_given(), change)
+    let posting = consent.map(|consent| {
+        let (is_on, detail) = (consent.is_given(), Some(msg!("settings-post-scores-detail")));
+        let change = Action::Change(Settings { post_scores: Some(!is_on), ..settings });
+        toggle("post-my-scores", msg!("settings-post-scores"), detail, is_on, change)
     });
-    let playing = grid(LIST_COLUMN, 8.0).with_all(posting).with_all([
-        switch("Sound", "", |it| &mut it.sound),
-        switch("Vibration", "", |it| &mut it.haptics),
-        switch("Left-handed", "", |it| &mut it.left_handed),
-        switch("Confirm each stone", "", |it| &mut it.confirm_stones),
-        switch("Start in stones", "", |it| &mut it.start_in_stones),
-        time("Double-tap", settings, DOUBLE_TAP_MILLIS, 50, |it| &mut it.double_tap_millis),
-        time("Long press", settings, LONG_PRESS_MILLIS, 100, |it| &mut it.long_press_millis),
+    let playing = list().with_all(posting).with_all([
+        switch("sound", msg!("settings-sound"), None, |it| &mut it.sound),
+        switch("vibration", msg!("settings-vibration"), None, |it| &mut it.haptics),
+        switch("left-handed", msg!("settings-left-handed"), None, |it| &mut it.left_handed),
+        switch("confirm-each-stone", msg!("settings-confirm-stones"), None, |it| {
+            &mut it.confirm_stones
+        }),
+        switch("start-in-stones", msg!("settings-start-in-stones"), None, |it| {
+            &mut it.start_in_stones
+        }),
+        time("double-tap", msg!("settings-double-tap"), settings, DOUBLE_TAP_MILLIS, 50, |it| {
+            &mut it.double_tap_millis
+        }),
+        time("long-press", msg!("settings-long-press"), settings, LONG_PRESS_MILLIS, 100, |it| {
+            &mut it.long_press_millis
+        }),
     ]);
     let content = column()
-        .with(section("Theme"))
-        .with(choice("Theme", themes))
-        .with(section("Seeing"))
+        .with(section(msg!("settings-theme")))
+        .with(choice(msg!("settings-theme"), themes))
+        .with(section(msg!("settings-seeing")))
         .with(seeing)
-        .with(section("Playing"))
+        .with(section(msg!("settings-playing")))
         .with(playing);
-    page(ui, "Settings", content, Vec::new())
+    page(&ui, msg!("settings-title"), content, Vec::new())
 }
 
 fn time(
-    title: &str,
+    id: &str,
+    title: Phrase,
     mut settings: Settings,
     range: RangeInclusive<u16>,
     step: u32,
-    field: fn(&mut Settings) -> &mut u16,
+    field: Field<u16>,
 ) -> Element {
     let millis = *field(&mut settings);
     let set = |millis: u32| {
@@ -67,5 +93,6 @@ fn time(
         Some(Action::Change(changed))
     };
     let range = (*range.start()).into()..=(*range.end()).into();
-    stepper(title, format!("{millis} ms"), steps(millis.into(), step, range, set))
+    let value = msg!("settings-milliseconds", milliseconds = millis);
+    stepper(id, title, value, steps(millis.into(), step, range, set))
 }

@@ -1,77 +1,117 @@
+//! Sets the next stone game up.
+
+use bevy::prelude::*;
 use tile_rules::{Level, MoveStones, Rules};
 
-use super::LIST_COLUMN;
+use super::puzzle::open_link;
 use crate::{
-    base::words,
+    base::text::{Phrase, msg, words},
     features::{
         screens::Screen,
-        setup::{SetupAction, StonesSetup},
+        setup::{Presets, SetupAction, StonesSetup, rules_name},
         share::ShareAction,
     },
-    game::Intent,
+    game::{Game, Intent},
     interaction::action::Action,
     view::{
         art::Icon,
-        ui::{UiContext, element::Element, widgets::*},
+        ui::{context::UiContext, element::Element, widgets::*},
     },
 };
 
-pub(super) fn view(ui: &UiContext) -> Element {
-    let setup = &*ui.setup;
+pub(super) fn view(
+    ui: UiContext,
+    game: Res<Game>,
+    setup: Res<StonesSetup>,
+    presets: Res<Presets>,
+) -> Element {
     let opponents =
-        [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)].map(|computer| {
-            let label = computer.map_or("Friend", words::level);
-            (
-                label,
-                computer == setup.computer,
-                Action::SetUp(SetupAction::Change(setup.against(computer))),
-            )
+        [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)].map(|computer| Choice {
+            id: computer.map_or("against-friend".into(), |level| format!("against-{level}")),
+            label: computer.map_or(msg!("stones-friend"), words::level),
+            is_chosen: computer == setup.computer,
+            action: set_up(setup.against(computer)),
         });
     let starter = setup.computer.map(|_| {
         let swapped = StonesSetup { computer_starts: !setup.computer_starts, ..setup.clone() };
         toggle(
-            "The computer starts",
-            "",
+            "the-computer-starts",
+            msg!("stones-computer-starts"),
+            None,
             setup.computer_starts,
-            Action::SetUp(SetupAction::Change(swapped)),
+            set_up(swapped),
         )
     });
-
-    let mut offered: Vec<_> = ui.presets.all().collect();
-    if !offered.contains(&setup.rules) {
-        offered.insert(0, setup.rules.clone());
-    }
-    let presets = offered.into_iter().map(|rules| {
-        let look = option_card(column().pad(12.0, 9.0), rules == setup.rules);
-        let look =
-            look.with(text(&rules.name, Type::Strong)).with(text(summary(&rules), Type::Note));
-        let (name, label) = (format!("rules-{}", name_of(&rules.name)), rules.name.clone());
-        look.button(name, label, Some(Action::SetUp(SetupAction::Change(setup.with_rules(rules)))))
+    let share = game.stones().map(|_| {
+        item(
+            "share-this-game",
+            Icon::Share,
+            msg!("stones-share"),
+            None,
+            Action::Share(ShareAction::Game),
+        )
     });
-    let share = ui
-        .game
-        .stones()
-        .map(|_| item(Icon::Share, "Share this game", "", Action::Share(ShareAction::Game)));
-    let more = grid(LIST_COLUMN, 8.0)
-        .with(item(Icon::Sliders, "Change the rules", "", Action::Open(Screen::Rules)))
+    let more = list()
+        .with(item(
+            "change-the-rules",
+            Icon::Sliders,
+            msg!("stones-change-rules"),
+            None,
+            Action::Open(Screen::Rules),
+        ))
         .with_all(share)
-        .with(item(Icon::Clipboard, "Open a copied link", "", Action::Share(ShareAction::Paste)));
+        .with(open_link(None));
 
     let content = column()
-        .with(section("Play a friend, or the computer"))
-        .with(choice("Against", opponents))
+        .with(section(msg!("stones-opponents")))
+        .with(choice(msg!("stones-against"), opponents))
         .with_all(starter)
-        .with(section("Rules"))
-        .with(grid(138.0 * ui.layout.text_scale, 8.0).with_all(presets))
+        .with(section(msg!("stones-rules")))
+        .with(grid(138.0 * ui.layout.text_scale, 8.0).with_all(rule_cards(&setup, &presets)))
         .with(more);
-    let start = Intent::Start(setup.new_game(), ui.game.session().design());
-    page(ui, "Stones", content, vec![button("Start", Weight::Main, Some(Action::Play(start)))])
+    let start = Action::Play(Intent::Start(setup.new_game(), game.session().design()));
+    page(
+        &ui,
+        msg!("stones-title"),
+        content,
+        vec![button("start", msg!("stones-start"), Weight::Main, Some(start))],
+    )
 }
 
-fn summary(rules: &Rules) -> String {
-    let stones = if rules.move_stones == MoveStones::Never { "fixed" } else { "movable" };
+fn set_up(setup: StonesSetup) -> Action {
+    Action::SetUp(SetupAction::Change(setup))
+}
+
+/// Each preset, after the rules that are set up if they are none of them.
+fn rule_cards(setup: &StonesSetup, presets: &Presets) -> Vec<Element> {
+    let unsaved = presets.all().all(|it| it != setup.rules).then(|| setup.rules.clone());
+    let mut ids = Vec::new();
+    let mut cards: Vec<_> = (presets.all().chain(unsaved.clone()))
+        .map(|rules| {
+            let look = option_card(column().pad(12.0, 9.0), rules == setup.rules)
+                .with(text(rules_name(&rules), Type::Strong))
+                .with(text(summary(&rules), Type::Note));
+            let (id, label) = (unique_id(&rules, &mut ids), rules_name(&rules));
+            look.button(id, label, Some(set_up(setup.with_rules(rules))))
+        })
+        .collect();
+    cards.rotate_right(unsaved.into_iter().count());
+    cards
+}
+
+/// From the name that is stored. Two names may differ only in case, and then the later is numbered.
+fn unique_id(rules: &Rules, taken: &mut Vec<String>) -> String {
+    let base = format!("rules-{}", rules.name.to_lowercase().replace(' ', "-"));
+    let mut ids = [base.clone()].into_iter().chain((2..).map(|number| format!("{base}-{number}")));
+    let id = ids.find(|id| !taken.contains(id)).unwrap_or_default();
+    taken.push_mut(id).clone()
+}
+
+fn summary(rules: &Rules) -> Phrase {
+    let size = words::size(rules.size);
     match rules.blocked.len() {
-        0 => format!("{}, {stones}", words::size(rules.size)),
-        blocked => format!("{}, {blocked} blocked", words::size(rules.size)),
+        0 if rules.move_stones == MoveStones::Never => msg!("stones-fixed", size = size),
+        0 => msg!("stones-movable", size = size),
+        blocked => msg!("stones-blocked", size = size, blocked = blocked),
     }
 }

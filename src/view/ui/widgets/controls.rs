@@ -1,22 +1,20 @@
 //! Things to press. An action of `None` disables one.
+//!
+//! Each takes an id, which is unique on its screen and never changes: the report lists it.
 
 use bevy::prelude::*;
 
 use super::{TOUCH, Type, card, column, icon, option_card, row, text};
 use crate::{
+    base::text::{Phrase, msg},
     interaction::action::Action,
     view::{art::Icon, theme::Tone, ui::element::Element},
 };
 
 const DISABLED: f32 = 0.3;
 
-fn pressable(look: Element, name: &str, label: &str, action: Option<Action>) -> Element {
-    look.opacity(if action.is_some() { 1.0 } else { DISABLED }).button(name, label, action)
-}
-
-/// The name that the report gives a button with this label.
-pub fn name_of(label: &str) -> String {
-    label.to_lowercase().replace(' ', "-")
+fn pressable(look: Element, id: &str, label: Phrase, action: Option<Action>) -> Element {
+    look.opacity(if action.is_some() { 1.0 } else { DISABLED }).button(id, label, action)
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,32 +37,32 @@ fn weighted(content: Element, weight: Weight, is_enabled: bool) -> (Element, Ton
 }
 
 /// A button of the bar under the board.
-pub fn tool(symbol: Icon, label: &str, weight: Weight, action: Option<Action>) -> Element {
+pub fn tool(
+    id: &str,
+    symbol: Icon,
+    label: Phrase,
+    weight: Weight,
+    action: Option<Action>,
+) -> Element {
     let (look, tone) = weighted(column().grow().centred(), weight, action.is_some());
-    let look =
-        look.with(icon(symbol).tone(tone)).with(text(label, Type::Caption).tone(tone).one_line());
-    pressable(look, &name_of(label), label, action)
+    let caption = text(label.clone(), Type::Caption).tone(tone).one_line();
+    pressable(look.with(icon(symbol).tone(tone)).with(caption), id, label, action)
 }
 
-pub fn button(label: &str, weight: Weight, action: Option<Action>) -> Element {
+pub fn button(id: &str, label: Phrase, weight: Weight, action: Option<Action>) -> Element {
     let (look, tone) =
         weighted(row().grow().centred().pad(8.0, 4.0).at_least(50.0), weight, action.is_some());
-    let look = look.with(text(label, Type::Strong).tone(tone).centred_text().shrink());
-    pressable(look, &name_of(label), label, action)
+    let look = look.with(text(label.clone(), Type::Strong).tone(tone).centred_text().shrink());
+    pressable(look, id, label, action)
 }
 
-pub fn icon_button(name: &str, symbol: Icon, label: &str, action: Option<Action>) -> Element {
-    pressable(
-        row().centred().sized(TOUCH, TOUCH).round(12.0).with(icon(symbol)),
-        name,
-        label,
-        action,
-    )
+pub fn icon_button(id: &str, symbol: Icon, label: Phrase, action: Option<Action>) -> Element {
+    pressable(row().centred().sized(TOUCH, TOUCH).round(12.0).with(icon(symbol)), id, label, action)
 }
 
-fn titled(title: &str, detail: &str) -> Element {
-    let detail = (!detail.is_empty()).then(|| text(detail, Type::Note));
-    column().grow().with(text(title, Type::Strong)).with_all(detail)
+fn titled(title: &Phrase, detail: Option<Phrase>) -> Element {
+    let detail = detail.map(|detail| text(detail, Type::Note));
+    column().grow().with(text(title.clone(), Type::Strong)).with_all(detail)
 }
 
 fn list_row() -> Element {
@@ -72,13 +70,25 @@ fn list_row() -> Element {
 }
 
 /// A row that leads somewhere.
-pub fn item(symbol: Icon, title: &str, detail: &str, action: Action) -> Element {
-    let look = list_row().with(icon(symbol).tone(Tone::Accent)).with(titled(title, detail));
+pub fn item(
+    id: &str,
+    symbol: Icon,
+    title: Phrase,
+    detail: Option<Phrase>,
+    action: Action,
+) -> Element {
+    let look = list_row().with(icon(symbol).tone(Tone::Accent)).with(titled(&title, detail));
     let chevron = matches!(action, Action::Open(_)).then(|| icon(Icon::Forward).tone(Tone::Muted));
-    look.with_all(chevron).button(name_of(title), title, Some(action))
+    look.with_all(chevron).button(id, title, Some(action))
 }
 
-pub fn toggle(title: &str, detail: &str, is_on: bool, action: Action) -> Element {
+pub fn toggle(
+    id: &str,
+    title: Phrase,
+    detail: Option<Phrase>,
+    is_on: bool,
+    action: Action,
+) -> Element {
     let (track, knob, side) = match is_on {
         true => (Tone::Accent, Tone::OnAccent, JustifyContent::End),
         false => (Tone::Line, Tone::Muted, JustifyContent::Start),
@@ -86,25 +96,26 @@ pub fn toggle(title: &str, detail: &str, is_on: bool, action: Action) -> Element
     let knob = row().sized(20.0, 20.0).round(10.0).fill(knob);
     let switch =
         row().sized(46.0, 28.0).pad(4.0, 0.0).round(14.0).fill(track).justify(side).with(knob);
-    let label = format!("{title}: {}", if is_on { "on" } else { "off" });
-    list_row().with(titled(title, detail)).with(switch).button(name_of(title), label, Some(action))
+    let look = list_row().with(titled(&title, detail)).with(switch);
+    look.button(id, msg!("spoken-switch", name = title, on = is_on), Some(action))
 }
 
-pub fn stepper(title: &str, value: String, [less, more]: [Option<Action>; 2]) -> Element {
-    let step = |end: &str, symbol, action| {
-        icon_button(
-            &format!("{}-{end}", name_of(title)),
-            symbol,
-            &format!("{title}: {value}, {end}"),
-            action,
-        )
-    };
-    let shown = row()
-        .centred()
-        .style(|node| node.min_width = px(34))
-        .with(text(&value, Type::Strong).one_line());
-    let look = list_row().gap(2.0).style(|node| node.padding.right = px(5)).with(titled(title, ""));
-    look.with(step("less", Icon::Minus, less)).with(shown).with(step("more", Icon::Plus, more))
+/// Its buttons are `ID-less` and `ID-more`.
+pub fn stepper(
+    id: &str,
+    title: Phrase,
+    value: Phrase,
+    [less, more]: [Option<Action>; 2],
+) -> Element {
+    let look =
+        list_row().gap(2.0).style(|node| node.padding.right = px(5)).with(titled(&title, None));
+    let shown = row().centred().style(|node| node.min_width = px(34));
+    let shown = shown.with(text(value.clone(), Type::Strong).one_line());
+    let less_label = msg!("spoken-less", name = title.clone(), value = value.clone());
+    let more_label = msg!("spoken-more", name = title, value = value);
+    look.with(icon_button(&format!("{id}-less"), Icon::Minus, less_label, less))
+        .with(shown)
+        .with(icon_button(&format!("{id}-more"), Icon::Plus, more_label, more))
 }
 
 /// The two actions of a stepper that goes through a range.
@@ -119,19 +130,22 @@ pub fn steps(
     [value.saturating_sub(by), value.saturating_add(by)].map(|next| within(next).and_then(&action))
 }
 
-/// One of a few: each option's label, whether it is chosen, and what chooses it.
-pub fn choice<'a>(
-    name: &str,
-    options: impl IntoIterator<Item = (&'a str, bool, Action)>,
-) -> Element {
-    row().gap(6.0).align(AlignItems::Stretch).with_all(options.into_iter().map(
-        |(label, is_chosen, action)| {
-            let tone = if is_chosen { Tone::Accent } else { Tone::Ink };
-            let look =
-                option_card(row().grow().centred().pad(2.0, 2.0).at_least(TOUCH + 2.0), is_chosen);
-            let spoken = format!("{name}: {label}{}", if is_chosen { ", chosen" } else { "" });
-            let look = look.with(text(label, Type::Label).tone(tone).centred_text().shrink());
-            look.button(name_of(&format!("{name} {label}")), spoken, Some(action))
-        },
-    ))
+/// One of the options of a [`choice`].
+pub struct Choice {
+    pub id: String,
+    pub label: Phrase,
+    pub is_chosen: bool,
+    pub action: Action,
+}
+
+/// One of a few, side by side.
+pub fn choice(name: Phrase, options: impl IntoIterator<Item = Choice>) -> Element {
+    let option = |Choice { id, label, is_chosen, action }| {
+        let tone = if is_chosen { Tone::Accent } else { Tone::Ink };
+        let look = row().grow().centred().pad(2.0, 2.0).at_least(TOUCH + 2.0);
+        let look = look.with(text(label.clone(), Type::Label).tone(tone).centred_text().shrink());
+        let spoken = msg!("spoken-choice", name = name.clone(), option = label, chosen = is_chosen);
+        option_card(look, is_chosen).button(id, spoken, Some(action))
+    };
+    row().gap(6.0).align(AlignItems::Stretch).with_all(options.into_iter().map(option))
 }

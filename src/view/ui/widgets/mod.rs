@@ -6,9 +6,12 @@ mod sheets;
 use bevy::prelude::*;
 
 use super::element::{Content, Element, Look};
-use crate::view::{
-    art::{Icon, Picture},
-    theme::Tone,
+use crate::{
+    base::text::Phrase,
+    view::{
+        art::{Icon, Picture},
+        theme::Tone,
+    },
 };
 pub(super) use controls::*;
 pub(super) use sheets::*;
@@ -49,7 +52,12 @@ pub(super) fn grid(least_width: f32, gap: f32) -> Element {
     })
 }
 
-pub(super) fn text(text: impl Into<String>, style: Type) -> Element {
+/// A grid of rows, which has one column on a phone and two where there is room.
+pub(super) fn list() -> Element {
+    grid(270.0, 8.0)
+}
+
+pub(super) fn text(text: Phrase, style: Type) -> Element {
     let (size, bold, tone) = match style {
         Type::Display => (26.0, true, Tone::Ink),
         Type::Title => (21.0, true, Tone::Ink),
@@ -60,8 +68,7 @@ pub(super) fn text(text: impl Into<String>, style: Type) -> Element {
         Type::Note => (13.5, false, Tone::Muted),
         Type::Caption => (12.0, true, Tone::Muted),
     };
-    let content =
-        Content::Text { text: text.into(), size, bold, justify: Justify::Left, wraps: true };
+    let content = Content::Text { text, size, bold, justify: Justify::Left, wraps: true };
     Element { look: Look { content, tone, ..column().look }, children: Vec::new() }
 }
 
@@ -86,22 +93,22 @@ pub(super) fn option_card(content: Element, is_chosen: bool) -> Element {
     content.fill(fill).border(1.5, border).round(14.0)
 }
 
-pub(super) fn pill(label: impl Into<String>) -> Element {
+pub(super) fn pill(label: Phrase) -> Element {
     let label = text(label, Type::Caption).tone(Tone::Accent).one_line();
     row().fill(Tone::AccentWash).round(99.0).pad(11.0, 5.0).with(label)
 }
 
 /// A number over its name.
-pub(super) fn figure(name: &str, value: impl Into<String>, style: Type) -> Element {
+pub(super) fn figure(name: Phrase, value: Phrase, style: Type) -> Element {
     let (value, name) = (text(value, style).one_line(), text(name, Type::Caption).one_line());
     column().grow().centred().with(value).with(name)
 }
 
-pub(super) fn section(title: &str) -> Element {
+pub(super) fn section(title: Phrase) -> Element {
     text(title, Type::Caption)
         .style(|node| node.margin = UiRect { top: px(8), left: px(4), ..default() })
 }
 
-pub(super) fn note(words: impl Into<String>) -> Element {
+pub(super) fn note(words: Phrase) -> Element {
     text(words, Type::Note).style(|node| node.margin = UiRect::horizontal(px(4)))
 }

@@ -4,29 +4,30 @@ use bevy::prelude::*;
 
 use super::{Type, card, column, icon_button, row, text};
 use crate::{
+    base::text::{Phrase, msg},
     interaction::action::Action,
     view::{
         art::Icon,
         theme::Tone,
-        ui::{UiContext, element::Element},
+        ui::{context::UiContext, element::Element},
     },
 };
 
 /// A screen that covers the board: a title, content that scrolls, and buttons that stay.
-pub fn page(ui: &UiContext, title: &str, content: Element, buttons: Vec<Element>) -> Element {
+pub fn page(ui: &UiContext, title: Phrase, content: Element, buttons: Vec<Element>) -> Element {
     page_with_corner(ui, title, None, content, buttons)
 }
 
 /// `corner` stands at the end of the title's row.
 pub fn page_with_corner(
     ui: &UiContext,
-    title: &str,
+    title: Phrase,
     corner: Option<Element>,
     content: Element,
     buttons: Vec<Element>,
 ) -> Element {
     let is_wide = ui.layout.safe.width() > ui.layout.safe.height();
-    let back = icon_button("back", Icon::Back, "Back", Some(Action::Back));
+    let back = icon_button("back", Icon::Back, msg!("back"), Some(Action::Back));
     let heading = row().gap(2.0).pad(6.0, if ui.layout.roomy && !is_wide { 12.0 } else { 3.0 });
     let heading =
         heading.with(back).with(column().grow().with(text(title, Type::Title))).with_all(corner);
@@ -57,7 +58,7 @@ fn scroller(ui: &UiContext, content: Element) -> Element {
 /// A card at the foot of the window, with the board in view behind it.
 pub fn dialog(
     ui: &UiContext,
-    title: &str,
+    title: Phrase,
     content: Element,
     buttons: Vec<Element>,
     dim: bool,

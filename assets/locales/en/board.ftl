@@ -1,0 +1,112 @@
+### What stands round the board.
+
+## The header
+
+header-replay = Replay
+header-unranked = Unranked
+header-daily = Daily
+header-solved = { design } · Solved
+header-best = { design } · Your best
+header-moves = Moves
+header-par = Par
+header-time = Time
+header-rank = Rank
+header-rank-value = #{ NUMBER($rank) }
+header-computer = { $level } computer
+phase-match = 1 · Match
+phase-align = 2 · Align
+phase-place = 3 · Place
+phase-arrange = 3 · Arrange
+phase-over = Result
+
+## The buttons
+
+button-undo = Undo
+button-redo = Redo
+button-hint = Hint
+button-new = New
+button-design = Design
+button-menu = Menu
+button-share = Share
+button-watch = Watch
+button-again = Again
+button-match = Match
+button-move = Move
+button-done = Done
+button-cancel = Cancel
+button-confirm = Confirm
+button-play = Play
+button-skip = Skip
+button-stop = Stop
+button-reset-view = Show the whole board
+
+## The tray and the scoreboard
+
+tray-stone = New { colour } stone
+tray-trash = Trash
+tray-arranges = { colour } arranges
+score-initial = { $colour ->
+        [black] B
+       *[white] W
+    }
+score-best = Best for { colour }
+
+## The status line
+
+status-align = A tile now turns its whole line. Clear every yellow mark.
+status-solved = Solved! Press and hold the board to go on to the next design.
+status-replay = Watching the game again.
+hint-gesture = { $clockwise ->
+        [yes] Tap
+       *[no] Double-tap
+    }
+hint-line = { $row ->
+        [yes] row
+       *[no] column
+    }
+hint-match = { hint-gesture } the marked tile, to bring it into step with its { hint-line }.
+hint-align = { hint-gesture } the marked tile: its { hint-line } differs from the hidden pattern.
+
+status-first-stone = Drag either stone onto the board.
+status-turn = { colour }’s turn.
+status-your-turn = Your turn. You are { colour }.
+status-thinking = The computer is thinking…
+status-arrange = { colour }: turn lines to lengthen your strings, then press Done.
+status-confirm = Confirm the move, or choose another tile.
+status-pick = Tap the stone to move or trash.
+status-drop = Drop it on a free tile.
+status-place = Tap a free tile.
+status-place-or-trash = Tap a free tile, or the trash.
+
+## The status line in an online match. $name is the opponent's.
+
+match-other-server = This match’s server is out of reach.
+match-connecting = Connecting…
+match-reconnecting = No connection. Trying again…
+match-inviting = Waiting for a player. The code is { $code }.
+match-may-claim = { $name } is away. Claim the win under Match.
+match-arranging = { $name } is still arranging.
+match-their-turn = { $name }’s turn.
+match-they-resigned = { $name } resigned. You win.
+match-you-resigned = You resigned.
+match-you-claimed = { $name } stayed away. You win.
+match-they-claimed = { $name } claimed the win while you were away.
+match-cancelled = The match was cancelled.
+match-expired = The match expired.
+match-move-limit = A draw: the match reached its limit of moves.
+match-rematch-offered = { $result } Rematch offered.
+match-rematch-wanted = { $result } They want a rematch.
+
+## The lessons
+
+lesson-tap = Tap the marked tile to turn it.
+lesson-double-tap = Double-tap to turn a tile the other way.
+lesson-red = Red means an edge is wrong: black must meet black, and white white.
+lesson-wrap = The board wraps round, so its right side touches its left. Tap.
+lesson-line = All edges match! Now a tile takes its whole line with it. Tap.
+lesson-yellow = Yellow tiles differ from a hidden pattern. Turn their line.
+lesson-puzzle-end = That is the whole puzzle. Fewer moves and less time score more.
+lesson-place = Drag the black stone to the marked tile, or tap one, then the other.
+lesson-mask = Tiles round a new stone are closed for two turns. Now play White.
+lesson-link = Stones link across edges of their own shade. Tap to link Black’s.
+lesson-stones-end = Two score 100, three 1,000. Fill the board, then turn it to score best.

@@ -1,0 +1,20 @@
+### The privacy policy. In English it is docs/privacy.md, word for word.
+
+privacy-title = Privacy
+privacy-intro-1 = Tile Rotation shows no advertising and doesn't track you. It never asks for your name, email address or location.
+
+privacy-device = On your device
+privacy-device-1 = Your games, scores and settings are stored on your device. Your phone's backup, to Google or iCloud, may include them and your online player's secret key.
+
+privacy-online = Online play
+privacy-online-1 = Some copies of the game have a server. They ask once, after your first ranked solve, before sending it any score. The switch “Post my scores” in Settings changes your answer. If you already have a player, from a match for instance, scores are posted until you turn that off.
+privacy-online-2 = Posting a score, or making or joining a match, creates a player: a random key and a made-up name. Looking at a leaderboard creates none.
+privacy-online-3 = A score is sent with its deal, design, turns and their times. The server checks the turns and keeps only a fingerprint of them, with the deal, score and rank, and when you posted your best scores. Anyone can see your made-up name and best scores.
+privacy-online-4 = For a match it keeps the rules, moves, final boards, result and when you last played. Your opponent sees the match, your made-up name and whether you are there.
+privacy-online-5 = The server holds your IP address in memory, briefly, to limit abuse. It neither stores nor logs it. Whoever hosts the server or the web page may keep their own logs and backups.
+
+privacy-deleting = Deleting
+privacy-deleting-1 = Your player and scores stay until you choose “Delete my player” under Online, which removes them at once and resigns your open matches. Uninstalling doesn't. Opponents keep your matches, without your name. Every match is removed within 30 days of its end.
+
+privacy-stores = Game Center and Play Games
+privacy-stores-1 = Copies from a store may connect to Apple's Game Center or Google's Play Games at launch. While you are signed in, your ranked scores go there too, under your profile. Those services collect their own data, including diagnostics, under Apple's or Google's privacy policy. Manage or delete it in your account with them.

@@ -1,0 +1,277 @@
+### The screens that open over the board.
+
+back = Back
+open-link = Open a copied link
+columns = Columns
+rows = Rows
+
+## The menu
+
+menu-resume-puzzle = Resume the puzzle
+menu-resume-stones = Resume the stones
+menu-resume-detail = { $name }, { moves }
+menu-daily = Daily deal
+menu-daily-solved = Solved
+menu-daily-streak = { $state } · { $days }-day streak
+menu-puzzle-detail = Sizes, restart and sharing
+menu-stones-detail = A friend or the computer
+menu-online-detail = Stones on two devices
+menu-more = More
+menu-about = About and privacy
+menu-back = Back to the board
+
+## Puzzle
+
+puzzle-title = Puzzle
+puzzle-size = Size
+puzzle-ranked-size = Leaderboards rank { $size }. Other sizes keep your bests.
+puzzle-deals = Deals
+puzzle-restart = Restart
+puzzle-restart-detail = The same deal again, unranked
+puzzle-share-detail = Send this deal as a link
+puzzle-open-detail = A deal, a game or rules
+puzzle-deal = Deal
+
+## Designs
+
+designs-title = Designs
+designs-warning = Choosing one deals a new board, which undo takes back.
+designs-help = Help for { design }
+designs-next = Next design
+designs-previous = Previous design
+designs-match = These match
+designs-mismatch = These don’t
+designs-gradient-rule = Go clockwise round a tile: each edge counts as the colour that it starts with. An edge that starts { fade-dark } must meet one that starts { fade-dark }, and { fade-light } must meet { fade-light }.
+designs-gradient-trap = They look seamless, but where they meet the upper starts { fade-light } and the lower { fade-dark }.
+
+## Stones
+
+stones-title = Stones
+stones-opponents = Play a friend, or the computer
+stones-against = Against
+stones-friend = Friend
+stones-computer-starts = The computer starts
+stones-rules = Rules
+stones-fixed = { $size }, fixed
+stones-movable = { $size }, movable
+stones-blocked = { $size }, { $blocked } blocked
+stones-change-rules = Change the rules
+stones-share = Share this game
+stones-start = Start
+
+## The rules of stones
+
+rules-board = Board
+rules-mask-section = The mask round a new stone
+rules-mask = Mask
+rules-mask-eight = Eight tiles
+rules-mask-four = Four tiles
+rules-mask-turns = Turns it lasts
+rules-free-at = Last tiles unmasked
+rules-move-section = Stones that may be moved
+rules-move = Move
+rules-move-any = Any
+rules-move-own = Your own
+rules-move-none = None
+rules-trash = Trash
+rules-trash-takes-turn = Trashing takes a turn
+rules-scoring-section = A string scores
+rules-scoring = Scoring
+rules-scoring-power = A power
+rules-scoring-stones = Its stones
+rules-scoring-links = Its links
+rules-base = Base
+rules-blocked = Blocked tiles
+rules-tile = Tile { $square }, { $blocked ->
+        [yes] blocked
+       *[no] open
+    }
+rules-save = Save as preset
+rules-delete = Delete preset
+
+## The strings of one side
+
+strings-title = Strings
+strings-alike = { NUMBER($count) } { $closed ->
+        [yes] { $count ->
+                [one] loop
+               *[other] loops
+            }
+       *[no] { $count ->
+                [one] string
+               *[other] strings
+            }
+    } of { $length }
+strings-each = { $score } each
+strings-rest = and { NUMBER($count) } shorter { $count ->
+        [one] string
+       *[other] strings
+    }
+strings-none = No strings yet. Stones link across an edge of their own shade.
+strings-close = Close
+
+## Leaderboards
+
+leaderboards-title = Leaderboards
+leaderboard = Leaderboard
+leaderboard-device = This device
+leaderboard-server = Everyone
+leaderboard-period = Period
+leaderboard-all-time = All time
+leaderboard-week = This week
+leaderboard-daily = Daily deal
+leaderboard-waiting = Waiting to be sent: { NUMBER($count) } { $count ->
+        [one] score
+       *[other] scores
+    }.
+leaderboard-private = Your scores are not posted here. Post my scores, in Settings, changes that.
+leaderboard-sign-in = Sign in to { $name } to see its scores.
+leaderboard-own-screen = { $name } shows its scores on a screen of its own.
+leaderboard-empty = No scores yet. Solve a new { $size } board in this design, without hints.
+leaderboard-fetching = Fetching the scores…
+
+## Statistics
+
+statistics-title = Statistics
+statistics-solved = Solved
+statistics-streak = Daily streak
+statistics-longest = Longest
+statistics-bests = Personal bests
+statistics-empty = Solve a puzzle, and your best score and time for its design and size appear here.
+statistics-tally = { $size } · { NUMBER($solved) } solved
+statistics-unranked = unranked
+
+## How to play
+
+learn-title = How to play
+learn-puzzle = Learn the puzzle
+learn-puzzle-detail = Six moves
+learn-stones = Learn stones
+learn-stones-detail = Three moves
+learn-designs = What must meet
+learn-designs-detail = On each design
+learn-touch = Touch
+learn-tap = Tap
+learn-tap-does = Turn a tile clockwise
+learn-double-tap = Double-tap
+learn-double-tap-does = Turn it anticlockwise
+learn-hold = Hold
+learn-hold-does = Next design; or stones, once all edges match
+learn-drag = Drag
+learn-drag-does = Scroll the board, which has no end
+learn-pinch = Pinch
+learn-pinch-does = Zoom
+learn-keys = Keys
+learn-arrows = Arrows
+learn-arrows-does = Move the cursor
+learn-space = Space
+learn-space-does = Turn; with Shift, anticlockwise
+learn-undo-keys-do = Undo, redo, hint
+learn-new-keys-do = New board, next design, stones
+learn-stone-keys-do = Take a black or white stone
+learn-move-keys-do = Move or trash a stone
+learn-tab = Tab, Esc
+learn-tab-does = Buttons, menu
+
+## Settings
+
+settings-title = Settings
+settings-theme = Theme
+settings-theme-system = System
+settings-theme-light = Light
+settings-theme-dark = Dark
+settings-seeing = Seeing
+settings-alternative-colours = Blue and orange
+settings-alternative-colours-detail = In place of green and red
+settings-mark-edges = Mark wrong edges
+settings-large-text = Larger text
+settings-less-motion = Less motion
+settings-show-clock = Show the clock
+settings-playing = Playing
+settings-post-scores = Post my scores
+settings-post-scores-detail = To everyone’s leaderboard
+settings-sound = Sound
+settings-vibration = Vibration
+settings-left-handed = Left-handed
+settings-confirm-stones = Confirm each stone
+settings-start-in-stones = Start in stones
+settings-double-tap = Double-tap
+settings-long-press = Long press
+settings-milliseconds = { $milliseconds } ms
+
+## About
+
+about-title = About
+about-inventor = Invented by Victor Engel
+about-version = Version { $version }
+about-privacy-detail = What is kept, and where
+about-licences = Licences
+about-licences-text = The game is open source, under the MIT or the Apache 2.0 licence. It is made with Bevy, and set in Manrope, under the SIL Open Font License. NOTICES.txt, which comes with the game, has the licences of all its parts.
+
+## Online
+
+online-title = Online
+online-new = New match
+online-new-detail = Rules: { $rules } (set under Stones)
+online-join = Join with a code
+online-matches = Your matches
+online-none = None yet.
+online-fetching = Fetching your matches…
+online-you-are = You are { $name }
+online-delete = Delete my player
+online-match-detail = { $stage } · { $rules }
+online-inviting = Waiting for a player
+online-your-turn = Your turn
+online-their-turn = Their turn
+online-won = Won
+online-lost = Lost
+online-drawn = Drawn
+online-abandoned = Not played
+
+keypad-title = Match code
+keypad-erase = Erase
+keypad-join = Join
+keypad-joining = Joining…
+
+invite-title = Invite a player
+invite-how = Your friend types this code, scans the picture, or opens your link.
+invite-cancel = Cancel match
+invite-send = Send a link
+
+match-title = Match
+match-about = { $present ->
+        [yes] Here now
+       *[no] Away
+    } · you are { colour } · match { $code }
+match-may-leave = You can leave and come back. If your opponent stays away for long, you may claim the win.
+match-resign = Resign
+match-claim = Claim the win
+
+## Questions
+
+ask-hint = Take a hint?
+ask-hint-why = With a hint this game won’t count for the leaderboard or your bests.
+ask-hint-no = Not now
+ask-hint-yes = Show hint
+
+ask-post = Post your scores?
+ask-post-why = Your ranked games would go to the game’s server, where everyone sees your best scores under a made-up name. You can change this in Settings.
+ask-post-no = Keep private
+ask-post-yes = Post scores
+
+ask-done = Done arranging?
+ask-done-why = Your arrangement can’t be changed after this.
+ask-done-hand-over = Your arrangement is hidden and can’t be changed. Then pass the board to White.
+ask-done-no = Not yet
+ask-done-yes = Finish
+
+ask-resign = End this match?
+ask-resign-why = Your opponent wins.
+ask-resign-unjoined = Its code will stop working.
+ask-resign-no = Play on
+ask-resign-yes = End it
+
+ask-delete = Delete your player?
+ask-delete-why = The server forgets your name and scores, and your open matches are resigned. No score is posted again unless you say so or play a match.
+ask-delete-no = Keep
+ask-delete-yes = Delete

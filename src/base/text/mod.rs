@@ -1,0 +1,16 @@
+//! All that a player reads. Code names a message with [`msg!`], and [`Locale`] puts it into words.
+
+mod locale;
+mod phrase;
+mod refusals;
+pub(crate) mod words;
+
+use bevy::prelude::*;
+
+pub(crate) use locale::Locale;
+pub(crate) use phrase::{Argument, Phrase, msg, plain};
+pub(crate) use refusals::Explain;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Locale>();
+}

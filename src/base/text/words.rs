@@ -1,0 +1,123 @@
+//! The names of things, and numbers, as the player reads them.
+
+use tile_rules::{Colour, Design, Level, Outcome, Score, Size};
+
+use super::phrase::{Phrase, msg, plain};
+use crate::base::calendar::Date;
+
+/// A score of more digits than this is written as a power of ten.
+const MAX_PLAIN_DIGITS: usize = 9;
+
+pub(crate) fn colour(colour: Colour) -> Phrase {
+    msg!("colour", colour = colour)
+}
+
+pub(crate) fn design(design: Design) -> Phrase {
+    msg!("design", design = design)
+}
+
+pub(crate) fn level(level: Level) -> Phrase {
+    msg!("level", level = plain(level))
+}
+
+/// The rule of the first phase, as it looks on this design.
+pub(crate) fn what_must_meet(design: Design, alternative_colours: bool) -> Phrase {
+    msg!("what-must-meet", design = design, alternative = alternative_colours)
+}
+
+pub(crate) fn size(size: Size) -> Phrase {
+    msg!("size", columns = size.columns(), rows = size.rows())
+}
+
+pub(crate) fn date(day: u32) -> Phrase {
+    let Date { year, month, day } = Date::of(day);
+    msg!("date", year = year, month = month, day = day)
+}
+
+pub(crate) fn time(millis: u64) -> Phrase {
+    let (seconds, padded) = (millis / 1000, |part: u64| plain(format!("{:02}", part % 60)));
+    match seconds / 3600 {
+        0 => msg!("time", minutes = seconds / 60, seconds = padded(seconds)),
+        hours => msg!(
+            "long-time",
+            hours = hours,
+            minutes = padded(seconds / 60),
+            seconds = padded(seconds)
+        ),
+    }
+}
+
+pub(crate) fn number(digits: impl ToString) -> Phrase {
+    msg!("number", value = plain(digits))
+}
+
+/// Short enough for the scoreboard, and never more than the truth.
+pub(crate) fn score(score: &Score) -> Phrase {
+    shorten(&score.to_string())
+}
+
+fn shorten(digits: &str) -> Phrase {
+    if digits.len() <= MAX_PLAIN_DIGITS {
+        return number(digits);
+    }
+    let raise = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
+    let power: String = (digits.len() - 1).to_string().chars().filter_map(raise).collect();
+    msg!(
+        "power-of-ten",
+        units = plain(&digits[..1]),
+        tenths = plain(&digits[1..2]),
+        power = plain(power)
+    )
+}
+
+/// `mine` is the player's colour, if only one side is theirs.
+pub(crate) fn outcome(outcome: &Outcome, mine: Option<Colour>) -> Phrase {
+    let Some(winner) = outcome.winner else {
+        return msg!("outcome-draw", score = score(&outcome.scores.black));
+    };
+    let (won, lost) = (score(&outcome.scores[winner]), score(&outcome.scores[winner.other()]));
+    let is_mine = mine == Some(winner);
+    if won == lost {
+        msg!("outcome-narrow-win", mine = is_mine, colour = winner, won = won)
+    } else {
+        msg!("outcome-win", mine = is_mine, colour = winner, won = won, lost = lost)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{super::locale::Locale, *};
+
+    fn english<const N: usize>(phrases: [Phrase; N]) -> [String; N] {
+        phrases.map(|phrase| Locale::default().say(&phrase))
+    }
+
+    #[test]
+    fn long_scores_become_powers_of_ten() {
+        assert_eq!(
+            english(["0", "100100", "999999999", "1100000000000", &"9".repeat(41)].map(shorten)),
+            ["0", "100,100", "999,999,999", "1.1 × 10¹²", "9.9 × 10⁴⁰"]
+        );
+    }
+
+    #[test]
+    fn times_show_hours_only_when_there_are_some() {
+        assert_eq!(english([59_999, 61_000, 3_723_000].map(time)), ["0:59", "1:01", "1:02:03"]);
+    }
+
+    #[test]
+    fn days_become_dates() {
+        assert_eq!(
+            english([0, 11_016, 20_812, 47_541].map(date)),
+            ["1 Jan 1970", "29 Feb 2000", "25 Dec 2026", "1 Mar 2100"]
+        );
+    }
+
+    #[test]
+    fn every_design_and_level_has_a_name_of_its_own() {
+        let levels = [Level::Random, Level::Easy, Level::Medium, Level::Hard];
+        assert_eq!(english(levels.map(level)), ["Random", "Easy", "Medium", "Hard"]);
+        let names = english(Design::ALL.map(design)).map(|it| it.to_lowercase().replace(' ', "-"));
+        assert_eq!(names, Design::ALL.map(Design::id));
+    }
+}

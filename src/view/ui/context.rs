@@ -1,0 +1,53 @@
+//! What every screen needs to place itself, and how one is run.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::element::Element;
+use crate::interaction::{input::PageScroll, layout::Layout};
+
+#[derive(SystemParam)]
+pub(super) struct UiContext<'w> {
+    pub layout: Res<'w, Layout>,
+    pub scroll: Res<'w, PageScroll>,
+}
+
+impl UiContext<'_> {
+    /// A column that covers this part of the window.
+    pub fn region(&self, rect: Rect) -> Element {
+        let [left, top, width, height] = [rect.min.x, rect.min.y, rect.width(), rect.height()]
+            .map(|it| px(it / self.layout.scale));
+        Element::default().style(|node| {
+            *node = Node {
+                position_type: PositionType::Absolute,
+                flex_direction: FlexDirection::Column,
+                flex_shrink: 0.0,
+                left,
+                top,
+                width,
+                height,
+                ..default()
+            };
+        })
+    }
+
+    pub fn whole_window(&self) -> Element {
+        self.region(Rect::from_corners(Vec2::ZERO, self.layout.window))
+    }
+}
+
+/// Runs a system that describes a part of the interface.
+pub(super) fn build<M>(
+    world: &mut World,
+    view: impl IntoSystem<(), Element, M> + 'static,
+) -> Element {
+    build_with(world, view, ())
+}
+
+pub(super) fn build_with<I: SystemInput + 'static, M>(
+    world: &mut World,
+    view: impl IntoSystem<I, Element, M> + 'static,
+    input: I::Inner<'_>,
+) -> Element {
+    let built = world.run_system_cached_with(view, input);
+    built.unwrap_or_else(|why| panic!("a screen was opened without its feature: {why}"))
+}

@@ -1,0 +1,82 @@
+//! The online match that is on the board: its invitation, or its opponent.
+
+use bevy::prelude::*;
+use tile_model::Seat;
+
+use crate::{
+    base::text::{msg, plain},
+    features::{
+        online::{MatchAction, OpenMatch, Server},
+        screens::Screen,
+    },
+    game::Game,
+    interaction::{action::Action, status::Status},
+    view::{
+        art::Picture,
+        ui::{context::UiContext, element::Element, widgets::*},
+    },
+};
+
+pub(super) fn view(
+    ui: UiContext,
+    (game, status): (Res<Game>, Res<Status>),
+    (server, open_match): (Option<Res<Server>>, Option<Res<OpenMatch>>),
+) -> Element {
+    let Some((seat, server)) = game.stones().and_then(|it| it.seat()).zip(server) else {
+        return page(
+            &ui,
+            msg!("match-title"),
+            column().with(note(plain(status.line()))),
+            Vec::new(),
+        );
+    };
+    let Some(opponent) = &seat.opponent else { return invitation(seat, &server, &ui) };
+    let told = open_match.as_ref().and_then(|it| it.status());
+    let about = msg!(
+        "match-about",
+        present = told.is_some_and(|it| it.opponent_present),
+        colour = seat.colour,
+        code = plain(format!("{:#}", seat.code)),
+    );
+    let panel = panel()
+        .with(text(plain(opponent), Type::Title).centred_text())
+        .with(text(about, Type::Note).centred_text())
+        .with(text(plain(status.line()), Type::Body).centred_text());
+    let claim = told.is_some_and(|it| it.may_claim).then_some(Action::Match(MatchAction::Claim));
+    let buttons = vec![
+        button("resign", msg!("match-resign"), Weight::Plain, resign(seat)),
+        button("claim-the-win", msg!("match-claim"), Weight::Main, claim),
+    ];
+    page(
+        &ui,
+        msg!("match-title"),
+        column().with(panel).with(note(msg!("match-may-leave"))),
+        buttons,
+    )
+}
+
+fn invitation(seat: &Seat, server: &Server, ui: &UiContext) -> Element {
+    let code = panel()
+        .with(text(plain(format!("{:#}", seat.code)), Type::Display).one_line())
+        .with(text(msg!("invite-how"), Type::Note).centred_text());
+    let link = server.address().join_link(seat.code);
+    let scan = panel().with(picture(Picture::QrCode(link.into()), 180.0).round(8.0));
+    let buttons = vec![
+        button("cancel-match", msg!("invite-cancel"), Weight::Plain, resign(seat)),
+        button(
+            "send-a-link",
+            msg!("invite-send"),
+            Weight::Main,
+            Some(Action::Match(MatchAction::Invite)),
+        ),
+    ];
+    page(ui, msg!("invite-title"), column().with(list().with(code).with(scan)), buttons)
+}
+
+fn panel() -> Element {
+    card(column().gap(6.0).pad(16.0, 16.0).centred())
+}
+
+fn resign(seat: &Seat) -> Option<Action> {
+    seat.ending.is_none().then_some(Action::Open(Screen::ConfirmResign))
+}

@@ -1,0 +1,62 @@
+//! The dialogs that ask yes or no.
+
+use bevy::prelude::*;
+use tile_model::Opponent;
+use tile_rules::{Colour, Stage, StonesEvent};
+
+use super::about::privacy_item;
+use crate::{
+    base::text::{Phrase, msg},
+    features::online::{LobbyAction, MatchAction},
+    game::{Game, Intent},
+    interaction::action::Action,
+    view::ui::{context::UiContext, element::Element, widgets::*},
+};
+
+/// A button's id, label and action.
+type Answer = (&'static str, Phrase, Action);
+
+fn ask(ui: &UiContext, question: Phrase, content: Element, no: Answer, yes: Answer) -> Element {
+    let answer = |(id, label, action): Answer, weight| button(id, label, weight, Some(action));
+    dialog(ui, question, content, vec![answer(no, Weight::Plain), answer(yes, Weight::Main)], true)
+}
+
+fn explanation(words: Phrase) -> Element {
+    column().with(text(words, Type::Body))
+}
+
+pub(super) fn hint(ui: UiContext) -> Element {
+    let no = ("not-now", msg!("ask-hint-no"), Action::Back);
+    let yes = ("show-hint", msg!("ask-hint-yes"), Action::Play(Intent::Hint));
+    ask(&ui, msg!("ask-hint"), explanation(msg!("ask-hint-why")), no, yes)
+}
+
+pub(super) fn post_scores(ui: UiContext) -> Element {
+    let no = ("keep-private", msg!("ask-post-no"), Action::PostScores(false));
+    let yes = ("post-scores", msg!("ask-post-yes"), Action::PostScores(true));
+    ask(&ui, msg!("ask-post"), explanation(msg!("ask-post-why")).with(privacy_item(None)), no, yes)
+}
+
+pub(super) fn done(ui: UiContext, game: Res<Game>) -> Element {
+    let hands_over = game.stones().is_some_and(|it| {
+        *it.opponent() == Opponent::Friend && it.game().stage() == Stage::Arrange(Colour::Black)
+    });
+    let why = if hands_over { msg!("ask-done-hand-over") } else { msg!("ask-done-why") };
+    let no = ("not-yet", msg!("ask-done-no"), Action::Back);
+    let yes = ("finish", msg!("ask-done-yes"), Action::Play(Intent::Stones(StonesEvent::Done)));
+    ask(&ui, msg!("ask-done"), explanation(why), no, yes)
+}
+
+pub(super) fn resign(ui: UiContext, game: Res<Game>) -> Element {
+    let has_opponent = game.stones().and_then(|it| it.seat()?.opponent.as_ref()).is_some();
+    let why = if has_opponent { msg!("ask-resign-why") } else { msg!("ask-resign-unjoined") };
+    let no = ("play-on", msg!("ask-resign-no"), Action::Back);
+    let yes = ("end-it", msg!("ask-resign-yes"), Action::Match(MatchAction::Resign));
+    ask(&ui, msg!("ask-resign"), explanation(why), no, yes)
+}
+
+pub(super) fn delete_player(ui: UiContext) -> Element {
+    let no = ("keep", msg!("ask-delete-no"), Action::Back);
+    let yes = ("delete", msg!("ask-delete-yes"), Action::Lobby(LobbyAction::DeletePlayer));
+    ask(&ui, msg!("ask-delete"), explanation(msg!("ask-delete-why")), no, yes)
+}

@@ -1,0 +1,131 @@
+//! Every message that the game names is in `assets/locales/en`, with the arguments that it is
+//! given, and every message there is used. The page's own have their test in `src/web`.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use proc_macro2::{TokenStream, TokenTree};
+
+use crate::tree::{Sources, is, tokens};
+
+type Names = BTreeSet<String>;
+
+/// Each `msg!`, as its id and the names of its arguments.
+fn uses(code: &TokenStream) -> Vec<(String, Names)> {
+    let (all, mut found) = (tokens(code), Vec::new());
+    for (at, token) in all.iter().enumerate() {
+        let TokenTree::Group(group) = token else { continue };
+        if at >= 2 && is(all.get(at - 2), "msg") && is(all.get(at - 1), "!") {
+            let inside = tokens(&group.stream());
+            let named = inside.windows(3).filter(|it| is(it.first(), ",") && is(it.last(), "="));
+            found.push((
+                inside[0].to_string().replace('"', ""),
+                named.map(|it| it[1].to_string()).collect(),
+            ));
+        }
+        found.extend(uses(&group.stream()));
+    }
+    found
+}
+
+/// What a message needs.
+#[derive(Default)]
+struct Needs {
+    variables: Names,
+    messages: Names,
+}
+
+impl Needs {
+    fn of_pattern(&mut self, pattern: &Pattern<&str>) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+                    self.of_inline(inline)
+                }
+                PatternElement::Placeable {
+                    expression: Expression::Select { selector, variants },
+                } => {
+                    self.of_inline(selector);
+                    variants.iter().for_each(|variant| self.of_pattern(&variant.value));
+                }
+                PatternElement::TextElement { .. } => {}
+            }
+        }
+    }
+
+    fn of_inline(&mut self, inline: &InlineExpression<&str>) {
+        match inline {
+            InlineExpression::VariableReference { id } => _ = self.variables.insert(id.name.into()),
+            InlineExpression::MessageReference { id, .. } => {
+                _ = self.messages.insert(id.name.into())
+            }
+            InlineExpression::FunctionReference { arguments, .. } => {
+                arguments.positional.iter().for_each(|it| self.of_inline(it));
+            }
+            InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => {}
+            other => panic!("the game's messages don't use {other:?}"),
+        }
+    }
+}
+
+fn faults(sources: &Sources, ftl: &str) -> Vec<String> {
+    let resource = fluent_syntax::parser::parse(ftl).unwrap_or_else(|(_, why)| panic!("{why:?}"));
+    let (mut messages, mut faults) = (BTreeMap::new(), BTreeSet::new());
+    for entry in resource.body {
+        let Entry::Message(message) = entry else { continue };
+        let mut needs = Needs::default();
+        message.value.iter().for_each(|pattern| needs.of_pattern(pattern));
+        if messages.insert(message.id.name.to_owned(), needs).is_some() {
+            faults.insert(format!("{} is there twice", message.id.name));
+        }
+    }
+    let mut unused: Names = messages.keys().cloned().collect();
+    for (id, given) in sources.0.values().flat_map(uses) {
+        let (mut to_visit, mut needed) = (vec![&id], Names::new());
+        while let Some(id) = to_visit.pop() {
+            unused.remove(id);
+            let Some(needs) = messages.get(id) else {
+                faults.insert(format!("{id} is missing"));
+                continue;
+            };
+            needed.extend(needs.variables.iter().cloned());
+            to_visit.extend(&needs.messages);
+        }
+        if needed != given {
+            faults.insert(format!("{id} needs {needed:?} and is given {given:?}"));
+        }
+    }
+    faults.into_iter().chain(unused.iter().map(|id| format!("{id} is unused"))).collect()
+}
+
+#[test]
+fn no_message_is_missing_unused_or_given_the_wrong_arguments() {
+    let loader = fs::read_to_string("../src/base/text/locale.rs").unwrap();
+    let mut english = String::new();
+    for file in fs::read_dir("../assets/locales/en").unwrap().map(Result::unwrap) {
+        let name = file.file_name().into_string().unwrap();
+        if name != "page.ftl" {
+            assert!(loader.contains(&format!("en/{name}")), "the game doesn't load {name}");
+            english += &fs::read_to_string(file.path()).unwrap();
+        }
+    }
+    assert_eq!(faults(&Sources::read("src"), &english), [""; 0]);
+}
+
+#[test]
+fn each_kind_of_fault_is_named() {
+    let code = r#"fn f() { msg!("a", n = g(1, msg!("gone"))); msg!("b"); }"#;
+    let ftl = "a = { b }\nb = { NUMBER($n) }\nspare = x\nspare = y\n";
+    assert_eq!(
+        faults(&Sources::of([("lib.rs", code)]), ftl),
+        [
+            r#"b needs {"n"} and is given {}"#,
+            "gone is missing",
+            "spare is there twice",
+            "spare is unused"
+        ]
+    );
+}
