@@ -36,7 +36,7 @@ fn plan_next_frame(
     mut alarm: Local<Option<Alarm>>,
 ) {
     // A suspended loop draws nothing in either mode, but a reactive one may never resume on iOS.
-    let mode = if frame.is_moving() || presence.suspended {
+    let mode = if frame.is_animating() || presence.suspended {
         UpdateMode::Continuous
     } else {
         UpdateMode::reactive_low_power(LONGEST_SLEEP)

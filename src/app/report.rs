@@ -59,7 +59,7 @@ fn print_when_settled(
     mut drawn: Local<Value>,
     mut printed: Local<Value>,
 ) {
-    let is_busy = frame.is_moving()
+    let is_busy = frame.is_animating()
         || presence.starting
         || state.game.session().burst().is_some()
         || state.viewport.held

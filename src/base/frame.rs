@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
+use super::waker::Waker;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Frame>().add_systems(PreUpdate, begin_frame);
 }
@@ -15,6 +17,7 @@ pub struct Frame {
     step: Duration,
     moving: bool,
     wake_at: Option<Duration>,
+    waker: Waker,
 }
 
 impl Frame {
@@ -50,9 +53,13 @@ impl Frame {
         (elapsed / seconds).min(1.0)
     }
 
-    /// Whether the next frame is wanted at once.
-    pub fn is_moving(&self) -> bool {
+    pub(crate) fn is_animating(&self) -> bool {
         self.moving
+    }
+
+    /// Whether the next frame is wanted at once, by a system or by another thread.
+    pub fn is_moving(&self) -> bool {
+        self.moving || self.waker.is_woken()
     }
 
     /// How long the loop may sleep; `None` for as long as nothing happens.
@@ -61,7 +68,8 @@ impl Frame {
     }
 }
 
-fn begin_frame(mut frame: ResMut<Frame>, time: Res<Time<Real>>) {
+fn begin_frame(mut frame: ResMut<Frame>, time: Res<Time<Real>>, waker: Res<Waker>) {
+    waker.begin_frame();
     let step = if frame.moving { time.delta() } else { Frame::NOMINAL };
-    *frame = Frame { now: time.elapsed(), step, ..default() };
+    *frame = Frame { now: time.elapsed(), step, waker: waker.clone(), ..default() };
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use tile_model::{NewGame, Origin, PuzzleSession, Session, Stored};
-use tile_rules::{Design, Size};
+use tile_rules::{Board, Design, Size};
 
 use crate::{
     base::{calendar::Today, schedule::GameSystems, storage},
@@ -23,6 +23,9 @@ pub(crate) struct Statistics {
     daily_solved: Option<u32>,
     streak: u32,
     pub longest_streak: u32,
+    /// The solution and par of the last puzzle counted. A kill may undo its last move, not this.
+    #[serde(default)]
+    last_counted: Option<(Board, u32)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -76,6 +79,11 @@ impl Statistics {
     }
 
     fn add(&mut self, session: &PuzzleSession) {
+        let puzzle = (session.puzzle().board().clone(), session.puzzle().par());
+        let is_repeat = self.last_counted.replace(puzzle.clone()) == Some(puzzle);
+        if is_repeat && session.counts_for_personal_best() {
+            return;
+        }
         if !self.tallies.iter().any(|tally| tally.is_for(session)) {
             let (design, size) = (session.design(), session.size());
             self.tallies.push(Tally {

@@ -3,10 +3,15 @@
 use bevy::prelude::*;
 
 use super::{Clock, Game};
-use crate::base::{presence::Presence, schedule::GameSystems, storage::Storage};
+use crate::base::{
+    presence::Presence,
+    schedule::GameSystems,
+    storage::{SaveResources, Storage},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, save.in_set(GameSystems::Saving));
+    // Last, so that no save calls a puzzle counted before the files that count it are written.
+    app.add_systems(Update, save.after(SaveResources).in_set(GameSystems::Saving));
 }
 
 fn save(game: Res<Game>, clock: Res<Clock>, presence: Res<Presence>, storage: Res<Storage>) {

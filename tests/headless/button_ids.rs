@@ -1,4 +1,4 @@
-//! A button keeps the id that a release gave it.
+//! A button has an id of its own on its screen, and keeps the one that a release gave it.
 
 use crate::{common::Server, device::Device};
 
@@ -26,5 +26,6 @@ fn every_released_button_is_where_it_was_under_its_id() {
         }
         // Some come with the server's answer, or a search's.
         device.until(|it| ids.split(' ').all(|id| it.button_rect(id).is_some()));
+        device.assert_entities_equal_rules();
     }
 }

@@ -1,6 +1,7 @@
 //! A phone with no screen. It runs a frame only when the real loop would.
 
 use std::{
+    collections::BTreeMap,
     ffi::OsString,
     path::Path,
     rc::Rc,
@@ -22,6 +23,7 @@ use tile_rotation::{Frame, Options, Seeds};
 
 use crate::common::Report;
 
+const PATIENCE: Duration = Duration::from_secs(60);
 const FRAME: Duration = Duration::from_millis(16);
 
 pub struct Device {
@@ -29,6 +31,10 @@ pub struct Device {
     pub window: Entity,
     /// How many frames have run.
     pub frames: u32,
+    /// A touch or a key is waiting, which wakes the real loop.
+    pub has_input: bool,
+    /// The time since the last frame.
+    asleep: Duration,
     folder: Rc<TempDir>,
     has_screens: bool,
     /// Seeds its deals, and rises with each restart.
@@ -50,7 +56,29 @@ impl Device {
         Self::launch(Rc::new(TempDir::new().unwrap()), flags, true, seed, |_| {})
     }
 
-    /// Ends the game with no warning, and starts it again.
+    /// Ends the game with no warning, and starts it again. What had not reached the disk is lost.
+    pub fn kill(self, flags: &str) -> Self {
+        let (mut on_disk, mut before) = (self.files(), None);
+        // Two readings that agree show one moment.
+        while before.as_ref() != Some(&on_disk) {
+            before = Some(std::mem::replace(&mut on_disk, self.files()));
+        }
+        let lose_later_writes = |folder: &Path| {
+            std::fs::remove_dir_all(folder).unwrap();
+            std::fs::create_dir(folder).unwrap();
+            on_disk
+                .iter()
+                .for_each(|(name, bytes)| std::fs::write(folder.join(name), bytes).unwrap());
+        };
+        self.restart_after(flags, lose_later_writes, |_| {})
+    }
+
+    pub fn files(&self) -> BTreeMap<OsString, Vec<u8>> {
+        let entries = std::fs::read_dir(self.folder()).unwrap().map(Result::unwrap);
+        entries.filter_map(|it| Some((it.file_name(), std::fs::read(it.path()).ok()?))).collect()
+    }
+
+    /// Ends the game with no further frame, once the disk has caught up, and starts it again.
     pub fn restart(self, flags: &str) -> Self {
         self.restart_after(flags, |_| {}, |_| {})
     }
@@ -118,7 +146,16 @@ impl Device {
         app.cleanup();
         let window =
             app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
-        let mut device = Self { app, window, frames: 0, folder, has_screens, seed };
+        let mut device = Self {
+            app,
+            window,
+            frames: 0,
+            has_input: false,
+            asleep: Duration::ZERO,
+            folder,
+            has_screens,
+            seed,
+        };
         device.step(Duration::ZERO);
         device.step(Duration::ZERO);
         device
@@ -132,24 +169,35 @@ impl Device {
         Report(tile_rotation::report(self.app.world_mut()))
     }
 
+    /// A frame that the game didn't ask for, as when the system sends an event.
     pub fn frame(&mut self) {
         self.step(FRAME);
     }
 
-    /// One frame, this long after the last.
+    /// The same, after this much more time.
     pub fn step(&mut self, time: Duration) {
-        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(time));
+        let since_last = std::mem::take(&mut self.asleep) + time;
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(since_last));
         self.app.update();
-        self.frames += 1;
+        (self.frames, self.has_input) = (self.frames + 1, false);
     }
 
-    /// Lets time pass, with the frames that the game asks for, and one at the end.
+    /// Lets time pass, with the frames that the game asks for and no others.
     pub fn wait(&mut self, millis: u64) {
         let mut left = Duration::from_millis(millis);
-        while !left.is_zero() {
-            let step = self.next_frame().map_or(left, |next| next.min(left));
-            self.step(step);
-            left -= step;
+        while let Some(next) = self.next_frame().filter(|next| *next <= left) {
+            self.step(next);
+            left -= next;
+        }
+        self.asleep += left;
+    }
+
+    /// As [`Self::wait`], on a device so slow that it draws at most one frame, at the end.
+    pub fn stall(&mut self, millis: u64) {
+        let time = Duration::from_millis(millis);
+        match self.next_frame() {
+            Some(next) if next <= time => self.step(time),
+            _ => self.asleep += time,
         }
     }
 
@@ -159,23 +207,26 @@ impl Device {
         self.report()
     }
 
-    /// `None` while the game would sleep until it is touched.
+    /// `None` while the game would sleep until it is touched or woken.
     pub fn next_frame(&self) -> Option<Duration> {
         let frame = self.app.world().resource::<Frame>();
-        if frame.is_moving() { Some(FRAME) } else { frame.sleep() }
+        let wanted = if self.has_input || frame.is_moving() { Some(FRAME) } else { frame.sleep() };
+        wanted.map(|after_last| after_last.saturating_sub(self.asleep))
     }
 
-    /// For what other threads do: the computer, the disk and the network.
+    /// For what other threads do: the computer, the disk and the network. They must wake the game.
     pub fn until(&mut self, is_met: impl Fn(&Report) -> bool) -> Report {
+        self.until_device(|device| is_met(&device.report()));
+        self.report()
+    }
+
+    pub fn until_device(&mut self, mut is_met: impl FnMut(&mut Self) -> bool) {
         let began = Instant::now();
-        loop {
-            self.step(Duration::from_millis(50));
-            let report = self.report();
-            if is_met(&report) {
-                return report;
-            }
-            assert!(began.elapsed() < Duration::from_secs(90), "gave up waiting at {}", report.0);
+        self.stall(50);
+        while !is_met(self) {
+            assert!(began.elapsed() < PATIENCE, "gave up waiting at {}", self.report().0);
             std::thread::sleep(Duration::from_millis(5));
+            self.stall(50);
         }
     }
 
@@ -184,7 +235,7 @@ impl Device {
         world.get_mut::<Window>(window).unwrap().resolution.set(width, height);
         world.write_message(WindowResized { window, width, height });
         self.frame();
-        self.frame();
+        self.wait(16);
     }
 
     /// Goes to the background, where no frames run, and returns.

@@ -22,6 +22,7 @@ impl Device {
     pub fn touch(&mut self, id: u64, phase: TouchPhase, at: Point) {
         let touch = TouchInput { phase, position: at.into(), window: self.window, force: None, id };
         self.app.world_mut().write_message(touch);
+        self.has_input = true;
     }
 
     pub fn tile(&mut self, name: &str) -> Point {
@@ -48,7 +49,7 @@ impl Device {
             if turn.direction == Direction::Anticlockwise {
                 self.tap_at(at);
             }
-            self.step(std::time::Duration::from_millis(310));
+            self.stall(310);
         }
         self.settle()
     }
@@ -66,7 +67,8 @@ impl Device {
         let at = self.tile(tile);
         self.touch(0, TouchPhase::Started, at);
         self.frame();
-        self.wait(millis);
+        // Up to the first frame at or after that time.
+        self.wait(millis.next_multiple_of(16));
         self.touch(0, TouchPhase::Ended, at);
         self.frame();
         self.settle()
@@ -103,7 +105,7 @@ impl Device {
             }
             let at = self.report().button(name);
             self.tap_at(at);
-            self.frame();
+            self.wait(16);
         }
         self.report()
     }
@@ -156,5 +158,6 @@ impl Device {
             window: self.window,
         };
         self.app.world_mut().write_message(key);
+        self.has_input = true;
     }
 }

@@ -8,7 +8,7 @@ use crate::{EXAMPLE, common::square, device::Device, touch::assert_board};
 
 #[test]
 fn long_presses_step_through_the_designs_with_a_new_board_each() {
-    let mut device = Device::bare("--seed 1");
+    let mut device = Device::new("--seed 1");
     let designs =
         ["side-arrow", "end-arrow", "gradient", "diagonal", "arcs", "gender", "wavy", "basic"];
     for design in designs {
@@ -24,8 +24,10 @@ fn long_presses_step_through_the_designs_with_a_new_board_each() {
 
 #[test]
 fn undo_brings_back_a_game_that_a_resting_finger_replaced_even_after_a_restart() {
-    let mut device = Device::bare(EXAMPLE);
-    let played = device.turn("2,1-");
+    let mut device = Device::new(EXAMPLE);
+    device.turn("2,1-");
+    device.frame();
+    let played = device.report();
     for _ in 0..12 {
         device.hold("1,1", 600);
     }
@@ -48,7 +50,7 @@ fn undo_brings_back_a_game_that_a_resting_finger_replaced_even_after_a_restart()
 #[test]
 fn gesture_times_are_settings() {
     let mut device =
-        Device::bare(EXAMPLE).with_settings("long_press_millis: 1000, double_tap_millis: 500");
+        Device::new(EXAMPLE).with_settings("long_press_millis: 1000, double_tap_millis: 500");
     device.hold("3,1", 800);
     assert_board(&mut device, "3212/1320/2003/0231", 1);
     device.tap("3,1");
@@ -60,7 +62,7 @@ fn gesture_times_are_settings() {
 
 #[test]
 fn a_drag_scrolls_the_torus_without_end_and_turns_nothing() {
-    let mut device = Device::bare(EXAMPLE);
+    let mut device = Device::new(EXAMPLE);
     let (from, to) = (device.tile("1,1"), device.report().point_in(square("4,2"), (0.3, 0.6)));
     for _ in 0..3 {
         device.drag(from, to);
@@ -73,7 +75,7 @@ fn a_drag_scrolls_the_torus_without_end_and_turns_nothing() {
 
 #[test]
 fn a_pinch_zooms_about_the_fingers_and_turns_nothing() {
-    let mut device = Device::bare("--seed 1 --size 32x32");
+    let mut device = Device::new("--seed 1 --size 32x32");
     let (before, (x, y)) = (device.report(), device.tile("20,9"));
     device.touch(1, Started, (x - 20.0, y));
     device.touch(2, Started, (x + 20.0, y));
@@ -98,7 +100,7 @@ fn a_pinch_zooms_about_the_fingers_and_turns_nothing() {
 
 #[test]
 fn the_wrap_strip_takes_no_taps() {
-    let mut device = Device::bare(EXAMPLE);
+    let mut device = Device::new(EXAMPLE);
     let at = device.report().point_in(square("1,1"), (-0.1, 0.5));
     device.tap_at(at);
     assert_board(&mut device, "3202/1320/2003/0231", 0);

@@ -1,6 +1,6 @@
 //! What must hold after every frame.
 
-use bevy::prelude::*;
+use bevy::{a11y::AccessibilityNode, prelude::*};
 use tile_rotation::{Face, RedMask, Rotation, RotationTween, Square, Stone, StoneMask, YellowMask};
 use tile_rules::{Edge, Stones};
 
@@ -10,7 +10,7 @@ use crate::{
 };
 
 impl Device {
-    /// Returns the rules' state that they equal.
+    /// And that no two buttons share an id. Returns the rules' state.
     pub fn assert_entities_equal_rules(&mut self) -> Report {
         let (report, world) = (self.report(), self.app.world_mut());
         let (board, yellow, masked) =
@@ -37,16 +37,12 @@ impl Device {
                 "{square}"
             );
         }
+        let mut nodes = world.query::<&AccessibilityNode>();
+        let mut ids: Vec<_> = nodes.iter(world).filter_map(|node| node.author_id()).collect();
+        ids.sort_unstable();
+        assert!(ids.is_sorted_by(|a, b| a != b), "two buttons share an id: {ids:?}");
+        assert!(report["buttons"].as_object().unwrap().keys().all(|id| ids.contains(&id.as_str())));
         report
-    }
-
-    pub fn assert_picture_is_true(&mut self) {
-        let world = self.app.world_mut();
-        for (square, rotation, tween) in
-            world.query::<(&Square, &Rotation, &RotationTween)>().iter(world)
-        {
-            assert_eq!(tween.angle().rem_euclid(4.0), f32::from(rotation.digit()), "{}", square.0);
-        }
     }
 
     /// How a tile looks, in clockwise quarter turns.

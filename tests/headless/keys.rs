@@ -1,5 +1,6 @@
 //! The whole game by keyboard alone.
 
+use bevy::{a11y::AccessibilityNode, input_focus::InputFocus};
 use serde_json::json;
 
 use crate::{EXAMPLE, EXAMPLE_MATCHED, device::Device};
@@ -48,4 +49,22 @@ fn keys_work_the_menus() {
     device.assert_shows("600 ms");
     assert_eq!(device.keys("Back Escape")["screen"], "board");
     assert!(device.keys("Tab Enter")["hint"].is_string());
+}
+
+#[test]
+fn the_focus_is_bevys_and_stays_on_a_button_that_moves() {
+    let mut device = Device::new(EXAMPLE);
+    let focused = |device: &Device| {
+        let world = device.app.world();
+        let node = world.get::<AccessibilityNode>(world.resource::<InputFocus>().get()?)?;
+        node.author_id().map(String::from)
+    };
+    assert_eq!(focused(&device), None);
+    device.press("menu stones");
+    device.keys("Tab Tab Tab Enter");
+    assert_eq!(focused(&device).as_deref(), Some("against-easy"));
+    device.keys("Shift+Tab Shift+Tab Escape");
+    assert_eq!(focused(&device).as_deref(), Some("back"), "the menu has one too");
+    device.keys("Escape");
+    assert_eq!(device.app.world().resource::<InputFocus>().get(), None);
 }

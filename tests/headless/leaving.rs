@@ -10,7 +10,9 @@ use crate::{EXAMPLE, EXAMPLE_MATCHED, device::Device};
 
 const HOUR: Duration = Duration::from_secs(3600);
 
+/// It wakes the game, which counts the time that it slept.
 fn millis(device: &mut Device) -> u64 {
+    device.step(Duration::ZERO);
     device.report()["millis"].as_u64().unwrap()
 }
 
@@ -19,7 +21,16 @@ fn a_killed_game_reopens_on_the_last_move_with_its_undo_history() {
     let mut device = Device::bare(EXAMPLE);
     device.turn("1,1+ 2,2-");
     device.tap("4,4");
-    let (before, mut device) = (device.report(), device.restart(""));
+    // No frame runs meanwhile, and no time passes in the game.
+    let is_saved = |bytes: &Vec<u8>| String::from_utf8_lossy(bytes).contains("\"4,4\"");
+    let saved = |device: &Device| {
+        device.files().iter().any(|(name, it)| name == "game.ron" && is_saved(it))
+    };
+    assert!((0..10_000).any(|_| {
+        std::thread::sleep(Duration::from_millis(5));
+        saved(&device)
+    }));
+    let (before, mut device) = (device.report(), device.kill(""));
     for field in ["board", "moves", "millis", "par", "red"] {
         assert_eq!(device.report()[field], before[field], "{field}");
     }
@@ -116,5 +127,33 @@ fn a_board_left_alone_draws_no_frames_in_any_phase() {
         assert!(device.frames - awake <= 3, "until the clock fades, a frame for each second");
         device.wait(1000);
         assert_eq!(device.next_frame(), None, "{flags}");
+    }
+}
+
+#[test]
+fn a_kill_between_any_two_writes_of_a_solved_puzzle_counts_it_once() {
+    // In the order in which they are written.
+    const WRITES: [&str; 4] = ["outbox.ron", "scores.ron", "statistics.ron", "game.ron"];
+    for written in 0..WRITES.len() {
+        let mut device = Device::new("--design arcs");
+        let mut solution = device.report().solution();
+        let last = solution.split_off(solution.len() - 1);
+        device.play(solution);
+        let mut device = device.restart("");
+        let before = device.files();
+        device.play(last.clone());
+        let lose_the_rest = |folder: &std::path::Path| {
+            for name in &WRITES[written..] {
+                match before.get(std::ffi::OsStr::new(name)) {
+                    Some(bytes) => std::fs::write(folder.join(name), bytes).unwrap(),
+                    None => std::fs::remove_file(folder.join(name)).unwrap(),
+                }
+            }
+        };
+        let mut device = device.restart_after("", lose_the_rest, |_| {});
+        assert_eq!(device.play(last)["phase"], "solved");
+        assert_eq!(device.press("menu leaderboards")["standings"].as_array().unwrap().len(), 1);
+        device.press("back statistics");
+        device.assert_shows("8 × 10 · 1 solved");
     }
 }

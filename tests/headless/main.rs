@@ -17,6 +17,7 @@ mod leaving;
 mod monkey;
 mod mutations;
 mod online;
+mod picture;
 mod screens;
 mod sharing;
 mod stones;

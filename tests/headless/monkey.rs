@@ -1,4 +1,4 @@
-//! Random touches, keys, resizes, suspends and restarts, across every screen.
+//! Random touches, keys, resizes, suspends, restarts and kills, across every screen.
 //!
 //! `TILE_MONKEY_EVENTS` and `TILE_MONKEY_SEED` make a longer or another run. It is played in rounds,
 //! each from a fresh install with the next seed, so a fault can be sought again from its own round.
@@ -45,7 +45,7 @@ fn act(device: &mut Device, report: &Report, chance: &mut ChaCha8Rng) {
             Some(hint) => {
                 let at = report.tile(hint.parse::<tile_rules::Turn>().unwrap().square);
                 (0..1 + usize::from(hint.ends_with('-'))).for_each(|_| device.tap_at(at));
-                device.step(Duration::from_secs(1));
+                device.stall(1000);
             }
             None => _ = device.keys("h"),
         },
@@ -117,6 +117,12 @@ fn play_round(seed: u64, events: u64) -> BTreeSet<String> {
         if event.is_multiple_of(EVENTS_BETWEEN_RESTARTS) {
             device.assert_entities_equal_rules();
             device = assert_reload_gives_the_same_game(device, &online);
+            (0..chance.random_range(0..20)).for_each(|_| {
+                let report = device.report();
+                act(&mut device, &report, &mut chance);
+            });
+            device = device.kill(&online);
+            assert!(!device.report()["toast"].to_string().contains("The file of"));
             // It stands a chance of finishing a small game.
             if let Some(small) =
                 ["--size 4x4", "--stones --size 4x4"].get(chance.random_range(0..3))

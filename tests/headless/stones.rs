@@ -74,6 +74,8 @@ fn masks_cross_the_seam_last_two_turns_and_refuse_a_drop_with_the_reason() {
     );
     assert_eq!(drop_stone(&mut device, "white", "4,4")["status"], "It is Black’s turn.");
     assert_eq!(drop_stone(&mut device, "black", "4,4").squares("masked").len(), 16);
+    device.settle();
+    device.assert_picture_is_true();
     assert!(!drop_stone(&mut device, "white", "4,8").squares("masked").contains(&square("8,10")));
 }
 

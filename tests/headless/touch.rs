@@ -20,7 +20,7 @@ pub fn assert_board(device: &mut Device, board: &str, moves: u32) {
 
 #[test]
 fn the_worked_example_passes_through_each_phase() {
-    let mut device = Device::bare(EXAMPLE);
+    let mut device = Device::new(EXAMPLE);
     let steps = [
         ("2,1-", Phase::Match),
         ("3,3+", Phase::Align),
@@ -39,7 +39,7 @@ fn the_worked_example_passes_through_each_phase() {
 
 #[test]
 fn down_and_up_in_one_frame_is_one_tap_that_shows_in_that_frame_even_after_a_sleep() {
-    let mut device = Device::bare(EXAMPLE);
+    let mut device = Device::new(EXAMPLE);
     let at = device.tile("3,1");
     device.touch(0, Started, at);
     device.touch(0, Ended, at);
@@ -51,7 +51,7 @@ fn down_and_up_in_one_frame_is_one_tap_that_shows_in_that_frame_even_after_a_sle
 #[test]
 fn quick_taps_on_one_tile_turn_it_back() {
     for (taps, board, moves) in [(2, "3232", 1), (3, "3222", 2), (4, "3212", 3)] {
-        let mut device = Device::bare(EXAMPLE);
+        let mut device = Device::new(EXAMPLE);
         for _ in 0..taps {
             device.tap("3,1");
             device.wait(280);
@@ -63,7 +63,7 @@ fn quick_taps_on_one_tile_turn_it_back() {
 
 #[test]
 fn the_double_tap_time_runs_from_lift_to_touch() {
-    let mut device = Device::bare(EXAMPLE);
+    let mut device = Device::new(EXAMPLE);
     device.tap("3,1");
     device.wait(310);
     device.tap("3,1");
@@ -77,7 +77,7 @@ fn the_double_tap_time_runs_from_lift_to_touch() {
 
 #[test]
 fn quick_taps_on_different_tiles_are_each_a_turn() {
-    let mut device = Device::bare(EXAMPLE);
+    let mut device = Device::new(EXAMPLE);
     for at in [device.tile("1,1"), device.tile("2,1"), device.tile("1,1")] {
         device.touch(0, Started, at);
         device.touch(0, Ended, at);
@@ -89,7 +89,7 @@ fn quick_taps_on_different_tiles_are_each_a_turn() {
 #[test]
 fn overlapping_thumbs_each_tap() {
     for (second, board) in [("2,1", "0302"), ("1,1", "1202")] {
-        let mut device = Device::bare(EXAMPLE);
+        let mut device = Device::new(EXAMPLE);
         let (left, right) = (device.tile("1,1"), device.tile(second));
         for (id, phase, at) in
             [(1, Started, left), (2, Started, right), (1, Ended, left), (2, Ended, right)]
@@ -110,7 +110,7 @@ fn twenty_taps_a_second_all_count_and_the_entities_follow_the_rules() {
             deal.board = tile_rules::Board::matched_from_seed(deal.board.size(), seed + 100);
         }
         let mut device =
-            Device::bare(&format!("--board {} --solution {}", deal.board, deal.solution));
+            Device::new(&format!("--board {} --solution {}", deal.board, deal.solution));
         let (mut expected, mut last) = (Puzzle::new(deal).unwrap(), None);
         for _ in 0..30 {
             let square = Square::new(chance.random_range(0..6), chance.random_range(0..8));
@@ -134,7 +134,7 @@ fn twenty_taps_a_second_all_count_and_the_entities_follow_the_rules() {
 
 #[test]
 fn a_wobble_across_an_edge_stays_on_the_tile_first_touched() {
-    let mut device = Device::bare(EXAMPLE);
+    let mut device = Device::new(EXAMPLE);
     let (x, y) = device.report().point_in(square("1,1"), (0.98, 0.5));
     for (phase, x) in [(Started, x), (Moved, x + 8.0), (Ended, x + 8.0)] {
         device.touch(0, phase, (x, y));
@@ -150,7 +150,7 @@ fn a_wobble_across_an_edge_stays_on_the_tile_first_touched() {
 
 #[test]
 fn a_cancelled_touch_does_nothing() {
-    let mut device = Device::bare(EXAMPLE);
+    let mut device = Device::new(EXAMPLE);
     let at = device.tile("1,1");
     device.touch(0, Started, at);
     device.frame();
@@ -161,7 +161,7 @@ fn a_cancelled_touch_does_nothing() {
 
 #[test]
 fn the_first_tap_of_a_double_tap_ends_no_phase() {
-    let mut device = Device::bare(EXAMPLE);
+    let mut device = Device::new(EXAMPLE);
     device.turn("2,1-");
     device.tap("3,3");
     device.wait(200);
@@ -174,7 +174,7 @@ fn the_first_tap_of_a_double_tap_ends_no_phase() {
 
 #[test]
 fn touching_another_tile_ends_the_wait() {
-    let mut device = Device::bare(EXAMPLE);
+    let mut device = Device::new(EXAMPLE);
     device.turn("2,1-");
     device.tap("3,3");
     let at = device.tile("1,1");
@@ -186,7 +186,7 @@ fn touching_another_tile_ends_the_wait() {
 #[test]
 fn a_double_tap_never_shows_the_wrong_line_finish_its_turn() {
     // Clockwise on 1,2 turns its column, and anticlockwise its row.
-    let mut device = Device::bare(EXAMPLE_MATCHED);
+    let mut device = Device::new(EXAMPLE_MATCHED);
     let before = device.angle("1,3");
     device.tap("1,2");
     let at = device.tile("1,2");
@@ -206,7 +206,7 @@ fn a_double_tap_never_shows_the_wrong_line_finish_its_turn() {
 
 #[test]
 fn a_line_follows_as_a_ripple() {
-    let mut device = Device::bare(EXAMPLE_MATCHED);
+    let mut device = Device::new(EXAMPLE_MATCHED);
     let tiles = ["1,2", "1,3", "1,4"];
     let before = tiles.map(|tile| device.angle(tile));
     device.tap("1,2");

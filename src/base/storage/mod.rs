@@ -15,14 +15,18 @@ use crate::base::{schedule::GameSystems, threads::Worker, toasts::Toasts, waker:
 pub(crate) use store::{Store, StoreError};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, tell_of_faults.in_set(GameSystems::Saving));
+    app.add_systems(Update, tell_of_faults.in_set(GameSystems::Saving))
+        .configure_sets(Update, SaveResources.in_set(GameSystems::Saving));
 }
+
+/// Where [`keep`] saves.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct SaveResources;
 
 /// Loads a resource from its file, and saves it whenever it changes.
 pub(crate) fn keep<T: Stored + Resource + Clone + Default>(app: &mut App) {
     let loaded: T = app.world().resource::<Storage>().load().unwrap_or_default();
-    app.insert_resource(loaded)
-        .add_systems(Update, save_on_change::<T>.in_set(GameSystems::Saving));
+    app.insert_resource(loaded).add_systems(Update, save_on_change::<T>.in_set(SaveResources));
 }
 
 fn save_on_change<T: Stored + Resource + Clone>(value: Res<T>, storage: Res<Storage>) {

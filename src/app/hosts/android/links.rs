@@ -4,7 +4,8 @@ use bevy::{prelude::*, window::WindowFocused};
 use jni::{Env, errors::Result, objects::JObject};
 
 use super::java::{call, on_main_thread, to_string};
-use crate::{app::hosts::inbox::Inbox, base::platform::Notice};
+use crate::app::hosts::inbox::Inbox;
+
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, follow);
