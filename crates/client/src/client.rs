@@ -55,6 +55,18 @@ impl Client {
         self.call(Method::GET, &route, token, None)
     }
 
+    /// [`Self::leaderboard`] for the daily deal of one date, `day` days after 1 January 1970.
+    pub fn daily_leaderboard(
+        &self,
+        token: Option<&Token>,
+        design: Design,
+        day: u32,
+        limit: u32,
+    ) -> Call<Leaderboard> {
+        let route = format!("/leaderboards/{design}?period=daily&day={day}&limit={limit}");
+        self.call(Method::GET, &route, token, None)
+    }
+
     pub fn create_match(&self, token: &Token, new: &NewMatch) -> Call<MatchSummary> {
         self.call(Method::POST, "/matches", Some(token), Some(json(new)))
     }

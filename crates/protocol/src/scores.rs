@@ -26,7 +26,7 @@ pub enum Period {
     AllTime,
     /// Since Monday, 00:00 UTC.
     Week,
-    /// Today's deal, by UTC.
+    /// The daily deal of the date that the request names, or else of today by UTC.
     Daily,
 }
 

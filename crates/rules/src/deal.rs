@@ -46,7 +46,7 @@ impl Board {
     }
 }
 
-/// The seed of the daily deal, `day` days after 1 January 1970 in UTC.
+/// The seed of the daily deal for the date `day` days after 1 January 1970.
 pub fn daily_seed(day: u32) -> u64 {
     let mut dice = Dice::new(day.into(), b"daily");
     u64::from(dice.word()) | u64::from(dice.word()) << 32

@@ -9,6 +9,11 @@ use std::{
 /// In milliseconds, like every time here.
 pub(crate) const DAY: i64 = 24 * 60 * 60 * 1000;
 
+/// The date in UTC at `time`, in days since 1970.
+pub(crate) fn day(time: i64) -> u32 {
+    (time / DAY) as u32
+}
+
 /// The system's time, which a test can shift. Clones share the shift.
 #[derive(Clone, Debug, Default)]
 pub struct Clock {

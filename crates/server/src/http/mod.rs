@@ -1,5 +1,6 @@
 //! The way in: connections, the limits that every request meets, and the routes.
 
+mod board_query;
 mod extract;
 mod guard;
 mod listener;

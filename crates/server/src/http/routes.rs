@@ -8,10 +8,9 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{any, delete, get, post},
 };
-use serde::Deserialize;
 use tile_protocol::{
-    API, Leaderboard, MAX_ENTRIES, MatchCode, MatchList, MatchSummary, NewMatch, Period,
-    PlayedGame, Player, Ranked, Reason,
+    API, Leaderboard, MatchCode, MatchList, MatchSummary, NewMatch, PlayedGame, Player, Ranked,
+    Reason,
 };
 use tile_rules::Design;
 use tower_http::{
@@ -20,13 +19,14 @@ use tower_http::{
 };
 
 use super::{
+    board_query::BoardQuery,
     extract::{Body, Parameters, Segment},
     guard::guard,
     metrics, page,
 };
 use crate::{
     app::App,
-    deletion,
+    clock, deletion,
     error::{Error, Result, refuse},
     limits::Address,
     matches,
@@ -98,21 +98,14 @@ async fn post_score(
     scores::post(&app, player.id, &game).await.map(Json)
 }
 
-#[derive(Deserialize)]
-struct BoardQuery {
-    #[serde(default)]
-    period: Period,
-    limit: Option<u64>,
-}
-
 async fn leaderboard(
     app: State,
     player: Option<Known>,
     Segment(design): Segment<Design>,
     Parameters(query): Parameters<BoardQuery>,
 ) -> Result<Json<Leaderboard>> {
-    let limit = query.limit.map_or(MAX_ENTRIES, |limit| limit.min(MAX_ENTRIES.into()) as u32);
-    scores::leaderboard(&app, design, query.period, limit, player).await.map(Json)
+    let day = query.day()?.unwrap_or_else(|| clock::day(app.now()));
+    scores::leaderboard(&app, design, query.period, day, query.limit(), player).await.map(Json)
 }
 
 async fn list_matches(app: State, player: Known) -> Result<Json<MatchList>> {

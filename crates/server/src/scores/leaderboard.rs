@@ -18,15 +18,17 @@ const BELOW: &str = "SELECT name, score FROM standings JOIN players ON id = play
     WHERE board = $1 AND (score, seniority, player) < ($2, $3, $4)
     ORDER BY score DESC, seniority DESC, player DESC LIMIT 2";
 
+/// The board of the `period` in which `day` falls.
 pub async fn leaderboard(
     app: &App,
     design: Design,
     period: Period,
+    day: u32,
     limit: u32,
     player: Option<Known>,
 ) -> Result<Leaderboard> {
     let db = app.db.readers();
-    let board = boards::name(design, period, boards::day(app.now()));
+    let board = boards::name(design, period, day);
     let rows: Vec<(String, i64)> =
         sqlx::query_as(TOP).bind(&board).bind(i64::from(limit)).fetch_all(db).await?;
     let mut entries: Vec<Entry> = Vec::with_capacity(rows.len());

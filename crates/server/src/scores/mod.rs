@@ -1,12 +1,14 @@
 //! Leaderboards, on which every score has been checked by replay.
 
 mod boards;
+mod daily;
 mod leaderboard;
 mod replay;
 mod tallies;
 
 use std::sync::Arc;
 
+pub use daily::LAST_DAY;
 pub use leaderboard::leaderboard;
 use sha2::{Digest, Sha256};
 use tile_protocol::{PlayedGame, Ranked, Reason};

@@ -15,6 +15,7 @@ macro_rules! on_both_databases {
 }
 
 mod absence;
+mod daily;
 mod faults;
 mod instances;
 mod leaderboards;

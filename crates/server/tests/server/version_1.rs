@@ -1,6 +1,7 @@
 //! Every release must carry on from a database that version 1 left.
 
 use tile_protocol::{Period, Player, Ranked, Rematch, Stage, Token};
+use tile_rules::Design;
 
 use crate::support::{Database, Device, Instance};
 
@@ -19,6 +20,8 @@ fn a_version_1_database_carries_on() {
         let own = black.board(period).own.unwrap().entry;
         assert_eq!((own.rank, own.name.as_str(), own.score), (rank, "Nimble Tiger 235", 5000));
     }
+    let by_date = black.client.daily_leaderboard(None, Design::Basic, Instance::TODAY, 100);
+    assert_eq!(black.wait(by_date).unwrap().entries, black.board(Period::Daily).entries);
 
     let [open, finished] = black.matches().try_into().unwrap();
     assert_eq!([open.stage, finished.stage], [Stage::TheirTurn, Stage::Won]);
