@@ -5,7 +5,11 @@ use std::{ffi::OsString, path::Path, time::Duration};
 use bevy::{
     app::{MainScheduleOrder, TerminalCtrlCHandlerPlugin},
     ecs::schedule::ScheduleLabel,
-    input::touch::TouchPhase,
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+        touch::TouchPhase,
+    },
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
@@ -93,6 +97,17 @@ impl Engine {
             frames.push(self.step(FRAME));
         }
         frames
+    }
+
+    /// Presses a key and runs a frame.
+    pub fn press(&mut self, logical_key: Key) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let (key_code, logical_key, window) = (KeyCode::KeyA, logical_key.clone(), self.window);
+            let key =
+                KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
+            self.app.world_mut().write_message(key);
+        }
+        self.step(FRAME);
     }
 
     /// A tap on the top left tile, which the next frame reads.

@@ -105,8 +105,9 @@ pub fn measure_saving() {
 fn saving(folder: TempDir, flags: &str, moves: usize) -> f64 {
     let mut engine = Engine::without_renderer(folder.path(), flags);
     let played = [(); MOVES].map(|()| play_a_move(&mut engine));
+    let file = format!("game-{}.ron", engine.report()["games"][0]["id"].as_str().unwrap());
     drop(engine);
-    let saved = fs::read_to_string(folder.path().join("game.ron")).unwrap();
+    let saved = fs::read_to_string(folder.path().join(file)).unwrap();
     assert!(saved.matches("(\"").count() >= moves + MOVES, "the moves were not saved");
     let ours = |frame: fn(&[FrameTime]) -> Option<&FrameTime>| {
         median(played.iter().map(|frames| frame(frames).unwrap().ours))

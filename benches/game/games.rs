@@ -38,17 +38,22 @@ pub fn aligning(size: Size, seeds: [u64; 2]) -> String {
     format!("--board {board} --solution {solution}")
 }
 
-/// A folder with a saved puzzle.
-pub fn puzzle_after(moves: usize) -> TempDir {
+/// A puzzle as it is saved.
+pub fn puzzle_text(moves: usize) -> String {
     let Deal { board, solution } = Deal::from_seed(Size::STANDARD, 1);
     let turns = Size::STANDARD.squares().cycle().zip(0..moves);
     let events: String =
         turns.map(|(square, at)| format!("(Turn(\"{square}+\"), {at}),")).collect();
-    let save = format!(
-        "(version: 1, data: (kept: None, replaced: [], current: Puzzle((design: \"arcs\", \
-         origin: Seed(1), board: \"{board}\", solution: \"{solution}\", ranked: true, \
-         posted: false, millis: {moves}, events: [{events}], burst: None))))"
-    );
+    format!(
+        "Puzzle((design: \"arcs\", origin: Seed(1), board: \"{board}\", solution: \"{solution}\", \
+         ranked: true, posted: false, millis: {moves}, events: [{events}], burst: None))"
+    )
+}
+
+/// A folder with a saved puzzle, which the first launch moves to a file of its own.
+pub fn puzzle_after(moves: usize) -> TempDir {
+    let save =
+        format!("(version: 1, data: (kept: None, replaced: [], current: {}))", puzzle_text(moves));
     let folder = new_folder();
     fs::write(folder.path().join("game.ron"), save).unwrap();
     folder

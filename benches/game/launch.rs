@@ -32,7 +32,15 @@ pub fn measure() {
     // In turn, so that a change in the machine's load falls on all alike.
     let rounds = [(); ROUNDS]
         .map(|()| programs.each_mut().map(|(picture, command)| launch(&display, command, picture)));
-    assert!(!folder.path().join("game.ron.aside-1").exists(), "the long game was not resumed");
+    assert!(
+        folder
+            .path()
+            .read_dir()
+            .unwrap()
+            .flatten()
+            .all(|it| !it.path().to_string_lossy().contains("aside")),
+        "the long game was not resumed"
+    );
 
     let compare = |figure: &str, unit: &str, most: f64, value: fn(Launch) -> f64| {
         let [game, window, sprite, net] =

@@ -9,6 +9,7 @@ mod engine;
 mod frames;
 mod games;
 mod launch;
+mod many;
 mod program;
 mod rendering;
 mod rest;
@@ -18,11 +19,12 @@ mod server;
 
 use bare::Bare;
 
-const PARTS: [(&str, fn()); 5] = [
+const PARTS: [(&str, fn()); 6] = [
     ("rest", rest::measure),
     ("launch", launch::measure),
     ("frames", frames::measure_turning),
     ("saving", frames::measure_saving),
+    ("games", many::measure),
     ("rendering", rendering::measure),
 ];
 

@@ -5,10 +5,7 @@ use std::{collections::HashSet, path::Path, process, time::Duration};
 use bevy::{
     camera::RenderTarget,
     core_pipeline::core_2d::Transparent2d,
-    input::{
-        ButtonState,
-        keyboard::{Key, KeyboardInput},
-    },
+    input::keyboard::Key,
     prelude::*,
     render::{
         Render, RenderApp, RenderSystems,
@@ -132,13 +129,13 @@ struct Kept {
 fn kept_after(engine: &mut Engine, boards: usize) -> Kept {
     let mut seeds = HashSet::new();
     for _ in 0..boards {
-        press(engine, "d");
+        engine.press(Key::Character("d".into()));
         seeds.insert(engine.report()["seed"].take());
     }
     assert_eq!(seeds.len(), boards);
     // Sprites are as many as the masks, so they are counted on the same board each time.
     let is_back = (0..20).any(|_| {
-        press(engine, "z");
+        engine.press(Key::Character("z".into()));
         engine.report()["seed"] == "1"
     });
     assert!(is_back, "undo did not bring the first board back");
@@ -150,14 +147,4 @@ fn kept_after(engine: &mut Engine, boards: usize) -> Kept {
         entities: world.query::<Entity>().iter(world).count(),
         images: world.resource::<Assets<Image>>().len(),
     }
-}
-
-fn press(engine: &mut Engine, letter: &str) {
-    let window = engine.window;
-    for state in [ButtonState::Pressed, ButtonState::Released] {
-        let (key_code, logical_key) = (KeyCode::KeyA, Key::Character(letter.into()));
-        let key = KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
-        engine.app.world_mut().write_message(key);
-    }
-    engine.step(FRAME);
 }

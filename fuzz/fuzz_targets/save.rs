@@ -1,23 +1,34 @@
-//! `game.ron`: the envelope of every stored file, and the replay that checks a saved game.
+//! A game's file and the first release's `game.ron`: the envelope of every stored file, and the
+//! replay that checks a saved game.
 
 #![no_main]
 
-use tile_model::{SavedGames, Session, decode, encode};
-use tile_rules::Square;
+use std::sync::Arc;
+
+use tile_model::{Change, NewGame, OnDisk, SavedGame, SavedGames, Session, decode, encode};
+use tile_rules::{Design, Size, Square};
 
 /// What opens is saved as it opened, and each game in it can be played on.
 fn open(bytes: &[u8]) -> Option<()> {
-    let mut saved: SavedGames = decode(bytes).map_err(tile_fuzz::check_refusal).ok()?;
-    assert_eq!(decode(encode(&saved).unwrap().as_bytes()).as_ref(), Ok(&saved));
-    while saved.can_go_back() {
-        play_on(saved.current_mut());
-        saved.go_back();
+    if let Ok(game) = decode(bytes) {
+        check(game);
     }
-    play_on(saved.current_mut());
-    saved.resume_kept();
-    play_on(saved.current_mut());
-    decode::<SavedGames>(encode(&saved).unwrap().as_bytes()).expect("what was played on opens");
+    let old = Some(decode(bytes).map_err(tile_fuzz::check_refusal).ok()?);
+    let disk = OnDisk { list: None, ids: [].into(), old, load: Arc::new(|_| None) };
+    let fallback = NewGame::Random(Size::STANDARD).deal(Design::Basic, 0).unwrap();
+    for change in SavedGames::open(disk, fallback, 0, 0).0.take_changes() {
+        if let Change::Save(game) = change {
+            check(game);
+        }
+    }
     Some(())
+}
+
+fn check(mut game: SavedGame) {
+    assert_eq!(decode(encode(&game).unwrap().as_bytes()).as_ref(), Ok(&game));
+    play_on(&mut game.session);
+    game.summary();
+    decode::<SavedGame>(encode(&game).unwrap().as_bytes()).expect("what was played on opens");
 }
 
 fn play_on(session: &mut Session) {

@@ -1,16 +1,31 @@
 //! Opens the first game, and tells the features what the options ask of them.
 
 use bevy::prelude::*;
-use tile_model::{NewGame, Opponent, Refusal, SavedGames, Session};
-use tile_rules::Size;
+use tile_model::{Kind, NewGame, Refusal, SavedGames, Summary};
+use tile_rules::{Shared, Size};
 
 use crate::{
     app::options::Options,
-    base::{settings::Settings, storage::Storage},
-    features::{lessons::Arrival, online::ServerChoice},
-    game::{Game, Seeds},
+    base::{calendar::Today, settings::Settings, storage::Storage},
+    features::{
+        daily::date_of_deal,
+        lessons::Arrival,
+        online::ServerChoice,
+        setup::StonesSetup,
+        share::{Link, OpenLink},
+    },
+    game::{self, Game, Seeds},
 };
 
+/// It goes before the features.
+pub(super) fn server_plugin(app: &mut App) {
+    let Options { server, join, .. } = app.world().resource::<Options>().clone();
+    if let Some(address) = server {
+        app.insert_resource(ServerChoice { address, join });
+    }
+}
+
+/// It goes after them.
 pub(super) fn plugin(app: &mut App) {
     open(app.world_mut()).expect("the options were tried when they were read");
 }
@@ -18,40 +33,47 @@ pub(super) fn plugin(app: &mut App) {
 /// Inserts the [`Game`]: the one that the options ask for, else the saved one, else a new deal.
 fn open(world: &mut World) -> Result<(), Refusal> {
     let seed = world.get_resource_or_init::<Seeds>().seed();
-    let options = world.resource::<Options>();
-    let settings = *world.resource::<Settings>();
-    let storage = world.resource::<Storage>();
-    let games = storage.load::<SavedGames>();
-    let is_first_launch = games.is_none() && !storage.has_faults() && !options.starts_game();
+    let (options, today) = (world.resource::<Options>().clone(), *world.resource::<Today>());
+    let storage = world.resource::<Storage>().clone();
+    let disk = game::games_on_disk(&storage);
+    let is_first_launch = disk.is_empty() && !storage.has_faults();
 
-    let saved_design = games.as_ref().map(|games| games.current().design());
-    let design = options.design.or(saved_design).unwrap_or_default();
-    let asked_for = options.new_game.clone().map(|it| it.deal(design, seed)).transpose()?;
-    let mut games = match (games, asked_for) {
-        (Some(mut games), Some(session)) => {
-            games.start(session);
-            games
+    let mut asked_for = options.new_game.clone();
+    match options.link.clone() {
+        Some(Link::Shared(shared, _))
+            if !matches!(shared, Shared::Rules(_)) && date_of_deal(&shared, today).is_none() =>
+        {
+            asked_for = Some(shared.into());
         }
-        (Some(games), None) => games,
-        (None, Some(session)) => SavedGames::new(session),
-        (None, None) => SavedGames::new(NewGame::Random(Size::STANDARD).deal(design, seed)?),
-    };
-    if settings.start_in_stones && !options.starts_game() && games.current().stones().is_none() {
-        match games.kept() {
-            Some(Session::Stones(_)) => games.resume_kept(),
-            _ => {
-                // Not `seed` itself, whose matched board is the solution of the puzzle above.
-                let stones = NewGame::stones(default(), None, Opponent::Friend);
-                games.start(stones.deal(design, !seed)?);
-            }
-        }
+        // These go the way of a pasted link.
+        link => _ = world.write_message_batch(link.map(OpenLink)),
     }
 
-    let server = options.server.clone().map(|address| ServerChoice { address, join: options.join });
-    world.insert_resource(Arrival { is_first_launch, asked_for_game: options.starts_game() });
+    let first = asked_for.clone().unwrap_or(NewGame::Random(Size::STANDARD));
+    let fallback = first.deal(options.design.unwrap_or_default(), seed)?;
+    let (mut games, took_fallback) = SavedGames::open(disk, fallback, seed, today.0);
+    game::restore_clock(&mut games, &storage);
+    let design = options.design.unwrap_or(games.current().session.design());
+    if let Some(new_game) = asked_for.filter(|_| !took_fallback) {
+        games.start(new_game.deal(design, seed)?, seed, today.0);
+    }
+
+    let is_puzzle = games.current().session.puzzle().is_some();
+    if world.resource::<Settings>().start_in_stones && is_puzzle && !options.asks_for_something() {
+        let latest = games.latest_of_other_kind();
+        let is_blank = |it: &&Summary| it.moves == 0 && matches!(it.kind, Kind::Stones { .. });
+        match latest.filter(|it| !it.is_finished() && !is_blank(it)).map(|it| it.id) {
+            Some(id) => games.resume(id),
+            // Not `seed` itself, whose matched board is the solution of the puzzle above.
+            None => games.start(
+                world.resource::<StonesSetup>().new_game().deal(design, !seed)?,
+                seed,
+                today.0,
+            ),
+        }
+    }
+    world
+        .insert_resource(Arrival { is_first_launch, asked_for_game: options.asks_for_something() });
     world.insert_resource(Game::new(games));
-    if let Some(server) = server {
-        world.insert_resource(server);
-    }
     Ok(())
 }

@@ -6,6 +6,8 @@ mod options;
 mod pace;
 mod renderer;
 mod report;
+#[cfg(not(target_family = "wasm"))]
+mod transfer;
 
 use bevy::prelude::*;
 
@@ -25,6 +27,10 @@ pub fn run() -> AppExit {
             return AppExit::from_code(error.exit_code() as u8);
         }
     };
+    #[cfg(not(target_family = "wasm"))]
+    if let Some(transfer) = options.transfer.clone() {
+        return transfer::run(&transfer, options);
+    }
     if hosts::lacks_display() {
         eprintln!(
             "error: there is no display. The game needs X11 or XWayland, and DISPLAY is not set."
@@ -55,7 +61,13 @@ pub fn run() -> AppExit {
 pub fn add_logic(app: &mut App, options: Options) {
     base::add(app, hosts::open_store(options.data_dir.as_deref()));
     app.insert_resource(options);
-    app.add_plugins((launch::plugin, game::plugin, features::plugin, interaction::plugin));
+    app.add_plugins((
+        launch::server_plugin,
+        game::plugin,
+        features::plugin,
+        interaction::plugin,
+        launch::plugin,
+    ));
 }
 
 /// Adds the drawing of the board and the screens. It needs `DefaultPlugins`, but no GPU.

@@ -6,10 +6,14 @@ use bevy::{ecs::resource::Resource, math::UVec2};
 use clap::{CommandFactory, Parser, error::ErrorKind};
 use tile_client::{ServerAddress, protocol::MatchCode};
 use tile_model::{NewGame, Opponent};
-use tile_rules::{Board, Deal, Design, Rules, Shared, Size};
+use tile_rules::{Board, Deal, Design, Rules, Size};
 
-use crate::features::share::read_rule_file;
+use crate::{
+    base::text::Locale,
+    features::share::{Link, read_file, without_punctuation},
+};
 
+const STARTS_GAME: [&str; 7] = ["seed", "size", "design", "board", "stones", "code", "join"];
 const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 240..=8192;
 
 /// Victor Engel's tile game. With no flags it resumes where you left off.
@@ -41,14 +45,20 @@ struct Flags {
     #[arg(long, value_name = "R", requires = "stones", value_parser = rules)]
     rules: Option<Rules>,
     /// Open a shared deal, game or set of rules, given as a code or a link
-    #[arg(long, conflicts_with_all = ["seed", "size", "board", "stones"])]
-    code: Option<Shared>,
+    #[arg(long, conflicts_with_all = ["seed", "size", "board", "stones"], value_parser = link)]
+    code: Option<Link>,
     /// The server for online leaderboards and matches, such as https://tiles.example
     #[arg(long, value_name = "URL", default_value = option_env!("TILE_ROTATION_SERVER"))]
     server: Option<ServerAddress>,
     /// Join the online match with this code
-    #[arg(long, value_name = "CODE")]
+    #[arg(long, value_name = "CODE", value_parser = |text: &str| without_punctuation(text).parse::<MatchCode>())]
     join: Option<MatchCode>,
+    /// Write a backup of all your games, scores and settings, and exit
+    #[arg(long, value_name = "FILE", conflicts_with_all = STARTS_GAME, conflicts_with = "import")]
+    export: Option<PathBuf>,
+    /// Merge a backup in, and exit. Settings and an online player that are here already stay
+    #[arg(long, value_name = "FILE", conflicts_with_all = STARTS_GAME)]
+    import: Option<PathBuf>,
     /// The window's size in logical pixels
     #[arg(long, value_name = "WxH", value_parser = window)]
     window: Option<UVec2>,
@@ -62,11 +72,20 @@ struct Flags {
 pub struct Options {
     pub(crate) data_dir: Option<PathBuf>,
     pub(crate) new_game: Option<NewGame>,
+    pub(crate) link: Option<Link>,
+    pub(crate) transfer: Option<Transfer>,
     pub(crate) design: Option<Design>,
     pub(crate) server: Option<ServerAddress>,
     pub(crate) join: Option<MatchCode>,
     pub(crate) window: Option<UVec2>,
     pub(crate) report: bool,
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page has no files"))]
+pub(crate) enum Transfer {
+    Export(PathBuf),
+    Import(PathBuf),
 }
 
 impl Options {
@@ -81,19 +100,38 @@ impl Options {
         if let (Some(code), None) = (flags.join, &flags.server) {
             return Err(refuse(format!("the match '{code}' needs --server")));
         }
-        let Flags { data_dir, design, server, join, window, report, .. } = flags;
-        Ok(Self { data_dir, new_game, design, server, join, window, report })
+        let Flags { data_dir, mut design, server, join, window, report, code: mut link, .. } =
+            flags;
+        if let Some(Link::Shared(_, named)) = &mut link {
+            design = design.or(*named);
+            *named = design;
+        }
+        let transfer = flags.export.map(Transfer::Export).or(flags.import.map(Transfer::Import));
+        Ok(Self { data_dir, new_game, link, transfer, design, server, join, window, report })
     }
 
-    pub(crate) fn starts_game(&self) -> bool {
-        self.new_game.is_some() || self.join.is_some()
+    /// A refusal without the command line's own words, for someone who only tapped a link.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(crate) fn explain(error: &clap::Error) -> String {
+        let cause = std::error::Error::source(error).map(|cause| cause.to_string());
+        cause.unwrap_or_else(|| {
+            Locale::default().say(&crate::base::text::msg!("refused-link-parts"))
+        })
+    }
+
+    /// Whether the launch is for more than resuming.
+    pub(crate) fn asks_for_something(&self) -> bool {
+        self.new_game.is_some()
+            || self.link.is_some()
+            || self.join.is_some()
+            || self.transfer.is_some()
     }
 }
 
 impl Flags {
     fn new_game(&self) -> Result<Option<NewGame>, String> {
-        if let Some(code) = &self.code {
-            return Ok(Some(code.clone().into()));
+        if self.code.is_some() {
+            return Ok(None);
         }
         if self.stones {
             let mut rules = self.rules.clone().unwrap_or_default();
@@ -122,13 +160,17 @@ fn rules(name: &str) -> Result<Rules, String> {
     if let Some(preset) = Rules::preset(name) {
         return Ok(preset);
     }
-    let bytes = read_rule_file(name.as_ref()).map_err(|error| {
+    let bytes = read_file(name.as_ref()).map_err(|error| {
         format!(
             "it is neither a preset ({}) nor a readable file: {error}",
             Rules::PRESETS.join(", ")
         )
     })?;
     Rules::from_bytes(&bytes).map_err(|error| error.to_string())
+}
+
+fn link(text: &str) -> Result<Link, String> {
+    Link::read(text).map_err(|why| Locale::default().say(&why))
 }
 
 fn window(text: &str) -> Result<UVec2, String> {
@@ -140,4 +182,21 @@ fn window(text: &str) -> Result<UVec2, String> {
             format!("a window is width x height, such as 390x844, each from {least} to {most}")
         },
     )
+}
+
+#[test]
+fn a_bad_link_is_explained_without_flags() {
+    let refusals = [
+        ("--code=AQAI", "cut short"),
+        ("--size=7x10", "even"),
+        ("--join=12", "9 digits"),
+        ("--rules=match", "together"),
+    ];
+    for (flag, expected) in refusals {
+        let said = Options::explain(&Options::parse(["", flag].map(OsString::from)).unwrap_err());
+        assert!(
+            said.contains(expected) && !said.contains("--") && !said.contains("invalid"),
+            "{said}"
+        );
+    }
 }

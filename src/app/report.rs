@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde_json::{Map, Value, json};
-use tile_model::{PuzzleSession, Session, StonesSession};
+use tile_model::{Kind, PuzzleSession, Session, StonesSession, Summary};
 use tile_rules::{Square, ToMove};
 
 use crate::{
@@ -103,6 +103,7 @@ impl State<'_> {
             .map(|it| (it.id.clone(), self.pixels(it.visible)))
             .collect::<Map<_, _>>()
             .into();
+        report["games"] = self.game.saved().summaries().map(describe_summary).collect();
         if let Some(Screen::Leaderboard(listing)) = self.screens.top() {
             report["listing"] = json!(listing.design);
         }
@@ -139,6 +140,15 @@ impl State<'_> {
 
 fn squares(squares: Vec<Square>) -> Value {
     squares.into_iter().map(|square| json!([square.column + 1, square.row + 1])).collect()
+}
+
+fn describe_summary(game: Summary) -> Value {
+    let kind = match game.kind {
+        Kind::Puzzle { .. } => "puzzle",
+        Kind::Stones { .. } => "stones",
+        Kind::Match { .. } => "match",
+    };
+    json!({ "id": game.id.to_string(), "kind": kind, "moves": game.moves, "finished": game.is_finished() })
 }
 
 fn describe_puzzle(session: &PuzzleSession) -> Value {

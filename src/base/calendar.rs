@@ -1,9 +1,9 @@
 //! The date, for the daily deal and the leaderboards. Playing time never reads it.
 
 use bevy::prelude::*;
-use web_time::{SystemTime, UNIX_EPOCH};
+use time::{Date, OffsetDateTime};
 
-const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
+const FIRST_DAY: i32 = OffsetDateTime::UNIX_EPOCH.date().to_julian_day();
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Today::now());
@@ -16,41 +16,18 @@ pub(crate) fn system_clock_plugin(app: &mut App) {
     });
 }
 
-/// The UTC day, counted from 1970, so that the whole world has the same daily deal.
+/// The date by the player's own calendar, in days from 1 January 1970.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Today(pub u32);
 
 impl Today {
     fn now() -> Self {
-        let since_1970 = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        Self((since_1970.as_secs() / SECONDS_IN_A_DAY) as u32)
+        let now = OffsetDateTime::now_local().unwrap_or_else(|_| OffsetDateTime::now_utc());
+        Self(u32::try_from(now.to_julian_day() - FIRST_DAY).unwrap_or(0))
     }
 }
 
-/// Months and days count from 1.
-pub(crate) struct Date {
-    pub year: u32,
-    pub month: u32,
-    pub day: u32,
-}
-
-impl Date {
-    /// Of a day counted from 1970.
-    pub fn of(day: u32) -> Self {
-        const DAYS_IN_400_YEARS: u32 = 146_097;
-        let (mut year, mut rest) =
-            (1970 + 400 * (day / DAYS_IN_400_YEARS), day % DAYS_IN_400_YEARS);
-        loop {
-            let leap =
-                year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-            let lengths = [31, 28 + u32::from(leap), 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-            for (month, length) in (1..).zip(lengths) {
-                if rest < length {
-                    return Self { year, month, day: rest + 1 };
-                }
-                rest -= length;
-            }
-            year += 1;
-        }
-    }
+/// Of a day counted from 1970.
+pub(crate) fn date_of(day: u32) -> Date {
+    Date::from_julian_day(FIRST_DAY.saturating_add_unsigned(day)).unwrap_or(Date::MAX)
 }

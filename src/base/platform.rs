@@ -57,6 +57,15 @@ pub(crate) enum Request {
     Share(String),
     /// Answer with the clipboard's text, as [`Notice::Received`].
     Paste,
+    /// Put this where the player can find it, and say where if the system doesn't.
+    SaveFile {
+        name: String,
+        text: Arc<str>,
+    },
+    /// Let the player choose a backup, and answer [`Notice::File`].
+    OpenFile,
+    /// The player has something to lose now, so ask that the storage be not erased.
+    KeepStorage,
     /// Back was pressed with nothing left to close.
     Leave,
 }
@@ -76,8 +85,14 @@ pub(crate) enum Notice {
     /// Pasted text, or a link that was opened in the running game.
     Received(String),
     Copied,
-    /// A sentence for the player about a request that failed.
-    Failed(Phrase),
+    /// The bytes of a backup, read to one past the limit.
+    File(Arc<[u8]>),
+    /// A sentence for the player about a request.
+    Tell(Phrase),
+    /// The browser's Back.
+    Back,
+    /// A trackpad's pinch, by this factor.
+    Magnify(f32),
     /// The game was out of sight for this long since the last frame, and no window event said so.
     WasAway(Duration),
     /// One of the system's screens, such as the share sheet, now lies over the game, or no longer.

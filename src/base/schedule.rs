@@ -42,7 +42,7 @@ pub(crate) enum GameSystems {
     Computer,
     /// A solved puzzle goes to the statistics and the outbox, and the outbox to the leaderboards.
     Scores,
-    /// Requests go to the server, and the open match follows it.
+    /// Requests go to the server, and the matches follow it.
     Network,
     /// The game's clock starts or stops.
     Clock,

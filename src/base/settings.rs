@@ -37,6 +37,8 @@ pub(crate) struct Settings {
     pub double_tap_millis: u16,
     pub long_press_millis: u16,
     pub seen_stones_lesson: bool,
+    /// The player is new, and has neither taken nor skipped the first lesson.
+    pub offers_lesson: bool,
     /// Whether ranked scores go to the server. `None` until the player has said.
     pub post_scores: Option<bool>,
 }
@@ -65,6 +67,7 @@ impl Default for Settings {
             double_tap_millis: 300,
             long_press_millis: 500,
             seen_stones_lesson: false,
+            offers_lesson: false,
             post_scores: None,
         }
     }
@@ -76,6 +79,11 @@ impl Stored for Settings {
 }
 
 impl Settings {
+    /// Without what the game notes by itself.
+    pub fn choices(self) -> Self {
+        Self { seen_stones_lesson: false, offers_lesson: false, ..self }
+    }
+
     pub fn double_tap(&self) -> Duration {
         within(self.double_tap_millis, DOUBLE_TAP_MILLIS)
     }

@@ -1,6 +1,9 @@
 //! What the game offers round the board. Each takes its orders by a message of its own.
 
+pub(crate) mod backup;
+pub(crate) mod daily;
 mod feedback;
+pub(crate) mod games;
 pub(crate) mod leaderboard;
 pub(crate) mod lessons;
 pub(crate) mod online;
@@ -21,6 +24,9 @@ pub(super) fn plugin(app: &mut App) {
         leaderboard::plugin,
         standings::plugin,
         statistics::plugin,
+        daily::plugin,
+        games::plugin,
+        backup::plugin,
         setup::plugin,
         lessons::plugin,
         replay::plugin,

@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
-use tile_model::{Opponent, Refusal, Session};
+use tile_model::{GameId, Opponent, Refusal, Session};
 
 use crate::{
     base::{frame::Frame, schedule::GameSystems},
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Message)]
-pub(crate) struct StartReplay;
+pub(crate) struct StartReplay(pub GameId);
 
 /// Present while a replay has the board.
 #[derive(Resource)]
@@ -36,8 +36,8 @@ pub(crate) struct Replay {
 fn script(session: &Session) -> Result<(Session, VecDeque<Intent>), Refusal> {
     Ok(match session {
         Session::Puzzle(session) => (
-            session.restarted()?.into(),
-            session.turns().map(|(turn, _)| Intent::Turn(turn)).collect(),
+            session.rewound()?.into(),
+            session.turns().map(|(turn, millis)| Intent::TurnAt(turn, millis)).collect(),
         ),
         Session::Stones(session) => (
             session.restarted(Opponent::Friend)?.into(),
@@ -53,8 +53,8 @@ fn begin(
     game: Res<Game>,
     frame: Res<Frame>,
 ) {
-    if requests.read().count() > 0
-        && let Ok((session, to_come)) = script(game.session())
+    if let Some(saved) = requests.read().last().and_then(|request| game.saved().read(request.0))
+        && let Ok((session, to_come)) = script(&saved.session)
     {
         intents.write(Intent::StartTemporary(Box::new(TemporaryGame {
             session,

@@ -1,6 +1,7 @@
 //! Which screens are open over the board.
 
 use bevy::prelude::*;
+use tile_model::GameId;
 use tile_rules::{Colour, Design, Size};
 
 use crate::features::leaderboard::Listing;
@@ -12,6 +13,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Screen {
     Menu,
+    Games,
+    /// What can be done with one game of the list.
+    Game(GameId),
+    TooManyGames,
+    /// A backup has other settings, or another player, than this device.
+    WhichSettings,
+    WhichPlayer,
     /// Starts puzzles; the size is that of the next.
     Puzzle(Size),
     Designs,
@@ -43,6 +51,10 @@ impl Screen {
             self,
             Self::HintWarning
                 | Self::AskToPost
+                | Self::Game(_)
+                | Self::TooManyGames
+                | Self::WhichSettings
+                | Self::WhichPlayer
                 | Self::ConfirmDone
                 | Self::ConfirmResign
                 | Self::ConfirmDelete
@@ -59,6 +71,11 @@ impl Screen {
     pub fn name(self) -> &'static str {
         match self {
             Self::Menu => "menu",
+            Self::Games => "games",
+            Self::Game(_) => "game",
+            Self::TooManyGames => "too-many-games",
+            Self::WhichSettings => "which-settings",
+            Self::WhichPlayer => "which-player",
             Self::Puzzle(_) => "puzzle",
             Self::Designs => "designs",
             Self::DesignHelp(_) => "design-help",
@@ -105,6 +122,15 @@ impl Screens {
 
     pub fn close_top(&mut self) {
         self.0.pop();
+    }
+
+    pub fn close_dialog(&mut self) {
+        self.0.pop_if(|screen| screen.is_dialog());
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn depth(&self) -> usize {
+        self.0.len()
     }
 
     pub fn close_all(&mut self) {

@@ -1,5 +1,7 @@
 //! The next stone game as the player has set it up, and the presets that they have saved.
 
+use std::collections::HashSet;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use tile_model::{NewGame, Opponent, Stored};
@@ -25,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(crate) enum SetupAction {
     Change(StonesSetup),
+    /// Rules from a link or a file.
+    Receive(Rules),
     SavePreset,
     DeletePreset,
 }
@@ -35,6 +39,9 @@ pub(crate) struct StonesSetup {
     /// `None` for two players at this device.
     pub computer: Option<Level>,
     pub computer_starts: bool,
+    /// The player picked these rules, so they stay whoever the opponent is.
+    #[serde(default)]
+    pub are_rules_chosen: bool,
 }
 
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
@@ -68,18 +75,18 @@ impl StonesSetup {
         let usual = |computer: Option<Level>| {
             computer.and_then(|_| Rules::preset("match")).unwrap_or_default()
         };
-        let is_usual = self.rules == usual(self.computer);
+        let is_usual = !self.are_rules_chosen && self.rules == usual(self.computer);
         let rules = if is_usual { usual(computer) } else { self.rules.clone() };
         Self { rules, computer, ..*self }
     }
 
     pub fn online_rules(&self) -> Rules {
-        let is_usual = self.rules == Rules::default();
+        let is_usual = !self.are_rules_chosen && self.rules == Rules::default();
         Rules::preset("match").filter(|_| is_usual).unwrap_or_else(|| self.rules.clone())
     }
 
     pub fn with_rules(&self, rules: Rules) -> Self {
-        Self { rules, ..*self }
+        Self { rules, are_rules_chosen: true, ..*self }
     }
 }
 
@@ -89,13 +96,28 @@ impl Presets {
         Rules::PRESETS.into_iter().filter_map(Rules::preset).chain(self.0.iter().cloned())
     }
 
+    /// Rules that are here already, under any name, are not added again.
+    pub fn unite(&mut self, other: Self, locale: &Locale) {
+        for mut rules in other.0 {
+            let is_known = self.0.iter().any(|known| {
+                let mut renamed = known.clone();
+                renamed.name.clone_from(&rules.name);
+                renamed == rules
+            });
+            if !is_known {
+                rules.name = self.unused_name(&rules.name, locale);
+                self.0.push(rules);
+            }
+        }
+    }
+
     /// Phones may have no keyboard, so a preset without a name of its own is given a number.
     fn unused_name(&self, wanted: &str, locale: &Locale) -> String {
         let numbered = (1_u32..).map(|number| locale.say(&msg!("rules-numbered", number = number)));
         let mut names = [wanted.to_owned()].into_iter().chain(numbered);
-        names
-            .find(|name| name != UNSAVED && self.all().all(|it| it.name != *name))
-            .unwrap_or_default()
+        let taken: HashSet<_> =
+            self.all().map(|rules| rules.name).chain([UNSAVED.into()]).collect();
+        names.find(|name| !taken.contains(name)).unwrap_or_default()
     }
 }
 
@@ -109,6 +131,13 @@ fn set_up(
     for action in actions.read() {
         match action {
             SetupAction::Change(changed) => setup.clone_from(changed),
+            SetupAction::Receive(rules) => {
+                *setup = setup.with_rules(rules.clone());
+                // A file that gives no name is called Classic, whatever it changes.
+                if presets.all().any(|known| known.name == rules.name && known != *rules) {
+                    setup.rules.name = UNSAVED.into();
+                }
+            }
             SetupAction::SavePreset if presets.0.contains(&setup.rules) => {}
             SetupAction::SavePreset if presets.0.len() >= MAX_PRESETS => {
                 toasts.push(msg!("presets-full", presets = MAX_PRESETS));

@@ -1,14 +1,18 @@
-//! Personal bests by design and size, and the streak of daily deals.
+//! Personal bests by design and size.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use tile_model::{NewGame, Origin, PuzzleSession, Session, Stored};
+use tile_model::{PuzzleSession, Stored};
 use tile_rules::{Board, Design, Size};
 
+use super::daily::{Day, Days};
 use crate::{
-    base::{calendar::Today, schedule::GameSystems, storage},
-    game::{Game, GameEvent, Intent},
+    base::{schedule::GameSystems, storage},
+    game::GameEvent,
 };
+
+/// A hundred years, so that a damaged number fills no memory.
+const LONGEST_OLD_STREAK: u32 = 36_525;
 
 pub(super) fn plugin(app: &mut App) {
     storage::keep::<Statistics>(app);
@@ -18,11 +22,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Statistics {
     pub tallies: Vec<Tally>,
-    /// The latest day whose deal was seen. Only the first try at a day is ranked.
+    /// Only the first release wrote these four. [`Days`] takes them over.
     daily_dealt: Option<u32>,
     daily_solved: Option<u32>,
     streak: u32,
-    pub longest_streak: u32,
+    longest_streak: u32,
     /// The solution and par of the last puzzle counted. A kill may undo its last move, not this.
     #[serde(default)]
     last_counted: Option<(Board, u32)>,
@@ -44,38 +48,54 @@ impl Stored for Statistics {
 }
 
 impl Statistics {
-    /// A streak lives until a whole day has gone by without its deal.
-    pub fn streak(&self, Today(today): Today) -> u32 {
-        if self.daily_solved.is_some_and(|day| today.saturating_sub(day) <= 1) {
-            self.streak
-        } else {
-            0
-        }
+    pub(super) fn first_release_days(&self) -> Days {
+        let dealt = self.daily_dealt.map(|day| (day, Day { in_time: true, solved: false }));
+        let up_to_last = self.daily_solved.into_iter().flat_map(|last| (0..=last).rev());
+        let streak = up_to_last.take(self.streak.min(LONGEST_OLD_STREAK) as usize);
+        Days(
+            dealt
+                .into_iter()
+                .chain(streak.map(|day| (day, Day { in_time: true, solved: true })))
+                .collect(),
+        )
     }
 
-    pub fn has_solved(&self, Today(today): Today) -> bool {
-        self.daily_solved == Some(today)
+    pub fn longest_streak(&self, days: &Days) -> u32 {
+        self.longest_streak.max(days.longest_streak())
+    }
+
+    pub fn best_score(&self, session: &PuzzleSession) -> Option<u32> {
+        self.tallies.iter().find(|tally| tally.is_for(session))?.best_score
     }
 
     pub fn is_best(&self, session: &PuzzleSession) -> bool {
-        let best =
-            self.tallies.iter().find(|tally| tally.is_for(session)).and_then(|it| it.best_score);
+        let best = self.best_score(session);
         session.counts_for_personal_best() && best.is_some() && best == session.score()
     }
 
-    /// Goes to today's deal: back to it if it is under way, so that the first try isn't spent.
-    pub fn play_daily(&self, game: &Game, Today(day): Today) -> Intent {
-        let is_under_way = |session: &Session| {
-            session.puzzle().is_some_and(|it| it.origin() == Origin::Daily(day) && !it.is_solved())
-        };
-        if is_under_way(game.session()) {
-            Intent::Settle
-        } else if game.kept().is_some_and(is_under_way) {
-            Intent::Resume
-        } else {
-            let first_try = self.daily_dealt.is_none_or(|dealt| dealt < day);
-            Intent::Start(NewGame::Daily { day, first_try }, game.session().design())
+    /// Two counts of solved puzzles may share games, so the larger stands.
+    pub fn unite(&mut self, other: &Self) {
+        self.longest_streak = self.longest_streak.max(other.longest_streak);
+        for theirs in &other.tallies {
+            let own = self.tally(theirs.design, theirs.size);
+            own.solved = own.solved.max(theirs.solved);
+            own.note_best(theirs.best_score, theirs.best_millis);
         }
+    }
+
+    fn tally(&mut self, design: Design, size: Size) -> &mut Tally {
+        let order = |design, size: Size| (design, size.tiles(), size.columns());
+        let known = self.tallies.iter().position(|it| (it.design, it.size) == (design, size));
+        let place = known.unwrap_or_else(|| {
+            let place =
+                self.tallies.partition_point(|it| order(it.design, it.size) < order(design, size));
+            self.tallies.insert(
+                place,
+                Tally { design, size, solved: 0, best_score: None, best_millis: None },
+            );
+            place
+        });
+        &mut self.tallies[place]
     }
 
     fn add(&mut self, session: &PuzzleSession) {
@@ -84,30 +104,10 @@ impl Statistics {
         if is_repeat && session.counts_for_personal_best() {
             return;
         }
-        if !self.tallies.iter().any(|tally| tally.is_for(session)) {
-            let (design, size) = (session.design(), session.size());
-            self.tallies.push(Tally {
-                design,
-                size,
-                solved: 0,
-                best_score: None,
-                best_millis: None,
-            });
-            self.tallies.sort_by_key(|it| (it.design, it.size.tiles(), it.size.columns()));
-        }
-        for tally in self.tallies.iter_mut().filter(|tally| tally.is_for(session)) {
-            tally.solved = tally.solved.saturating_add(1);
-            if session.counts_for_personal_best() {
-                tally.best_score = tally.best_score.max(session.score());
-                tally.best_millis = tally.best_millis.into_iter().chain([session.millis()]).min();
-            }
-        }
-        if let Origin::Daily(day) = session.origin()
-            && self.daily_solved < Some(day)
-        {
-            self.streak = self.streak(Today(day)).saturating_add(1);
-            self.longest_streak = self.longest_streak.max(self.streak);
-            self.daily_solved = Some(day);
+        let tally = self.tally(session.design(), session.size());
+        tally.solved = tally.solved.saturating_add(1);
+        if session.counts_for_personal_best() {
+            tally.note_best(session.score(), Some(session.millis()));
         }
     }
 }
@@ -116,16 +116,17 @@ impl Tally {
     fn is_for(&self, session: &PuzzleSession) -> bool {
         (self.design, self.size) == (session.design(), session.size())
     }
+
+    fn note_best(&mut self, score: Option<u32>, millis: Option<u64>) {
+        self.best_score = self.best_score.max(score);
+        self.best_millis = self.best_millis.into_iter().chain(millis).min();
+    }
 }
 
 fn count(mut events: MessageReader<GameEvent>, mut statistics: ResMut<Statistics>) {
     for event in events.read() {
-        match event {
-            GameEvent::Solved(session) => statistics.add(session),
-            GameEvent::DailyDealt(day) => {
-                statistics.daily_dealt = statistics.daily_dealt.max(Some(*day))
-            }
-            _ => {}
+        if let GameEvent::Solved(session) = event {
+            statistics.add(session);
         }
     }
 }

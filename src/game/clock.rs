@@ -29,6 +29,6 @@ pub(super) fn tick(
         let millis = uncounted.as_millis() as u64;
         *uncounted -= Duration::from_millis(millis);
         // Time passing is no reason to save or to resync the board.
-        game.bypass_change_detection().session_mut().add_time(millis);
+        game.bypass_change_detection().add_time(millis);
     }
 }

@@ -1,7 +1,9 @@
 //! What goes into the game, and what comes out.
 
 use bevy::prelude::*;
-use tile_model::{MatchUpdate, NewGame, PuzzleSession, Refusal, ShownArrangement};
+use tile_model::{
+    GameId, MatchRequest, MatchUpdate, NewGame, PuzzleSession, Refusal, SavedGame, ShownArrangement,
+};
 use tile_rules::{Design, Move, Square, StonesEvent, Turn};
 
 use super::TemporaryGame;
@@ -16,6 +18,8 @@ pub(crate) enum Intent {
     /// The burst is over, so its result is final. Every other intent implies this.
     Settle,
     Turn(Turn),
+    /// A turn of a replay, with its playing time.
+    TurnAt(Turn, u64),
     Undo,
     Redo,
     Hint,
@@ -23,15 +27,21 @@ pub(crate) enum Intent {
     Stones(StonesEvent),
     /// What the computer did.
     Opponent(StonesEvent),
-    CatchUp(Box<MatchUpdate>),
+    /// The player resigns, claims the win, or asks for a rematch.
+    Request(MatchRequest),
+    /// What the server says of a match, on the board or not.
+    CatchUp(GameId, Box<MatchUpdate>),
     /// Puts an arrangement of a finished game on the board.
     ShowArrangement(ShownArrangement),
     Start(NewGame, Design),
     /// Changes the design of a stone game. A puzzle keeps the one that it was dealt in.
     Redesign(Design),
     Restart,
-    /// Returns to the game of the other kind.
-    Resume,
+    Resume(GameId),
+    Delete(Vec<GameId>),
+    /// Takes the last deletion back.
+    Undelete,
+    Import(Vec<SavedGame>),
     StartTemporary(Box<TemporaryGame>),
     EndTemporary,
 }
@@ -49,6 +59,11 @@ pub(crate) enum GameEvent {
     Finished,
     /// Sent once for each of the player's own puzzles.
     Solved(Box<PuzzleSession>),
-    DailyDealt(u32),
+    /// The game that is now on the board is a new one.
+    Started,
+    /// So many games of a backup were new here, or further on.
+    Imported {
+        games: usize,
+    },
     Refused(Refusal),
 }

@@ -1,38 +1,38 @@
 //! Carries out intents, in the order in which they were sent.
 
 use bevy::prelude::*;
-use tile_model::{MatchUpdate, NewGame, Refusal, Session, StonesSession};
+use tile_model::{GameId, MatchUpdate, PuzzleSession, Refusal, Session, StonesSession};
 use tile_rules::{Square, StonesEvent};
 
 use super::{Game, GameEvent, Intent, Phase, Seeds, clock};
-use crate::base::schedule::GameSystems;
+use crate::base::{calendar::Today, schedule::GameSystems};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (announce_solved_at_launch, apply_intents)
-            .chain()
-            .after(clock::tick)
-            .in_set(GameSystems::Moves),
-    );
+    app.add_systems(Update, apply_intents.after(clock::tick).in_set(GameSystems::Moves));
 }
 
-fn apply_intents(
+pub(super) fn apply_intents(
     mut intents: MessageReader<Intent>,
-    mut game: ResMut<Game>,
-    mut seeds: ResMut<Seeds>,
+    (mut game, mut seeds, today): (ResMut<Game>, ResMut<Seeds>, Res<Today>),
     mut writer: MessageWriter<GameEvent>,
 ) {
-    for intent in intents.read() {
+    // A puzzle may have been solved by the last taps before the game was killed.
+    let at_launch = game.is_added().then_some(&Intent::Settle);
+    for intent in at_launch.into_iter().chain(intents.read()) {
         let burst = game.session().burst();
-        if *intent == Intent::Settle && burst.is_none() {
+        if *intent == Intent::Settle && burst.is_none() && at_launch.is_none() {
             continue;
         }
-        let continues = burst.is_some_and(|burst| *intent == Intent::TapAgain(burst.square));
-        let mut handler = IntentHandler { game: &mut game, events: Vec::new() };
-        let settled = if continues { Ok(()) } else { handler.change(Session::settle) };
+        let mut handler = IntentHandler {
+            game: &mut game,
+            seeds: &mut seeds,
+            today: today.0,
+            events: Vec::new(),
+        };
+        let has_ended = burst.is_some_and(|burst| *intent != Intent::TapAgain(burst.square));
+        let settled = if has_ended { handler.change(Session::settle) } else { Ok(()) };
         handler.announce_solved();
-        if let Err(refusal) = settled.and_then(|()| handler.apply(intent.clone(), &mut seeds)) {
+        if let Err(refusal) = settled.and_then(|()| handler.apply(intent.clone())) {
             handler.events.push(GameEvent::Refused(refusal));
         }
         handler.announce_solved();
@@ -40,23 +40,16 @@ fn apply_intents(
     }
 }
 
-/// For a puzzle that was solved by the last taps before the game was killed.
-fn announce_solved_at_launch(mut game: ResMut<Game>, mut writer: MessageWriter<GameEvent>) {
-    if game.is_added() {
-        let mut handler = IntentHandler { game: &mut game, events: Vec::new() };
-        handler.announce_solved();
-        writer.write_batch(handler.events);
-    }
-}
-
 /// Changes the game, and notes what happened.
-struct IntentHandler<'a> {
-    game: &'a mut Game,
-    events: Vec<GameEvent>,
+pub(super) struct IntentHandler<'a> {
+    pub game: &'a mut Game,
+    pub seeds: &'a mut Seeds,
+    pub today: u32,
+    pub events: Vec<GameEvent>,
 }
 
 impl IntentHandler<'_> {
-    fn apply(&mut self, intent: Intent, seeds: &mut Seeds) -> Result<(), Refusal> {
+    fn apply(&mut self, intent: Intent) -> Result<(), Refusal> {
         let can_turn = self.game.session().can_turn_tiles();
         match intent {
             Intent::Tap(square) | Intent::TapAgain(square) if can_turn => self.tap(square)?,
@@ -66,11 +59,17 @@ impl IntentHandler<'_> {
                 self.note_own_move();
             }
             Intent::Tap(_) | Intent::TapAgain(_) | Intent::Turn(_) | Intent::Settle => {}
+            Intent::TurnAt(turn, millis) => {
+                let session = self.game.session_mut();
+                session.add_time(millis.saturating_sub(session.millis()));
+                self.apply(Intent::Turn(turn))?;
+            }
             Intent::Undo => self.undo()?,
             Intent::Redo => self.change_stones(StonesSession::redo)?,
             Intent::Hint => {
                 if let Session::Puzzle(session) = self.game.session_mut() {
                     session.show_hint();
+                    self.game.saved.unrank_other_tries();
                 }
             }
             Intent::Stones(event) => self.own_event(event)?,
@@ -78,9 +77,14 @@ impl IntentHandler<'_> {
                 if self.game.stones().is_some_and(StonesSession::is_opponents_turn) =>
             {
                 self.stones_event(event)?;
+                self.game.saved.keep_if_played();
             }
             Intent::Opponent(_) => {}
-            Intent::CatchUp(update) => self.catch_up(*update)?,
+            Intent::Request(request) => self.change_stones(|session| {
+                session.request(request);
+                Ok(())
+            })?,
+            Intent::CatchUp(id, update) => self.catch_up(id, *update)?,
             Intent::ShowArrangement(arrangement) => {
                 if let Session::Stones(session) = self.game.session_mut() {
                     session.show_arrangement(arrangement);
@@ -91,17 +95,16 @@ impl IntentHandler<'_> {
                     session.set_design(design);
                 }
             }
-            Intent::Start(new_game, design) => {
-                if let NewGame::Daily { day, .. } = new_game {
-                    self.events.push(GameEvent::DailyDealt(day));
-                }
-                self.start(new_game.deal(design, seeds.seed())?);
+            Intent::Start(new_game, design) => self.start(new_game, design)?,
+            Intent::Restart => self.restart()?,
+            Intent::Resume(id) => self.replace(|game| game.saved.resume(id)),
+            Intent::Delete(ids) => self.delete(&ids)?,
+            Intent::Undelete => self.game.saved.undelete(),
+            Intent::Import(imported) => {
+                let mut games = 0;
+                self.replace(|game| games = game.saved.import(imported));
+                self.events.push(GameEvent::Imported { games });
             }
-            Intent::Restart => self.start(match self.game.saved.current() {
-                Session::Puzzle(session) => session.restarted()?.into(),
-                Session::Stones(session) => session.restarted(session.opponent().clone())?.into(),
-            }),
-            Intent::Resume => self.replace(|game| game.saved.resume_kept()),
             Intent::StartTemporary(temporary) => {
                 self.replace(|game| game.temporary = Some(*temporary))
             }
@@ -141,7 +144,14 @@ impl IntentHandler<'_> {
         Ok(())
     }
 
-    fn catch_up(&mut self, update: MatchUpdate) -> Result<(), Refusal> {
+    fn catch_up(&mut self, id: GameId, update: MatchUpdate) -> Result<(), Refusal> {
+        if id != self.game.id() || self.game.is_temporary() {
+            let caught_up = self.game.saved.change(id, |session| match session {
+                Session::Stones(session) => session.catch_up(update),
+                Session::Puzzle(_) => Ok(()),
+            });
+            return caught_up.unwrap_or(Ok(()));
+        }
         let known = self.game.stones().map_or(0, |session| session.placing().moves().len());
         let latest = update.moves.iter().skip(known).last().copied();
         self.change_stones(|session| session.catch_up(update))?;
@@ -181,26 +191,17 @@ impl IntentHandler<'_> {
         Ok(())
     }
 
-    fn start(&mut self, session: Session) {
-        self.replace(|game| game.saved.start(session));
-    }
-
-    fn replace(&mut self, change: impl FnOnce(&mut Game)) {
-        self.game.temporary = None;
-        change(self.game);
-        self.events.push(GameEvent::Replaced);
-    }
-
     fn note_own_move(&mut self) {
-        if self.game.temporary.is_none() && self.game.session().is_touched() {
-            self.game.saved.forget_replaced();
+        if !self.game.is_temporary() {
+            self.game.saved.note_move(self.today);
         }
     }
 
     fn announce_solved(&mut self) {
-        if let Session::Puzzle(session) = self.game.saved.current_mut()
-            && session.mark_posted()
+        if self.game.own_session().puzzle().is_some_and(PuzzleSession::has_score_to_post)
+            && let Session::Puzzle(session) = self.game.saved.current_mut()
         {
+            session.mark_posted();
             self.events.push(GameEvent::Solved(session.clone()));
         }
     }

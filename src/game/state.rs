@@ -1,7 +1,7 @@
 //! What is on the board, and the player's own games.
 
 use bevy::prelude::*;
-use tile_model::{NewGame, PuzzleSession, SavedGames, Session, StonesSession};
+use tile_model::{GameId, NewGame, PuzzleSession, SavedGames, Session, StonesSession};
 use tile_rules::{Design, Size, Square};
 
 use super::{Intent, Phase, TemporaryGame, TemporaryKind};
@@ -23,16 +23,35 @@ impl Game {
 
     /// What is on the board.
     pub fn session(&self) -> &Session {
-        self.temporary.as_ref().map_or(self.saved.current(), |temporary| &temporary.session)
+        self.temporary.as_ref().map_or(self.own_session(), |temporary| &temporary.session)
     }
 
     /// The player's own game, even while a lesson or a replay has the board.
     pub fn own_session(&self) -> &Session {
-        self.saved.current()
+        &self.saved.current().session
+    }
+
+    /// Of the player's own game.
+    pub fn id(&self) -> GameId {
+        self.saved.current().id
+    }
+
+    pub fn saved(&self) -> &SavedGames {
+        &self.saved
+    }
+
+    /// A replay's clock is that of its turns.
+    pub(super) fn add_time(&mut self, millis: u64) {
+        if self.temporary.is_none() {
+            self.saved.add_time(millis);
+        }
     }
 
     pub(super) fn session_mut(&mut self) -> &mut Session {
-        self.temporary.as_mut().map_or(self.saved.current_mut(), |temporary| &mut temporary.session)
+        match &mut self.temporary {
+            Some(temporary) => &mut temporary.session,
+            None => self.saved.current_mut(),
+        }
     }
 
     pub fn puzzle(&self) -> Option<&PuzzleSession> {
@@ -41,11 +60,6 @@ impl Game {
 
     pub fn stones(&self) -> Option<&StonesSession> {
         self.session().stones()
-    }
-
-    /// The game of the other kind, which waits to be resumed.
-    pub fn kept(&self) -> Option<&Session> {
-        self.saved.kept()
     }
 
     pub fn is_temporary(&self) -> bool {
@@ -67,8 +81,12 @@ impl Game {
 
     /// The size of the player's puzzle, which a new board keeps.
     pub fn puzzle_size(&self) -> Size {
-        let puzzle = self.saved.current().puzzle().or_else(|| self.kept()?.puzzle());
-        puzzle.map_or(Size::STANDARD, PuzzleSession::size)
+        let latest = || self.saved.latest_of_other_kind().map(|it| it.board.size());
+        self.own_session()
+            .puzzle()
+            .map(PuzzleSession::size)
+            .or_else(latest)
+            .unwrap_or(Size::STANDARD)
     }
 
     pub fn new_board(&self) -> Intent {

@@ -1,14 +1,20 @@
 //! What a button or a key asks for, and the one place that hands it on.
 
 use bevy::prelude::*;
+use tile_model::GameId;
 
 use crate::{
     base::{
+        calendar::Today,
         schedule::GameSystems,
         settings::{ChangeSettings, Settings},
-        toasts::DismissToast,
+        text::msg,
+        toasts::{DismissToast, Toasts},
     },
     features::{
+        backup::BackupAction,
+        daily::OpenDaily,
+        games::GamesAction,
         lessons::{StartLesson, Topic},
         online::{LobbyAction, MatchAction},
         replay::StartReplay,
@@ -30,6 +36,12 @@ pub(crate) enum Action {
     Play(Intent),
     /// Shows a hint, or first the warning that it unranks the game.
     Hint,
+    /// What a long press on the board does, with word that the game before is kept.
+    LongPress,
+    /// Today's deal.
+    Daily,
+    Games(GamesAction),
+    Backup(BackupAction),
     Selection(SelectionAction),
     ResetView,
 
@@ -42,7 +54,7 @@ pub(crate) enum Action {
     Change(Settings),
     SetUp(SetupAction),
     Learn(Topic),
-    Watch,
+    Watch(GameId),
     Share(ShareAction),
 
     Lobby(LobbyAction),
@@ -51,12 +63,23 @@ pub(crate) enum Action {
     PostScores(bool),
 }
 
+impl Action {
+    /// Whether two in one frame do what two in a row would.
+    pub fn repeats(&self) -> bool {
+        matches!(
+            self,
+            Self::Play(Intent::Undo | Intent::Redo)
+                | Self::Lobby(LobbyAction::Type(_) | LobbyAction::Erase)
+        ) || matches!(self, Self::Change(_) | Self::SetUp(SetupAction::Change(_)) | Self::Switch(_))
+    }
+}
+
 /// It has no `_` arm, so an action that nothing handles doesn't compile.
 fn dispatch(
     mut actions: MessageReader<Action>,
     mut commands: Commands,
-    mut screens: ResMut<Screens>,
-    (game, settings): (Res<Game>, Res<Settings>),
+    (mut screens, mut toasts): (ResMut<Screens>, ResMut<Toasts>),
+    (game, settings, today): (Res<Game>, Res<Settings>, Res<Today>),
 ) {
     for action in actions.read().cloned() {
         match action {
@@ -69,6 +92,19 @@ fn dispatch(
                 commands.write_message(Intent::Settle)
             }
             Action::Hint => commands.write_message(Intent::Hint),
+            Action::LongPress => {
+                if game.puzzle().is_some_and(|it| !it.is_solved()) {
+                    toasts.push(msg!("game-kept"));
+                }
+                commands.write_message(game.long_press())
+            }
+            Action::Daily => {
+                screens.close_all();
+                let daily = OpenDaily { day: today.0, design: game.session().design() };
+                commands.write_message(daily).write_message(LobbyAction::StopOpening)
+            }
+            Action::Games(action) => commands.write_message(action),
+            Action::Backup(action) => commands.write_message(action),
             Action::Selection(action) => commands.write_message(action),
             Action::ResetView => commands.write_message(ResetView),
 
@@ -93,9 +129,9 @@ fn dispatch(
             Action::Change(settings) => commands.write_message(ChangeSettings(settings)),
             Action::SetUp(action) => commands.write_message(action),
             Action::Learn(topic) => commands.write_message(StartLesson(topic)),
-            Action::Watch => {
+            Action::Watch(id) => {
                 screens.close_all();
-                commands.write_message(StartReplay)
+                commands.write_message(StartReplay(id))
             }
             Action::Share(action) => commands.write_message(action),
 

@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             press_buttons.in_set(GameSystems::Features),
-            empty_after_move.in_set(GameSystems::StonePlacement),
+            follow_stones.in_set(GameSystems::StonePlacement),
         ),
     );
 }
@@ -39,6 +39,8 @@ pub(crate) enum SelectionAction {
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub(crate) struct StoneSelection {
     pub held: Option<Held>,
+    /// The tray was tapped, so a new stone is selected turn after turn until it is put back.
+    pub stays: bool,
     /// The next tap on the board selects a stone.
     pub is_picking: bool,
     /// Where the held stone is, while it is dragged.
@@ -68,6 +70,12 @@ pub(crate) struct FloatBack {
     pub stone: Held,
     pub from: Vec2,
     pub since: Duration,
+}
+
+impl StoneSelection {
+    fn emptied(&self) -> Self {
+        Self { stays: self.stays, ..default() }
+    }
 }
 
 impl Held {
@@ -116,12 +124,20 @@ impl StoneInput<'_> {
         }
     }
 
+    pub fn tap_tray(&mut self, colour: Colour) {
+        self.select(Held::New(colour));
+        // A lesson goes on to turn a tile.
+        self.selection.stays = self.selection.held.is_some() && !self.game.is_temporary();
+    }
+
     pub fn pick_up(&mut self, stone: Held) {
         if self.game.phase() != Phase::Place || self.selection.carried_at.is_some() {
             return;
         }
         match self.check_pick_up(stone) {
-            Ok(()) => *self.selection = StoneSelection { held: Some(stone), ..default() },
+            Ok(()) => {
+                *self.selection = StoneSelection { held: Some(stone), ..self.selection.emptied() }
+            }
             Err(refusal) => self.refuse(refusal),
         }
     }
@@ -137,7 +153,7 @@ impl StoneInput<'_> {
         let Some(from) = self.selection.carried_at.take_if(|_| is_held) else { return };
         if !spot.is_some_and(|spot| self.land(spot)) {
             let floating_back = Some(FloatBack { stone, from, since: self.frame.now() });
-            *self.selection = StoneSelection { floating_back, ..default() };
+            *self.selection = StoneSelection { floating_back, ..self.selection.emptied() };
         }
     }
 
@@ -158,6 +174,7 @@ impl StoneInput<'_> {
         let wanted = self.selection.held.and_then(|held| held.move_to(spot));
         let Some((wanted, session)) = wanted.zip(self.game.stones()) else { return false };
         let allowed = match spot {
+            _ if session.is_opponents_turn() => Err(Refusal::NotYourTurn),
             Spot::Tile(square) if !self.game.is_open(square) => Err(Refusal::NotTheMarkedTile),
             _ => session.placing().check(wanted).map_err(Refusal::from),
         };
@@ -175,7 +192,7 @@ impl StoneInput<'_> {
 
     fn play(&mut self, stone_move: Move) {
         self.intents.write(Intent::Stones(StonesEvent::Move(stone_move)));
-        *self.selection = default();
+        *self.selection = self.selection.emptied();
     }
 
     fn check_pick_up(&self, stone: Held) -> Result<(), Refusal> {
@@ -201,7 +218,7 @@ impl StoneInput<'_> {
 fn press_buttons(mut actions: MessageReader<SelectionAction>, mut stone_input: StoneInput) {
     for action in actions.read() {
         match (action, stone_input.selection.held) {
-            (SelectionAction::Tray(colour), _) => stone_input.select(Held::New(*colour)),
+            (SelectionAction::Tray(colour), _) => stone_input.tap_tray(*colour),
             (SelectionAction::Trash, Some(Held::From(_))) => _ = stone_input.land(Spot::Trash),
             (SelectionAction::Trash | SelectionAction::PickStone, held)
                 if stone_input.game.phase() == Phase::Place =>
@@ -220,14 +237,26 @@ fn press_buttons(mut actions: MessageReader<SelectionAction>, mut stone_input: S
 }
 
 /// What was held may be gone once the stones change, by undo for instance.
-fn empty_after_move(
+fn follow_stones(
     game: Res<Game>,
+    mut events: MessageReader<GameEvent>,
     mut selection: ResMut<StoneSelection>,
     mut last_seen: Local<Option<Placing>>,
 ) {
     let placing = game.stones().map(|session| session.placing());
+    if events.read().filter(|it| **it == GameEvent::Replaced).count() > 0
+        || game.phase() != Phase::Place
+    {
+        selection.set_if_neq(default());
+    }
     if game.is_changed() && placing != last_seen.as_ref() {
         *last_seen = placing.cloned();
-        *selection = default();
+        *selection = selection.emptied();
+    }
+    if let Some(session) = game.stones().filter(|_| selection.stays && selection.held.is_none()) {
+        let next =
+            if let Some(ToMove::Only(colour)) = session.to_move() { Some(colour) } else { None };
+        selection.held = session.own_colour().or(next).map(Held::New);
+        selection.stays = selection.held.is_some();
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         settings::Settings,
         text::{Explain, Locale, Phrase, msg, plain, words},
     },
-    features::{lessons::Lesson, online::OpenMatch, replay::Replay},
+    features::{lessons::Lesson, online::MatchLinks, replay::Replay},
     game::{Game, GameEvent},
     interaction::selection::{Held, StoneSelection},
 };
@@ -44,18 +44,23 @@ fn update(
     mut events: MessageReader<GameEvent>,
     (game, selection, settings): (Res<Game>, Res<StoneSelection>, Res<Settings>),
     (lesson, replay): (Option<Res<Lesson>>, Option<Res<Replay>>),
-    open_match: Option<Res<OpenMatch>>,
+    links: Res<MatchLinks>,
     locale: Res<Locale>,
 ) {
+    let is_waiting = links.is_another_waiting(&game);
     let advice = match (lesson, game.session()) {
         (Some(lesson), _) if selection.proposal.is_none() => lesson.prompt(),
         _ if replay.is_some() => msg!("status-replay"),
+        (_, Session::Puzzle(session)) if is_waiting && session.hint().is_none() => {
+            msg!("match-another-waits")
+        }
         (_, Session::Puzzle(session)) => puzzle_advice(session, &settings),
         (_, Session::Stones(session)) => (session.seat())
-            .and_then(|seat| {
-                match_advice(session, seat, open_match.as_deref().unwrap_or(&default()))
-            })
-            .unwrap_or_else(|| stones_advice(session, &selection)),
+            .and_then(|seat| match_advice(session, seat, &links))
+            .unwrap_or_else(|| match stones_advice(session, &selection) {
+                advice if is_waiting => msg!("match-also-waits", advice = advice),
+                advice => advice,
+            }),
     };
     let refusals = events.read().filter_map(|event| match event {
         GameEvent::Refused(refusal) => Some(refusal.explain()),
@@ -90,20 +95,23 @@ fn explain_hint(hint: Turn, session: &PuzzleSession) -> Phrase {
 }
 
 /// What an online match has to say, over and above any stone game.
-fn match_advice(session: &StonesSession, seat: &Seat, open: &OpenMatch) -> Option<Phrase> {
-    let (name, status) = (plain(seat.opponent.as_deref().unwrap_or_default()), open.status());
+fn match_advice(session: &StonesSession, seat: &Seat, links: &MatchLinks) -> Option<Phrase> {
+    let (name, status) = (plain(seat.opponent.as_deref().unwrap_or_default()), links.status(seat));
     let Some(ending) = &seat.ending else {
-        return open.trouble().filter(|_| session.stage() != Stage::Over).or_else(|| match () {
-            () if seat.opponent.is_none() => {
-                Some(msg!("match-inviting", code = plain(format!("{:#}", seat.code))))
-            }
-            () if status.is_some_and(|it| it.may_claim) => {
-                Some(msg!("match-may-claim", name = name))
-            }
-            () if !session.is_opponents_turn() => None,
-            () if seat.done.is_some() => Some(msg!("match-arranging", name = name)),
-            () => Some(msg!("match-their-turn", name = name)),
-        });
+        return links
+            .trouble(seat, session.has_unsent())
+            .filter(|_| session.stage() != Stage::Over)
+            .or_else(|| match () {
+                () if seat.opponent.is_none() => {
+                    Some(msg!("match-inviting", code = plain(format!("{:#}", seat.code))))
+                }
+                () if status.is_some_and(|it| it.may_claim) => {
+                    Some(msg!("match-may-claim", name = name))
+                }
+                () if !session.is_opponents_turn() => None,
+                () if seat.done.is_some() => Some(msg!("match-arranging", name = name)),
+                () => Some(msg!("match-their-turn", name = name)),
+            });
     };
     let won = ending.winner() == Some(seat.colour);
     let result = match ending {
@@ -117,6 +125,7 @@ fn match_advice(session: &StonesSession, seat: &Seat, open: &OpenMatch) -> Optio
         Ending::MoveLimit => msg!("match-move-limit"),
     };
     Some(match status.map(|status| status.rematch) {
+        _ if session.has_unsent() => msg!("match-also-waits", advice = result),
         Some(Rematch::OfferedByYou) => msg!("match-rematch-offered", result = result),
         Some(Rematch::OfferedByOpponent) => msg!("match-rematch-wanted", result = result),
         _ => result,
@@ -136,7 +145,7 @@ fn stones_advice(session: &StonesSession, selection: &StoneSelection) -> Phrase 
         _ if selection.is_picking => msg!("status-pick"),
         _ if selection.carried_at.is_some() => msg!("status-drop"),
         _ if may_trash => msg!("status-place-or-trash"),
-        _ if selection.held.is_some() => msg!("status-place"),
+        _ if selection.held.is_some() && !selection.stays => msg!("status-place"),
         (_, Some(ToMove::Only(colour))) if mine.is_some() => {
             msg!("status-your-turn", colour = colour)
         }

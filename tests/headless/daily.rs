@@ -10,20 +10,75 @@ fn on_day(device: &mut Device, day: u32) {
 }
 
 #[test]
-fn only_the_first_try_at_the_daily_deal_is_ranked() {
+fn the_first_try_is_kept_with_its_clock_until_it_is_solved_or_restarted() {
     let mut device = Device::new("--seed 1");
     on_day(&mut device, 20_000);
     let daily = device.press("menu daily-deal");
     assert_eq!(daily.text("seed"), daily_seed(20_000).to_string());
+    device.wait(5000);
+    device.press("design wavy");
     device.turn("1,1+");
-    let resumed = device.press("menu daily-deal");
-    assert!(resumed["ranked"] == true && resumed["moves"] == 1);
-
-    device.press("new");
     let mut device = device.restart("");
     on_day(&mut device, 20_000);
-    let again = device.press("menu daily-deal");
-    assert!(again["ranked"] == false && again["board"] == daily["board"]);
+    let resumed = device.press("menu daily-deal");
+    assert!(resumed["ranked"] == true && resumed["millis"].as_u64() >= Some(5000), "{}", resumed.0);
+
+    device.press("menu puzzle restart");
+    device.turn("1,1+");
+    let again = device.press("new menu daily-deal");
+    assert!(again["ranked"] == false && again["moves"] == 1, "{}", again.0);
+    device.press("undo");
+    device.stall(610);
+    device.solve();
+    let replayed = device.press("menu daily-deal");
+    assert!(replayed["ranked"] == false && replayed["board"] == daily["board"]);
+}
+
+#[test]
+fn a_look_with_the_clock_a_year_ahead_costs_no_day_not_even_that_one() {
+    let mut device = Device::new("--seed 1");
+    for day in [20_365, 20_000, 20_001, 20_365] {
+        on_day(&mut device, day);
+        assert_eq!(device.press("menu daily-deal")["ranked"], true, "{day}");
+    }
+}
+
+#[test]
+fn a_link_opens_as_its_dates_deal_and_only_today_and_tomorrow_count() {
+    let today = Device::bare("").app.world().resource::<Today>().0;
+    let days =
+        [(today - 1, false, 0), (today, true, 1), (today + 1, true, 1), (today + 5, false, 0)];
+    for (day, is_ranked, streak) in days {
+        let mut device = Device::new(&crate::games::link(daily_seed(day)));
+        let opened = device.report();
+        assert_eq!(
+            (&opened["ranked"], opened.text("design")),
+            (&is_ranked.into(), "wavy"),
+            "{day}"
+        );
+        device.solve();
+        on_day(&mut device, day);
+        device.press("menu");
+        let texts = device.texts();
+        assert_eq!(texts.iter().filter(|it| it.ends_with("1-day streak")).count(), streak);
+        assert_eq!(texts.iter().any(|it| it.starts_with("Solved")), day <= today + 1);
+        assert_eq!(device.press("daily-deal")["ranked"], day > today + 1, "a look ahead is no try");
+    }
+}
+
+#[test]
+fn the_first_releases_streak_carries_on() {
+    let old = "(version: 1, data: (tallies: [], daily_dealt: Some(20365), daily_solved: Some(20000), streak: 3, longest_streak: 9))";
+    let write =
+        |folder: &std::path::Path| std::fs::write(folder.join("statistics.ron"), old).unwrap();
+    let mut device = Device::new("--seed 1").restart_after("", write, |_| {});
+    on_day(&mut device, 20_001);
+    assert_eq!(device.press("menu daily-deal")["ranked"], true);
+    device.solve();
+    device.press("menu");
+    device.assert_shows("Solved · 4-day streak");
+    device.press("statistics");
+    device.assert_shows("9");
 }
 
 #[test]
@@ -51,6 +106,8 @@ fn other_sizes_keep_personal_bests() {
     let mut device = Device::new("--design arcs");
     device.press("menu puzzle size-4-×-4 columns-more deal");
     let score = device.solve()["score"].as_u64().unwrap();
+    assert!(!device.texts().contains(&"Unranked".into()));
+    device.assert_shows("Arcs · Your best");
     let mut device = device.restart("");
     device.press("menu statistics");
     device.assert_shows("6 × 4 · 1 solved");

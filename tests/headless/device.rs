@@ -33,6 +33,7 @@ pub struct Device {
     pub frames: u32,
     /// A touch or a key is waiting, which wakes the real loop.
     pub has_input: bool,
+    pub last_tap: Vec2,
     /// The time since the last frame.
     asleep: Duration,
     folder: Rc<TempDir>,
@@ -151,6 +152,7 @@ impl Device {
             window,
             frames: 0,
             has_input: false,
+            last_tap: Vec2::MIN,
             asleep: Duration::ZERO,
             folder,
             has_screens,
@@ -159,6 +161,11 @@ impl Device {
         device.step(Duration::ZERO);
         device.step(Duration::ZERO);
         device
+    }
+
+    /// The name of the file of the game on the board.
+    pub fn game_file(&mut self) -> String {
+        format!("game-{}.ron", self.report().game_id(0))
     }
 
     pub fn folder(&self) -> &Path {

@@ -19,6 +19,7 @@ pub fn samples() -> Vec<(String, Vec<u8>)> {
 
 pub fn with_samples(device: Device, change: impl FnOnce(&Path)) -> Device {
     let fill = |folder: &Path| {
+        fs::remove_dir_all(folder).and_then(|()| fs::create_dir(folder)).unwrap();
         samples()
             .into_iter()
             .for_each(|(name, bytes)| fs::write(folder.join(name), bytes).unwrap());
@@ -33,6 +34,11 @@ fn the_files_of_version_one_open_whole() {
     let mut device = with_samples(Device::new(EXAMPLE), |_| {});
     let puzzle = device.report();
     assert_eq!(puzzle["toast"], json!(null));
+    assert_eq!(puzzle.games(), ["puzzle 0", "puzzle 4", "stones 2"]);
+    let mut device = device.restart(SERVER);
+    assert!(
+        device.report()["games"] == puzzle["games"] && !device.folder().join("game.ron").exists()
+    );
     assert_eq!((puzzle.text("design"), &puzzle["moves"]), ("gender", &json!(0)));
     let replaced = device.press("undo");
     assert_eq!((replaced.text("board"), &replaced["moves"]), ("3102/1320/2013/0231", &json!(4)));
@@ -124,9 +130,10 @@ fn a_save_that_parses_but_cannot_be_replayed_is_damaged_too() {
 fn a_save_with_the_longest_burst_opens_with_all_its_moves() {
     let mut device = Device::bare("--seed 1");
     device.tap("1,1");
+    let file = device.game_file();
     let lengthen = |folder: &Path| {
-        let save = fs::read_to_string(folder.join("game.ron")).unwrap();
-        fs::write(folder.join("game.ron"), save.replace("taps: 1,", "taps: 100001,")).unwrap();
+        let save = fs::read_to_string(folder.join(&file)).unwrap();
+        fs::write(folder.join(&file), save.replace("taps:1,", "taps:100001,")).unwrap();
     };
     let mut device = device.restart_after("", lengthen, |_| {});
     assert_eq!(device.report()["moves"], 100_000);
@@ -152,32 +159,33 @@ fn a_second_damaged_file_does_not_overwrite_the_first() {
 fn assert_plays_on_and_tells_once(block_writes: impl FnOnce(&Path), cause: &str) {
     let mut device = Device::bare(EXAMPLE);
     device.turn("1,1+");
-    let mut device = device.restart_after("", block_writes, |_| {});
-    let saved = fs::read(device.folder().join("game.ron")).unwrap();
+    let file = device.game_file();
+    let mut device = device.restart_after(
+        "",
+        |folder| block_writes(&folder.join(format!("{file}.new"))),
+        |_| {},
+    );
+    let saved = fs::read(device.folder().join(&file)).unwrap();
+    device.turn("3,3+");
     assert!(device.until(|it| it["toast"].is_string()).text("toast").contains(cause));
     device.wait(20_000);
-    assert_eq!(device.turn("1,1+ 2,2+")["moves"], 3);
+    assert_eq!(device.turn("1,1+ 2,2+")["moves"], 4);
     std::thread::sleep(std::time::Duration::from_millis(100));
     assert_eq!(device.settle()["toast"], json!(null));
-    assert_eq!(fs::read(device.folder().join("game.ron")).unwrap(), saved);
+    assert_eq!(fs::read(device.folder().join(&file)).unwrap(), saved);
 }
 
 #[test]
 fn a_folder_that_takes_no_writes_is_reported_once() {
     // Permissions wouldn't stop root, which CI may be.
-    assert_plays_on_and_tells_once(
-        |folder| fs::create_dir(folder.join("game.ron.new")).unwrap(),
-        "can't be saved",
-    );
+    assert_plays_on_and_tells_once(|draft| fs::create_dir(draft).unwrap(), "can't be saved");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_reported_once() {
-    let fill_disk = |folder: &Path| {
-        std::os::unix::fs::symlink("/dev/full", folder.join("game.ron.new")).unwrap()
-    };
-    assert_plays_on_and_tells_once(fill_disk, "No space left");
+    let fill_disk = |draft: &Path| std::os::unix::fs::symlink("/dev/full", draft).unwrap();
+    assert_plays_on_and_tells_once(fill_disk, "no space left");
 }
 
 #[test]
@@ -189,4 +197,60 @@ fn a_second_copy_leaves_the_first_ones_game_alone() {
     assert!(second.until(|it| it["toast"].is_string()).text("toast").contains("another copy"));
     drop(second);
     assert_eq!(first.restart("").report()["board"], played["board"]);
+}
+
+#[test]
+fn a_damaged_game_or_list_is_set_aside_and_costs_no_other_game() {
+    for place in [Some(0), Some(1), None] {
+        let mut device = Device::new(EXAMPLE);
+        device.keys("Space n Space Right Space");
+        let games = device.report();
+        let file =
+            place.map_or("games.ron".into(), |place| format!("game-{}.ron", games.game_id(place)));
+        let mut device = device.restart_after(
+            "",
+            |folder| fs::write(folder.join(&file), "(ver").unwrap(),
+            |_| {},
+        );
+        if place == Some(1) {
+            device.press(&format!("menu games game-{}", games.game_id(1)));
+        }
+        assert!(device.until(|it| it["toast"].is_string()).text("toast").contains("damaged"));
+        let mut left = device.report().games();
+        left.retain(|game| game != "puzzle 0");
+        left.sort();
+        let lost = place.map(|place| games.games()[place].clone());
+        assert_eq!(
+            left,
+            ["puzzle 1", "puzzle 2"]
+                .into_iter()
+                .filter(|it| Some(*it) != lost.as_deref())
+                .collect::<Vec<_>>()
+        );
+        assert_eq!(fs::read(device.folder().join(format!("{file}.aside-1"))).unwrap(), b"(ver");
+    }
+}
+
+#[test]
+fn the_files_that_keep_every_game_open_whole() {
+    let samples = fs::read_dir(Path::new(SAMPLES).with_file_name("version-1-games")).unwrap();
+    let mut device = with_samples(Device::new(EXAMPLE), |folder| {
+        fs::remove_file(folder.join("game.ron")).unwrap();
+        samples
+            .flatten()
+            .for_each(|it| _ = fs::copy(it.path(), folder.join(it.file_name())).unwrap());
+    });
+    let report = device.report();
+    assert_eq!(report.games(), ["puzzle 0", "puzzle 4", "stones 2", "match 1", "stones 1"]);
+    assert_eq!((&report["toast"], &report["millis"]), (&json!(null), &json!(61_000)));
+    for place in 1..5 {
+        let resumed = device.press(&format!("menu games game-{}", report.game_id(place)));
+        assert_eq!(
+            (&resumed["games"][0], &resumed["toast"]),
+            (&report["games"][place], &json!(null))
+        );
+    }
+    device.app.insert_resource(tile_rotation::Today(20_001));
+    device.press("menu");
+    device.assert_shows("Solved · 2-day streak");
 }

@@ -34,6 +34,15 @@ impl Device {
         self.touch(0, TouchPhase::Started, at);
         self.touch(0, TouchPhase::Ended, at);
         self.frame();
+        self.last_tap = at.into();
+    }
+
+    /// A tap that is not the second of a double-tap.
+    fn tap_anew(&mut self, at: Point) {
+        if self.last_tap.distance(at.into()) < 100.0 {
+            self.stall(610);
+        }
+        self.tap_at(at);
     }
 
     pub fn tap(&mut self, tile: &str) {
@@ -104,19 +113,21 @@ impl Device {
                 }
             }
             let at = self.report().button(name);
-            self.tap_at(at);
+            self.tap_anew(at);
             self.wait(16);
         }
         self.report()
     }
 
     /// Plays the first free tile, by a tap on the tray and another on the board.
+    /// Back then puts the next stone back.
     pub fn place_next_stone(&mut self) -> Report {
         let report = self.report();
         let (colour, free) = report.next_stone();
         self.tap_at(report.button(colour));
         self.tap_at(report.tile(free));
-        self.report()
+        let placed = self.report();
+        if placed["phase"] == "place" { self.keys("Back") } else { placed }
     }
 
     /// Presses keys, one after another. `Shift+` holds Shift for one of them.
@@ -144,10 +155,10 @@ impl Device {
             "Tab" => Key::Tab,
             letter => Key::Character(letter.into()),
         };
-        let key_code = if name == "Tab" {
-            KeyCode::Tab
-        } else {
-            KeyCode::Unidentified(NativeKeyCode::Unidentified)
+        let key_code = match name {
+            "Tab" => KeyCode::Tab,
+            "я" => KeyCode::KeyZ,
+            _ => KeyCode::Unidentified(NativeKeyCode::Unidentified),
         };
         let key = KeyboardInput {
             key_code,

@@ -76,6 +76,7 @@ fn a_drag_scrolls_the_torus_without_end_and_turns_nothing() {
 #[test]
 fn a_pinch_zooms_about_the_fingers_and_turns_nothing() {
     let mut device = Device::new("--seed 1 --size 32x32");
+    device.press("reset-view");
     let (before, (x, y)) = (device.report(), device.tile("20,9"));
     device.touch(1, Started, (x - 20.0, y));
     device.touch(2, Started, (x + 20.0, y));

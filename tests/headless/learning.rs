@@ -93,3 +93,23 @@ fn a_finished_game_can_be_watched_again() {
         ("3202/1320/2003/0231", &solved["score"])
     );
 }
+
+#[test]
+fn someone_who_comes_by_a_link_is_offered_the_lesson_until_they_take_it() {
+    let mut device = Device::new(&crate::games::link(9));
+    assert!(device.report()["lesson"].is_null() && device.report().button_rect("learn").is_some());
+    let mut device = device.restart("");
+    assert_eq!(device.press("learn")["lesson"]["step"], 0);
+    assert!(device.press("skip").button_rect("learn").is_none());
+}
+
+#[test]
+fn watching_stones_starts_no_lesson() {
+    let mut device = Device::new("--stones --size 4x4 --rules match");
+    (0..16).for_each(|_| _ = device.place_next_stone());
+    device.press("done finish done finish");
+    let mut device = device.restart("");
+    assert_eq!(device.press("watch")["status"], "Watching the game again.");
+    device.wait(2000);
+    assert_eq!(device.report()["lesson"], json!(null));
+}

@@ -23,9 +23,9 @@ fn a_killed_game_reopens_on_the_last_move_with_its_undo_history() {
     device.tap("4,4");
     // No frame runs meanwhile, and no time passes in the game.
     let is_saved = |bytes: &Vec<u8>| String::from_utf8_lossy(bytes).contains("\"4,4\"");
-    let saved = |device: &Device| {
-        device.files().iter().any(|(name, it)| name == "game.ron" && is_saved(it))
-    };
+    let file = device.game_file();
+    let saved =
+        |device: &Device| device.files().iter().any(|(name, it)| *name == *file && is_saved(it));
     assert!((0..10_000).any(|_| {
         std::thread::sleep(Duration::from_millis(5));
         saved(&device)
@@ -132,10 +132,10 @@ fn a_board_left_alone_draws_no_frames_in_any_phase() {
 
 #[test]
 fn a_kill_between_any_two_writes_of_a_solved_puzzle_counts_it_once() {
-    // In the order in which they are written.
-    const WRITES: [&str; 4] = ["outbox.ron", "scores.ron", "statistics.ron", "game.ron"];
-    for written in 0..WRITES.len() {
+    for written in 0..4 {
         let mut device = Device::new("--design arcs");
+        // In the order in which they are written.
+        let writes = ["outbox.ron", "scores.ron", "statistics.ron", &device.game_file()];
         let mut solution = device.report().solution();
         let last = solution.split_off(solution.len() - 1);
         device.play(solution);
@@ -143,7 +143,7 @@ fn a_kill_between_any_two_writes_of_a_solved_puzzle_counts_it_once() {
         let before = device.files();
         device.play(last.clone());
         let lose_the_rest = |folder: &std::path::Path| {
-            for name in &WRITES[written..] {
+            for name in &writes[written..] {
                 match before.get(std::ffi::OsStr::new(name)) {
                     Some(bytes) => std::fs::write(folder.join(name), bytes).unwrap(),
                     None => std::fs::remove_file(folder.join(name)).unwrap(),

@@ -1,5 +1,6 @@
 //! The game played from outside, with no window: by touch and key messages, on a clock of our own.
 
+mod backup;
 mod button_ids;
 #[path = "../common/mod.rs"]
 mod common;
@@ -8,6 +9,7 @@ mod daily;
 mod device;
 mod files;
 mod fingers;
+mod games;
 mod holding;
 mod invariants;
 mod keys;
@@ -20,6 +22,7 @@ mod online;
 mod picture;
 mod screens;
 mod sharing;
+mod slips;
 mod stones;
 mod touch;
 

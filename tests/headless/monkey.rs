@@ -13,6 +13,7 @@ use rand_chacha::ChaCha8Rng;
 use crate::{
     common::{Report, Server},
     device::Device,
+    games::link,
 };
 
 const LONGEST_ROUND: u64 = 10_000;
@@ -103,6 +104,31 @@ fn assert_reload_gives_the_same_game(mut device: Device, flags: &str) -> Device 
     device
 }
 
+/// The games that have had a move in them.
+#[derive(Default)]
+struct Played(BTreeSet<String>);
+
+impl Played {
+    /// `may_delete` if the last thing done could have been a press on Delete.
+    fn assert_all_kept(&mut self, report: &Report, may_delete: bool) {
+        let games = report["games"].as_array().unwrap();
+        let id = |game: &serde_json::Value| game["id"].as_str().unwrap().to_owned();
+        let kept: BTreeSet<_> = games.iter().map(id).collect();
+        assert!(
+            may_delete || self.0.is_subset(&kept),
+            "of {:?}, one is gone from {}",
+            self.0,
+            report.0
+        );
+        self.0.retain(|id| kept.contains(id));
+        self.0.extend(games.iter().filter(|game| game["moves"] != 0).map(id));
+    }
+}
+
+fn can_delete(report: &Report) -> bool {
+    ["delete-game", "delete-oldest"].iter().any(|id| report.button_rect(id).is_some())
+}
+
 /// Returns the screens and the phases that it saw.
 fn play_round(seed: u64, events: u64) -> BTreeSet<String> {
     println!("The round of seed {seed}");
@@ -110,24 +136,31 @@ fn play_round(seed: u64, events: u64) -> BTreeSet<String> {
     let online = server.as_ref().map(Server::flag).unwrap_or_default();
     let mut chance = ChaCha8Rng::seed_from_u64(seed);
     let (mut device, mut seen) = (Device::with_seed(chance.random(), &online), BTreeSet::new());
+    let mut played = Played::default();
     for event in 1..=events {
         let report = device.assert_entities_equal_rules();
         seen.extend(["screen", "phase"].map(|field| format!("{field} {}", report.text(field))));
         act(&mut device, &report, &mut chance);
+        played.assert_all_kept(&device.report(), can_delete(&report));
         if event.is_multiple_of(EVENTS_BETWEEN_RESTARTS) {
             device.assert_entities_equal_rules();
             device = assert_reload_gives_the_same_game(device, &online);
-            (0..chance.random_range(0..20)).for_each(|_| {
+            played.assert_all_kept(&device.report(), false);
+            // A kill may take the last moves with it, but no game that was on the disk.
+            let mut may_have_deleted = false;
+            for _ in 0..chance.random_range(0..20) {
                 let report = device.report();
+                may_have_deleted |= can_delete(&report);
                 act(&mut device, &report, &mut chance);
-            });
+            }
             device = device.kill(&online);
+            played.assert_all_kept(&device.report(), may_have_deleted);
             assert!(!device.report()["toast"].to_string().contains("The file of"));
             // It stands a chance of finishing a small game.
-            if let Some(small) =
-                ["--size 4x4", "--stones --size 4x4"].get(chance.random_range(0..3))
-            {
-                device = device.restart(&format!("{small} {online}"));
+            let starts = ["--size 4x4", "--stones --size 4x4", &link(chance.random())];
+            if let Some(start) = starts.get(chance.random_range(0..4)) {
+                device = device.restart(&format!("{start} {online}"));
+                played.assert_all_kept(&device.report(), false);
             }
         }
     }
@@ -135,7 +168,7 @@ fn play_round(seed: u64, events: u64) -> BTreeSet<String> {
 }
 
 #[test]
-fn nothing_panics_entities_equal_the_rules_and_a_reload_gives_the_same_game() {
+fn nothing_panics_entities_equal_the_rules_no_game_is_lost_and_a_reload_gives_the_same_game() {
     let (first_seed, events) = (number("TILE_MONKEY_SEED", 1), number("TILE_MONKEY_EVENTS", 3000));
     // Two at the least, since every other round has a server.
     let rounds = events.div_ceil(LONGEST_ROUND).max(2);

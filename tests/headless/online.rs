@@ -85,6 +85,63 @@ fn a_move_made_while_the_server_is_down_arrives_once_even_across_a_restart() {
 }
 
 #[test]
+fn what_is_done_offline_is_sent_from_behind_another_game_and_across_a_restart() {
+    let mut server = Server::start();
+    let [mut black, mut white] = start_match(&server);
+    let flag = server.flag();
+    let own = black.turn("1,1+ 2,3-");
+    let mut restarted = None;
+    server.while_down(|| {
+        black.until(|it| it.text("status").contains("No connection"));
+        assert!(black.place_next_stone().text("status").contains("waiting to be sent"));
+        let mut black = black.restart(&format!("--design basic {flag}"));
+        black.turn("1,1+");
+        black.until(|it| it.text("status").contains("waiting to be sent"));
+        restarted = Some(black.restart(&flag));
+    });
+    let mut black = restarted.unwrap();
+    black.until_device(|_| {
+        white.stall(50);
+        my_turn(&white.report())
+    });
+    assert_eq!(white.report()["stones"], "b.../..../..../....");
+
+    black.press("menu online");
+    let button = format!("match-{}", own["match"]["code"].as_str().unwrap());
+    black.until(|it| it.button_rect(&button).is_some());
+    black.press(&button);
+    let back = black.until(|it| it.text("status").ends_with("’s turn."));
+    assert_eq!((&back["board"], &back["design"]), (&own["board"], &own["design"]));
+
+    let mut restarted = None;
+    server.while_down(|| {
+        black.until(|it| it.text("status").contains("No connection"));
+        assert!(
+            black.press("match resign end-it").text("status").contains("resignation is waiting")
+        );
+        restarted = Some(black.restart(&format!("--seed 3 {flag}")));
+    });
+    let mut black = restarted.unwrap();
+    black.until(|it| it["games"][1]["finished"] == true);
+    assert!(white.until(|it| it["phase"] == "over").text("status").contains("resigned. You win."));
+    assert_eq!(black.restart("").press("menu resume-the-stones")["status"], "You resigned.");
+}
+
+#[test]
+fn no_seat_is_taken_with_a_token_that_could_not_be_stored() {
+    let server = Server::start();
+    let mut device = Device::new(&format!("--seed 1 {}", server.flag()));
+    let blocker = device.folder().join("players.ron.new");
+    std::fs::create_dir(&blocker).unwrap();
+    device.press("menu online new-match");
+    let refused = device.until(|it| it["toast"].to_string().contains("lose your seat"));
+    assert_eq!(refused.games(), ["puzzle 0"]);
+    std::fs::remove_dir(blocker).unwrap();
+    device.press("toast new-match");
+    device.until(|it| it["screen"] == "match");
+}
+
+#[test]
 fn a_player_can_leave_come_back_by_the_list_and_resign() {
     let server = Server::start();
     let [mut black, mut white] = start_match(&server);

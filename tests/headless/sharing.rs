@@ -6,7 +6,7 @@ use tile_rules::{Deal, Shared};
 
 use crate::{common::Report, device::Device};
 
-fn drop_file(device: &mut Device, bytes: &[u8]) -> Report {
+pub fn drop_file(device: &mut Device, bytes: &[u8]) -> Report {
     let (window, path_buf) = (device.window, device.folder().join("dropped.ron"));
     std::fs::write(&path_buf, bytes).unwrap();
     device.app.world_mut().write_message(FileDragAndDrop::DroppedFile { window, path_buf });
@@ -77,4 +77,35 @@ fn bad_flags_are_refused_with_the_value_and_the_cause() {
         assert!(expected.iter().all(|word| error.to_string().contains(word)), "{flags}: {error}");
         assert_eq!(error.exit_code(), 2);
     }
+}
+
+#[test]
+fn a_tapped_rules_link_opens_the_rules_and_starts_nothing() {
+    let rules = Shared::Rules(tile_rules::Rules::preset("duel").unwrap());
+    let mut device = Device::new(&format!("--code {rules}"));
+    assert_eq!(
+        (device.report().text("screen"), device.report().games()),
+        ("stones", vec!["puzzle 0".into()])
+    );
+    assert_eq!(device.press("against-easy start")["rules"], "Duel");
+}
+
+#[test]
+fn chosen_rules_outlast_the_choice_of_opponent_and_are_what_start_in_stones_starts() {
+    let mut device = Device::new("--seed 1").with_settings("seen_stones_lesson: true");
+    assert_eq!(device.press("menu stones against-easy start")["rules"], "Match");
+    assert_eq!(
+        device.press("menu stones against-friend rules-classic against-hard start")["rules"],
+        "Classic"
+    );
+    device.press("menu stones rules-duel back puzzle deal menu settings start-in-stones");
+    assert_eq!(device.restart("").report()["rules"], "Duel");
+}
+
+#[test]
+fn a_preset_named_like_one_of_the_games_can_be_chosen() {
+    let mut device = Device::new("--seed 1");
+    drop_file(&mut device, b"(name: \"duel\", size: (4, 6))");
+    device.press("change-the-rules save-as-preset back rules-classic rules-duel-2");
+    assert_eq!(device.press("start").board().size().tiles(), 24);
 }

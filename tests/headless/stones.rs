@@ -70,7 +70,7 @@ fn masks_cross_the_seam_last_two_turns_and_refuse_a_drop_with_the_reason() {
     let refused = drop_stone(&mut device, "black", "8,10");
     assert_eq!(
         (&refused["stones"], refused.text("status")),
-        (&first["stones"], "8,10 is masked this turn.")
+        (&first["stones"], "That tile is closed this turn: it is next to a new stone.")
     );
     assert_eq!(drop_stone(&mut device, "white", "4,4")["status"], "It is Black’s turn.");
     assert_eq!(drop_stone(&mut device, "black", "4,4").squares("masked").len(), 16);

@@ -10,6 +10,9 @@ import { claimStorage } from "./tabs.js";
 /** A context that is lost sooner than this after loading would only be lost again. */
 const SETTLED_MILLIS = 10_000;
 
+/** The site answered, but not with the game. Its message is for the player. */
+class Refused extends Error {}
+
 /** @returns {boolean} */
 function hasWebGl2() {
   const context = document.createElement("canvas").getContext("webgl2");
@@ -21,7 +24,7 @@ function hasWebGl2() {
 async function download() {
   const response = await fetch(new URL("game_bg.wasm", import.meta.url));
   if (!response.ok || !response.body) {
-    throw new Error(localize("page-server-status", { status: response.status }));
+    throw new Refused(localize("page-server-status", { status: response.status }));
   }
   /** @type {TransformStream<Uint8Array, Uint8Array>} */
   const counter = new TransformStream({
@@ -42,6 +45,10 @@ function guard(canvas) {
   for (const gesture of ["contextmenu", "touchstart"]) {
     canvas.addEventListener(gesture, (event) => event.preventDefault(), { passive: false });
   }
+  // Tab moves between the game's buttons. The page has nothing else to move to.
+  canvas.addEventListener("keydown", (event) => {
+    if (event.key === "Tab" && !event.ctrlKey && !event.altKey) event.preventDefault();
+  });
   canvas.addEventListener("webglcontextlost", () => {
     if (document.hidden) document.addEventListener("visibilitychange", () => location.reload());
     else if (performance.now() > SETTLED_MILLIS) location.reload();
@@ -65,6 +72,17 @@ async function keepOffline() {
   });
 }
 
+/**
+ * @param {unknown} error
+ * @returns {string}
+ */
+function explain(error) {
+  if (error instanceof Refused) return error.message;
+  // That is how a browser reports a download that failed or broke off.
+  if (error instanceof TypeError) return localize("page-no-connection");
+  return localize("page-load-failed");
+}
+
 async function start() {
   const staysHere = offerTheApp();
   if (!hasWebGl2()) {
@@ -82,6 +100,5 @@ async function start() {
 
 start().catch((/** @type {unknown} */ error) => {
   console.error(error);
-  const reason = error instanceof Error ? error.message : String(error);
-  stop(localize("page-load-failed", { reason }), localize("page-try-again"));
+  stop(explain(error), localize("page-try-again"));
 });

@@ -3,6 +3,8 @@
 import { localize } from "./localize.js";
 import { element, hide, stop } from "./overlay.js";
 
+export { keepStorage, openFile, saveFile } from "./files.js";
+export { onBack, setDepth } from "./history.js";
 export { ownsStorage } from "./tabs.js";
 export { afterPaint } from "./tasks.js";
 export { hide as ready };
@@ -15,7 +17,7 @@ export function takeParameters() {
   const query = new URLSearchParams(location.search);
   const address = new URL(location.href);
   address.search = String(new URLSearchParams([...query].filter(([name]) => LASTING.has(name))));
-  history.replaceState(null, "", address);
+  history.replaceState(history.state, "", address);
   // tile-server marks the pages that it serves, so that no other host is ever asked.
   if (!query.has("server") && document.querySelector('meta[name="tile-server"]')) {
     query.set("server", new URL(".", location.href).href);
@@ -27,14 +29,14 @@ export function takeParameters() {
 export function takeLink() {
   if (!/(code|join)=/.test(location.hash)) return undefined;
   const link = location.origin + location.pathname + location.hash;
-  history.replaceState(null, "", location.pathname + location.search);
+  history.replaceState(history.state, "", location.pathname + location.search);
   return link;
 }
 
 /** @param {string} reason */
 export function refuse(reason) {
   const query = new URLSearchParams(location.search);
-  history.replaceState(null, "", location.pathname + (query.has("report") ? "?report" : ""));
+  history.replaceState(history.state, "", location.pathname + (query.has("report") ? "?report" : ""));
   stop(localize("page-bad-link", { reason }), localize("page-play-without-link"));
 }
 
@@ -80,6 +82,30 @@ export async function paste() {
   } catch {
     return prompt(localize("page-paste-prompt"));
   }
+}
+
+/** @param {(factor: number) => void} magnify */
+export function onPinch(magnify) {
+  // Safari has events of its own for it. The others send the wheel's, with Control down.
+  let scale = 1;
+  for (const name of ["gesturestart", "gesturechange"]) {
+    addEventListener(name, (event) => {
+      event.preventDefault();
+      const now = "scale" in event ? Number(event.scale) : 1;
+      // On a touch screen the game sees the fingers themselves.
+      if (name === "gesturechange" && navigator.maxTouchPoints === 0) magnify(now / scale);
+      scale = now;
+    });
+  }
+  /** @param {WheelEvent} event */
+  const onWheel = (event) => {
+    if (!(event.target instanceof HTMLCanvasElement)) return;
+    event.preventDefault();
+    if (!event.ctrlKey) return;
+    event.stopPropagation();
+    magnify(Math.exp(Math.max(-25, Math.min(25, -event.deltaY)) / 100));
+  };
+  addEventListener("wheel", onWheel, { capture: true, passive: false });
 }
 
 /** @param {Uint32Array} pattern */

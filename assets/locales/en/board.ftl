@@ -10,6 +10,7 @@ header-best = { design } · Your best
 header-moves = Moves
 header-par = Par
 header-time = Time
+header-best-score = Best
 header-rank = Rank
 header-rank-value = #{ NUMBER($rank) }
 header-computer = { $level } computer
@@ -22,6 +23,7 @@ phase-over = Result
 ## The buttons
 
 button-undo = Undo
+button-learn = Learn
 button-redo = Redo
 button-hint = Hint
 button-new = New
@@ -83,6 +85,10 @@ status-place-or-trash = Tap a free tile, or the trash.
 match-other-server = This match’s server is out of reach.
 match-connecting = Connecting…
 match-reconnecting = No connection. Trying again…
+match-move-waits = No connection. Your move is waiting to be sent.
+match-resignation-waits = No connection. Your resignation is waiting to be sent.
+match-another-waits = No connection. Your move in a match is waiting to be sent.
+match-also-waits = { $advice } A match is waiting to send.
 match-inviting = Waiting for a player. The code is { $code }.
 match-may-claim = { $name } is away. Claim the win under Match.
 match-arranging = { $name } is still arranging.

@@ -8,11 +8,11 @@ refused-out-of-turn = It is { colour }’s turn.
 refused-not-the-marked-tile = Use the marked tile.
 refused-too-long = A game can't be longer than { $moves } moves.
 refused-full = The board is full.
-refused-occupied = { $square } already has a stone.
-refused-blocked = { $square } is blocked.
-refused-masked = { $square } is masked this turn.
-refused-no-stone = { $square } has no stone.
-refused-not-own = The stone on { $square } is not yours.
+refused-occupied = That tile already has a stone.
+refused-blocked = That tile is blocked.
+refused-masked = That tile is closed this turn: it is next to a new stone.
+refused-no-stone = That tile has no stone.
+refused-not-own = That stone is not yours.
 refused-no-moving = Stones can't be moved in this game.
 refused-no-trash = This game has no trash.
 refused-still-placing = Fill the board first.
@@ -23,8 +23,28 @@ refused-position = That can't be played: { $cause }.
 
 ## Links, codes and rule files
 
-refused-rules = These rules can't be played: { $cause }.
-refused-code = { $cause }.
+refused-rules = These rules have a mistake in line { $line }. { $advice }
+refused-rule-file = That is neither a backup nor a rule file, which is text of up to { $kilobytes } kB.
+# The words that a rule file uses stay in English.
+rule-advice = { $field ->
+        [version] They may be for a newer version of the game.
+        [name] A name is one short line, in double quotes.
+        [size] Stones need a board with even sides, from 4 to 12.
+        [mask_turns] A mask lasts a whole number of turns, from 0 to 144.
+        [mask_shape] The shape of a mask is Eight or Four.
+        [free_at] The last tiles unmasked are a whole number, from 0 to 255.
+        [move_stones] The stones that may be moved are Any, Own or Never.
+        [trash] The trash is true or false.
+        [trash_takes_turn] Whether trashing takes a turn is true or false.
+        [scoring] The scoring is Stones, Links, or Power with a base of 2 or more, such as Power(10).
+        [blocked] Blocked tiles lie on the board, counted from (1, 1), and leave some to play on.
+       *[other] The game has no rule called “{ $field }”.
+    }
+rule-advice-punctuation = Check its commas and brackets.
+refused-code = That can't be opened: { $cause }.
+refused-no-link = There is no link or code of this game in what was copied.
+refused-invitation = That invitation is cut short or mistyped: its code has { $digits } digits.
+refused-link-parts = Its parts don't go together.
 refused-file = The file could not be read: { $cause }.
 refused-no-server = This copy of the game has no server. Open the link in a browser.
 presets-full = There is room for { $presets } presets. Delete one first.
@@ -37,10 +57,12 @@ share-refused-by-browser = The browser did not allow sharing.
 share-too-long = This game has too many moves to fit in a link.
 paste-failed = The clipboard could not be read.
 paste-refused-by-browser = The browser did not allow pasting.
-clipboard-failed = The clipboard can't be used: { $cause }.
+clipboard-failed = The clipboard can't be used just now.
 share-deal = { title }: { design }, { $size }
 share-daily = { title }, { $date }: { design }
 share-score = { points }: { moves } (par { $par }) in { $time }
+share-hinted = { $result }, with hints
+share-unranked = { $result }, unranked
 share-stones = A stone game in { title }
 share-rules = Rules for { title }: { $name }
 share-how-to-open = To open it, copy this message. In { title }, choose Menu, Puzzle, Open a copied link.
@@ -57,6 +79,7 @@ server-deal-used = You have already posted another game of this deal.
 server-refused = { $cause }.
 move-taken-back = Your move was taken back. { $why }
 player-not-deleted = Nothing was deleted. { $why }
+player-not-stored = This device can't store your player, so you would lose your seat. Make room, or leave private browsing, and try again.
 player-deleted = Your player and your scores are gone from the server.
 score-refused = { $leaderboard } refused a score: { $why }
 
@@ -73,7 +96,10 @@ play-games-sign-in = Sign in to Play Games to see its leaderboards.
 ## The game's files
 
 file = The file of { $file ->
-        [game] your game
+        [game] one of your games
+        [games] your list of games
+        [clock] your game’s clock
+        [days] your daily deals
         [settings] your settings
         [scores] your scores
         [outbox] unsent scores
@@ -95,3 +121,29 @@ storage-other-tab = it is open in another tab
 storage-off = this browser lets the page store nothing
 storage-full = the browser's storage is full
 storage-refused = the browser refused
+storage-may-be-erased = Safari erases your games after a week away. To keep them, export a backup under Settings, add the game to the Home Screen, and import it there.
+cause-disk-full = there is no space left on the device
+cause-not-allowed = the game has no permission
+cause-not-found = there is no such file or folder
+cause-folder = it is a folder
+game-kept = Your last game is kept. Undo goes back to it.
+
+## Backups
+
+backup-written = The backup is written.
+backup-saved-as = The backup is saved as { $path }
+backup-in-downloads = The backup is in Downloads, as { $name }
+backup-not-written = The backup could not be written: { $why }.
+backup-too-much = A backup holds up to { NUMBER($games) } games and { $megabytes } MB. Delete some games first.
+backup-failed = The device's files could not be opened.
+backup-drop-it = No file chooser could be opened. Drop the backup on this window instead.
+backup-tap-it = Tap your backup, and open it with { title }.
+backup-imported = { $games ->
+        [0] The backup is imported. Its games were all here already.
+        [one] The backup is imported, with 1 more game.
+       *[other] The backup is imported, with { NUMBER($games) } more games.
+    }
+backup-not-imported = The backup could not be stored: { $why }.
+backup-damaged = That file is damaged, or is not a backup of this game. Nothing was changed.
+backup-newer = That backup is from a newer version of the game. Update the game first. Nothing was changed.
+backup-too-large = That file is too large: a backup holds up to { NUMBER($games) } games and { $megabytes } MB. Nothing was changed.

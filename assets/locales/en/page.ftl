@@ -26,15 +26,15 @@ page-play-in-browser = Play here
 
 page-needs-javascript = The game needs JavaScript, which is switched off.
 page-needs-webgl = The game needs WebGL 2, which this browser lacks or has switched off. Turn on its hardware acceleration, or try another browser.
-# $reason is the browser's own error message, or page-server-status.
-page-load-failed = The game could not be loaded: { $reason }
+page-load-failed = The game could not be started in this browser.
+page-no-connection = The game could not be loaded. Check your connection.
 # $status is an HTTP status, such as 404.
-page-server-status = the server answered { $status }
+page-server-status = The game could not be loaded: the server answered { $status }.
 page-graphics-lost = The browser has stopped the game's graphics.
 page-fault = The game has hit a fault.
 page-other-tab = The game has moved to another tab.
 # $reason comes from the game.
-page-bad-link = This link can't be opened: { $reason }
+page-bad-link = Something is wrong with this link. { $reason }
 
 ## The button under those, which reloads the page
 

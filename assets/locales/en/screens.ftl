@@ -9,16 +9,38 @@ rows = Rows
 
 menu-resume-puzzle = Resume the puzzle
 menu-resume-stones = Resume the stones
-menu-resume-detail = { $name }, { moves }
+menu-games-detail = { NUMBER($games) } under way
 menu-daily = Daily deal
 menu-daily-solved = Solved
 menu-daily-streak = { $state } · { $days }-day streak
 menu-puzzle-detail = Sizes, restart and sharing
 menu-stones-detail = A friend or the computer
 menu-online-detail = Stones on two devices
-menu-more = More
+menu-leaderboards = Scores
+menu-statistics = Statistics
+menu-learn = Help
 menu-about = About and privacy
 menu-back = Back to the board
+
+## The list of games
+
+games-title = Your games
+games-limit = Every unfinished game is kept, and the latest { $finished } finished ones.
+games-puzzle = Puzzle, { $size }
+games-daily = Daily, { $date }
+games-friend = Stones for two
+games-computer = Stones, { $level }
+games-match = Match { $code }
+games-not-begun = No move yet
+games-matching = Matching, { moves }
+games-aligning = Aligning, { moves }
+games-placing = Placing, { moves }
+games-arranging = Arranging
+games-finished = Finished
+games-unsent = Waiting to be sent
+games-more = More for { $name }
+games-delete = Delete
+games-undelete = Undo the deletion
 
 ## Puzzle
 
@@ -197,6 +219,11 @@ settings-confirm-stones = Confirm each stone
 settings-start-in-stones = Start in stones
 settings-double-tap = Double-tap
 settings-long-press = Long press
+settings-backup = Backup and transfer
+settings-export = Export a backup
+settings-export-detail = One file with all that is yours. Keep it to yourself
+settings-import = Import a backup
+settings-import-detail = Adds it to what is here
 settings-milliseconds = { $milliseconds } ms
 
 ## About
@@ -275,3 +302,17 @@ ask-delete = Delete your player?
 ask-delete-why = The server forgets your name and scores, and your open matches are resigned. No score is posted again unless you say so or play a match.
 ask-delete-no = Keep
 ask-delete-yes = Delete
+
+ask-oldest = Delete old games?
+ask-oldest-why = You have over { $limit } unfinished games. { $oldest ->
+        [one] The one that you played longest ago can go.
+       *[other] The { $oldest } that you played longest ago can go.
+    }
+ask-oldest-no = Keep all
+
+ask-settings = Which settings?
+ask-settings-why = The backup has other settings than this device.
+ask-player = Which online player?
+ask-player-why = The backup has another player than this device. The one that you leave keeps its scores and matches on the server, out of this device’s reach.
+ask-backup-own = This device’s
+ask-backup-theirs = The backup’s

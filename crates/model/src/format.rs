@@ -9,6 +9,8 @@ pub const MAX_STORED_BYTES: u64 = 32 << 20;
 pub trait Stored: Serialize + DeserializeOwned + Send + 'static {
     const FILE: &'static str;
     const VERSION: u32;
+    /// Without line breaks and spaces, for what there is much of. The web has about 5 MB in all.
+    const IS_COMPACT: bool = false;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,8 +35,12 @@ pub enum Unreadable {
 }
 
 pub fn encode<T: Stored>(data: &T) -> Result<String, ron::Error> {
+    let file = Envelope { version: T::VERSION, data };
+    if T::IS_COMPACT {
+        return ron::to_string(&file);
+    }
     let layout = ron::ser::PrettyConfig::new().depth_limit(4).indentor("  ").new_line("\n");
-    ron::ser::to_string_pretty(&Envelope { version: T::VERSION, data }, layout)
+    ron::ser::to_string_pretty(&file, layout)
 }
 
 pub fn decode<T: Stored>(bytes: &[u8]) -> Result<T, Unreadable> {

@@ -11,7 +11,7 @@ mod phase;
 mod puzzle;
 mod refusal;
 mod remote;
-mod saved_games;
+mod saved;
 mod session;
 mod stones;
 
@@ -22,7 +22,10 @@ pub use opponent::Opponent;
 pub use phase::Phase;
 pub use puzzle::{Origin, PuzzleSession};
 pub use refusal::{MAX_EVENTS, Refusal};
-pub use remote::{MatchUpdate, Seat};
-pub use saved_games::SavedGames;
+pub use remote::{MatchRequest, MatchUpdate, Seat};
+pub use saved::{
+    Change, GameId, GameList, Kind, MAX_FINISHED, MAX_UNFINISHED, MatchPlace, OldGames, OnDisk,
+    SavedGame, SavedGames, Summary,
+};
 pub use session::Session;
 pub use stones::{ShownArrangement, StonesSession};

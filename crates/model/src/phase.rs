@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 /// The three phases of the puzzle, then the three of the stone game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
     Match,
     Align,
@@ -7,4 +9,10 @@ pub enum Phase {
     Place,
     Arrange,
     Over,
+}
+
+impl Phase {
+    pub fn is_finished(self) -> bool {
+        matches!(self, Self::Solved | Self::Over)
+    }
 }

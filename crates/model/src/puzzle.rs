@@ -24,6 +24,8 @@ pub(crate) struct Record {
     solution: Board,
     /// Whether it counts: for the leaderboard at the standard size, else for personal bests.
     ranked: bool,
+    #[serde(default)]
+    hinted: bool,
     /// Whether the score of the solved puzzle has been handed on.
     pub posted: bool,
     pub millis: u64,
@@ -45,16 +47,32 @@ enum Event {
     Undo(Turn),
 }
 
+impl Origin {
+    pub fn seed(self) -> Option<u64> {
+        match self {
+            Self::Seed(seed) => Some(seed),
+            Self::Daily(day) => Some(daily_seed(day)),
+            Self::Typed => None,
+        }
+    }
+}
+
 impl PuzzleSession {
     pub fn new(deal: Deal, origin: Origin, ranked: bool, design: Design) -> Result<Self, Refusal> {
         let Deal { board, solution } = deal;
-        let (posted, millis, events, burst) = (false, 0, Vec::new(), None);
-        Record { design, origin, board, solution, ranked, posted, millis, events, burst }.try_into()
+        let (hinted, posted, millis, events, burst) = (false, false, 0, Vec::new(), None);
+        Record { design, origin, board, solution, ranked, hinted, posted, millis, events, burst }
+            .try_into()
     }
 
     /// The same deal from the start, unranked.
     pub fn restarted(&self) -> Result<Self, Refusal> {
         Self::new(self.record.deal(), self.record.origin, false, self.record.design)
+    }
+
+    /// The same game before its first move, for watching.
+    pub fn rewound(&self) -> Result<Self, Refusal> {
+        Record { millis: 0, events: Vec::new(), burst: None, ..self.record.clone() }.try_into()
     }
 
     /// The position as the player sees it.
@@ -75,11 +93,7 @@ impl PuzzleSession {
     }
 
     pub fn seed(&self) -> Option<u64> {
-        match self.record.origin {
-            Origin::Seed(seed) => Some(seed),
-            Origin::Daily(day) => Some(daily_seed(day)),
-            Origin::Typed => None,
-        }
+        self.record.origin.seed()
     }
 
     pub fn millis(&self) -> u64 {
@@ -111,6 +125,14 @@ impl PuzzleSession {
         self.record.ranked && self.size() == Size::STANDARD
     }
 
+    pub fn has_had_hint(&self) -> bool {
+        self.record.hinted
+    }
+
+    pub fn unrank(&mut self) {
+        self.record.ranked = false;
+    }
+
     pub fn hint_would_unrank(&self) -> bool {
         self.record.ranked && !self.is_solved()
     }
@@ -128,9 +150,12 @@ impl PuzzleSession {
         self.record.events.iter().map(|&(Event::Turn(turn) | Event::Undo(turn), at)| (turn, at))
     }
 
-    /// Notes that the score has been handed on. True only once, and only for a solved puzzle.
-    pub fn mark_posted(&mut self) -> bool {
-        self.is_solved() && !std::mem::replace(&mut self.record.posted, true)
+    pub fn has_score_to_post(&self) -> bool {
+        self.is_solved() && !self.record.posted
+    }
+
+    pub fn mark_posted(&mut self) {
+        self.record.posted = true;
     }
 
     pub fn show_burst(&mut self, burst: Burst) -> Result<(), Refusal> {
@@ -158,6 +183,7 @@ impl PuzzleSession {
     pub fn show_hint(&mut self) {
         self.hint = self.settled.hint();
         self.record.ranked &= self.hint.is_none();
+        self.record.hinted |= self.hint.is_some();
     }
 
     fn play(

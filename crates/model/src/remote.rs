@@ -17,9 +17,24 @@ pub struct Seat {
     pub opponent: Option<String>,
     /// The arrangement that the player has said done with.
     pub done: Option<Board>,
-    /// It is the server's to say, so it is asked for again after a restart.
-    #[serde(skip)]
+    #[serde(default)]
     pub ending: Option<Ending>,
+    /// How many moves the server is known to have.
+    #[serde(default)]
+    pub moves_sent: usize,
+    /// Whether it is known to have `done`.
+    #[serde(default)]
+    pub done_sent: bool,
+    /// What the player has asked for, until the server has answered.
+    #[serde(default)]
+    pub requests: Vec<MatchRequest>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum MatchRequest {
+    Resign,
+    Claim,
+    Rematch,
 }
 
 /// What the server says the match is.
@@ -31,18 +46,48 @@ pub struct MatchUpdate {
 
 impl Seat {
     pub fn new(server: String, code: MatchCode, colour: Colour, first: Colour) -> Self {
-        Self { server, code, colour, first, opponent: None, done: None, ending: None }
+        Self {
+            server,
+            code,
+            colour,
+            first,
+            opponent: None,
+            done: None,
+            ending: None,
+            moves_sent: 0,
+            done_sent: false,
+            requests: Vec::new(),
+        }
     }
 
     /// Whether the player can only wait, whoever's turn the rules say it is.
     pub fn is_waiting(&self) -> bool {
-        self.opponent.is_none() || self.done.is_some()
+        self.opponent.is_none()
+            || self.done.is_some()
+            || self.requests.contains(&MatchRequest::Resign)
     }
 }
 
 impl StonesSession {
     pub fn seat(&self) -> Option<&Seat> {
         if let Opponent::Remote(seat) = self.opponent() { Some(seat) } else { None }
+    }
+
+    /// Whether the player has done something that the server has yet to hear of.
+    pub fn has_unsent(&self) -> bool {
+        self.seat().is_some_and(|seat| {
+            let is_ahead = self.placing().moves().len() > seat.moves_sent
+                || seat.done.is_some() && !seat.done_sent;
+            seat.ending.is_none() && is_ahead || !seat.requests.is_empty()
+        })
+    }
+
+    pub fn request(&mut self, request: MatchRequest) {
+        if let Opponent::Remote(seat) = &mut self.record.opponent
+            && !seat.requests.contains(&request)
+        {
+            seat.requests.push(request);
+        }
     }
 
     /// Both arrange at once, but the rules have Black go first, so White's device skips Black.

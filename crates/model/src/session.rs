@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tile_rules::{Board, Design, PuzzlePhase, Square, Stage, StonesEvent, Turn};
 
-use crate::{Burst, Phase, PuzzleSession, Refusal, StonesSession};
+use crate::{Burst, Phase, PuzzleSession, Refusal, Seat, StonesSession};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Session {
@@ -30,6 +30,18 @@ impl Session {
 
     pub fn stones(&self) -> Option<&StonesSession> {
         if let Self::Stones(session) = self { Some(session) } else { None }
+    }
+
+    pub fn seat(&self) -> Option<&Seat> {
+        self.stones()?.seat()
+    }
+
+    /// In stones, those that stand.
+    pub fn moves(&self) -> u32 {
+        match self {
+            Self::Puzzle(session) => session.puzzle().moves(),
+            Self::Stones(session) => session.placing().moves().len() as u32,
+        }
     }
 
     pub fn board(&self) -> &Board {

@@ -23,6 +23,11 @@ impl NotationError {
     pub(crate) fn new(text: &str, what: &'static str, why: impl fmt::Display) -> Self {
         Self { quoted: quote(text), what, why: why.to_string() }
     }
+
+    /// The reason alone, without the text.
+    pub fn why(&self) -> &str {
+        &self.why
+    }
 }
 
 /// `text` in quotes, on one line, and cut short if it is long.

@@ -60,6 +60,19 @@ impl Store for Folder {
         Ok(fs::rename(draft, self.path.join(name))?)
     }
 
+    fn remove(&self, name: &str) -> Result<(), StoreError> {
+        self.check_lock()?;
+        match fs::remove_file(self.path.join(name)) {
+            Err(error) if !is_absent(&error) => Err(error.into()),
+            _ => Ok(()),
+        }
+    }
+
+    fn names(&self) -> Vec<String> {
+        let entries = fs::read_dir(&self.path).into_iter().flatten().flatten();
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+    }
+
     fn set_aside(&self, name: &str) -> Result<String, StoreError> {
         self.check_lock()?;
         let mut number = 1;

@@ -5,10 +5,14 @@
 
 #[cfg(target_os = "android")]
 mod android;
+#[cfg(not(target_family = "wasm"))]
+mod backup_file;
 #[cfg(not(any(target_family = "wasm", target_os = "android", target_os = "ios")))]
 mod desktop;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
+#[cfg(not(target_family = "wasm"))]
+mod heartbeat;
 #[cfg(any(target_family = "wasm", target_os = "android", target_os = "ios"))]
 mod inbox;
 #[cfg(target_os = "ios")]
@@ -40,6 +44,8 @@ cfg_select! {
     target_os = "ios" => { use ios as host; }
     _ => { use desktop as host; }
 }
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use backup_file::write_backup;
 pub(crate) use host::{arguments, open_store, print_report, window};
 
 /// Winit would panic instead of saying so.
@@ -50,6 +56,8 @@ pub(crate) fn lacks_display() -> bool {
 /// The platform behind the interface.
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((crate::base::waker::plugin, host::plugin));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(heartbeat::plugin);
     #[cfg(not(any(target_family = "wasm", all(target_os = "linux", not(feature = "sound")))))]
     app.add_plugins(speaker::plugin);
 }

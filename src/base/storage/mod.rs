@@ -1,17 +1,16 @@
 //! Loading and saving. Nothing good is overwritten, no frame waits, and the player hears of faults.
 
+mod queue;
 mod store;
 
-use std::{
-    collections::VecDeque,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-};
+use std::sync::{Arc, Mutex};
 
 use bevy::prelude::*;
 use tile_model::{MAX_STORED_BYTES, Stored, Unreadable};
 
 use super::text::{Phrase, msg, plain};
 use crate::base::{schedule::GameSystems, threads::Worker, toasts::Toasts, waker::Waker};
+use queue::{Operation, PendingWrite, WriteQueue, lock, write_all};
 pub(crate) use store::{Store, StoreError};
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,7 +29,8 @@ pub(crate) fn keep<T: Stored + Resource + Clone + Default>(app: &mut App) {
 }
 
 fn save_on_change<T: Stored + Resource + Clone>(value: Res<T>, storage: Res<Storage>) {
-    if value.is_changed() && !value.is_added() {
+    // The first frame can change it too.
+    if value.is_changed() && value.last_changed() != value.added() {
         storage.save(value.clone());
     }
 }
@@ -43,28 +43,14 @@ pub(crate) struct Storage {
     waker: Waker,
 }
 
-/// What the frame and the writer share.
-#[derive(Default)]
-struct WriteQueue {
-    queue: VecDeque<PendingWrite>,
-    writing: bool,
-    /// Files that could neither be read nor set aside, and so must not be written.
-    untouchable: Vec<&'static str>,
-    faults: Vec<Phrase>,
-    /// Files whose last write failed. The player is told when the first one does.
-    failing: Vec<&'static str>,
-    /// Whether to wake the loop when the queue has run empty.
-    awaited: bool,
-}
-
-struct PendingWrite {
-    file: &'static str,
-    encode: Box<dyn FnOnce() -> Result<String, ron::Error> + Send>,
-}
-
 impl Storage {
     pub fn new(store: Arc<dyn Store>, waker: Waker) -> Self {
         Self { store, worker: Arc::new(Worker::new()), writes: default(), waker }
+    }
+
+    /// For a write that can't wait for a frame, and whose failure is no news.
+    pub fn store(&self) -> Arc<dyn Store> {
+        self.store.clone()
     }
 
     /// Whether anything has gone wrong that the player has yet to hear of.
@@ -72,15 +58,23 @@ impl Storage {
         !lock(&self.writes).faults.is_empty()
     }
 
+    pub fn take_faults(&self) -> Vec<Phrase> {
+        std::mem::take(&mut lock(&self.writes).faults)
+    }
+
     /// `None` if there is no such file, or if it was unreadable and has been set aside.
     pub fn load<T: Stored>(&self) -> Option<T> {
-        let file = plain(T::FILE.trim_end_matches(".ron"));
-        let read = self.store.read(T::FILE).transpose()?;
+        self.load_from(T::FILE)
+    }
+
+    pub fn load_from<T: Stored>(&self, name: &str) -> Option<T> {
+        let file = plain(name.split(['-', '.']).next().unwrap_or(name));
+        let read = self.store.read(name).transpose()?;
         let fault = match read.map(|bytes| tile_model::decode(&bytes)) {
             Ok(Ok(data)) => return Some(data),
             Ok(Err(why)) => {
-                warn!("{} can't be loaded: {why:?}", T::FILE);
-                let outcome = self.set_aside(T::FILE);
+                warn!("{name} can't be loaded: {why:?}");
+                let outcome = self.set_aside(name);
                 match why {
                     Unreadable::Newer => msg!("file-newer", file = file, outcome = outcome),
                     Unreadable::Damaged(_) => msg!("file-damaged", file = file, outcome = outcome),
@@ -96,7 +90,7 @@ impl Storage {
                 "file-unreadable",
                 file = file,
                 why = why.cause(),
-                outcome = self.set_aside(T::FILE)
+                outcome = self.set_aside(name)
             ),
         };
         lock(&self.writes).faults.push(fault);
@@ -104,11 +98,11 @@ impl Storage {
     }
 
     /// Says what became of the file.
-    fn set_aside(&self, file: &'static str) -> Phrase {
-        match self.store.set_aside(file) {
+    fn set_aside(&self, name: &str) -> Phrase {
+        match self.store.set_aside(name) {
             Ok(aside) => msg!("file-set-aside", name = plain(aside)),
             Err(_) => {
-                lock(&self.writes).untouchable.push(file);
+                lock(&self.writes).untouchable.push(name.into());
                 msg!("file-left")
             }
         }
@@ -116,104 +110,57 @@ impl Storage {
 
     /// Files are written in the order in which they were saved.
     pub fn save<T: Stored>(&self, value: T) {
-        {
-            let mut writes = lock(&self.writes);
-            if writes.untouchable.contains(&T::FILE) {
-                return;
-            }
-            writes.queue.pop_back_if(|last| last.file == T::FILE);
-            let encode = Box::new(move || tile_model::encode(&value));
-            writes.queue.push_back(PendingWrite { file: T::FILE, encode });
-        }
+        self.save_as(T::FILE.into(), value);
+    }
+
+    pub fn save_as<T: Stored>(&self, file: String, value: T) {
+        self.enqueue(file, Operation::Write(Box::new(move || tile_model::encode(&value))));
+    }
+
+    pub fn remove(&self, file: String) {
+        self.enqueue(file, Operation::Remove);
+    }
+
+    /// Removes a file whose contents have moved, but not while any write has failed.
+    pub fn remove_once_saved(&self, file: String) {
+        self.enqueue(file, Operation::RemoveOnceSaved);
+    }
+
+    fn enqueue(&self, file: String, operation: Operation) {
+        lock(&self.writes).push(PendingWrite { file, operation });
         let (store, writes, waker) = (self.store.clone(), self.writes.clone(), self.waker.clone());
-        self.worker.run(move || write_next(&*store, &writes, &waker));
+        self.worker.run(move || write_all(&*store, &writes, &waker));
     }
 
     /// Blocks until every save has been tried, for a process that is about to end.
-    #[cfg(any(test, target_os = "android"))]
+    #[cfg(not(target_family = "wasm"))]
     pub fn finish_writing(&self, at_most: std::time::Duration) {
         let (sender, finished) = std::sync::mpsc::channel();
         self.worker.run(move || _ = sender.send(()));
         let _ = finished.recv_timeout(at_most);
     }
 
+    /// Why something is still unsaved, as part of a sentence.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn failure(&self) -> Option<Phrase> {
+        lock(&self.writes).failure()
+    }
+
     /// Whether every save has been tried. If not, the loop will wake when they have.
     pub fn has_caught_up(&self) -> bool {
+        lock(&self.writes).has_caught_up()
+    }
+
+    /// Whether the last save of this kind reached the disk. `None` until it has been tried.
+    pub fn has_stored<T: Stored>(&self) -> Option<bool> {
         let mut writes = lock(&self.writes);
-        writes.awaited = writes.writing || !writes.queue.is_empty();
-        !writes.awaited
+        writes.has_caught_up().then(|| !writes.has_failed(T::FILE))
     }
-}
-
-fn write_next(store: &dyn Store, shared: &Mutex<WriteQueue>, waker: &Waker) {
-    let mut writes = lock(shared);
-    let Some(PendingWrite { file, encode }) = writes.queue.pop_front() else { return };
-    writes.writing = true;
-    drop(writes);
-
-    let text = encode().map_err(|error| std::io::Error::other(error).into());
-    let written = text.and_then(|text| store.write(file, &text));
-
-    let mut writes = lock(shared);
-    let already_told = !writes.failing.is_empty();
-    writes.writing = false;
-    writes.failing.retain(|&other| other != file);
-    if let Err(error) = written {
-        writes.failing.push(file);
-        if !already_told {
-            writes.faults.push(msg!("save-failed", why = error.cause()));
-            waker.wake();
-        }
-    }
-    if writes.awaited && writes.queue.is_empty() {
-        waker.wake();
-    }
-}
-
-fn lock(writes: &Mutex<WriteQueue>) -> MutexGuard<'_, WriteQueue> {
-    writes.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn tell_of_faults(storage: Res<Storage>, mut toasts: ResMut<Toasts>) {
-    for fault in lock(&storage.writes).faults.drain(..) {
-        toasts.push(fault);
-    }
+    storage.take_faults().into_iter().for_each(|fault| toasts.push(fault));
 }
 
-#[test]
-fn finishing_waits_for_a_slow_disk() {
-    use std::time::Duration;
-
-    #[derive(serde::Serialize, serde::Deserialize)]
-    struct Note;
-
-    impl Stored for Note {
-        const FILE: &'static str = "note.ron";
-        const VERSION: u32 = 1;
-    }
-
-    #[derive(Default)]
-    struct SlowDisk(Mutex<Vec<String>>);
-
-    impl Store for SlowDisk {
-        fn read(&self, _: &str) -> Result<Option<Vec<u8>>, StoreError> {
-            Ok(None)
-        }
-
-        fn write(&self, name: &str, _: &str) -> Result<(), StoreError> {
-            std::thread::sleep(Duration::from_millis(50));
-            self.0.lock().unwrap().push(name.into());
-            Ok(())
-        }
-
-        fn set_aside(&self, _: &str) -> Result<String, StoreError> {
-            Err(StoreError::Refused)
-        }
-    }
-
-    let disk = Arc::new(SlowDisk::default());
-    let storage = Storage::new(disk.clone(), Waker::default());
-    storage.save(Note);
-    storage.finish_writing(Duration::from_secs(60));
-    assert_eq!(*disk.0.lock().unwrap(), ["note.ron"]);
-}
+#[cfg(test)]
+mod tests;

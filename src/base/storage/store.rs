@@ -1,6 +1,6 @@
 use std::io;
 
-use crate::base::text::{Phrase, msg, plain};
+use crate::base::text::{Phrase, io_cause, msg};
 
 /// Where named texts outlast the process: a folder, or the browser's storage.
 pub(crate) trait Store: Send + Sync + 'static {
@@ -9,6 +9,11 @@ pub(crate) trait Store: Send + Sync + 'static {
 
     /// Replaces the text whole or not at all.
     fn write(&self, name: &str, text: &str) -> Result<(), StoreError>;
+
+    /// It is no fault if there is no such text.
+    fn remove(&self, name: &str) -> Result<(), StoreError>;
+
+    fn names(&self) -> Vec<String>;
 
     /// Moves what is stored to a name that nothing writes to, and returns that name.
     fn set_aside(&self, name: &str) -> Result<String, StoreError>;
@@ -40,7 +45,7 @@ impl StoreError {
             Self::SwitchedOff => msg!("storage-off"),
             Self::Full => msg!("storage-full"),
             Self::Refused => msg!("storage-refused"),
-            Self::System(error) => plain(error),
+            Self::System(error) => io_cause(error),
         }
     }
 }

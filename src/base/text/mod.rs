@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 pub(crate) use locale::Locale;
 pub(crate) use phrase::{Argument, Phrase, msg, plain};
-pub(crate) use refusals::Explain;
+pub(crate) use refusals::{Explain, io_cause};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Locale>();

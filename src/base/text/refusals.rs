@@ -1,11 +1,13 @@
 //! Refusals and errors are typed values until they get here.
 
+use std::io;
+
 use tile_client::{
     CallError,
     protocol::{self, Reason},
 };
 use tile_model::{MAX_EVENTS, Refusal};
-use tile_rules::{IllegalMove, NotationError, RulesError, StonesError};
+use tile_rules::{IllegalMove, NotationError, Rules, RulesError, StonesError};
 
 use super::phrase::{Phrase, msg, plain};
 
@@ -17,6 +19,19 @@ pub(crate) trait Explain {
 /// A cause that another program has put into words.
 fn cause(error: &impl ToString) -> Phrase {
     plain(error.to_string().trim_end_matches('.'))
+}
+
+/// Part of a sentence.
+pub(crate) fn io_cause(error: &io::Error) -> Phrase {
+    match error.kind() {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => msg!("cause-disk-full"),
+        io::ErrorKind::ReadOnlyFilesystem | io::ErrorKind::PermissionDenied => {
+            msg!("cause-not-allowed")
+        }
+        io::ErrorKind::NotFound => msg!("cause-not-found"),
+        io::ErrorKind::IsADirectory => msg!("cause-folder"),
+        _ => plain(error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()),
+    }
 }
 
 impl Explain for Refusal {
@@ -53,11 +68,11 @@ impl Explain for IllegalMove {
         match *self {
             Self::Full => msg!("refused-full"),
             Self::OutOfTurn(colour) => msg!("refused-out-of-turn", colour = colour),
-            Self::Occupied(square) => msg!("refused-occupied", square = plain(square)),
-            Self::Blocked(square) => msg!("refused-blocked", square = plain(square)),
-            Self::Masked(square) => msg!("refused-masked", square = plain(square)),
-            Self::NoStone(square) => msg!("refused-no-stone", square = plain(square)),
-            Self::NotOwn(square) => msg!("refused-not-own", square = plain(square)),
+            Self::Occupied(_) => msg!("refused-occupied"),
+            Self::Blocked(_) => msg!("refused-blocked"),
+            Self::Masked(_) => msg!("refused-masked"),
+            Self::NoStone(_) => msg!("refused-no-stone"),
+            Self::NotOwn(_) => msg!("refused-not-own"),
             Self::NoMoving => msg!("refused-no-moving"),
             Self::NoTrash => msg!("refused-no-trash"),
             _ => msg!("refused-position", cause = cause(self)),
@@ -67,19 +82,33 @@ impl Explain for IllegalMove {
 
 impl Explain for RulesError {
     fn explain(&self) -> Phrase {
-        msg!("refused-rules", cause = cause(self))
+        // The parser blames the field before a missing comma, whose value may be right.
+        let is_punctuation = ["Expected comma", "Expected closing", "Unexpected end"]
+            .iter()
+            .any(|it| self.cause.starts_with(it));
+        let advice = match (self.field.as_deref().filter(|_| !is_punctuation), self.line) {
+            (Some(field), _) => msg!("rule-advice", field = plain(field)),
+            (None, Some(_)) => msg!("rule-advice-punctuation"),
+            (None, None) => {
+                return msg!("refused-rule-file", kilobytes = Rules::MAX_FILE_BYTES >> 10);
+            }
+        };
+        match self.line {
+            Some(line) => msg!("refused-rules", line = line, advice = advice),
+            None => advice,
+        }
     }
 }
 
 impl Explain for NotationError {
     fn explain(&self) -> Phrase {
-        msg!("refused-code", cause = cause(self))
+        msg!("refused-code", cause = cause(&self.why()))
     }
 }
 
-impl Explain for std::io::Error {
+impl Explain for io::Error {
     fn explain(&self) -> Phrase {
-        msg!("refused-file", cause = cause(self))
+        msg!("refused-file", cause = io_cause(self))
     }
 }
 

@@ -3,7 +3,7 @@
 use tile_rules::{Colour, Design, Level, Outcome, Score, Size};
 
 use super::phrase::{Phrase, msg, plain};
-use crate::base::calendar::Date;
+use crate::base::calendar::date_of;
 
 /// A score of more digits than this is written as a power of ten.
 const MAX_PLAIN_DIGITS: usize = 9;
@@ -30,8 +30,8 @@ pub(crate) fn size(size: Size) -> Phrase {
 }
 
 pub(crate) fn date(day: u32) -> Phrase {
-    let Date { year, month, day } = Date::of(day);
-    msg!("date", year = year, month = month, day = day)
+    let (year, month, day) = date_of(day).to_calendar_date();
+    msg!("date", year = year.unsigned_abs(), month = u8::from(month), day = day)
 }
 
 pub(crate) fn time(millis: u64) -> Phrase {

@@ -32,7 +32,10 @@ fn give_feedback(
         GameEvent::Refused(_) => Some((Sound::Refusal, Haptic::Refusal)),
         GameEvent::PhaseEnded => Some((Sound::Match, Haptic::Success)),
         GameEvent::Finished => Some((Sound::Win, Haptic::Success)),
-        GameEvent::Replaced | GameEvent::Solved(_) | GameEvent::DailyDealt(_) => None,
+        GameEvent::Replaced
+        | GameEvent::Solved(_)
+        | GameEvent::Started
+        | GameEvent::Imported { .. } => None,
     });
     // One cue a frame: the one that matters most.
     let Some((sound, haptic)) = cues.max_by_key(|(sound, _)| *sound) else { return };

@@ -48,7 +48,7 @@ pub struct Entry {
     pub score: u32,
     /// Each turn, with its playing time in milliseconds.
     pub turns: Vec<(Turn, u64)>,
-    /// The UTC day on which it was solved, counted from 1970.
+    /// The date on which it was solved, by the player's calendar, in days from 1970.
     pub day: u32,
 }
 

@@ -1,5 +1,10 @@
 //! The leaderboard that every build has: the player's own scores, kept on the device.
 
+use std::{
+    collections::HashSet,
+    sync::{Arc, Mutex, PoisonError},
+};
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use tile_model::Stored;
@@ -20,7 +25,10 @@ const MAX_LISTED: usize = 50;
 pub(super) fn plugin(app: &mut App) {
     let storage = app.world().resource::<Storage>().clone();
     let locale = app.world().resource::<Locale>().clone();
-    let backend = OnDevice { scores: storage.load().unwrap_or_default(), storage, locale };
+    let scores =
+        DeviceScores { scores: Arc::new(Mutex::new(storage.load().unwrap_or_default())), storage };
+    app.insert_resource(scores.clone());
+    let backend = OnDevice { scores, locale };
     Leaderboards::add_titled(
         app,
         "leaderboard-this-device".into(),
@@ -30,15 +38,41 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 struct OnDevice {
-    scores: Scores,
-    storage: Storage,
+    scores: DeviceScores,
     locale: Locale,
+}
+
+/// Shared between the back end and the backup.
+#[derive(Resource, Clone)]
+pub(crate) struct DeviceScores {
+    scores: Arc<Mutex<Scores>>,
+    storage: Storage,
+}
+
+impl DeviceScores {
+    pub fn all(&self) -> Scores {
+        self.scores.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// A deal has one score. The last of a design that is added stays, however low it is.
+    pub fn unite(&self, Scores(more): Scores) {
+        let mut scores = self.scores.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut seeds: HashSet<_> = scores.0.iter().map(|it| it.seed).collect();
+        scores.0.extend(more.into_iter().filter(|it| seeds.insert(it.seed)));
+        for design in Design::ALL {
+            let latest = scores.0.iter().rfind(|it| it.design == design).map(|it| it.seed);
+            let low = scores.ranked(design).into_iter().skip(MAX_KEPT).map(|it| it.seed);
+            let dropped: HashSet<_> = low.filter(|&seed| Some(seed) != latest).collect();
+            scores.0.retain(|it| !dropped.contains(&it.seed));
+        }
+        self.storage.save(scores.clone());
+    }
 }
 
 /// Oldest first.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(transparent)]
-struct Scores(Vec<Score>);
+pub(crate) struct Scores(Vec<Score>);
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 struct Score {
@@ -77,14 +111,8 @@ impl Leaderboard for OnDevice {
 
     fn submit(&mut self, entry: &Entry, reply: Reply<Delivery>) {
         let &Entry { design, seed, score, day, .. } = entry;
-        if !self.scores.0.iter().any(|known| known.seed == seed) {
-            if let Some(worst) = self.scores.ranked(design).get(MAX_KEPT) {
-                self.scores.0.retain(|kept| kept != worst);
-            }
-            self.scores.0.push(Score { design, seed, score, day });
-            self.storage.save(self.scores.clone());
-        }
-        let place = self.scores.ranked(design).iter().position(|it| it.seed == seed);
+        self.scores.unite(Scores(vec![Score { design, seed, score, day }]));
+        let place = self.scores.all().ranked(design).iter().position(|it| it.seed == seed);
         reply.send(Delivery::Accepted { rank: place.map(|place| place as u32 + 1) });
     }
 
@@ -93,8 +121,9 @@ impl Leaderboard for OnDevice {
     }
 
     fn browse(&mut self, design: Design, _: Period, reply: Reply<Standings>) {
-        let latest = self.scores.0.iter().rfind(|it| it.design == design);
-        let standings = (1..).zip(self.scores.ranked(design)).map(|(rank, it)| Standing {
+        let scores = self.scores.all();
+        let latest = scores.0.iter().rfind(|it| it.design == design);
+        let standings = (1..).zip(scores.ranked(design)).map(|(rank, it)| Standing {
             rank,
             name: self.locale.say(&words::date(it.day)),
             score: it.score,

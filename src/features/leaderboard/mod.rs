@@ -11,6 +11,7 @@ use bevy::prelude::*;
 use tile_rules::Design;
 
 use crate::base::text::{Phrase, plain};
+pub(crate) use device::{DeviceScores, Scores};
 pub(crate) use outbox::{Outbox, SendScores};
 
 pub(super) fn plugin(app: &mut App) {

@@ -3,7 +3,7 @@
 mod scripts;
 
 use bevy::prelude::*;
-use tile_model::Session;
+use tile_model::{GameId, Session};
 
 use crate::{
     base::{frame::Frame, schedule::GameSystems, settings::Settings, text::Phrase},
@@ -20,7 +20,8 @@ pub(super) fn plugin(app: &mut App) {
             follow.in_set(GameSystems::Scripts).run_if(resource_exists::<Lesson>),
         ),
     );
-    app.add_systems(OnEnter(Phase::Place), introduce_stones);
+    app.add_systems(OnEnter(Phase::Place), introduce_stones)
+        .add_systems(OnEnter(Phase::Solved), stop_offering);
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +36,7 @@ pub(crate) struct StartLesson(pub Topic);
 /// How the game was launched, which decides whether a lesson starts by itself.
 #[derive(Resource)]
 pub(crate) struct Arrival {
-    /// Nothing was saved, and no flag asked for a game.
+    /// Nothing was saved.
     pub is_first_launch: bool,
     pub asked_for_game: bool,
 }
@@ -46,6 +47,8 @@ pub(crate) struct Lesson {
     pub topic: Topic,
     /// How many steps are done.
     pub step: usize,
+    /// The game that it lies over.
+    over: GameId,
 }
 
 impl Lesson {
@@ -78,8 +81,31 @@ impl Lesson {
     }
 }
 
-fn welcome(arrival: Res<Arrival>, mut lessons: MessageWriter<StartLesson>) {
-    lessons.write_batch(arrival.is_first_launch.then_some(StartLesson(Topic::Puzzle)));
+/// The lesson that stands ready in place of Undo, over a game with nothing in it yet.
+pub(crate) fn on_offer(game: &Game, settings: &Settings) -> Option<Topic> {
+    let (topic, is_new) = match game.stones() {
+        Some(stones) => (Topic::Stones, !settings.seen_stones_lesson && !stones.can_redo()),
+        None => (Topic::Puzzle, settings.offers_lesson),
+    };
+    (is_new && !game.session().is_touched() && game.session().seat().is_none()).then_some(topic)
+}
+
+fn welcome(
+    arrival: Res<Arrival>,
+    mut settings: ResMut<Settings>,
+    mut lessons: MessageWriter<StartLesson>,
+) {
+    if arrival.is_first_launch {
+        settings.offers_lesson = true;
+        lessons.write_batch((!arrival.asked_for_game).then_some(StartLesson(Topic::Puzzle)));
+    }
+}
+
+/// Someone who has solved a puzzle needs no lesson in it.
+fn stop_offering(mut settings: ResMut<Settings>) {
+    if settings.offers_lesson {
+        settings.offers_lesson = false;
+    }
 }
 
 fn introduce_stones(
@@ -89,10 +115,8 @@ fn introduce_stones(
     arrival: Res<Arrival>,
     game: Res<Game>,
 ) {
-    // Someone is waiting at the other end of a match.
-    let is_fresh =
-        game.stones().is_some_and(|session| !session.is_touched() && session.seat().is_none());
-    if is_fresh && !settings.seen_stones_lesson && !arrival.asked_for_game {
+    let is_due = on_offer(&game, &settings) == Some(Topic::Stones);
+    if is_due && !game.is_temporary() && !arrival.asked_for_game {
         settings.seen_stones_lesson = true;
         lessons.write(StartLesson(Topic::Stones));
         frame.keep_drawing();
@@ -105,9 +129,10 @@ fn begin(
     mut intents: MessageWriter<Intent>,
     mut settings: ResMut<Settings>,
     mut screens: ResMut<Screens>,
+    game: Res<Game>,
 ) {
     for &StartLesson(topic) in requests.read() {
-        let lesson = Lesson { topic, step: 0 };
+        let lesson = Lesson { topic, step: 0, over: game.id() };
         intents.write_batch(lesson.temporary());
         commands.insert_resource(lesson);
         screens.close_all();
@@ -123,9 +148,13 @@ fn follow(
     mut lesson: ResMut<Lesson>,
     mut intents: MessageWriter<Intent>,
     mut frame: ResMut<Frame>,
-    game: Res<Game>,
+    (game, settings): (Res<Game>, ResMut<Settings>),
 ) {
     if !matches!(game.temporary_kind(), Some(TemporaryKind::Lesson(_))) {
+        // If a link cut it short, it is still on offer.
+        if lesson.topic == Topic::Puzzle && lesson.over == game.id() {
+            stop_offering(settings);
+        }
         return commands.remove_resource::<Lesson>();
     }
     if !game.is_changed() || game.session().burst().is_some() || lesson.is_shown_by(game.session())

@@ -1,12 +1,20 @@
 //! The server as one more leaderboard.
 
+use std::sync::{
+    Arc,
+    atomic::{AtomicU32, Ordering},
+};
+
 use bevy::prelude::*;
 use tile_client::{CallError, protocol};
 use tile_rules::Design;
 
 use super::{Consent, requests::ServerRequests};
 use crate::{
-    base::text::{Explain, Locale, msg},
+    base::{
+        calendar::Today,
+        text::{Explain, Locale, msg},
+    },
     features::leaderboard::{
         Availability, Delivery, Entry, Leaderboard, Leaderboards, Period, Reply, Standing,
         Standings,
@@ -19,7 +27,10 @@ const LISTED: u32 = 50;
 pub(super) fn plugin(app: &mut App) {
     let (requests, consent) =
         (app.world().resource::<ServerRequests>(), app.world().resource::<Consent>());
-    let backend = OnServer { requests: requests.clone(), consent: consent.clone() };
+    let today = Arc::new(AtomicU32::new(0));
+    let backend =
+        OnServer { requests: requests.clone(), consent: consent.clone(), today: today.clone() };
+    app.add_systems(PreUpdate, move |now: Res<Today>| today.store(now.0, Ordering::Relaxed));
     Leaderboards::add_titled(
         app,
         "leaderboard-everyone".into(),
@@ -31,6 +42,8 @@ pub(super) fn plugin(app: &mut App) {
 struct OnServer {
     requests: ServerRequests,
     consent: Consent,
+    /// The server would take the date in UTC.
+    today: Arc<AtomicU32>,
 }
 
 impl Leaderboard for OnServer {
@@ -69,13 +82,19 @@ impl Leaderboard for OnServer {
     }
 
     fn browse(&mut self, design: Design, period: Period, reply: Reply<Standings>) {
-        let period = match period {
-            Period::AllTime => protocol::Period::AllTime,
-            Period::Week => protocol::Period::Week,
-            Period::Daily => protocol::Period::Daily,
-        };
+        let today = self.today.load(Ordering::Relaxed);
         self.requests.send(
-            move |client, token| Some(client.leaderboard(token, design, period, LISTED)),
+            move |client, token| {
+                Some(match period {
+                    Period::AllTime => {
+                        client.leaderboard(token, design, protocol::Period::AllTime, LISTED)
+                    }
+                    Period::Week => {
+                        client.leaderboard(token, design, protocol::Period::Week, LISTED)
+                    }
+                    Period::Daily => client.daily_leaderboard(token, design, today, LISTED),
+                })
+            },
             |answer, world| reply.send(answer.map(standings).map_err(|why| say(&why, world))),
         );
     }

@@ -81,13 +81,17 @@ fn press_buttons(
             LobbyAction::Create if !lobby.is_asking => {
                 let new = NewMatch { rules: setup.online_rules(), colour: Colour::Black };
                 lobby.is_asking = true;
-                requests
-                    .send(move |client, token| Some(client.create_match(token?, &new)), take_seat);
+                requests.send_once_token_is_stored(
+                    move |client, token| Some(client.create_match(token?, &new)),
+                    take_seat,
+                );
             }
             LobbyAction::Join(code) if !lobby.is_asking => {
                 lobby.is_asking = true;
-                requests
-                    .send(move |client, token| Some(client.join_match(token?, code)), take_seat);
+                requests.send_once_token_is_stored(
+                    move |client, token| Some(client.join_match(token?, code)),
+                    take_seat,
+                );
             }
             LobbyAction::Type(digit) if lobby.typed.len() < MatchCode::DIGITS => {
                 lobby.typed.push(digit);

@@ -1,18 +1,20 @@
-//! Keeps the match on the board and the match on the server the same.
+//! Keeps each connected match the same here and on the server, on the board or not.
 //!
 //! The player's move is played here first. Whatever the game has beyond the server's moves is then
 //! sent under its number, so it arrives once, even after a restart.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use std::sync::Arc;
+
+use bevy::prelude::*;
 use tile_client::{
-    Connection, LinkState, MatchLink, Snapshot,
-    protocol::{self, MatchCode, Rematch},
+    LinkState, MatchLink, Snapshot,
+    protocol::{self, Action, Rematch},
 };
-use tile_model::{MatchUpdate, NewGame, Opponent, Seat, Session, StonesSession};
+use tile_model::{MatchRequest, MatchUpdate, Seat, StonesSession};
 
 use super::{
-    Lobby, OpenMatch, Server,
-    open_match::{connect, seat_of},
+    Lobby, MatchLinks, Server,
+    links::{Linked, connect, seat_of},
 };
 use crate::{
     base::{
@@ -26,112 +28,104 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (open_wanted_match, sync_match).chain().after(connect).in_set(GameSystems::Network),
-    );
+    app.add_systems(Update, sync_matches.after(connect).in_set(GameSystems::Network));
 }
 
-#[derive(SystemParam)]
-struct MatchOnBoard<'w> {
-    game: Res<'w, Game>,
-    server: Res<'w, Server>,
-    intents: MessageWriter<'w, Intent>,
-    frame: ResMut<'w, Frame>,
-    screens: ResMut<'w, Screens>,
-    toasts: ResMut<'w, Toasts>,
-}
+fn sync_matches(
+    (mut links, mut lobby): (ResMut<MatchLinks>, ResMut<Lobby>),
+    mut intents: MessageWriter<Intent>,
+    (mut screens, mut toasts, mut frame): (ResMut<Screens>, ResMut<Toasts>, ResMut<Frame>),
+    (game, server): (Res<Game>, Res<Server>),
+) {
+    for saved in game.saved().open_games() {
+        let Some((session, seat)) = saved.session.stones().zip(seat_of(&saved.session, &server))
+        else {
+            continue;
+        };
+        let Some(open) = links.0.get_mut(&seat.code).filter(|open| !open.is_closed()) else {
+            continue;
+        };
+        let Some(update) = exchange(open, session, seat, &mut toasts) else { continue };
+        let is_on_board = saved.id == game.id();
 
-impl MatchOnBoard<'_> {
-    fn send(&mut self, intent: Intent) {
-        self.intents.write(intent);
-        self.frame.keep_drawing();
-    }
-
-    fn holds(&self, session: &Session, code: MatchCode) -> bool {
-        seat_of(session, &self.server).is_some_and(|seat| seat.code == code)
-    }
-}
-
-/// Puts the wanted match on the board, as soon as it has loaded.
-fn open_wanted_match(mut lobby: ResMut<Lobby>, open: Res<OpenMatch>, mut local: MatchOnBoard) {
-    let Some(code) = lobby.wanted else { return };
-    if let Connection::Closed(why) = &open.state.connection {
-        local.toasts.push(why.explain());
-        lobby.wanted = None;
-    }
-    let Some(Snapshot { setup, colour, status, .. }) = &open.state.snapshot else { return };
-    if local.holds(local.game.session(), code) {
-        lobby.wanted = None;
-        local.screens.close_all();
-        if status.opponent.is_none() && status.ending.is_none() {
-            local.screens.open(Screen::Match);
+        let rematch = open.state.snapshot.as_ref().map(|snapshot| snapshot.status.rematch);
+        if let Some(Rematch::Agreed { code }) = rematch
+            && std::mem::take(&mut open.wants_rematch)
+            && is_on_board
+        {
+            lobby.wanted = Some(code);
+            frame.keep_drawing();
         }
-    } else if local.holds(local.game.own_session(), code) {
-        local.send(Intent::EndTemporary);
-    } else if local.game.kept().is_some_and(|kept| local.holds(kept, code)) {
-        local.send(Intent::Resume);
-    } else {
-        let seat = Seat::new(local.server.address().to_string(), code, *colour, setup.first);
-        let game = NewGame::stones(
-            setup.rules.clone(),
-            Some(setup.board.clone()),
-            Opponent::Remote(Box::new(seat)),
-        );
-        local.send(Intent::Start(game, local.game.session().design()));
+        open.wants_rematch |= rematch == Some(Rematch::OfferedByYou);
+
+        // Any intent would cut a double-tap in two, so this one waits for the burst to end.
+        let is_news = update.seat != *seat || update.moves != session.placing().moves();
+        if is_news && game.session().burst().is_none() {
+            let has_joined = seat.opponent.is_none() && update.seat.opponent.is_some();
+            if has_joined && is_on_board && screens.top() == Some(Screen::Match) {
+                screens.close_all();
+            }
+            intents.write(Intent::CatchUp(saved.id, Box::new(update)));
+            frame.keep_drawing();
+        }
     }
 }
 
-fn sync_match(mut open: ResMut<OpenMatch>, mut lobby: ResMut<Lobby>, mut local: MatchOnBoard) {
-    let OpenMatch { link: Some(link), state, sent, handed_in, wants_rematch } = &mut *open else {
-        return;
-    };
-    let (Some(snapshot), Some(session)) = (&state.snapshot, local.game.stones()) else { return };
-    let Some(seat) = session.seat().filter(|seat| seat.code == link.code()) else { return };
+/// Sends what the server lacks, and returns what the game should be. `None` until the match loads.
+fn exchange(
+    open: &mut Linked,
+    session: &StonesSession,
+    seat: &Seat,
+    toasts: &mut Toasts,
+) -> Option<MatchUpdate> {
+    let state = open.state.clone();
+    let snapshot = state.snapshot.as_ref().filter(|snapshot| snapshot.colour == seat.colour)?;
     let status = &snapshot.status;
-
-    let mut moves = session.placing().moves();
-    match send_next_move(link, state, snapshot, session, sent) {
-        Ok(true) => {}
-        Ok(false) => moves = &snapshot.moves,
-        Err(why) => {
-            moves = &snapshot.moves;
-            local.toasts.push(msg!("move-taken-back", why = why.explain()));
-        }
-    }
+    let is_ahead = send_next_move(&open.link, &state, snapshot, session, &mut open.sent)
+        .unwrap_or_else(|why| {
+            toasts.push(msg!("move-taken-back", why = why.explain()));
+            false
+        });
+    let moves = if is_ahead { session.placing().moves() } else { &snapshot.moves };
     if let Some(board) = &seat.done
         && status.done.is_none()
         && status.ending.is_none()
         && moves == snapshot.moves
-        && !std::mem::replace(handed_in, true)
+        && !std::mem::replace(&mut open.handed_in, true)
     {
-        link.done(board.clone());
+        open.link.done(board.clone());
     }
-    if let Rematch::Agreed { code } = status.rematch
-        && std::mem::take(wants_rematch)
-    {
-        lobby.wanted = Some(code);
-        local.frame.keep_drawing();
-    }
-    *wants_rematch |= status.rematch == Rematch::OfferedByYou;
-
-    let updated = Seat {
+    let seat = Seat {
         opponent: status.opponent.clone(),
         done: status.done.clone().or(seat.done.clone()),
         ending: status.ending.clone(),
+        moves_sent: snapshot.moves.len(),
+        done_sent: status.done.is_some(),
+        requests: send_requests(open, &seat.requests),
         ..seat.clone()
     };
-    // A move from afar would cut a double-tap in two, so it waits for the burst to end.
-    if (updated != *seat || moves != session.placing().moves())
-        && local.game.session().burst().is_none()
-    {
-        let has_joined = seat.opponent.is_none() && updated.opponent.is_some();
-        let update = MatchUpdate { seat: updated, moves: moves.to_vec() };
-        local.send(Intent::CatchUp(Box::new(update)));
-        if has_joined && local.screens.top() == Some(Screen::Match) {
-            local.screens.close_all();
+    Some(MatchUpdate { seat, moves: moves.to_vec() })
+}
+
+/// Returns those that the server has yet to answer.
+fn send_requests(open: &mut Linked, requests: &[MatchRequest]) -> Vec<MatchRequest> {
+    open.asked.retain(|asked| requests.contains(asked));
+    let is_unanswered = |request: &MatchRequest| {
+        let (action, send): (_, fn(&MatchLink)) = match request {
+            MatchRequest::Resign => (Action::Resign, MatchLink::resign),
+            MatchRequest::Claim => (Action::Claim, MatchLink::claim),
+            MatchRequest::Rematch => (Action::Rematch, MatchLink::rematch),
+        };
+        if !open.asked.contains(request) {
+            send(&open.link);
+            open.asked.push(*request);
+            open.wants_rematch |= *request == MatchRequest::Rematch;
+            // If the link has changed, it has woken the loop, and the next frame sees how.
+            return !Arc::ptr_eq(&open.state, &open.link.state());
         }
-    }
+        open.state.pending.contains(&action)
+    };
+    requests.iter().copied().filter(is_unanswered).collect()
 }
 
 /// Whether the board is rightly ahead of the server.

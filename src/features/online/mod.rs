@@ -4,6 +4,7 @@
 
 mod consent;
 mod leaderboard;
+mod links;
 mod lobby;
 mod match_sync;
 mod open_match;
@@ -15,11 +16,15 @@ use tile_client::{Client, protocol::MatchCode};
 use crate::base::waker::Waker;
 pub(crate) use consent::Consent;
 pub(crate) use leaderboard::ID as LEADERBOARD;
+pub(crate) use links::MatchLinks;
 pub(crate) use lobby::{Lobby, LobbyAction};
-pub(crate) use open_match::{MatchAction, OpenMatch};
+pub(crate) use open_match::MatchAction;
 pub(crate) use requests::Players;
 
 pub(super) fn plugin(app: &mut App) {
+    // A backup carries the player even through a build that has no server.
+    crate::base::storage::keep::<Players>(app);
+    app.init_resource::<MatchLinks>();
     app.add_message::<LobbyAction>().add_message::<MatchAction>();
     let Some(ServerChoice { address, join }) = app.world_mut().remove_resource() else { return };
     app.world_mut().write_message_batch(join.map(LobbyAction::Join));
@@ -29,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         consent::plugin,
         leaderboard::plugin,
         lobby::plugin,
+        links::plugin,
         open_match::plugin,
         match_sync::plugin,
     ));

@@ -9,15 +9,19 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use tile_client::{
     Call, CallError, Client,
-    protocol::{Player, Token},
+    protocol::{Player, Reason, Refusal, Token},
 };
 use tile_model::Stored;
 
 use super::Server;
-use crate::base::{frame::Frame, schedule::GameSystems, storage};
+use crate::base::{
+    frame::Frame,
+    schedule::GameSystems,
+    storage::Storage,
+    text::{Locale, msg},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    storage::keep::<Players>(app);
     app.init_resource::<ServerRequests>()
         .add_systems(Update, run_requests.in_set(GameSystems::Network));
 }
@@ -35,6 +39,18 @@ impl Stored for Players {
 impl Players {
     pub fn on(&self, server: &Client) -> Option<&Player> {
         self.0.get(&server.address().to_string())
+    }
+
+    /// Returns whether `other` has another player on a server that this has one on.
+    pub fn add_missing(&mut self, other: &Self) -> bool {
+        let differ = other.0.iter().filter(|&(server, theirs)| {
+            self.0.entry(server.clone()).or_insert_with(|| theirs.clone()).token != theirs.token
+        });
+        differ.count() > 0
+    }
+
+    pub fn replace(&mut self, other: Self) {
+        self.0.extend(other.0);
     }
 
     pub(super) fn forget(&mut self, server: &Client) {
@@ -55,8 +71,19 @@ impl ServerRequests {
         call: impl Fn(&Client, Option<&Token>) -> Option<Call<T>> + Send + 'static,
         then: impl FnOnce(Answer<T>, &mut World) + Send + 'static,
     ) {
-        let (call, then) = (Box::new(call), Some(Box::new(then) as _));
-        self.put_back(vec![Box::new(Request { call, then, sent: None, retried: false })]);
+        self.put_back(vec![Box::new(Request::new(call, then))]);
+    }
+
+    /// For a request that takes a seat, which would be lost with a token that is only in memory.
+    pub fn send_once_token_is_stored<T: Send + 'static>(
+        &self,
+        call: impl Fn(&Client, Option<&Token>) -> Option<Call<T>> + Send + 'static,
+        then: impl FnOnce(Answer<T>, &mut World) + Send + 'static,
+    ) {
+        self.put_back(vec![Box::new(Request {
+            needs_stored_token: true,
+            ..Request::new(call, then)
+        })]);
     }
 
     fn take(&self) -> Vec<Box<dyn PendingRequest>> {
@@ -91,9 +118,26 @@ struct Request<T> {
     /// With the token that it was sent with.
     sent: Option<(Call<T>, Option<Token>)>,
     retried: bool,
+    needs_stored_token: bool,
+    has_saved_again: bool,
 }
 
 impl<T> Request<T> {
+    fn new(
+        call: impl Fn(&Client, Option<&Token>) -> Option<Call<T>> + Send + 'static,
+        then: impl FnOnce(Answer<T>, &mut World) + Send + 'static,
+    ) -> Self {
+        let (call, then) = (Box::new(call), Some(Box::new(then) as _));
+        Self {
+            call,
+            then,
+            sent: None,
+            retried: false,
+            needs_stored_token: false,
+            has_saved_again: false,
+        }
+    }
+
     fn finish(&mut self, answer: Answer<T>, world: &mut World) {
         if let Some(then) = self.then.take() {
             then(answer, world);
@@ -105,6 +149,22 @@ impl<T> Request<T> {
 impl<T: Send> PendingRequest for Request<T> {
     fn advance(&mut self, client: &Client, world: &mut World) -> Progress {
         let token = world.resource::<Players>().on(client).map(|player| player.token.clone());
+        if self.sent.is_none() && self.needs_stored_token && token.is_some() {
+            match world.resource::<Storage>().has_stored::<Players>() {
+                None => return Progress::Waiting,
+                Some(true) => {}
+                // There may be room by now.
+                Some(false) if !std::mem::replace(&mut self.has_saved_again, true) => {
+                    world.resource::<Storage>().save(world.resource::<Players>().clone());
+                    return self.advance(client, world);
+                }
+                Some(false) => {
+                    let why = world.resource::<Locale>().say(&msg!("player-not-stored"));
+                    self.fail(CallError::Refused(Refusal::new(Reason::Illegal, why)), world);
+                    return Progress::Done;
+                }
+            }
+        }
         if self.sent.is_none() {
             self.sent = (self.call)(client, token.as_ref()).map(|call| (call, token.clone()));
         }
@@ -139,6 +199,7 @@ pub(super) fn run_requests(world: &mut World, mut registering: Local<Option<Call
     }
     if let Some(Ok(player)) = registered.take_if(|answer| answer.is_ok()) {
         world.resource_mut::<Players>().0.insert(client.address().to_string(), player);
+        world.resource::<Storage>().save(world.resource::<Players>().clone());
     }
     let mut open = requests.take();
     open.retain_mut(|request| match (request.advance(&client, world), &registered) {

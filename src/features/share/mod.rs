@@ -1,11 +1,13 @@
 //! Deals, games and rules on their way between players.
 
+mod link;
 mod receive;
 mod send;
 
 use bevy::prelude::*;
 
-pub(crate) use receive::read_rule_file;
+pub(crate) use link::{Link, without_punctuation};
+pub(crate) use receive::{OpenLink, read_file};
 pub(crate) use send::ShareAction;
 
 pub(super) fn plugin(app: &mut App) {

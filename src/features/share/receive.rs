@@ -1,114 +1,121 @@
-//! Opens links, codes and rule files, whether pasted, dropped or sent by the system.
+//! Opens links, codes, rule files and backups, whether pasted, dropped or sent by the system.
 
-use std::{fs::File, io::Read};
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::FileDragAndDrop};
-use tile_client::protocol::MatchCode;
+use tile_model::MAX_STORED_BYTES;
 use tile_rules::{Rules, Shared};
 
+use super::Link;
 use crate::{
     base::{
+        calendar::Today,
         platform::Notice,
         schedule::GameSystems,
         text::{Explain, Phrase, msg},
         toasts::Toasts,
     },
     features::{
+        backup::BackupAction,
+        daily::{OpenDaily, date_of_deal},
         online::{LobbyAction, Server},
         screens::{Screen, Screens},
-        setup::{Presets, StonesSetup, UNSAVED},
+        setup::SetupAction,
     },
     game::{Game, Intent},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, receive.in_set(GameSystems::Gestures));
+    app.add_message::<OpenLink>().add_systems(Update, receive.in_set(GameSystems::Gestures));
 }
 
+#[derive(Message)]
+pub(crate) struct OpenLink(pub Link);
+
 #[derive(SystemParam)]
-struct Opener<'w> {
+struct Opener<'w, 's> {
     game: Res<'w, Game>,
-    setup: ResMut<'w, StonesSetup>,
-    presets: Res<'w, Presets>,
+    today: Res<'w, Today>,
     screens: ResMut<'w, Screens>,
     toasts: ResMut<'w, Toasts>,
-    intents: MessageWriter<'w, Intent>,
-    lobby: MessageWriter<'w, LobbyAction>,
     server: Option<Res<'w, Server>>,
+    commands: Commands<'w, 's>,
 }
 
 fn receive(
     mut notices: MessageReader<Notice>,
+    mut links: MessageReader<OpenLink>,
     mut drops: MessageReader<FileDragAndDrop>,
     mut opener: Opener,
 ) {
+    for OpenLink(link) in links.read() {
+        opener.open(Ok(link.clone()));
+    }
     for notice in notices.read() {
         match notice {
-            Notice::Received(text) => match invitation(text) {
-                Some(code) => opener.join(code),
-                None => opener.open(read_text(text)),
-            },
+            Notice::Received(text) => opener.open(Link::read(text)),
+            Notice::File(bytes) => {
+                _ = opener.commands.write_message(BackupAction::Import(bytes.clone()))
+            }
             Notice::Copied => opener.toasts.push(msg!("share-copied")),
-            Notice::Failed(why) => opener.toasts.push(why.clone()),
-            Notice::WasAway(_) | Notice::Covered(_) => {}
+            Notice::Tell(words) => opener.toasts.push(words.clone()),
+            _ => {}
         }
     }
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            let bytes = read_rule_file(path_buf).map_err(|why| why.explain());
-            let rules =
-                bytes.and_then(|bytes| Rules::from_bytes(&bytes).map_err(|why| why.explain()));
-            opener.open(rules.map(Shared::Rules));
+            opener.open_file(path_buf);
         }
     }
 }
 
-/// A match's code, alone or in its link.
-fn invitation(text: &str) -> Option<MatchCode> {
-    let in_link = text
-        .split_once("join=")
-        .and_then(|(_, rest)| rest.split(|c: char| !c.is_ascii_digit()).next());
-    in_link.unwrap_or(text).parse().ok()
-}
-
-/// A phone has no files to hand, so the text of a rule file can be pasted too.
-fn read_text(text: &str) -> Result<Shared, Phrase> {
-    if text.contains('(') && !text.contains("code=") {
-        return Rules::from_ron(text).map(Shared::Rules).map_err(|why| why.explain());
-    }
-    text.parse::<Shared>().map_err(|why| why.explain())
-}
-
-impl Opener<'_> {
-    fn join(&mut self, code: MatchCode) {
-        if self.server.is_none() {
-            return self.toasts.push(msg!("refused-no-server"));
+impl Opener<'_, '_> {
+    fn open_file(&mut self, path: &Path) {
+        const BACKUP: &[u8] = b"games:";
+        match read_file(path) {
+            Ok(bytes) if bytes.windows(BACKUP.len()).take(64).any(|it| it == BACKUP) => {
+                self.commands.write_message(BackupAction::Import(bytes.into()));
+            }
+            Ok(bytes) => {
+                let rules = Rules::from_bytes(&bytes).map_err(|why| why.explain());
+                self.open(rules.map(|rules| Link::Shared(Shared::Rules(rules), None)));
+            }
+            Err(why) => self.toasts.push(why.explain()),
         }
-        self.lobby.write(LobbyAction::Join(code));
     }
 
-    fn open(&mut self, shared: Result<Shared, Phrase>) {
-        match shared {
-            Ok(Shared::Rules(mut rules)) => {
-                // A file that gives no name is called Classic, whatever it changes.
-                if self.presets.all().any(|known| known.name == rules.name && known != rules) {
-                    rules.name = UNSAVED.into();
-                }
-                self.setup.rules = rules;
+    fn open(&mut self, link: Result<Link, Phrase>) {
+        match link {
+            Err(why) => self.toasts.push(why),
+            Ok(Link::Invitation(_)) if self.server.is_none() => {
+                self.toasts.push(msg!("refused-no-server"))
+            }
+            Ok(Link::Invitation(code)) => _ = self.commands.write_message(LobbyAction::Join(code)),
+            Ok(Link::Shared(Shared::Rules(rules), _)) => {
+                self.commands.write_message(SetupAction::Receive(rules));
+                self.screens.close_dialog();
                 self.screens.open(Screen::Stones);
             }
-            Ok(game) => {
-                self.intents.write(Intent::Start(game.into(), self.game.session().design()));
+            Ok(Link::Shared(game, design)) => {
+                let design = design.unwrap_or(self.game.own_session().design());
+                match date_of_deal(&game, *self.today) {
+                    Some(day) => self.commands.write_message(OpenDaily { day, design }),
+                    None => self.commands.write_message(Intent::Start(game.into(), design)),
+                };
+                self.commands.write_message(LobbyAction::StopOpening);
                 self.screens.close_all();
             }
-            Err(why) => self.toasts.push(why),
         }
     }
 }
 
-/// Reads just enough for the rules to see whether the file is too long.
-pub(crate) fn read_rule_file(path: &std::path::Path) -> std::io::Result<Vec<u8>> {
+/// Reads no more than it takes to see that a file is too long for any use.
+pub(crate) fn read_file(path: &Path) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?.take(Rules::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    File::open(path)?.take(MAX_STORED_BYTES + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }

@@ -1,8 +1,8 @@
 //! Deals, games and rules go out as links.
 
 use bevy::prelude::*;
-use tile_model::{Origin, PuzzleSession, Session, StonesSession};
-use tile_rules::Shared;
+use tile_model::{GameId, Origin, PuzzleSession, Session, StonesSession};
+use tile_rules::{Design, Shared};
 
 use crate::{
     base::{
@@ -23,6 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum ShareAction {
     /// Sends the deal or the stone game on the board, with its result if it is over.
     Game,
+    /// The same, for a game of the list.
+    Saved(GameId),
     /// Sends the rules that are being set up.
     Rules,
     /// Opens what is on the clipboard.
@@ -37,19 +39,22 @@ fn send(
     (site, locale): (Res<Site>, Res<Locale>),
 ) {
     for action in actions.read() {
-        let (lines, shared) = match (action, game.session()) {
+        let saved = if let ShareAction::Saved(id) = action { game.saved().read(*id) } else { None };
+        let session = saved.as_ref().map_or(game.session(), |saved| &saved.session);
+        let (lines, shared) = match (action, session) {
             (ShareAction::Paste, _) => {
                 requests.write(Request::Paste);
                 continue;
             }
-            (ShareAction::Game, Session::Puzzle(puzzle)) => about_puzzle(puzzle),
-            (ShareAction::Game, Session::Stones(stones)) => about_stones(stones),
             (ShareAction::Rules, _) => {
                 let title = msg!("share-rules", name = rules_name(&setup.rules));
                 (vec![title], Some(Shared::Rules(setup.rules.clone())))
             }
+            (ShareAction::Saved(_), _) if saved.is_none() => continue,
+            (_, Session::Puzzle(puzzle)) => about_puzzle(puzzle),
+            (_, Session::Stones(stones)) => about_stones(stones),
         };
-        let link = shared.iter().flat_map(|shared| link(shared, &site));
+        let link = shared.iter().flat_map(|shared| link(shared, session.design(), &site));
         let lines: Vec<_> = lines.into_iter().chain(link).map(|line| locale.say(&line)).collect();
         match lines.join("\n") {
             text if text.len() <= Shared::MAX_BYTES => _ = requests.write(Request::Share(text)),
@@ -59,10 +64,14 @@ fn send(
 }
 
 /// Most messengers don't make a link of our own scheme tappable, so with no site it is a code.
-fn link(shared: &Shared, site: &Site) -> Vec<Phrase> {
+fn link(shared: &Shared, design: Design, site: &Site) -> Vec<Phrase> {
+    let query = match shared {
+        Shared::Rules(_) => format!("code={shared}"),
+        _ => format!("design={design}&code={shared}"),
+    };
     match &site.0 {
-        Some(site) => vec![plain(format!("{site}?code={shared}"))],
-        None => vec![msg!("share-how-to-open"), plain(format!("code={shared}"))],
+        Some(site) => vec![plain(format!("{site}?{query}"))],
+        None => vec![msg!("share-how-to-open"), plain(query)],
     }
 }
 
@@ -81,7 +90,13 @@ fn about_puzzle(session: &PuzzleSession) -> (Vec<Phrase>, Option<Shared>) {
     };
     let result = session.score().map(|score| {
         let time = words::time(session.millis());
-        msg!("share-score", points = score, moves = puzzle.moves(), par = puzzle.par(), time = time)
+        let (moves, par) = (puzzle.moves(), puzzle.par());
+        let result = msg!("share-score", points = score, moves = moves, par = par, time = time);
+        match (session.has_had_hint(), session.counts_for_personal_best()) {
+            (true, _) => msg!("share-hinted", result = result),
+            (_, false) => msg!("share-unranked", result = result),
+            _ => result,
+        }
     });
     (
         [title].into_iter().chain(result).collect(),
@@ -94,9 +109,33 @@ fn what_is_shared_opens_with_or_without_a_site() {
     let (deal, locale) =
         (Shared::Deal { size: tile_rules::Size::STANDARD, seed: 7 }, Locale::default());
     let [to_site, bare] = [Some("https://tiles.example/".into()), None].map(|site| {
-        link(&deal, &Site(site)).iter().map(|line| locale.say(line)).collect::<Vec<_>>().join("\n")
+        link(&deal, Design::Arcs, &Site(site))
+            .iter()
+            .map(|line| locale.say(line))
+            .collect::<Vec<_>>()
+            .join("\n")
     });
-    assert_eq!(to_site, format!("https://tiles.example/?code={deal}"));
+    assert_eq!(to_site, format!("https://tiles.example/?design=arcs&code={deal}"));
     assert!(bare.contains("Open a copied link") && !bare.contains("://"), "{bare}");
     assert_eq!([to_site.parse(), bare.parse()], [Ok(deal.clone()), Ok(deal)]);
+}
+
+#[test]
+fn a_hinted_game_or_a_second_try_is_shared_as_one() {
+    let daily = |first_try| tile_model::NewGame::Daily { day: 20_000, first_try };
+    for (first_try, hints, ending) in
+        [(true, false, "0:00"), (true, true, "with hints"), (false, false, "unranked")]
+    {
+        let Ok(Session::Puzzle(mut session)) = daily(first_try).deal(Design::Arcs, 0) else {
+            panic!()
+        };
+        if hints {
+            session.show_hint();
+        }
+        while let Some(turn) = session.settled().hint() {
+            session.turn(turn).unwrap();
+        }
+        let said = Locale::default().say(&about_puzzle(&session).0[1]);
+        assert!(said.ends_with(ending), "{said}");
+    }
 }

@@ -7,12 +7,14 @@ use tile_rules::{Direction, Square, Turn};
 
 use super::{
     Cursor, PageScroll,
+    double_tap::{Effect, LastTap},
     pointers::{PointerEvent, PointerKind, ReadPointers},
-    recogniser::{Gesture, Recogniser, Touchable},
+    recogniser::{Gesture, Recogniser},
     target::{HitTarget, Surface, Target},
 };
 use crate::{
     base::{presence::Presence, schedule::GameSystems},
+    features::screens::Screen,
     game::Intent,
     interaction::{
         action::Action,
@@ -21,13 +23,14 @@ use crate::{
     },
 };
 
-/// A wheel must roll this many pixels to magnify by a factor of e.
-const WHEEL_ZOOM: f32 = 320.0;
-
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Touching>()
-        .add_systems(Update, read_gestures.after(ReadPointers).in_set(GameSystems::Gestures));
+        .add_systems(Update, read_gestures.in_set(ReadGestures))
+        .configure_sets(Update, ReadGestures.after(ReadPointers).in_set(GameSystems::Gestures));
 }
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct ReadGestures;
 
 /// What the picture shows of the fingers that are down.
 #[derive(Resource, Default)]
@@ -43,7 +46,8 @@ pub(crate) struct Touching {
 struct Memory {
     fingers: Recogniser<Target>,
     /// The tile of the burst that another tap could continue, and when it was last tapped.
-    last_tap: Option<(Square, Duration)>,
+    burst: Option<(Square, Duration)>,
+    guarded: Option<LastTap>,
     window: Vec2,
 }
 
@@ -85,7 +89,7 @@ fn read_gestures(
     if fingers.is_timing() {
         gestures.stone_input.frame.keep_drawing();
     }
-    gestures.viewport.held = fingers.dragging().any(Touchable::pinches);
+    gestures.viewport.held = fingers.is_pinching() || fingers.dragging().any(Target::scrolls);
     touching.long_press =
         fingers.long_press().map(|(at, since)| (at, (now - since).div_duration_f32(long_press)));
     touching.buttons = (fingers.resting())
@@ -106,6 +110,14 @@ impl Gestures<'_, '_> {
         self.surface.screens.top().is_none()
     }
 
+    fn screen(&self) -> Option<&'static str> {
+        self.surface.screens.top().map(Screen::name)
+    }
+
+    fn guard(&mut self, at: Vec2, effect: Effect) {
+        self.memory.guarded = Some(LastTap { at, time: self.stone_input.frame.now(), effect });
+    }
+
     fn feed(&mut self, event: PointerEvent) {
         match event {
             PointerEvent::Down { id, at, kind } => self.press(id, at, kind),
@@ -113,38 +125,44 @@ impl Gestures<'_, '_> {
             PointerEvent::Up { id, at } => self.memory.fingers.up(id, at),
             PointerEvent::Cancelled { id } => self.memory.fingers.cancel(id),
             PointerEvent::Lost => {
-                self.memory.last_tap = None;
+                self.memory.burst = None;
                 self.memory.fingers.cancel_all();
             }
-            PointerEvent::Wheel { at, by } if self.is_on_board() => {
-                self.viewport.magnify((by / WHEEL_ZOOM).exp(), at, &self.surface.layout);
-            }
-            PointerEvent::Wheel { by, .. } => self.page.scroll(-by),
         }
         self.act();
     }
 
     fn press(&mut self, id: u64, at: Vec2, kind: PointerKind) {
-        let (now, hit) = (self.stone_input.frame.now(), self.surface.hit_at(at, &self.mapping()));
+        let (now, mapping) = (self.stone_input.frame.now(), self.mapping());
+        let under = |point| self.surface.hit_at(point, &mapping);
+        let last = self
+            .memory
+            .guarded
+            .take()
+            .filter(|last| now <= last.time + self.stone_input.settings.double_tap());
+        let is_swallowed =
+            last.as_ref().is_some_and(|last| last.swallows(at, now, self.screen(), under));
+        let hit = if is_swallowed { HitTarget::Backdrop } else { under(at) };
+        self.memory.guarded = last.filter(|_| is_swallowed);
         let mut repeats = false;
         if let Some(square) = hit.square() {
             // Touches carry no time. One that came during a slow frame gets the benefit of the doubt.
-            repeats = self.memory.last_tap.take().is_some_and(|(last, _)| last == square);
+            repeats = self.memory.burst.take().is_some_and(|(last, _)| last == square);
             if !repeats {
                 self.stone_input.intents.write(Intent::Settle);
             }
         }
         self.page.stop();
-        self.memory.fingers.down(id, at, Target { hit, kind, repeats }, now);
+        self.memory.fingers.down(id, at, Target { hit, kind, at, repeats }, now);
     }
 
     /// A burst ends when its time is over, unless the finger that would continue it is down.
     fn end_burst_in_time(&mut self) {
         let double_tap = self.stone_input.settings.double_tap();
         self.memory
-            .last_tap
+            .burst
             .take_if(|(_, then)| self.stone_input.frame.has_reached(*then + double_tap));
-        if self.memory.last_tap.is_none()
+        if self.memory.burst.is_none()
             && self.surface.game.session().burst().is_some()
             && !self.memory.fingers.resting().any(|target| target.repeats)
         {
@@ -159,7 +177,7 @@ impl Gestures<'_, '_> {
                 Gesture::LongPress(_)
                     if self.is_on_board() && !self.surface.game.is_temporary() =>
                 {
-                    self.stone_input.intents.write(self.surface.game.long_press());
+                    self.actions.write(Action::LongPress);
                 }
                 Gesture::DragStart(target) if self.is_on_board() => {
                     carried(&target).into_iter().for_each(|held| self.stone_input.pick_up(held));
@@ -169,6 +187,7 @@ impl Gestures<'_, '_> {
                 Gesture::Abort(target) => {
                     carried(&target).into_iter().for_each(|it| self.stone_input.let_go(it, None))
                 }
+                Gesture::Pinch { by, .. } if !self.is_on_board() => self.page.scroll(-by.y),
                 Gesture::Pinch { centre, by, factor } => {
                     self.viewport.scroll(by, &self.surface.layout);
                     self.viewport.magnify(factor, centre, &self.surface.layout);
@@ -180,8 +199,8 @@ impl Gestures<'_, '_> {
 
     fn tap(&mut self, target: Target) {
         match (&target.hit, target.hit.square()) {
-            (HitTarget::Button(id), _) => self.press_button(id),
-            (HitTarget::Tray(colour), _) => self.stone_input.select(Held::New(*colour)),
+            (HitTarget::Button(id), _) => self.press_button(id, target.at),
+            (HitTarget::Tray(colour), _) => self.stone_input.tap_tray(*colour),
             (_, Some(square)) if self.is_on_board() => self.tap_tile(square, &target),
             _ => {}
         }
@@ -191,15 +210,24 @@ impl Gestures<'_, '_> {
         if target.kind == PointerKind::RightButton {
             return self.stone_input.turn(Turn { square, direction: Direction::Anticlockwise });
         }
-        if !self.stone_input.touch_tile(square) && self.surface.game.is_open(square) {
-            self.memory.last_tap = Some((square, self.stone_input.frame.now()));
+        if target.kind == PointerKind::Finger && self.viewport.is_too_small(&self.surface.layout) {
+            self.viewport.zoom_in_at(target.at, &self.surface.layout);
+            self.guard(target.at, Effect::Uncovered);
+        } else if self.stone_input.touch_tile(square) {
+            self.guard(target.at, Effect::Used(square));
+        } else if self.surface.game.is_open(square) {
+            self.memory.burst = Some((square, self.stone_input.frame.now()));
             let tap = if target.repeats { Intent::TapAgain } else { Intent::Tap };
             self.stone_input.intents.write(tap(square));
         }
     }
 
-    fn press_button(&mut self, id: &str) {
-        self.actions.write_batch(self.surface.buttons.action(id));
+    fn press_button(&mut self, id: &str, at: Vec2) {
+        let Some(action) = self.surface.buttons.action(id) else { return };
+        let pressed =
+            Effect::Pressed { id: id.into(), screen: self.screen(), repeats: action.repeats() };
+        self.guard(at, if action == Action::DismissToast { Effect::Uncovered } else { pressed });
+        self.actions.write(action);
     }
 
     fn drag(&mut self, target: &Target, at: Vec2, by: Vec2) {
@@ -208,7 +236,7 @@ impl Gestures<'_, '_> {
         } else if let Some(held) = carried(target) {
             let (stone, spot) = self.aim(target, at);
             self.stone_input.carry(held, stone, spot);
-        } else if target.pinches() {
+        } else if target.scrolls() {
             self.viewport.scroll(by, &self.surface.layout);
         }
     }
@@ -223,16 +251,19 @@ impl Gestures<'_, '_> {
             && self.surface.buttons.at(at).is_some_and(|under| under.id == *id)
         {
             // A thumb that slid but stayed on its button meant to press it.
-            self.press_button(id);
+            self.press_button(id, at);
         }
     }
 
-    /// Where a carried stone is, and where it would land. It rides above a finger, in sight.
+    /// Where a carried stone is, and where it would land. It rises above a finger, into sight, as
+    /// it travels. Within half a tile of where the finger came down, it has not moved.
     fn aim(&self, target: &Target, pointer: Vec2) -> (Vec2, Option<Spot>) {
-        let lift = if target.kind == PointerKind::Finger { CARRY_LIFT } else { 0.0 };
+        let (mapping, travel) = (self.mapping(), target.at.distance(pointer));
+        let lift = if target.kind == PointerKind::Finger { CARRY_LIFT.min(travel) } else { 0.0 };
         let (stone, trash) = (pointer - Vec2::Y * lift, self.surface.layout.trash());
         let in_trash = trash.contains(stone) || trash.contains(pointer);
-        (stone, self.mapping().square_at(stone).map(Spot::Tile).or(in_trash.then_some(Spot::Trash)))
+        let spot = mapping.square_at(stone).map(Spot::Tile).or(in_trash.then_some(Spot::Trash));
+        (stone, spot.filter(|_| travel > mapping.tile / 2.0))
     }
 }
 

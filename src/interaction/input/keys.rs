@@ -10,7 +10,10 @@ use tile_rules::{Colour, Direction, Edge, Square, Turn};
 
 use super::{PageScroll, Touching, target::Surface};
 use crate::{
-    base::{platform::Request, schedule::GameSystems},
+    base::{
+        platform::{Notice, Request},
+        schedule::GameSystems,
+    },
     features::{screens::Screen, share::ShareAction},
     game::{Intent, Phase},
     interaction::{
@@ -63,6 +66,7 @@ struct Keys<'w, 's> {
 fn read_keys(
     mut presses: MessageReader<KeyboardInput>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
+    mut notices: MessageReader<Notice>,
     mut touching: ResMut<Touching>,
     mut keys: Keys,
 ) {
@@ -72,6 +76,8 @@ fn read_keys(
     if !keys.surface.game.session().board().size().contains(keys.cursor.square) {
         *keys.cursor = default();
     }
+    let backs = notices.read().filter(|notice| **notice == Notice::Back);
+    keys.actions.write_batch(backs.map(|_| Action::Back));
     for press in presses.read() {
         let is_down = press.state.is_pressed();
         match &press.logical_key {
@@ -80,11 +86,19 @@ fn read_keys(
             // Only moving about repeats: a held key mustn't run up moves.
             key if is_down && (!press.repeat || arrow(key).is_some() || *key == Key::Tab) => {
                 touching.last_input = keys.stone_input.frame.now();
-                keys.press(key, press.key_code);
+                keys.press(&in_latin(key, press.key_code), press.key_code);
             }
             _ => {}
         }
     }
+}
+
+/// A key of another alphabet stands for the Latin letter in its place.
+fn in_latin(key: &Key, code: KeyCode) -> Key {
+    let is_foreign = matches!(key, Key::Character(letter) if !letter.is_ascii());
+    let name = format!("{code:?}");
+    let latin = name.strip_prefix("Key").filter(|_| is_foreign);
+    latin.map_or(key.clone(), |letter| Key::Character(letter.to_lowercase().into()))
 }
 
 fn arrow(key: &Key) -> Option<Edge> {

@@ -1,12 +1,14 @@
 //! Touches, clicks and keys. Input only records what the player wants.
 
 mod buttons;
+mod double_tap;
 mod gestures;
 mod keys;
 mod page_scroll;
 mod pointers;
 mod recogniser;
 mod target;
+mod wheel;
 
 use bevy::prelude::*;
 
@@ -19,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         pointers::plugin,
         gestures::plugin,
+        wheel::plugin,
         keys::plugin,
         buttons::plugin,
         page_scroll::plugin,

@@ -1,11 +1,7 @@
 //! Touches and the mouse, as one stream of pointer events.
 
 use bevy::{
-    input::{
-        ButtonState,
-        mouse::{MouseScrollUnit, MouseWheel},
-        touch::TouchPhase,
-    },
+    input::{ButtonState, touch::TouchPhase},
     prelude::*,
     window::WindowEvent,
 };
@@ -14,7 +10,6 @@ use crate::base::schedule::GameSystems;
 
 const LEFT_BUTTON: u64 = u64::MAX;
 const RIGHT_BUTTON: u64 = u64::MAX - 1;
-const PIXELS_IN_A_LINE: f32 = 48.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PointerEvent>()
@@ -46,11 +41,6 @@ pub(super) enum PointerEvent {
     },
     /// The window lost the pointer, so no end will come for what is down.
     Lost,
-    /// `by` is positive when the wheel rolls away from the player.
-    Wheel {
-        at: Vec2,
-        by: f32,
-    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -95,10 +85,6 @@ fn read_mouse(
                     ButtonState::Pressed => PointerEvent::Down { id, at, kind },
                     ButtonState::Released => PointerEvent::Up { id, at },
                 });
-            }
-            (&WindowEvent::MouseWheel(MouseWheel { unit, y, .. }), Some(at)) => {
-                let by = if unit == MouseScrollUnit::Line { y * PIXELS_IN_A_LINE } else { y };
-                events.write(PointerEvent::Wheel { at, by });
             }
             (WindowEvent::WindowFocused(focus), _) if !focus.focused => {
                 events.write(PointerEvent::Lost);

@@ -6,13 +6,16 @@ use bevy::math::Vec2;
 
 /// A finger that travels further than this, in logical pixels, is dragging.
 const SLOP: f32 = 12.0;
+/// Two fingers whose distance changes by more than this are a pinch.
+const PINCH_SLOP: f32 = 8.0;
 /// More fingers than this are a palm.
 const MAX_FINGERS: usize = 10;
 
 /// What a finger came down on. It keeps that target until it lifts, however it wobbles.
 pub(super) trait Touchable: Clone {
     fn long_presses(&self) -> bool;
-    fn pinches(&self) -> bool;
+    /// Once a drag has taken something from here, no second finger makes a pinch of it.
+    fn is_carried(&self) -> bool;
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,6 +43,8 @@ pub(super) enum Gesture<T> {
 
 pub(super) struct Recogniser<T> {
     fingers: Vec<Finger<T>>,
+    /// Where the two fingers that may pinch were, when they met or last pinched.
+    pair: Option<[(u64, Vec2); 2]>,
     gestures: Vec<Gesture<T>>,
 }
 
@@ -60,11 +65,13 @@ enum State {
     Dragging,
     /// It has rested for the time of a long press, and can do nothing more but join a pinch.
     Spent,
+    /// It has been in a pinch, and can only move the view.
+    Pinching,
 }
 
 impl<T> Default for Recogniser<T> {
     fn default() -> Self {
-        Self { fingers: Vec::new(), gestures: Vec::new() }
+        Self { fingers: Vec::new(), pair: None, gestures: Vec::new() }
     }
 }
 
@@ -76,35 +83,62 @@ impl<T: Touchable> Recogniser<T> {
         if self.fingers.len() < MAX_FINGERS {
             let (alone, state) = (self.fingers.is_empty(), State::Resting);
             self.fingers.push(Finger { id, target, start: at, at, since: now, state, alone });
+            self.pair_up();
         }
     }
 
+    fn pair_up(&mut self) {
+        let is_free = |it: &&Finger<T>| it.state != State::Dragging || !it.target.is_carried();
+        let mut free = self.fingers.iter().filter(is_free).map(|finger| (finger.id, finger.at));
+        self.pair = free.next().zip(free.next()).map(<[_; 2]>::from);
+    }
+
     pub fn moved(&mut self, id: u64, at: Vec2) {
-        let Some(index) = self.index(id) else { return };
+        let Some(index) = self.index(id).filter(|&index| self.fingers[index].at != at) else {
+            return;
+        };
+        let mut last = std::mem::replace(&mut self.fingers[index].at, at);
+        if let Some(pair) = self.pair.filter(|pair| pair.iter().any(|it| it.0 == id)) {
+            return self.pinch(pair);
+        }
         let finger = &mut self.fingers[index];
-        let mut from = std::mem::replace(&mut finger.at, at);
         match finger.state {
-            State::Dragging if from != at => {}
-            // Two fingers may rest for any time before they pinch.
+            State::Dragging => {}
+            State::Pinching => {
+                return self.gestures.push(Gesture::Pinch {
+                    centre: at,
+                    by: at - last,
+                    factor: 1.0,
+                });
+            }
             State::Spent if finger.alone => return,
             State::Resting | State::Spent if finger.start.distance(at) > SLOP => {
-                (finger.state, from) = (State::Dragging, finger.start);
+                (finger.state, last) = (State::Dragging, finger.start);
                 self.gestures.push(Gesture::DragStart(finger.target.clone()));
             }
             _ => return,
         }
         let target = finger.target.clone();
-        let partner =
-            self.fingers.iter_mut().find(|other| other.id != id && other.target.pinches());
-        self.gestures.push(match partner.filter(|_| target.pinches()) {
-            Some(partner) => {
-                partner.state = State::Dragging;
-                let span = |point: Vec2| point.distance(partner.at).max(SLOP);
-                let (centre, by) = (at.midpoint(partner.at), (at - from) / 2.0);
-                Gesture::Pinch { centre, by, factor: span(at) / span(from) }
-            }
-            None => Gesture::Drag { target, at, by: at - from },
-        });
+        self.gestures.push(Gesture::Drag { target, at, by: at - last });
+    }
+
+    fn pinch(&mut self, pair: [(u64, Vec2); 2]) {
+        let [Some(first), Some(second)] = pair.map(|(id, _)| self.index(id)) else { return };
+        let (before, now) = (pair.map(|it| it.1), [first, second].map(|it| self.fingers[it].at));
+        let span = |[a, b]: [Vec2; 2]| a.distance(b);
+        let has_begun = self.fingers[first].state == State::Pinching
+            || (span(now) - span(before)).abs() > PINCH_SLOP
+            || before.iter().zip(now).any(|(before, now)| before.distance(now) > SLOP);
+        if has_begun {
+            [first, second].into_iter().for_each(|it| self.fingers[it].state = State::Pinching);
+            let centre = now[0].midpoint(now[1]);
+            let (by, factor) = (
+                centre - before[0].midpoint(before[1]),
+                span(now).max(SLOP) / span(before).max(SLOP),
+            );
+            self.gestures.push(Gesture::Pinch { centre, by, factor });
+            self.pair_up();
+        }
     }
 
     pub fn up(&mut self, id: u64, at: Vec2) {
@@ -113,7 +147,7 @@ impl<T: Touchable> Recogniser<T> {
         match state {
             State::Resting => self.gestures.push(Gesture::Tap(target)),
             State::Dragging => self.gestures.push(Gesture::Drop { target, at }),
-            State::Spent => {}
+            State::Spent | State::Pinching => {}
         }
     }
 
@@ -165,6 +199,10 @@ impl<T: Touchable> Recogniser<T> {
         self.targets(State::Dragging)
     }
 
+    pub fn is_pinching(&self) -> bool {
+        self.targets(State::Pinching).next().is_some()
+    }
+
     fn targets(&self, state: State) -> impl Iterator<Item = &T> {
         self.fingers.iter().filter(move |finger| finger.state == state).map(|finger| &finger.target)
     }
@@ -174,7 +212,9 @@ impl<T: Touchable> Recogniser<T> {
     }
 
     fn remove(&mut self, id: u64) -> Option<Finger<T>> {
-        Some(self.fingers.remove(self.index(id)?))
+        let finger = self.fingers.remove(self.index(id)?);
+        self.pair_up();
+        Some(finger)
     }
 }
 

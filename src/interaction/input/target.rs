@@ -14,6 +14,8 @@ use crate::{
 pub(super) struct Target {
     pub hit: HitTarget,
     pub kind: PointerKind,
+    /// Where it came down.
+    pub at: Vec2,
     /// It came down on the tile of the last tap, soon enough to continue the burst.
     pub repeats: bool,
 }
@@ -45,7 +47,13 @@ impl Touchable for Target {
         matches!(self.hit, HitTarget::Tile(_)) && self.kind != PointerKind::RightButton
     }
 
-    fn pinches(&self) -> bool {
+    fn is_carried(&self) -> bool {
+        matches!(self.hit, HitTarget::Stone(_) | HitTarget::Tray(_))
+    }
+}
+
+impl Target {
+    pub fn scrolls(&self) -> bool {
         matches!(self.hit, HitTarget::Tile(_) | HitTarget::TemporaryTile(_) | HitTarget::Strip)
     }
 }

@@ -9,10 +9,18 @@ use crate::{
     game::{Game, GameEvent},
 };
 
+/// A finger can't pick out a tile smaller than this.
+const SMALLEST_TILE: f32 = 20.0;
+/// What such tiles are zoomed to.
+const EASY_TILE: f32 = 40.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Viewport>().add_message::<ResetView>().add_systems(
         Update,
-        (reset.in_set(GameSystems::Layout), come_to_rest.in_set(GameSystems::Tween)),
+        (
+            reset.after(super::lay_out).in_set(GameSystems::Layout),
+            come_to_rest.in_set(GameSystems::Tween),
+        ),
     );
 }
 
@@ -27,11 +35,13 @@ pub(crate) struct Viewport {
     pub zoom: f32,
     /// While a finger moves it, it doesn't come to rest on whole tiles.
     pub held: bool,
+    /// The player has zoomed. Until then the zoom follows the size of the tiles.
+    is_chosen: bool,
 }
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self { corner: Vec2::ZERO, zoom: 1.0, held: false }
+        Self { corner: Vec2::ZERO, zoom: 1.0, held: false, is_chosen: false }
     }
 }
 
@@ -50,7 +60,16 @@ impl Viewport {
     pub fn magnify(&mut self, factor: f32, centre: Vec2, layout: &Layout) {
         let (from_corner, before) = (centre - layout.board.min, self.tile(layout));
         self.zoom = (self.zoom * factor).min(LARGEST_TILE * layout.scale / layout.tile).max(1.0);
+        self.is_chosen = true;
         self.corner += from_corner / before - from_corner / self.tile(layout);
+    }
+
+    pub fn is_too_small(&self, layout: &Layout) -> bool {
+        self.tile(layout) < SMALLEST_TILE
+    }
+
+    pub fn zoom_in_at(&mut self, centre: Vec2, layout: &Layout) {
+        self.magnify(EASY_TILE / self.tile(layout), centre, layout);
     }
 
     /// Scrolls as little as it takes to bring a tile wholly into view.
@@ -76,8 +95,12 @@ fn reset(
     layout: Res<Layout>,
 ) {
     let replaced = events.read().filter(|event| **event == GameEvent::Replaced).count();
-    if replaced + resets.read().count() > 0 {
-        *viewport = default();
+    let is_chosen = resets.read().count() > 0;
+    if replaced > 0 || is_chosen {
+        *viewport = Viewport { is_chosen, ..default() };
+    }
+    if !viewport.is_chosen {
+        viewport.zoom = if layout.tile < SMALLEST_TILE { EASY_TILE / layout.tile } else { 1.0 };
     }
     if let Some(puzzle) = game.puzzle().filter(|_| game.is_changed())
         && let Some(hint) = puzzle.hint()

@@ -64,6 +64,11 @@ impl Canvas {
         self.colours[(pixel.y * self.side() + pixel.x) as usize]
     }
 
+    /// As it would be after so many clockwise quarter turns.
+    pub fn at_turned(&self, point: Vec2, quarters: u32) -> Srgba {
+        self.at((0..quarters).fold(point, |point, _| Vec2::new(point.y, 1.0 - point.x)))
+    }
+
     pub fn into_image(self) -> Image {
         let side = self.side();
         let bytes = self.colours.iter().enumerate().flat_map(|(index, colour)| {

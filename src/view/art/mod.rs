@@ -7,6 +7,7 @@ mod canvas;
 mod faces;
 mod icons;
 mod marks;
+mod position;
 mod qr;
 mod samples;
 
@@ -19,6 +20,7 @@ use crate::{base::settings::Settings, interaction::layout::Layout};
 use canvas::Canvas;
 pub(crate) use icons::Icon;
 pub(crate) use marks::{Mark, STONE_OFFSET, STONE_RADIUS};
+pub(crate) use position::Position;
 pub(crate) use samples::Sample;
 
 /// Past this many, the picture that has gone unused longest is dropped.
@@ -33,6 +35,7 @@ pub(crate) enum Picture {
     /// At rotation NW.
     Face(Design),
     Sample(Design, Sample),
+    Position(Arc<Position>),
     Mark(Mark),
     Icon(Icon),
     /// Of this link.
@@ -92,6 +95,7 @@ fn draw(&Key { ref picture, pixels, alternative_colours }: &Key) -> Image {
         Picture::QrCode(ref link) => qr::draw(link, pixels),
         Picture::Face(design) => faces::draw(design, alternative_colours, pixels),
         Picture::Sample(design, sample) => sample.draw(design, alternative_colours, pixels),
+        Picture::Position(ref position) => position.draw(alternative_colours, pixels),
         Picture::Mark(mark) => mark.draw(pixels),
         Picture::Icon(icon) => icon.draw(pixels),
     }

@@ -36,10 +36,7 @@ impl Sample {
             let place = (point * pixels as f32 - margin) / tile as f32;
             let row = rows.get(place.y as usize).filter(|_| place.min_element() >= 0.0);
             let digit = row.and_then(|row| row.chars().nth(place.x as usize)?.to_digit(4));
-            digit.map_or(Srgba::NONE, |quarters| {
-                let unturn = |point: Vec2, _| Vec2::new(point.y, 1.0 - point.x);
-                face.at((0..quarters).fold(place.fract(), unturn))
-            })
+            digit.map_or(Srgba::NONE, |quarters| face.at_turned(place.fract(), quarters))
         })
     }
 }

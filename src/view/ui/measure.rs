@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn open_at_top(screens: Res<Screens>, mut page: ResMut<PageScroll>, mut open: Local<Option<&str>>) {
-    let top = screens.top().map(|screen| screen.name());
+    let top = screens.page().map(|screen| screen.name());
     if std::mem::replace(&mut *open, top) != top {
         *page = default();
     }

@@ -38,6 +38,12 @@
                 <category android:name="android.intent.category.BROWSABLE" />
                 <data android:scheme="tile-rotation" />
             </intent-filter>
+            <!-- A backup, tapped in Files or in a message. -->
+            <intent-filter>
+                <action android:name="android.intent.action.VIEW" />
+                <category android:name="android.intent.category.DEFAULT" />
+                <data android:scheme="content" android:mimeType="application/octet-stream" />
+            </intent-filter>
         </activity>
     </application>
 </manifest>

@@ -1,11 +1,10 @@
-//! The link that the activity was opened with.
+//! The link or the document that the activity was opened with.
 
 use bevy::{prelude::*, window::WindowFocused};
 use jni::{Env, errors::Result, objects::JObject};
 
 use super::java::{call, on_main_thread, to_string};
 use crate::app::hosts::inbox::Inbox;
-
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, follow);
@@ -16,7 +15,12 @@ fn follow(mut changes: MessageReader<WindowFocused>, inbox: Res<Inbox>) {
     if changes.read().filter(|change| change.focused).count() > 0 {
         let inbox = inbox.clone();
         on_main_thread(move |env, activity| {
-            take(env, activity)?.into_iter().for_each(|link| inbox.open_link(link));
+            match take(env, activity)? {
+                Some(document) if document.starts_with("content:") => {
+                    super::files::read(document, inbox)
+                }
+                link => link.into_iter().for_each(|link| inbox.open_link(link)),
+            }
             Ok(())
         });
     }

@@ -1,6 +1,7 @@
 //! Android, under `NativeActivity`.
 
 mod activity;
+mod files;
 mod java;
 mod links;
 mod play_games;

@@ -1,12 +1,15 @@
 use bevy::{android::android_activity::AndroidApp, prelude::*};
 use jni::{Env, errors::Result, jni_sig, jni_str, objects::JObject};
 
-use super::java::{call, call_static, on_main_thread, root_view, text, to_string};
+use super::{
+    files,
+    java::{call, call_static, on_main_thread, root_view, text, to_string},
+};
 use crate::{
     app::hosts::inbox::Inbox,
     base::{
         platform::{Haptic, Notice, Request},
-        text::msg,
+        text::{Locale, msg},
     },
 };
 
@@ -14,11 +17,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, serve_requests);
 }
 
-fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
+fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>, locale: Res<Locale>) {
     for request in requests.read().filter(|request| !matches!(request, Request::Sound(_))) {
-        let (request, inbox) = (request.clone(), inbox.clone());
+        let (request, inbox, locale) = (request.clone(), inbox.clone(), locale.clone());
         on_main_thread(move |env, activity| {
-            let tell = |what| inbox.send(Notice::Failed(what));
+            let tell = |what| inbox.send(Notice::Tell(what));
             match request {
                 Request::Haptic(haptic) => vibrate(env, activity, haptic),
                 Request::Share(words) => {
@@ -29,7 +32,14 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
                     .inspect_err(|_| tell(msg!("paste-failed"))),
                 // Finishing the activity would hang winit, and a return is quicker this way.
                 Request::Leave => call!(env, activity, "moveTaskToBack", "(Z)Z", true).map(drop),
-                Request::Sound(_) => Ok(()),
+                Request::SaveFile { name, text } => files::save(env, activity, &name, &text)
+                    .map(tell)
+                    .inspect_err(|_| tell(msg!("backup-failed"))),
+                Request::OpenFile => {
+                    files::choose(env, activity, &locale.say(&msg!("backup-tap-it")))
+                        .inspect_err(|_| tell(msg!("backup-failed")))
+                }
+                Request::Sound(_) | Request::KeepStorage => Ok(()),
             }
         });
     }

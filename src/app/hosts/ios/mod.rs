@@ -3,6 +3,7 @@
 #![expect(unsafe_code, reason = "Objective-C")]
 
 pub(super) mod audio_session;
+mod files;
 mod game_center;
 mod requests;
 mod scene;

@@ -3,10 +3,10 @@ use objc2::{MainThreadMarker, rc::Retained, runtime::AnyObject};
 use objc2_foundation::{NSArray, NSString};
 use objc2_ui_kit::{
     UIActivityViewController, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
-    UINotificationFeedbackGenerator, UINotificationFeedbackType, UIPasteboard,
+    UINotificationFeedbackGenerator, UINotificationFeedbackType, UIPasteboard, UIViewController,
 };
 
-use super::{on_main_thread, sheets};
+use super::{files, on_main_thread, sheets};
 use crate::{
     app::hosts::inbox::Inbox,
     base::{
@@ -25,17 +25,30 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
         match request.clone() {
             Request::Haptic(haptic) => on_main_thread(move |main| vibrate(main, haptic)),
             Request::Share(text) => on_main_thread(move |main| {
-                sheets::present(share_sheet(main, &text).into_super(), move |is_shown| {
-                    if !is_shown {
-                        inbox.send(Notice::Failed(msg!("share-failed")));
-                    }
-                });
+                present(share_sheet(main, NSString::from_str(&text).into()).into_super(), inbox);
+            }),
+            Request::SaveFile { name, text } => {
+                on_main_thread(move |main| match files::temporary_file(&name, &text) {
+                    Ok(file) => present(share_sheet(main, file.into()).into_super(), inbox),
+                    Err(why) => inbox.send(Notice::Tell(why)),
+                })
+            }
+            Request::OpenFile => on_main_thread(move |main| {
+                present(files::picker(main, inbox.clone()).into_super(), inbox)
             }),
             Request::Paste => on_main_thread(move |_| inbox.send(Notice::Received(clipboard()))),
             // An iOS app never leaves by itself.
-            Request::Leave | Request::Sound(_) => {}
+            Request::Leave | Request::Sound(_) | Request::KeepStorage => {}
         }
     }
+}
+
+fn present(sheet: Retained<UIViewController>, inbox: Inbox) {
+    sheets::present(sheet, move |is_shown| {
+        if !is_shown {
+            inbox.send(Notice::Tell(msg!("share-failed")));
+        }
+    });
 }
 
 fn vibrate(main: MainThreadMarker, haptic: Haptic) {
@@ -50,9 +63,12 @@ fn vibrate(main: MainThreadMarker, haptic: Haptic) {
     }
 }
 
-fn share_sheet(main: MainThreadMarker, text: &str) -> Retained<UIActivityViewController> {
-    let items = NSArray::<AnyObject>::from_retained_slice(&[NSString::from_str(text).into()]);
-    // SAFETY: a string is among the items that the sheet takes.
+fn share_sheet(
+    main: MainThreadMarker,
+    item: Retained<AnyObject>,
+) -> Retained<UIActivityViewController> {
+    let items = NSArray::from_retained_slice(&[item]);
+    // SAFETY: strings and the addresses of files are among the items that the sheet takes.
     unsafe {
         UIActivityViewController::initWithActivityItems_applicationActivities(
             main.alloc(),

@@ -17,6 +17,9 @@ use crate::{
     base::{platform::Site, presence::Presence, storage::Store, threads::browser},
 };
 
+/// What a sentence may leave on the end of a link.
+const SENTENCE_ENDS: [char; 8] = ['.', ',', '!', '?', ';', ')', ']', '>'];
+
 pub(super) fn plugin(app: &mut App) {
     inbox::install(app);
     let location = browser().location();
@@ -35,11 +38,12 @@ pub(crate) fn arguments() -> Vec<OsString> {
         refusal.is_none_or(|error| error.kind() != ErrorKind::UnknownArgument)
     };
     let parameters = page::take_parameters().into_iter();
-    let flags = parameters.map(|parameter| format!("--{parameter}").into()).filter(is_known);
+    let flags = parameters
+        .map(|parameter| format!("--{}", parameter.trim_end_matches(SENTENCE_ENDS)).into())
+        .filter(is_known);
     let line: Vec<_> = std::iter::once(program.clone()).chain(flags).collect();
     if let Err(error) = Options::parse(line.clone()) {
-        let text = error.to_string();
-        page::refuse(text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: "));
+        page::refuse(&Options::explain(&error));
     }
     line
 }

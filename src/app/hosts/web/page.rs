@@ -36,5 +36,27 @@ extern "C" {
     #[wasm_bindgen(catch)]
     pub async fn paste() -> Result<JsValue, JsValue>;
 
+    #[wasm_bindgen(js_name = saveFile)]
+    pub fn save_file(name: &str, text: &str);
+
+    /// Resolves to the first bytes of the file, or to null if the player chose none.
+    #[wasm_bindgen(catch, js_name = openFile)]
+    pub async fn open_file(most_bytes: u32) -> Result<JsValue, JsValue>;
+
+    /// Resolves to true, once, if the browser will erase the storage all the same.
+    #[wasm_bindgen(catch, js_name = keepStorage)]
+    pub async fn keep_storage() -> Result<JsValue, JsValue>;
+
+    /// How many screens the browser's Back has to close before it leaves.
+    #[wasm_bindgen(js_name = setDepth)]
+    pub fn set_depth(screens: usize);
+
+    #[wasm_bindgen(js_name = onBack)]
+    pub fn on_back(close_screen: &JsValue);
+
+    /// A trackpad's pinch. It gives the factor.
+    #[wasm_bindgen(js_name = onPinch)]
+    pub fn on_pinch(magnify: &JsValue);
+
     pub fn vibrate(pattern: &[u32]);
 }

@@ -8,10 +8,18 @@ use crate::{
         platform::{Haptic, Notice, Request},
         text::msg,
     },
+    features::screens::Screens,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, (serve_requests, tint.run_if(resource_changed::<ClearColor>)));
+    app.add_systems(
+        PostUpdate,
+        (
+            serve_requests,
+            follow_screens.run_if(resource_changed::<Screens>),
+            tint.run_if(resource_changed::<ClearColor>),
+        ),
+    );
 }
 
 fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
@@ -21,6 +29,9 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
             Request::Sound(samples) => sound::play(samples),
             Request::Share(text) => spawn_local(share(text.clone(), inbox.clone())),
             Request::Paste => spawn_local(paste(inbox.clone())),
+            Request::SaveFile { name, text } => page::save_file(name, text),
+            Request::OpenFile => spawn_local(open_file(inbox.clone())),
+            Request::KeepStorage => spawn_local(keep_storage(inbox.clone())),
             Request::Leave => {}
         }
     }
@@ -40,7 +51,7 @@ async fn share(text: String, inbox: Inbox) {
     match page::share(&text).await {
         Ok(copied) if copied.is_truthy() => inbox.send(Notice::Copied),
         Ok(_) => {}
-        Err(_) => inbox.send(Notice::Failed(msg!("share-refused-by-browser"))),
+        Err(_) => inbox.send(Notice::Tell(msg!("share-refused-by-browser"))),
     }
 }
 
@@ -48,8 +59,26 @@ async fn paste(inbox: Inbox) {
     match page::paste().await.map(|text| text.as_string()) {
         Ok(Some(text)) => inbox.send(Notice::Received(text)),
         Ok(None) => {}
-        Err(_) => inbox.send(Notice::Failed(msg!("paste-refused-by-browser"))),
+        Err(_) => inbox.send(Notice::Tell(msg!("paste-refused-by-browser"))),
     }
+}
+
+async fn open_file(inbox: Inbox) {
+    match page::open_file(tile_model::MAX_STORED_BYTES as u32 + 1).await {
+        Ok(bytes) if bytes.is_null() => {}
+        Ok(bytes) => inbox.send(Notice::File(js_sys::Uint8Array::new(&bytes).to_vec().into())),
+        Err(_) => inbox.send(Notice::Tell(msg!("backup-failed"))),
+    }
+}
+
+async fn keep_storage(inbox: Inbox) {
+    if page::keep_storage().await.is_ok_and(|may_erase| may_erase.is_truthy()) {
+        inbox.send(Notice::Tell(msg!("storage-may-be-erased")));
+    }
+}
+
+fn follow_screens(screens: Res<Screens>) {
+    page::set_depth(screens.depth());
 }
 
 fn tint(background: Res<ClearColor>) {

@@ -22,6 +22,16 @@ impl Store for LocalStorage {
         own_storage()?.set_item(&key(name), text).map_err(fault)
     }
 
+    fn remove(&self, name: &str) -> Result<(), StoreError> {
+        own_storage()?.remove_item(&key(name)).map_err(fault)
+    }
+
+    fn names(&self) -> Vec<String> {
+        let Ok(storage) = storage() else { return Vec::new() };
+        let keys = (0..).map_while(|index| storage.key(index).ok().flatten());
+        keys.filter_map(|name| Some(name.strip_prefix(&key(""))?.into())).collect()
+    }
+
     fn set_aside(&self, name: &str) -> Result<String, StoreError> {
         let storage = own_storage()?;
         let text = storage.get_item(&key(name)).map_err(fault)?.unwrap_or_default();

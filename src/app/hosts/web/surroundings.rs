@@ -13,6 +13,7 @@ use crate::{
         platform::{Notice, SafeArea, SystemLook},
         threads::browser,
     },
+    game::ClockNote,
 };
 
 const DARK: &str = "(prefers-color-scheme: dark)";
@@ -32,7 +33,18 @@ pub(super) fn plugin(app: &mut App) {
     listen(&browser(), "hashchange", inbox, follow_link);
     if let Some(document) = browser().document() {
         listen(&document, "visibilitychange", inbox, |_| count_time_away());
+        for (target, event) in [(&**document, "visibilitychange"), (&*browser(), "pagehide")] {
+            let note = app.world().resource::<ClockNote>().clone();
+            listen(target, event, inbox, move |_| {
+                note.write();
+                note.stop();
+            });
+        }
     }
+    let (back, pinch) = (inbox.clone(), inbox.clone());
+    page::on_back(&Closure::<dyn Fn()>::new(move || back.send(Notice::Back)).into_js_value());
+    let magnify = move |factor| pinch.send(Notice::Magnify(factor));
+    page::on_pinch(&Closure::<dyn Fn(f32)>::new(magnify).into_js_value());
     read_surroundings(inbox);
     follow_link(inbox);
 
@@ -43,7 +55,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn listen(target: &EventTarget, event: &str, inbox: &Inbox, handle: fn(&Inbox)) {
+fn listen(target: &EventTarget, event: &str, inbox: &Inbox, handle: impl Fn(&Inbox) + 'static) {
     let inbox = inbox.clone();
     let listener = Closure::<dyn Fn()>::new(move || handle(&inbox)).into_js_value();
     let _ = target.add_event_listener_with_callback(event, listener.unchecked_ref());

@@ -6,14 +6,14 @@ const LONG_PRESS: Duration = Duration::from_millis(500);
 const HERE: Vec2 = vec2(100.0, 100.0);
 const THERE: Vec2 = vec2(200.0, 100.0);
 
-/// A capital is a tile, and a small letter a button.
+/// A capital is a tile, `s` a stone, and any other small letter a button.
 impl Touchable for char {
     fn long_presses(&self) -> bool {
         self.is_uppercase()
     }
 
-    fn pinches(&self) -> bool {
-        self.is_uppercase()
+    fn is_carried(&self) -> bool {
+        *self == 's'
     }
 }
 
@@ -88,7 +88,7 @@ fn two_fingers_pinch_only_once_they_move_and_then_neither_taps() {
     fingers.moved(2, vec2(300.0, 100.0));
     fingers.up(1, HERE);
     let pinch = Pinch { centre: THERE, by: vec2(50.0, 0.0), factor: 2.0 };
-    assert_eq!(fingers.take_gestures(), [DragStart('B'), pinch, Drop { target: 'A', at: HERE }]);
+    assert_eq!(fingers.take_gestures(), [pinch]);
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn two_fingers_that_have_rested_for_long_still_pinch() {
     fingers.tick(LONG_PRESS * 3, LONG_PRESS);
     fingers.moved(2, vec2(300.0, 100.0));
     let pinch = Pinch { centre: THERE, by: vec2(50.0, 0.0), factor: 2.0 };
-    assert_eq!(fingers.take_gestures(), [DragStart('B'), pinch]);
+    assert_eq!(fingers.take_gestures(), [pinch]);
 }
 
 #[test]
@@ -109,4 +109,32 @@ fn a_reused_id_aborts_the_drag_whose_end_was_lost() {
     fingers.down(1, HERE, 'B', Duration::ZERO);
     fingers.up(1, HERE);
     assert_eq!(fingers.take_gestures(), [Abort('a'), Tap('B')]);
+}
+
+#[test]
+fn eight_pixels_apart_is_two_taps_and_more_is_a_pinch_wherever_the_second_finger_is() {
+    for (second, each, taps) in [('B', 4.0, 2), ('B', 4.5, 0), ('b', 10.0, 0), ('s', 10.0, 0)] {
+        let mut fingers = touching('A');
+        fingers.down(2, THERE, second, Duration::ZERO);
+        let (left, right) = (HERE - vec2(each, 0.0), THERE + vec2(each, 0.0));
+        fingers.moved(1, left);
+        fingers.moved(2, right);
+        fingers.up(1, left);
+        fingers.up(2, right);
+        let gestures = fingers.take_gestures();
+        assert_eq!(
+            gestures.iter().filter(|it| !matches!(it, Pinch { .. })).count(),
+            taps,
+            "{gestures:?}"
+        );
+    }
+}
+
+#[test]
+fn a_second_finger_does_not_take_a_carried_stone_away() {
+    let mut fingers = touching('s');
+    fingers.moved(1, THERE);
+    fingers.down(2, HERE, 'A', Duration::ZERO);
+    fingers.up(1, THERE * 2.0);
+    assert_eq!(fingers.take_gestures().pop(), Some(Drop { target: 's', at: THERE * 2.0 }));
 }

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 use tile_client::protocol::Rematch;
-use tile_model::StonesSession;
+use tile_model::{MatchRequest, Seat, StonesSession};
 use tile_rules::MoveStones;
 
 use crate::{
     base::{settings::Settings, text::msg},
     features::{
-        lessons::Lesson,
-        online::{MatchAction, OpenMatch},
+        lessons::{self, Lesson},
+        online::{MatchAction, MatchLinks},
         screens::Screen,
         share::ShareAction,
     },
@@ -28,12 +28,12 @@ pub(super) fn view(
     ui: UiContext,
     (game, selection, settings): (Res<Game>, Res<StoneSelection>, Res<Settings>),
     lesson: Option<Res<Lesson>>,
-    open_match: Option<Res<OpenMatch>>,
+    links: Res<MatchLinks>,
 ) -> Element {
     let mut buttons = match () {
         () if selection.proposal.is_some() => confirm_or_cancel().to_vec(),
         () if game.is_temporary() => vec![way_out(lesson.as_deref())],
-        () => tools(&game, &selection, open_match.as_deref()),
+        () => tools(&game, &selection, &links, &settings),
     };
     if settings.left_handed {
         buttons.reverse();
@@ -68,23 +68,37 @@ fn way_out(lesson: Option<&Lesson>) -> Element {
     button(id, label, weight, send(Intent::EndTemporary))
 }
 
-fn tools(game: &Game, selection: &StoneSelection, open_match: Option<&OpenMatch>) -> Vec<Element> {
+fn tools(
+    game: &Game,
+    selection: &StoneSelection,
+    links: &MatchLinks,
+    settings: &Settings,
+) -> Vec<Element> {
     let usual = |id, icon, label, action| tool(id, icon, label, Weight::Plain, action);
     let open = |id, icon, label, screen| usual(id, icon, label, Some(Action::Open(screen)));
-    let undo = usual(
-        "undo",
-        Icon::Undo,
-        msg!("button-undo"),
-        send(Intent::Undo).filter(|_| game.can_undo()),
-    );
+    let undo = match lessons::on_offer(game, settings).filter(|_| !game.can_undo()) {
+        Some(topic) => tool(
+            "learn",
+            Icon::Question,
+            msg!("button-learn"),
+            Weight::Lit,
+            Some(Action::Learn(topic)),
+        ),
+        None => usual(
+            "undo",
+            Icon::Undo,
+            msg!("button-undo"),
+            send(Intent::Undo).filter(|_| game.can_undo()),
+        ),
+    };
     let share =
         usual("share", Icon::Share, msg!("button-share"), Some(Action::Share(ShareAction::Game)));
-    let watch = usual("watch", Icon::Play, msg!("button-watch"), Some(Action::Watch));
+    let watch = usual("watch", Icon::Play, msg!("button-watch"), Some(Action::Watch(game.id())));
     let new = |weight| tool("new", Icon::Plus, msg!("button-new"), weight, send(game.new_board()));
     let again = |action| tool("again", Icon::Plus, msg!("button-again"), Weight::Main, action);
     let first_three = match (game.phase(), game.stones()) {
         (Phase::Over, Some(stones)) if stones.seat().is_some() => {
-            [share, watch, again(rematch(open_match))]
+            [share, watch, again(stones.seat().and_then(|seat| rematch(seat, links)))]
         }
         (_, Some(stones)) if stones.seat().is_some() => {
             let details = open("match", Icon::Globe, msg!("button-match"), Screen::Match);
@@ -114,10 +128,10 @@ fn tools(game: &Game, selection: &StoneSelection, open_match: Option<&OpenMatch>
     first_three.into_iter().chain([design, menu]).collect()
 }
 
-fn rematch(open_match: Option<&OpenMatch>) -> Option<Action> {
-    let status = open_match?.status()?;
+fn rematch(seat: &Seat, links: &MatchLinks) -> Option<Action> {
+    let status = links.status(seat).filter(|_| seat.requests.is_empty())?;
     let can_ask = status.opponent.is_some() && status.rematch != Rematch::OfferedByYou;
-    can_ask.then_some(Action::Match(MatchAction::Rematch))
+    can_ask.then_some(Action::Match(MatchAction::Ask(MatchRequest::Rematch)))
 }
 
 fn move_or_done(session: &StonesSession, selection: &StoneSelection) -> Element {

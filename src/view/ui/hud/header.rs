@@ -32,7 +32,12 @@ pub(super) fn view(
         (Some(lesson), _) => header.with(lesson_title(*lesson).row(roomy)),
         (_, Session::Stones(session)) => header.with(stones_title(session, &game).row(roomy)),
         (_, Session::Puzzle(session)) => {
-            let rank = session.is_solved().then(|| rank(session, &leaderboards, &outbox));
+            let rank = session.is_solved().then(|| match statistics.best_score(session) {
+                Some(best) if session.counts_for_personal_best() && !session.is_ranked() => {
+                    (msg!("header-best-score"), words::number(best))
+                }
+                _ => rank(session, &leaderboards, &outbox),
+            });
             (header.justify(JustifyContent::SpaceBetween))
                 .with(puzzle_title(session, &game, &statistics).row(roomy))
                 .with(figures(session, rank, motion.clock_opacity, roomy))

@@ -1,17 +1,14 @@
 //! The way to every other screen.
 
 use bevy::prelude::*;
-use tile_model::Session;
+use tile_model::Summary;
 
 use crate::{
     base::{
         calendar::Today,
-        text::{msg, words},
+        text::{Phrase, msg, words},
     },
-    features::{
-        leaderboard::Listing, online::Server, screens::Screen, setup::rules_name,
-        statistics::Statistics,
-    },
+    features::{daily::Days, leaderboard::Listing, online::Server, screens::Screen},
     game::{Game, Intent},
     interaction::action::Action,
     view::{
@@ -22,7 +19,7 @@ use crate::{
 
 pub(super) fn view(
     ui: UiContext,
-    (game, statistics, today): (Res<Game>, Res<Statistics>, Res<Today>),
+    (game, days, today): (Res<Game>, Res<Days>, Res<Today>),
     server: Option<Res<Server>>,
 ) -> Element {
     let open =
@@ -39,8 +36,9 @@ pub(super) fn view(
         )
     };
     let games = list()
-        .with_all(game.kept().map(resume))
-        .with(daily(&game, &statistics, *today))
+        .with_all(game.saved().latest_of_other_kind().map(resume))
+        .with(open("games", Icon::Stack, msg!("games-title"), Some(count(&game)), Screen::Games))
+        .with(daily(&days, *today))
         .with(open(
             "puzzle",
             Icon::Grid,
@@ -56,18 +54,20 @@ pub(super) fn view(
             Screen::Stones,
         ))
         .with_all(server.map(|_| online()));
-    let more = list()
-        .with(open(
+    let small =
+        |id, icon, label, screen| tool(id, icon, label, Weight::Plain, Some(Action::Open(screen)));
+    let more = row().gap(6.0).at_least(62.0).align(AlignItems::Stretch).with_all([
+        small(
             "leaderboards",
             Icon::Trophy,
-            msg!("leaderboards-title"),
-            None,
+            msg!("menu-leaderboards"),
             Screen::Leaderboard(listing),
-        ))
-        .with(open("statistics", Icon::Bars, msg!("statistics-title"), None, Screen::Statistics))
-        .with(open("how-to-play", Icon::Question, msg!("learn-title"), None, Screen::Learn))
-        .with(open("settings", Icon::Sliders, msg!("settings-title"), None, Screen::Settings));
-    let content = column().with(games).with(section(msg!("menu-more"))).with(more);
+        ),
+        small("statistics", Icon::Bars, msg!("menu-statistics"), Screen::Statistics),
+        small("how-to-play", Icon::Question, msg!("menu-learn"), Screen::Learn),
+        small("settings", Icon::Sliders, msg!("settings-title"), Screen::Settings),
+    ]);
+    let content = column().with(games).with(more);
     // On a tall screen the arrow at the top is out of a thumb's reach.
     let is_tall = ui.layout.safe.height() > 720.0;
     let back = is_tall
@@ -77,32 +77,36 @@ pub(super) fn view(
     page_with_corner(&ui, msg!("title"), Some(about), content, Vec::from_iter(back))
 }
 
-fn resume(kept: &Session) -> Element {
-    let (id, title, name, moves) = match kept {
-        Session::Puzzle(it) => (
-            "resume-the-puzzle",
-            msg!("menu-resume-puzzle"),
-            words::design(it.design()),
-            it.puzzle().moves() as usize,
-        ),
-        Session::Stones(it) => (
-            "resume-the-stones",
-            msg!("menu-resume-stones"),
-            rules_name(it.rules()),
-            it.placing().moves().len(),
-        ),
+fn resume(game: &Summary) -> Element {
+    let (id, title) = match game.is_puzzle() {
+        true => ("resume-the-puzzle", msg!("menu-resume-puzzle")),
+        false => ("resume-the-stones", msg!("menu-resume-stones")),
     };
-    let detail = msg!("menu-resume-detail", name = name, moves = moves);
-    item(id, Icon::Play, title, Some(detail), Action::Play(Intent::Resume))
+    item(
+        id,
+        Icon::Play,
+        title,
+        Some(super::games::progress(game)),
+        Action::Play(Intent::Resume(game.id)),
+    )
 }
 
-fn daily(game: &Game, statistics: &Statistics, today: Today) -> Element {
+fn count(game: &Game) -> Phrase {
+    match game.saved().summaries().any(|it| it.has_unsent()) {
+        true => msg!("games-unsent"),
+        false => msg!(
+            "menu-games-detail",
+            games = game.saved().summaries().filter(|it| !it.is_finished()).count()
+        ),
+    }
+}
+
+fn daily(days: &Days, today: Today) -> Element {
     let state =
-        if statistics.has_solved(today) { msg!("menu-daily-solved") } else { words::date(today.0) };
-    let detail = match statistics.streak(today) {
+        if days.has_solved(today.0) { msg!("menu-daily-solved") } else { words::date(today.0) };
+    let detail = match days.streak(today) {
         0 => state,
         days => msg!("menu-daily-streak", state = state, days = days),
     };
-    let action = Action::Play(statistics.play_daily(game, today));
-    item("daily-deal", Icon::Calendar, msg!("menu-daily"), Some(detail), action)
+    item("daily-deal", Icon::Calendar, msg!("menu-daily"), Some(detail), Action::Daily)
 }

@@ -2,6 +2,7 @@
 
 mod about;
 mod designs;
+mod games;
 mod keypad;
 mod leaderboard;
 mod learn;
@@ -27,6 +28,11 @@ use crate::features::screens::Screen;
 pub(super) fn view(screen: Screen, world: &mut World) -> Element {
     match screen {
         Screen::Menu => build(world, menu::view),
+        Screen::Games => build(world, games::view),
+        Screen::Game(id) => build_with(world, games::one, id),
+        Screen::TooManyGames => build(world, games::too_many),
+        Screen::WhichSettings => build(world, questions::which_settings),
+        Screen::WhichPlayer => build(world, questions::which_player),
         Screen::Puzzle(size) => build_with(world, puzzle::view, size),
         Screen::Designs => build(world, designs::picker),
         Screen::DesignHelp(design) => build_with(world, designs::help, design),

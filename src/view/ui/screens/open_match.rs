@@ -1,12 +1,12 @@
 //! The online match that is on the board: its invitation, or its opponent.
 
 use bevy::prelude::*;
-use tile_model::Seat;
+use tile_model::{MatchRequest, Seat};
 
 use crate::{
     base::text::{msg, plain},
     features::{
-        online::{MatchAction, OpenMatch, Server},
+        online::{MatchAction, MatchLinks, Server},
         screens::Screen,
     },
     game::Game,
@@ -20,7 +20,7 @@ use crate::{
 pub(super) fn view(
     ui: UiContext,
     (game, status): (Res<Game>, Res<Status>),
-    (server, open_match): (Option<Res<Server>>, Option<Res<OpenMatch>>),
+    (server, links): (Option<Res<Server>>, Res<MatchLinks>),
 ) -> Element {
     let Some((seat, server)) = game.stones().and_then(|it| it.seat()).zip(server) else {
         return page(
@@ -31,7 +31,7 @@ pub(super) fn view(
         );
     };
     let Some(opponent) = &seat.opponent else { return invitation(seat, &server, &ui) };
-    let told = open_match.as_ref().and_then(|it| it.status());
+    let told = links.status(seat);
     let about = msg!(
         "match-about",
         present = told.is_some_and(|it| it.opponent_present),
@@ -42,7 +42,9 @@ pub(super) fn view(
         .with(text(plain(opponent), Type::Title).centred_text())
         .with(text(about, Type::Note).centred_text())
         .with(text(plain(status.line()), Type::Body).centred_text());
-    let claim = told.is_some_and(|it| it.may_claim).then_some(Action::Match(MatchAction::Claim));
+    let claim = told
+        .is_some_and(|it| it.may_claim)
+        .then_some(Action::Match(MatchAction::Ask(MatchRequest::Claim)));
     let buttons = vec![
         button("resign", msg!("match-resign"), Weight::Plain, resign(seat)),
         button("claim-the-win", msg!("match-claim"), Weight::Main, claim),
@@ -78,5 +80,6 @@ fn panel() -> Element {
 }
 
 fn resign(seat: &Seat) -> Option<Action> {
-    seat.ending.is_none().then_some(Action::Open(Screen::ConfirmResign))
+    (seat.ending.is_none() && seat.requests.is_empty())
+        .then_some(Action::Open(Screen::ConfirmResign))
 }

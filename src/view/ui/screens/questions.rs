@@ -1,13 +1,16 @@
 //! The dialogs that ask yes or no.
 
 use bevy::prelude::*;
-use tile_model::Opponent;
+use tile_model::{MatchRequest, Opponent};
 use tile_rules::{Colour, Stage, StonesEvent};
 
 use super::about::privacy_item;
 use crate::{
     base::text::{Phrase, msg},
-    features::online::{LobbyAction, MatchAction},
+    features::{
+        backup::BackupAction,
+        online::{LobbyAction, MatchAction},
+    },
     game::{Game, Intent},
     interaction::action::Action,
     view::ui::{context::UiContext, element::Element, widgets::*},
@@ -16,12 +19,18 @@ use crate::{
 /// A button's id, label and action.
 type Answer = (&'static str, Phrase, Action);
 
-fn ask(ui: &UiContext, question: Phrase, content: Element, no: Answer, yes: Answer) -> Element {
+pub(super) fn ask(
+    ui: &UiContext,
+    question: Phrase,
+    content: Element,
+    no: Answer,
+    yes: Answer,
+) -> Element {
     let answer = |(id, label, action): Answer, weight| button(id, label, weight, Some(action));
     dialog(ui, question, content, vec![answer(no, Weight::Plain), answer(yes, Weight::Main)], true)
 }
 
-fn explanation(words: Phrase) -> Element {
+pub(super) fn explanation(words: Phrase) -> Element {
     column().with(text(words, Type::Body))
 }
 
@@ -51,7 +60,8 @@ pub(super) fn resign(ui: UiContext, game: Res<Game>) -> Element {
     let has_opponent = game.stones().and_then(|it| it.seat()?.opponent.as_ref()).is_some();
     let why = if has_opponent { msg!("ask-resign-why") } else { msg!("ask-resign-unjoined") };
     let no = ("play-on", msg!("ask-resign-no"), Action::Back);
-    let yes = ("end-it", msg!("ask-resign-yes"), Action::Match(MatchAction::Resign));
+    let yes =
+        ("end-it", msg!("ask-resign-yes"), Action::Match(MatchAction::Ask(MatchRequest::Resign)));
     ask(&ui, msg!("ask-resign"), explanation(why), no, yes)
 }
 
@@ -59,4 +69,18 @@ pub(super) fn delete_player(ui: UiContext) -> Element {
     let no = ("keep", msg!("ask-delete-no"), Action::Back);
     let yes = ("delete", msg!("ask-delete-yes"), Action::Lobby(LobbyAction::DeletePlayer));
     ask(&ui, msg!("ask-delete"), explanation(msg!("ask-delete-why")), no, yes)
+}
+
+pub(super) fn which_settings(ui: UiContext) -> Element {
+    let answer = |is_taken| Action::Backup(BackupAction::TakeSettings(is_taken));
+    let no = ("take-backups-settings", msg!("ask-backup-theirs"), answer(true));
+    let yes = ("keep-my-settings", msg!("ask-backup-own"), answer(false));
+    ask(&ui, msg!("ask-settings"), explanation(msg!("ask-settings-why")), no, yes)
+}
+
+pub(super) fn which_player(ui: UiContext) -> Element {
+    let answer = |is_taken| Action::Backup(BackupAction::TakePlayer(is_taken));
+    let no = ("take-backups-player", msg!("ask-backup-theirs"), answer(true));
+    let yes = ("keep-my-player", msg!("ask-backup-own"), answer(false));
+    ask(&ui, msg!("ask-player"), explanation(msg!("ask-player-why")), no, yes)
 }

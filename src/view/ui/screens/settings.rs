@@ -9,9 +9,12 @@ use crate::{
         settings::{DOUBLE_TAP_MILLIS, LONG_PRESS_MILLIS, Settings, ThemeChoice},
         text::{Phrase, msg},
     },
-    features::online::Consent,
+    features::{backup::BackupAction, online::Consent},
     interaction::action::Action,
-    view::ui::{context::UiContext, element::Element, widgets::*},
+    view::{
+        art::Icon,
+        ui::{context::UiContext, element::Element, widgets::*},
+    },
 };
 
 type Field<T> = fn(&mut Settings) -> &mut T;
@@ -74,8 +77,31 @@ pub(super) fn view(
         .with(section(msg!("settings-seeing")))
         .with(seeing)
         .with(section(msg!("settings-playing")))
-        .with(playing);
+        .with(playing)
+        .with(section(msg!("settings-backup")))
+        .with(backup());
     page(&ui, msg!("settings-title"), content, Vec::new())
+}
+
+fn backup() -> Element {
+    let (export, import) =
+        (Action::Backup(BackupAction::Export), Action::Backup(BackupAction::ChooseFile));
+    list().with_all([
+        item(
+            "export",
+            Icon::Share,
+            msg!("settings-export"),
+            Some(msg!("settings-export-detail")),
+            export,
+        ),
+        item(
+            "import",
+            Icon::Import,
+            msg!("settings-import"),
+            Some(msg!("settings-import-detail")),
+            import,
+        ),
+    ])
 }
 
 fn time(

@@ -7,20 +7,28 @@ use crate::{
         calendar::Today,
         text::{msg, plain, words},
     },
-    features::statistics::{Statistics, Tally},
+    features::{
+        daily::Days,
+        statistics::{Statistics, Tally},
+    },
     view::{
         art::{Picture, Sample},
         ui::{context::UiContext, element::Element, widgets::*},
     },
 };
 
-pub(super) fn view(ui: UiContext, statistics: Res<Statistics>, today: Res<Today>) -> Element {
+pub(super) fn view(
+    ui: UiContext,
+    statistics: Res<Statistics>,
+    days: Res<Days>,
+    today: Res<Today>,
+) -> Element {
     let solved: u64 = statistics.tallies.iter().map(|tally| u64::from(tally.solved)).sum();
     let totals = card(row().pad(6.0, 14.0)).with_all(
         [
             (msg!("statistics-solved"), words::number(solved)),
-            (msg!("statistics-streak"), words::number(statistics.streak(*today))),
-            (msg!("statistics-longest"), words::number(statistics.longest_streak)),
+            (msg!("statistics-streak"), words::number(days.streak(*today))),
+            (msg!("statistics-longest"), words::number(statistics.longest_streak(&days))),
         ]
         .map(|(name, value)| figure(name, value, Type::Display)),
     );

@@ -1,5 +1,7 @@
 //! Linux, macOS and Windows.
 
+mod files;
+
 use std::{
     ffi::OsString,
     io::Write,
@@ -18,12 +20,14 @@ use super::folder::Folder;
 use crate::base::{
     platform::{Notice, Request, SystemLook},
     storage::Store,
-    text::{msg, plain},
+    text::msg,
     waker::Waker,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(First, follow_system_theme).add_systems(PostUpdate, serve_requests);
+    app.add_plugins(files::plugin)
+        .add_systems(First, follow_system_theme)
+        .add_systems(PostUpdate, serve_requests);
 }
 
 /// The command line, the program's name first.
@@ -83,11 +87,12 @@ fn serve_requests(
             Request::Paste => {
                 open(&mut clipboard).and_then(Clipboard::get_text).map(Notice::Received)
             }
-            Request::Haptic(_) | Request::Sound(_) | Request::Leave => continue,
+            _ => continue,
         };
-        let cause = |error: arboard::Error| plain(error.to_string().trim_end_matches('.'));
-        let failed = |error| Notice::Failed(msg!("clipboard-failed", cause = cause(error)));
-        notices.write(answer.unwrap_or_else(failed));
+        notices.write(answer.unwrap_or_else(|error| match error {
+            arboard::Error::ContentNotAvailable => Notice::Received(String::new()),
+            _ => Notice::Tell(msg!("clipboard-failed")),
+        }));
         waker.wake();
     }
 }

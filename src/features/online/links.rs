@@ -1,0 +1,122 @@
+//! The connections to matches: the one on the board, and any other with something to send.
+
+use std::{collections::HashMap, sync::Arc};
+
+use bevy::prelude::*;
+use tile_client::{
+    Connection, LinkState, MatchLink,
+    protocol::{self, MatchCode},
+};
+use tile_model::{MatchRequest, Seat, Session};
+
+use super::{Lobby, Players, Server, requests::run_requests};
+use crate::{
+    base::{
+        presence::Presence,
+        schedule::GameSystems,
+        text::{Explain, Phrase, msg},
+    },
+    game::Game,
+};
+
+/// The others wait for their turn.
+const MAX_BACKGROUND_LINKS: usize = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, connect.after(run_requests).in_set(GameSystems::Network));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct MatchLinks(pub(super) HashMap<MatchCode, Linked>);
+
+pub(super) struct Linked {
+    pub link: MatchLink,
+    /// As of this frame.
+    pub state: Arc<LinkState>,
+    /// The number of the last move that was sent, until the server has stored or refused it.
+    pub sent: Option<usize>,
+    pub handed_in: bool,
+    pub asked: Vec<MatchRequest>,
+    /// This player asked for a rematch, or took the offer of one.
+    pub wants_rematch: bool,
+}
+
+impl Linked {
+    pub fn is_closed(&self) -> bool {
+        matches!(self.state.connection, Connection::Closed(_))
+    }
+}
+
+impl MatchLinks {
+    pub(super) fn state(&self, code: MatchCode) -> Option<&LinkState> {
+        self.0.get(&code).map(|open| &*open.state)
+    }
+
+    pub fn status(&self, seat: &Seat) -> Option<&protocol::Status> {
+        self.state(seat.code)?.snapshot.as_ref().map(|snapshot| &snapshot.status)
+    }
+
+    /// What is wrong with this match's connection, if anything is.
+    pub fn trouble(&self, seat: &Seat, has_unsent: bool) -> Option<Phrase> {
+        match self.state(seat.code).map(|state| &state.connection) {
+            None => Some(msg!("match-other-server")),
+            Some(Connection::Live) => None,
+            Some(Connection::Closed(why)) => Some(why.explain()),
+            Some(Connection::Connecting) if !has_unsent => Some(msg!("match-connecting")),
+            Some(_) if !has_unsent => Some(msg!("match-reconnecting")),
+            Some(_) if seat.requests.contains(&MatchRequest::Resign) => {
+                Some(msg!("match-resignation-waits"))
+            }
+            Some(_) => Some(msg!("match-move-waits")),
+        }
+    }
+
+    /// Whether a match that is not on the board has something to send, and no connection.
+    pub fn is_another_waiting(&self, game: &Game) -> bool {
+        let others = game.saved().open_games().skip(1).filter_map(|it| it.session.stones());
+        let mut states =
+            others.filter(|it| it.has_unsent()).filter_map(|it| self.state(it.seat()?.code));
+        states.any(|state| matches!(state.connection, Connection::Reconnecting(_)))
+    }
+}
+
+pub(super) fn seat_of<'a>(session: &'a Session, server: &Server) -> Option<&'a Seat> {
+    session.seat().filter(|seat| seat.server == server.address().to_string())
+}
+
+pub(super) fn connect(
+    mut links: ResMut<MatchLinks>,
+    (game, lobby): (Res<Game>, Res<Lobby>),
+    (players, server): (Res<Players>, Res<Server>),
+    presence: Res<Presence>,
+) {
+    if players.is_changed() {
+        links.0.clear();
+    }
+    let Some(player) = players.on(&server) else { return };
+    let code_of = |session| seat_of(session, &server).map(|seat| seat.code);
+    let others = game.saved().open_games().skip(1).map(|it| &it.session);
+    let waiting =
+        others.filter(|it| it.stones().is_some_and(|it| it.has_unsent())).filter_map(code_of);
+    // A link that the server has closed holds no socket, and is kept so as not to be tried again.
+    let is_closed = |code: &MatchCode| links.0.get(code).is_some_and(Linked::is_closed);
+    let (closed, waiting): (Vec<_>, Vec<_>) = waiting.partition(is_closed);
+    let in_front = lobby.wanted.into_iter().chain(code_of(game.own_session()));
+    let wanted: Vec<_> =
+        in_front.chain(closed).chain(waiting.into_iter().take(MAX_BACKGROUND_LINKS)).collect();
+
+    links.0.retain(|_, open| wanted.contains(&open.link.code()));
+    // A socket that slept in the background may look open long after it has died.
+    links.0.values().filter(|_| presence.has_returned).for_each(|open| open.link.reconnect_now());
+    for code in wanted {
+        let open = links.0.entry(code).or_insert_with(|| Linked {
+            link: server.open_match(&player.token, code),
+            state: default(),
+            sent: None,
+            handed_in: false,
+            asked: Vec::new(),
+            wants_rematch: false,
+        });
+        open.state = open.link.state();
+    }
+}

@@ -1,0 +1,98 @@
+//! What a link, a code or a pasted text asks for.
+
+use tile_client::protocol::MatchCode;
+use tile_rules::{Design, Rules, Shared};
+
+use crate::base::text::{Explain, Phrase, msg};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Link {
+    Invitation(MatchCode),
+    /// With the design that the sender played in.
+    Shared(Shared, Option<Design>),
+}
+
+impl Link {
+    pub fn read(text: &str) -> Result<Self, Phrase> {
+        if is_rule_file(text) {
+            let rules = Rules::from_ron(text).map_err(|why| why.explain())?;
+            return Ok(Self::Shared(Shared::Rules(rules), None));
+        }
+        let text = without_punctuation(text);
+        if let Ok(code) = parameter(text, "join=").unwrap_or(text).parse() {
+            return Ok(Self::Invitation(code));
+        }
+        match text.parse() {
+            Ok(shared) => {
+                Ok(Self::Shared(shared, parameter(text, "design=").and_then(|it| it.parse().ok())))
+            }
+            Err(why) if text.contains("code=") => Err(why.explain()),
+            Err(_) if text.contains("join=") => {
+                Err(msg!("refused-invitation", digits = MatchCode::DIGITS))
+            }
+            Err(_) if text.is_empty() || text.contains([' ', '/']) => Err(msg!("refused-no-link")),
+            Err(why) => Err(why.explain()),
+        }
+    }
+}
+
+/// A link at the end of a sentence or in brackets takes them along.
+pub(crate) fn without_punctuation(text: &str) -> &str {
+    text.trim_matches(|symbol: char| !symbol.is_alphanumeric() && !"-_".contains(symbol))
+}
+
+fn parameter<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    text.split_once(name)?
+        .1
+        .split(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '-')
+        .next()
+}
+
+/// A phone has no files to hand, so the text of a rule file can be pasted too.
+fn is_rule_file(text: &str) -> bool {
+    let start = text.trim_start_matches('\u{feff}').trim_start().trim_start_matches("Rules");
+    let has_link = text.contains("code=") || text.contains("join=");
+    !has_link && text.contains(':') && ["(", "//", "/*"].iter().any(|it| start.starts_with(it))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::text::Locale;
+
+    #[test]
+    fn links_and_codes_open_with_whatever_a_sentence_puts_round_them() {
+        let (deal, code) =
+            (Shared::Deal { size: tile_rules::Size::STANDARD, seed: 7 }, MatchCode::new(12));
+        for (before, after) in [("", "."), ("(", ")"), ("“", "”!"), ("<", ">,"), ("", "。\r\n")]
+        {
+            let read = |text: String| Link::read(&format!("{before}{text}{after}"));
+            let in_design = Link::Shared(deal.clone(), Some(Design::SideArrow));
+            assert_eq!(
+                read(format!("https://a.example/?design=side-arrow&code={deal}")),
+                Ok(in_design)
+            );
+            assert_eq!(read(deal.to_string()), Ok(Link::Shared(deal.clone(), None)));
+            assert_eq!(read(format!("https://a.example/?join={code}")), Ok(Link::Invitation(code)));
+            assert_eq!(read(format!("{code:#}")), Ok(Link::Invitation(code)));
+        }
+    }
+
+    #[test]
+    fn refusals_are_in_a_players_words() {
+        let refusals = [
+            ("See you later (maybe): bye", "There is no link or code"),
+            ("", "There is no link or code"),
+            ("https://a.example/?code=AQAI", "it is cut short or mistyped"),
+            ("https://a.example/?join=12", "9 digits"),
+            ("(size: (12, 16))", "line 1. Stones need a board with even sides, from 4 to 12."),
+            ("(\ncolour: 3)", "line 2. The game has no rule called “colour”."),
+            ("(trash: perhaps)", "true or false"),
+            ("(name: \"x\"\n size: (4, 4))", "line 1. Check its commas"),
+        ];
+        for (text, expected) in refusals {
+            let said = Locale::default().say(&Link::read(text).unwrap_err());
+            assert!(said.contains(expected) && !said.contains(['`', '<']), "{text}: {said}");
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The intents that put another game on the board, or change the list of games.
+
+use tile_model::{GameId, NewGame, Refusal, Session};
+use tile_rules::Design;
+
+use super::{Game, GameEvent, moves::IntentHandler};
+
+impl IntentHandler<'_> {
+    pub(super) fn start(&mut self, new_game: NewGame, design: Design) -> Result<(), Refusal> {
+        let seed = self.seeds.seed();
+        self.start_session(new_game.deal(design, seed)?, seed);
+        Ok(())
+    }
+
+    pub(super) fn restart(&mut self) -> Result<(), Refusal> {
+        let session = match self.game.own_session() {
+            Session::Puzzle(session) => session.restarted()?.into(),
+            Session::Stones(session) => session.restarted(session.opponent().clone())?.into(),
+        };
+        let seed = self.seeds.seed();
+        self.start_session(session, seed);
+        Ok(())
+    }
+
+    fn start_session(&mut self, session: Session, seed: u64) {
+        let today = self.today;
+        self.replace(|game| game.saved.start(session, seed, today));
+        self.events.push(GameEvent::Started);
+    }
+
+    /// If the game on the board goes, the latest other one takes its place, or else a new deal.
+    pub(super) fn delete(&mut self, ids: &[GameId]) -> Result<(), Refusal> {
+        if ids.contains(&self.game.id()) {
+            let next = self.game.saved.others().map(|it| it.id).find(|id| !ids.contains(id));
+            next.into_iter().for_each(|next| self.replace(|game| game.saved.resume(next)));
+        }
+        if ids.contains(&self.game.id()) {
+            self.start(NewGame::Random(self.game.puzzle_size()), self.game.session().design())?;
+        }
+        self.game.saved.delete(ids);
+        Ok(())
+    }
+
+    pub(super) fn replace(&mut self, change: impl FnOnce(&mut Game)) {
+        self.game.temporary = None;
+        self.game.saved.save_clock();
+        change(self.game);
+        self.events.push(GameEvent::Replaced);
+    }
+}

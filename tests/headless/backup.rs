@@ -1,0 +1,136 @@
+//! Carrying everything to another device, by the real command line and by a dropped file.
+
+use std::{fs, path::Path, process::Command};
+
+use temp_dir::TempDir;
+
+use crate::{EXAMPLE, common::Server, device::Device, files::with_samples, sharing::drop_file};
+
+/// Returns whether it worked, and what it said.
+fn run(folder: &Path, flag: &str, file: &Path) -> (bool, String) {
+    let mut game = Command::new(env!("CARGO_BIN_EXE_tile-rotation"));
+    let output = game
+        .env_remove("DISPLAY")
+        .arg("--data-dir")
+        .arg(folder)
+        .arg(flag)
+        .arg(file)
+        .output()
+        .unwrap();
+    assert!(matches!(output.status.code(), Some(0 | 1)), "{output:?}");
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+fn export(device: Device, flags: &str) -> (Device, Vec<u8>) {
+    let elsewhere = TempDir::new().unwrap();
+    let file = elsewhere.child("backup");
+    let device =
+        device.restart_after(flags, |folder| assert!(run(folder, "--export", &file).0), |_| {});
+    (device, fs::read(file).unwrap())
+}
+
+fn import(device: Device, backup: &[u8], flags: &str) -> Device {
+    let elsewhere = TempDir::new().unwrap();
+    fs::write(elsewhere.child("backup"), backup).unwrap();
+    device.restart_after(
+        flags,
+        |folder| assert!(run(folder, "--import", &elsewhere.child("backup")).0),
+        |_| {},
+    )
+}
+
+#[test]
+fn a_new_phone_carries_on_where_the_old_one_stopped_and_twice_is_once() {
+    let mut old = with_samples(Device::new(EXAMPLE), |_| {});
+    old.press("menu daily-deal");
+    old.solve();
+    old.press("new");
+    let played = old.turn("1,1+ 2,2-");
+    let (_, backup) = export(old, "");
+
+    let mut new = import(Device::with_seed(7, ""), &backup, "");
+    for field in ["games", "board", "ranked", "moves"] {
+        assert_eq!(new.report()[field], played[field], "{field}");
+    }
+    let (new, once) = export(new, "");
+    let (mut new, twice) = export(import(new, &backup, ""), "--server http://127.0.0.1:1");
+    assert_eq!(String::from_utf8(once), String::from_utf8(twice));
+    new.press("menu");
+    new.assert_shows("Solved · 1-day streak");
+    assert_eq!(new.press("leaderboards")["standings"].as_array().unwrap().len(), 2);
+    new.press("back statistics");
+    new.assert_shows("8 × 10 · 2 solved");
+    new.press("back online");
+    new.assert_shows("You are Quiet Heron 42");
+    new.press("back settings");
+    new.assert_shows("700 ms");
+    assert!(new.press("back stones").button_rect("rules-my-rules-1").is_some());
+}
+
+#[test]
+fn the_sample_of_version_one_opens_whole() {
+    let mut device = Device::new("--seed 1");
+    let imported = drop_file(&mut device, include_bytes!("../formats/version-1-backup.ron"));
+    assert!(imported.text("toast").contains("3 more games"), "{}", imported.0);
+    device.press("toast menu statistics");
+    device.assert_shows("7,168");
+}
+
+#[test]
+fn a_device_with_its_own_settings_and_player_keeps_them_unless_it_is_told_otherwise() {
+    let server = Server::start();
+    let [mut here, mut there] = [(1, 800), (2, 900)].map(|(seed, millis)| {
+        let device = Device::with_seed(seed, "--seed 1")
+            .with_settings(&format!("long_press_millis: {millis}"));
+        let mut device = device.restart(&server.flag());
+        device.press("menu online new-match");
+        device.until(|it| it["screen"] == "match");
+        device
+    });
+    let name = |device: &mut Device| {
+        device.keys("Back Back Back");
+        device.press("menu online");
+        device.texts().into_iter().find(|text| text.starts_with("You are")).unwrap()
+    };
+    let names = [name(&mut here), name(&mut there)];
+    let (_, backup) = export(there, "");
+
+    let mut here = import(here, &backup, &server.flag());
+    assert_eq!(name(&mut here), names[0]);
+    here.press("back settings");
+    here.assert_shows("800 ms");
+    assert_eq!(drop_file(&mut here, &backup)["screen"], "which-settings");
+    assert_eq!(here.press("take-backups-settings")["screen"], "which-player");
+    here.press("take-backups-player");
+    here.assert_shows("900 ms");
+    assert_eq!(name(&mut here.restart(&server.flag())), names[1]);
+}
+
+#[test]
+fn a_damaged_oversized_or_newer_backup_changes_nothing_and_says_why() {
+    let sample = include_str!("../formats/version-1-backup.ron");
+    let refusals = [
+        (sample[..sample.len() / 2].to_owned(), "damaged"),
+        (sample.replace("\"w3,2\"", "\"w1,1\""), "damaged"),
+        (sample.replacen("version:1", "version:2", 1), "newer version"),
+        (sample.to_owned() + &" ".repeat(32 << 20), "too large"),
+        (String::new(), "not a backup"),
+    ];
+    let (folder, elsewhere) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    for (text, cause) in refusals {
+        fs::write(elsewhere.child("backup"), text).unwrap();
+        let (has_worked, said) = run(folder.path(), "--import", &elsewhere.child("backup"));
+        assert!(!has_worked && said.contains(cause), "{said}");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    }
+    assert!(run(folder.path(), "--import", &elsewhere.child("none")).1.contains("no such file"));
+    assert!(run(folder.path(), "--export", elsewhere.path()).1.contains("it is a folder"));
+}
+
+#[test]
+fn importing_under_a_running_game_is_refused() {
+    let device = Device::bare("--seed 1");
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/version-1-backup.ron");
+    let (has_worked, said) = run(device.folder(), "--import", &sample);
+    assert!(!has_worked && said.contains("another copy"), "{said}");
+}

@@ -1,0 +1,245 @@
+//! A slip of the finger costs nothing.
+
+use bevy::{
+    input::{
+        mouse::{MouseScrollUnit, MouseWheel},
+        touch::TouchPhase::{self, *},
+    },
+    prelude::*,
+    window::WindowEvent,
+};
+use serde_json::{Value, json};
+
+use crate::{
+    EXAMPLE,
+    common::{Report, rect},
+    device::Device,
+    files::with_samples,
+};
+
+const STONES: &str = "--stones --size 4x4 --rules match";
+
+/// What a tap has done, apart from the time that it took.
+fn outcome(device: &mut Device) -> (Value, Vec<String>) {
+    let Report(mut report) = device.report();
+    let fields = "screen board stones design phase moves seed buttons zoom".split(' ');
+    let mut texts = device.texts();
+    texts.retain(|text| !text.contains(':'));
+    texts.sort();
+    (fields.map(|field| report[field].take()).collect(), texts)
+}
+
+/// Each is the flags, the turns or stones played, and the buttons that lead to a screen.
+const SCREENS: [(&str, &str, &str); 24] = [
+    ("--design arcs", "1,1+", ""),
+    ("--design arcs", "1,1+", "hint"),
+    ("--design arcs", "1,1+", "design"),
+    ("--design arcs", "", "design help-arcs"),
+    ("--design arcs", "1,1+", "menu"),
+    ("--design arcs", "1,1+", "menu games"),
+    ("--design arcs", "1,1+", "menu games more"),
+    ("--design arcs", "1,1+", "menu puzzle"),
+    ("--design arcs", "1,1+", "menu stones"),
+    ("--design arcs", "", "menu stones change-the-rules move-none"),
+    ("--design arcs", "", "menu leaderboards"),
+    ("--design arcs", "", "menu statistics"),
+    ("--design arcs", "", "menu how-to-play"),
+    ("--design arcs", "", "menu how-to-play learn-the-puzzle"),
+    ("--design arcs", "", "menu settings"),
+    ("--design arcs", "", "menu about"),
+    ("--design arcs", "", "menu online join-with-a-code"),
+    ("--size 32x32", "", ""),
+    (EXAMPLE, "2,1- 3,3+ 1,2- 3,1-", ""),
+    (STONES, "3", ""),
+    (STONES, "3", "score-black"),
+    (STONES, "16", ""),
+    (STONES, "16", "done"),
+    (STONES, "16", "done finish done finish"),
+];
+
+fn reach((flags, play, way): (&str, &str, &str)) -> Device {
+    let mut device = Device::new(&format!("{flags} --server http://127.0.0.1:1"));
+    // So tall that nothing has to scroll.
+    device.resize(
+        390.0,
+        if way.contains("settings") || way.contains("rules") { 1700.0 } else { 844.0 },
+    );
+    match play.parse::<usize>() {
+        Ok(stones) => (0..stones).for_each(|_| _ = device.place_next_stone()),
+        Err(_) if play.is_empty() => {}
+        Err(_) => _ = device.turn(play),
+    }
+    for button in way.split_whitespace() {
+        let more = format!("more-{}", device.report().game_id(0));
+        device.press(if button == "more" { &more } else { button });
+    }
+    device.until(|it| {
+        it["phase"] != "over"
+            || it.button_rect("best-white").and(it.button_rect("best-black")).is_some()
+    });
+    device.stall(400);
+    device
+}
+
+/// The second tap does nothing, unless the button that was tapped is still there to be tapped again.
+fn assert_double_taps_fall_through_nothing(screens: &[(&str, &str, &str)]) {
+    for &screen in screens {
+        let mut device = reach(screen);
+        let first = device.report();
+        let ids = first["buttons"].as_object().unwrap().keys();
+        for id in ids.filter(|id| !id.starts_with("tile-") || *id == "tile-1,1") {
+            // A launch is slow, so the device serves for as long as it stays on this screen.
+            if device.report()["screen"] != first["screen"]
+                || device.report().button_rect(id).is_none()
+            {
+                device = reach(screen);
+            }
+            let at = device.report().button(id);
+            device.tap_at(at);
+            device.stall(60);
+            device.stall(60);
+            let (once, now) = (outcome(&mut device), device.report());
+            let is_under = |sides: &Value| {
+                let [x, y, width, height] = rect(sides);
+                Rect::new(x, y, x + width, y + height).contains(at.into())
+            };
+            let stays =
+                now["screen"] == first["screen"] && now["buttons"].get(id).is_some_and(is_under);
+            device.tap_at(at);
+            assert!(
+                stays || outcome(&mut device) == once,
+                "{id} on {screen:?}: {}",
+                device.report().0
+            );
+            device.stall(400);
+            if now["screen"] != first["screen"] && now["screen"] != "board" && id != "back" {
+                device.keys("Back");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_double_tap_on_any_button_of_the_first_screens_presses_nothing_new() {
+    assert_double_taps_fall_through_nothing(&SCREENS[..9]);
+}
+
+#[test]
+fn a_double_tap_on_any_button_of_the_other_screens_presses_nothing_new() {
+    assert_double_taps_fall_through_nothing(&SCREENS[9..]);
+}
+
+#[test]
+fn undo_steppers_and_keys_repeat_and_two_taps_in_one_frame_close_one_screen() {
+    let mut device =
+        with_samples(Device::new(EXAMPLE), |_| {}).restart("--seed 1 --server http://127.0.0.1:1");
+    let double_tap = |device: &mut Device, id: &str, frames_between: bool| {
+        device.stall(600);
+        let at = device.report().button(id);
+        for _ in 0..2 {
+            [Started, Ended].into_iter().for_each(|phase| device.touch(0, phase, at));
+            device.wait(if frames_between { 100 } else { 0 });
+        }
+        device.settle()
+    };
+    let dealt = device.report();
+    device.play(["1,1+", "2,2+"].map(|turn| turn.parse().unwrap()));
+    assert_eq!(double_tap(&mut device, "undo", true)["board"], dealt["board"]);
+    device.press("menu puzzle");
+    double_tap(&mut device, "columns-more", true);
+    device.assert_shows("12");
+    assert_eq!(double_tap(&mut device, "back", false)["screen"], "menu");
+    device.press("online join-with-a-code");
+    double_tap(&mut device, "key-7", false);
+    assert_eq!(device.texts().iter().filter(|text| *text == "7").count(), 3);
+}
+
+#[test]
+fn a_small_pinch_and_one_from_off_the_board_turn_nothing() {
+    for second in [(80.0, 0.0), (0.0, -330.0)] {
+        let mut device = Device::new("--seed 1");
+        let (first, apart) = (Vec2::from(device.tile("3,5")), Vec2::from(second));
+        let spread = apart.normalize() * 10.0;
+        for (phase, by) in [(Started, Vec2::ZERO), (Moved, spread), (Ended, spread)] {
+            device.touch(1, phase, (first - by).into());
+            device.touch(2, phase, (first + apart + by).into());
+            device.frame();
+        }
+        let after = device.settle();
+        assert!(after["moves"] == 0 && after["zoom"].as_f64() > Some(1.0), "{}", after.0);
+    }
+}
+
+#[test]
+fn a_large_board_opens_zoomed_and_a_tap_on_tiny_tiles_only_zooms() {
+    let mut device = Device::new("--seed 1 --size 32x32");
+    assert!(device.report()["zoom"].as_f64() > Some(3.0));
+    assert_eq!(device.press("reset-view")["zoom"], 1.0);
+    let at = device.tile("9,9");
+    device.tap_at(at);
+    device.tap_at(at);
+    let zoomed = device.settle();
+    assert!(zoomed["moves"] == 0 && zoomed["zoom"].as_f64() > Some(3.0), "{}", zoomed.0);
+    device.tap_at(at);
+    let square = crate::common::square("9,9");
+    assert_ne!(device.settle().board()[square], zoomed.board()[square]);
+}
+
+#[test]
+fn a_slip_on_a_stone_plays_no_move_and_the_tile_above_can_still_be_reached() {
+    let mut device = Device::new("--stones");
+    let placed = device.keys("b Down Down Down Space w Right Right Right Right Space");
+    let slide = |device: &mut Device, tile: &str, by: Vec2| {
+        let from = Vec2::from(device.tile(tile));
+        [(Started, from), (Moved, from + by), (Ended, from + by)]
+            .into_iter()
+            .for_each(|(phase, at)| device.touch(0, phase, at.into()));
+        device.settle()
+    };
+    for by in [Vec2::X, Vec2::NEG_Y, Vec2::Y] {
+        assert_eq!(slide(&mut device, "1,4", by * 16.0)["stones"], placed["stones"]);
+    }
+    device.keys("b Down Down Down Space w Left Left Down Down Space");
+    assert_eq!(
+        slide(&mut device, "1,4", Vec2::NEG_Y * 26.0).text("stones").split('/').nth(2),
+        Some("b.......")
+    );
+}
+
+#[test]
+fn the_tray_stays_selected_from_turn_to_turn_and_a_double_tap_places_one_stone() {
+    let mut device = Device::new("--stones --size 4x4");
+    let before = device.press("black");
+    device.tap("1,1");
+    device.tap("1,1");
+    device.tap("3,3");
+    let placed = device.settle();
+    assert_eq!(
+        (placed.text("stones"), &placed["board"]),
+        ("b.../..../..w./....", &before["board"])
+    );
+    device.press("black");
+    assert_ne!(device.turn("3,1+")["board"], before["board"]);
+}
+
+#[test]
+fn a_trackpad_scrolls_both_ways_and_a_wheel_zooms() {
+    let mut device = Device::new(EXAMPLE);
+    let mut roll = |unit, x, y| {
+        for _ in 0..10 {
+            let wheel = MouseWheel { unit, x, y, window: device.window, phase: TouchPhase::Moved };
+            device.app.world_mut().write_message(WindowEvent::MouseWheel(wheel));
+            device.frame();
+        }
+        device.settle()
+    };
+    let scrolled = roll(MouseScrollUnit::Pixel, -9.0, 17.0);
+    assert_eq!((&scrolled["scroll"], &scrolled["zoom"]), (&json!([1.0, -2.0]), &json!(1.0)));
+    assert!(roll(MouseScrollUnit::Line, 0.0, 1.0)["zoom"].as_f64() > Some(1.0));
+}
+
+#[test]
+fn shortcuts_go_by_their_place_on_a_cyrillic_keyboard() {
+    let mut device = Device::new(EXAMPLE);
+    assert_eq!(device.keys("Space я")["board"], "3202/1320/2003/0231");
+}
