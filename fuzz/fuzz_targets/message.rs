@@ -5,7 +5,7 @@
 use std::fmt::Debug;
 
 use serde::{Serialize, de::DeserializeOwned};
-use tile_fuzz::session;
+use tile_fuzz::play;
 use tile_protocol::{
     ClientMessage, Leaderboard, MatchList, NewMatch, PlayedGame, Player, Ranked, Refusal,
     ServerMessage,
@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read::<Ranked>(bytes);
     read::<Refusal>(bytes);
     if let Some(NewMatch { rules, .. }) = read(bytes) {
-        session(rules);
+        play(rules);
     }
     if let Some(PlayedGame { seed, turns, .. }) = read(bytes) {
         let mut puzzle = Puzzle::new(Deal::from_seed(Size::STANDARD, seed)).unwrap();

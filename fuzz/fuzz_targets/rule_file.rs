@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use tile_fuzz::{check_refusal, session};
+use tile_fuzz::{check_refusal, play};
 use tile_rules::{Rules, Shared};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -10,5 +10,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert_eq!(Rules::from_ron(&rules.to_ron()).as_ref(), Ok(&rules));
     let shared = Shared::Rules(rules.clone());
     assert_eq!(shared.to_string().parse(), Ok(shared));
-    session(rules);
+    play(rules);
 });

@@ -3,7 +3,7 @@
 #![no_main]
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use tile_fuzz::{session, read};
+use tile_fuzz::{play, read};
 use tile_rules::{Deal, Puzzle, Shared, StonesGame};
 
 libfuzzer_sys::fuzz_target!(
@@ -30,7 +30,7 @@ fn open(code: &str) {
     let Some(shared) = read(code) else { return };
     match shared {
         Shared::Deal { size, seed } => _ = Puzzle::new(Deal::from_seed(size, seed)).unwrap(),
-        Shared::Rules(rules) => session(rules),
+        Shared::Rules(rules) => play(rules),
         Shared::Game { rules, board, events } => {
             let mut game = StonesGame::new(rules, board).unwrap();
             events.iter().for_each(|event| game.apply(event).unwrap());
