@@ -67,8 +67,22 @@ impl Board {
 
     /// Turns a tile, and with it the one row or column that keeps a matched board matched.
     pub fn turn_line(&mut self, turn: Turn) {
+        self.flip(self.line_of(turn));
+    }
+
+    /// The line that [`Self::turn_line`] turns.
+    pub fn line_of(&self, turn: Turn) -> Line {
         let Square { column, row } = turn.square;
-        self.flip(if self.changes_row(turn) { Line::Row(row) } else { Line::Column(column) });
+        if self.changes_row(turn) { Line::Row(row) } else { Line::Column(column) }
+    }
+
+    /// The turn of a line's first tile that turns that line.
+    pub fn turn_of(&self, line: Line) -> Turn {
+        let first = match line {
+            Line::Row(row) => Square::new(0, row),
+            Line::Column(column) => Square::new(column, 0),
+        };
+        self.turn_flipping(line, first)
     }
 
     /// Whether a turn changes the edges that its tile shares with its row, and not with its column.

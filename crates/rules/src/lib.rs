@@ -21,6 +21,8 @@
 //! # Ok::<(), tile_rules::PuzzleError>(())
 //! ```
 //!
+//! In [`clues`], the solution is not shown, and has to be deduced.
+//!
 //! # The game of stones
 //!
 //! Under some [`Rules`], two players fill a matched board with [`Stones`], one [`Move`] at a time:
@@ -53,6 +55,7 @@
 #![warn(missing_docs)]
 
 mod board;
+pub mod clues;
 mod colour;
 mod deal;
 mod design;
@@ -79,6 +82,7 @@ pub use colour::{ByColour, Colour};
 pub use deal::{Deal, daily_seed};
 pub use design::Design;
 pub use geometry::{Edge, Size, Square};
+pub use line::Line;
 pub use notation::NotationError;
 pub use opponent::{Arranger, Level, Thinker};
 pub use placing::{IllegalMove, Placing, ToMove};

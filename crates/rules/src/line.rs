@@ -6,10 +6,23 @@
 
 use crate::{Edge, Size, Square};
 
-/// A row or a column, counted from zero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Line {
+/// A row or a column: what turns together on a matched board.
+///
+/// ```
+/// use tile_rules::{Board, Line};
+///
+/// let mut board: Board = "2023/1310/2023/1310".parse()?;
+/// let turn = board.turn_of(Line::Row(0));
+/// assert_eq!((turn.to_string().as_str(), board.line_of(turn)), ("1,1+", Line::Row(0)));
+/// board.turn_line(turn);
+/// assert_eq!(board.to_string(), "3132/1310/2023/1310");
+/// # Ok::<(), tile_rules::NotationError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Line {
+    /// From 0 at the top.
     Row(u8),
+    /// From 0 at the left.
     Column(u8),
 }
 
@@ -20,7 +33,7 @@ impl Line {
     }
 
     /// Where the line comes in [`Self::all`].
-    pub fn index(self, size: Size) -> usize {
+    pub(crate) fn index(self, size: Size) -> usize {
         usize::from(match self {
             Self::Row(row) => row,
             Self::Column(column) => size.rows() + column,
@@ -40,7 +53,7 @@ impl Line {
     }
 
     /// The edge that each tile of the line shares with the one before it.
-    pub fn leading_edge(self) -> Edge {
+    pub(crate) fn leading_edge(self) -> Edge {
         match self {
             Self::Row(_) => Edge::Left,
             Self::Column(_) => Edge::Top,
@@ -48,7 +61,7 @@ impl Line {
     }
 
     /// Whether the leading edge of `square` has the other shade than that of the first tile.
-    pub fn alternates_at(self, square: Square) -> bool {
+    pub(crate) fn alternates_at(self, square: Square) -> bool {
         match self {
             Self::Row(_) => square.column % 2 == 1,
             Self::Column(_) => square.row % 2 == 1,

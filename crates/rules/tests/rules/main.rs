@@ -1,8 +1,11 @@
 //! The rules, tested through the crate's public interface.
 
+#[path = "../support/clue_play.rs"]
+mod clue_play;
 #[path = "../support/mod.rs"]
 mod support;
 
+mod clues;
 mod deals;
 mod notation;
 mod opponent;
