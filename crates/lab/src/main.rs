@@ -1,5 +1,6 @@
 //! `tile-lab`: the rules of Tile Rotation without a window.
 
+mod clues;
 mod draw;
 mod games;
 mod options;
@@ -15,6 +16,7 @@ use std::process::ExitCode;
 use clap::error::ContextKind::{InvalidArg, InvalidValue};
 use clap::{Parser, Subcommand};
 use serde_json::Value;
+use tile_rules::clues::ClueError;
 use tile_rules::{IllegalMove, Move, NotationError, PuzzleError, RulesError, Stones, StonesError};
 
 /// The rules of Tile Rotation without a window, for people who test them.
@@ -34,6 +36,10 @@ enum Command {
     Deal(puzzle::DealCommand),
     /// Play turns of a puzzle, and show where they lead
     Puzzle(puzzle::PuzzleCommand),
+    /// Show the clue puzzle that follows from a seed
+    Clues(clues::CluesCommand),
+    /// Count the boards that fit some clues, and say what it takes to find the one
+    Solve(clues::SolveCommand),
     /// Play moves of the stone game, and show where they lead
     Stones(stones::StonesCommand),
     /// Score stones on a board
@@ -59,6 +65,8 @@ enum Refusal {
     Value(String),
     #[error(transparent)]
     Puzzle(#[from] PuzzleError),
+    #[error(transparent)]
+    Clues(#[from] ClueError),
     #[error(transparent)]
     Stones(#[from] StonesError),
     #[error(transparent)]
@@ -105,6 +113,8 @@ fn run(lab: Lab) -> Result<(), Refusal> {
     let report = match lab.command {
         Command::Deal(command) => command.run(),
         Command::Puzzle(command) => command.run()?,
+        Command::Clues(command) => command.run()?,
+        Command::Solve(command) => command.run()?,
         Command::Stones(command) => command.run()?,
         Command::Score(command) => command.run()?,
         Command::Best(command) => command.run(),

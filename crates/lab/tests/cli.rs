@@ -55,6 +55,44 @@ fn puzzle_plays_the_worked_example() {
 }
 
 #[test]
+fn solve_counts_solutions() {
+    assert_eq!(
+        json("solve --size 4x4 pin:3,1=0 corner:1,4=4 light:2,2=4"),
+        json!({ "solutions": 1, "board": "3202/0131/3202/0131", "needs": "direct" })
+    );
+    assert_eq!(json("solve --size 4x4 pin:3,1=0"), json!({ "solutions": 2 }));
+    assert_eq!(json("solve --size 4x4 pin:3,1=0 pin:3,1=1"), json!({ "solutions": 0 }));
+}
+
+#[test]
+fn solve_explains_its_steps() {
+    assert_eq!(
+        text("solve --size 4x4 --steps pin:1,1=0 twin:1,1=3,1"),
+        "several solutions\ncolumn 3 dark, by twin:1,1=3,1 with column 1 dark\n"
+    );
+    let clues = "pin:3,5=0 dark:3,5=4 twin:3,3=4,1 light:4,5=12 corner:6,3=1";
+    let steps = json(&format!("solve --size 6x6 --steps {clues}"))["steps"].take();
+    assert_eq!(steps.as_array().unwrap().len(), 10);
+    assert!(steps.to_string().contains("for suppose") && steps.to_string().contains("can't hold"));
+}
+
+#[test]
+fn clues_gives_a_puzzle_that_solve_solves() {
+    for (grade, needs) in [("easy", "direct"), ("medium", "what-if"), ("hard", "what-if")] {
+        let command = format!("clues --size 6x8 --grade {grade} --seed 3");
+        let puzzle = json(&command);
+        let clues =
+            serde_json::from_value::<Vec<String>>(puzzle["clues"].clone()).unwrap().join(" ");
+        assert_eq!(
+            json(&format!("solve --size 6x8 {clues}")),
+            json!({ "solutions": 1, "board": puzzle["solution"], "needs": needs })
+        );
+        assert_ne!(puzzle["board"], puzzle["solution"]);
+        assert!(text(&command).contains(&clues));
+    }
+}
+
+#[test]
 fn stones_shows_masks_and_whose_turn_it_is() {
     assert_eq!(json("stones")["to_move"], "either");
     assert_eq!(
@@ -138,6 +176,14 @@ fn a_refusal_quotes_the_value_and_says_why() {
         (&format!("puzzle --board {unmatched} --solution {unmatched}"), unmatched, "matched"),
         (&format!("score --board {unmatched} {STONES}"), unmatched, "not matched"),
         (&format!("best {STONES} --colour red"), "red", "black, white"),
+        ("clues --size 14x8 --grade easy", "14x8", "from 4 to 12"),
+        ("clues --grade fiendish", "fiendish", "easy, medium, hard"),
+        ("solve --size 4x16", "4x16", "from 4 to 12"),
+        ("solve --size 4x4 pin:1,1", "pin:1,1", "as in corner:2,3=1"),
+        ("solve --size 4x4 corner:1,1=5", "corner:1,1=5", "from 0 to 4"),
+        ("solve --size 4x4 twin:1,1=5,1", "twin:1,1=5,1", "off the board"),
+        ("solve --size 4x4 dark:1,1=20", "dark:1,1=20", "from 4 to 16"),
+        (&format!("solve{}", " pin:1,1=0".repeat(301)), "301", "300"),
         ("stones b1,1 w2,2", "w2,2", "masked"),
         ("stones --rules chess", "chess", "classic, match, duel, tournament"),
         ("stones --rules mistake.ron", "mistake.ron", "line 3, field `scoring`"),
