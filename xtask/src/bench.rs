@@ -25,6 +25,8 @@ pub enum Part {
     Sizes,
     /// The best arrangement, beside exhaustive search
     Search,
+    /// Generating clue puzzles, beside Net
+    Clues,
 }
 
 /// Runs all parts, if none is named. A target that is missed is no error: the table says so.
@@ -35,6 +37,7 @@ pub fn run(parts: &[Part]) -> Result<()> {
             Part::Game => game()?,
             Part::Sizes => sizes()?,
             Part::Search => vec![search("release")?, search(Quality::RELEASE.profile())?],
+            Part::Clues => clues()?,
         });
     }
     print!("\n{}", table(&rows));
@@ -92,6 +95,34 @@ fn least_ratio(output: &str) -> Option<[f64; 3]> {
     figures.min_by(|a: &[f64; 3], b| a[2].total_cmp(&b[2]))
 }
 
+fn clues() -> Result<Vec<String>> {
+    ensure!(cfg!(target_os = "linux"), "Net is measured on Linux; try `bench sizes search`");
+    system::provide(&[NET])?;
+    let mut bench = cargo("bench --locked -p tile-rules --bench clues");
+    build_cache::use_for(&mut bench, "search", "release", None)?;
+    let output = bench.words("-- speed").read()?;
+    let row = |(size, most): (&str, f64)| {
+        let slowest = |kinds| slowest_percentile(&output, size, kinds).context("no figures");
+        let (ours, net) = (slowest(&["easy", "medium", "hard"][..])?, slowest(&["Net"])?);
+        Ok(format!(
+            "a clue puzzle of {size}, slowest grade, 99th percentile\t{ours:.1} ms\t\
+             Net {net:.1} ms\t{most} ms\t{}",
+            verdict(ours < most)
+        ))
+    };
+    [("8x10", 100.0), ("12x12", 1000.0)].into_iter().map(row).collect()
+}
+
+/// Of the lines that start with this size, one of these kinds, a median and a 99th percentile.
+fn slowest_percentile(output: &str, size: &str, kinds: &[&str]) -> Option<f64> {
+    let figures = output.lines().filter_map(|line| {
+        let mut words = line.split_whitespace();
+        let is_wanted = words.next()? == size && kinds.contains(&words.next()?);
+        words.nth(1).filter(|_| is_wanted)?.parse().ok()
+    });
+    figures.max_by(f64::total_cmp)
+}
+
 fn verdict(is_met: bool) -> &'static str {
     if is_met { "met" } else { "missed" }
 }
@@ -121,6 +152,13 @@ mod tests {
             "8x10, 40 stones\nscattered Links 0.010 90.0 9000\none clump Stones 0.2 80 400";
         assert_eq!(least_ratio(output), Some([0.2, 80.0, 400.0]));
         assert_eq!(least_ratio("error: no bench"), None);
+    }
+
+    #[test]
+    fn clue_puzzles_are_judged_by_their_slowest_grade() {
+        let output = "8x10 easy 1 2 30\n8x10 hard 3 9.5 12\n8x10 Net 1 20 40\n12x12 hard 5 50 60";
+        assert_eq!(slowest_percentile(output, "8x10", &["easy", "hard"]), Some(9.5));
+        assert_eq!(slowest_percentile(output, "12x12", &["Net"]), None);
     }
 
     #[test]
