@@ -15,7 +15,7 @@ use crate::{
     },
     game::{BestArrangements, Game},
     interaction::{
-        input::Buttons,
+        input::{Buttons, Touching},
         layout::{Layout, Viewport},
         selection::{CARRY_LIFT, StoneSelection},
         status::Status,
@@ -56,10 +56,12 @@ fn print_when_settled(
         Res<BestArrangements>,
         Res<StoneSelection>,
     ),
+    touching: Res<Touching>,
     mut drawn: Local<Value>,
     mut printed: Local<Value>,
 ) {
     let is_busy = frame.is_animating()
+        || !frame.has_reached(touching.guarded_until)
         || presence.starting
         || state.game.session().burst().is_some()
         || state.viewport.held

@@ -41,6 +41,8 @@ pub(crate) struct StoneSelection {
     pub held: Option<Held>,
     /// The tray was tapped, so a new stone is selected turn after turn until it is put back.
     pub stays: bool,
+    /// The held stone was selected in that way. A tap on the tray from habit must not put it back.
+    pub is_carried_over: bool,
     /// The next tap on the board selects a stone.
     pub is_picking: bool,
     /// Where the held stone is, while it is dragged.
@@ -117,7 +119,7 @@ impl StoneInput<'_> {
 
     /// Takes a stone, or puts it back if it was the selected one.
     pub fn select(&mut self, stone: Held) {
-        if self.selection.held == Some(stone) {
+        if self.selection.held == Some(stone) && !self.selection.is_carried_over {
             *self.selection = default();
         } else {
             self.pick_up(stone);
@@ -127,7 +129,7 @@ impl StoneInput<'_> {
     pub fn tap_tray(&mut self, colour: Colour) {
         self.select(Held::New(colour));
         // A lesson goes on to turn a tile.
-        self.selection.stays = self.selection.held.is_some() && !self.game.is_temporary();
+        self.selection.stays |= self.selection.held.is_some() && !self.game.is_temporary();
     }
 
     pub fn pick_up(&mut self, stone: Held) {
@@ -258,5 +260,6 @@ fn follow_stones(
             if let Some(ToMove::Only(colour)) = session.to_move() { Some(colour) } else { None };
         selection.held = session.own_colour().or(next).map(Held::New);
         selection.stays = selection.held.is_some();
+        selection.is_carried_over = selection.stays;
     }
 }

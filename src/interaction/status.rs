@@ -145,7 +145,7 @@ fn stones_advice(session: &StonesSession, selection: &StoneSelection) -> Phrase 
         _ if selection.is_picking => msg!("status-pick"),
         _ if selection.carried_at.is_some() => msg!("status-drop"),
         _ if may_trash => msg!("status-place-or-trash"),
-        _ if selection.held.is_some() && !selection.stays => msg!("status-place"),
+        _ if selection.held.is_some() && !selection.is_carried_over => msg!("status-place"),
         (_, Some(ToMove::Only(colour))) if mine.is_some() => {
             msg!("status-your-turn", colour = colour)
         }

@@ -109,7 +109,7 @@ test("it rests while left alone, stops its clock while hidden, and follows a tur
 
 test("a bad link is explained, as text, and full storage stops nothing", async (t) => {
   const tab = await (await newPhone(t)).visit("design=<b>plaid</b>");
-  assert.match(await tab.message(), /^This link can't be opened: .*<b>plaid<\/b>/);
+  assert.match(await tab.message(), /^Something is wrong with this link. .*<b>plaid<\/b>/);
   await tab.page.getByRole("button", { name: "Play without it" }).tap();
   await tab.expect((report) => "board" in report);
 

@@ -45,7 +45,9 @@ fn keys_work_the_menus() {
     device.resize(320.0, 568.0);
     assert_eq!(device.keys("Escape Up Enter")["screen"], "settings");
     // Backwards from the top is the last button, which must scroll into view.
-    assert!(device.keys("Shift+Tab Space").button_rect("long-press-more").is_some());
+    assert!(
+        device.keys("Shift+Tab Shift+Tab Shift+Tab Space").button_rect("long-press-more").is_some()
+    );
     device.assert_shows("600 ms");
     assert_eq!(device.keys("Back Escape")["screen"], "board");
     assert!(device.keys("Tab Enter")["hint"].is_string());

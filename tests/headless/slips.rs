@@ -219,6 +219,13 @@ fn the_tray_stays_selected_from_turn_to_turn_and_a_double_tap_places_one_stone()
         ("b.../..../..w./....", &before["board"])
     );
     device.press("black");
+    device.tap("1,3");
+    assert_eq!(
+        device.report()["stones"],
+        "b.../..../b.w./....",
+        "a tap on the tray from habit does no harm"
+    );
+    device.press("put-back");
     assert_ne!(device.turn("3,1+")["board"], before["board"]);
 }
 

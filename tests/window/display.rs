@@ -50,6 +50,7 @@ pub struct Display {
     pub window: (u32, u32),
     /// No Vulkan, OpenGL ES 3.0 and no more, and the 1 MB that iOS gives its main thread.
     pub is_old_phone: bool,
+    pub time_zone: &'static str,
     density: u32,
     folder: TempDir,
     display: String,
@@ -77,12 +78,18 @@ impl Display {
             report: Report(().into()),
             window,
             is_old_phone: false,
+            time_zone: "UTC0",
             density,
             folder,
             display,
             _xvfb: xvfb,
             _turn,
         }
+    }
+
+    /// The data folder, which is the game's home folder too.
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
     }
 
     pub fn set(&self, settings: &str) {
@@ -114,6 +121,9 @@ impl Display {
         game.envs(OLD_DRIVERS.into_iter().filter(|_| self.is_old_phone));
         game.args(["--report", "--window", &format!("{}x{}", self.window.0, self.window.1)]);
         game.arg("--data-dir").arg(self.folder.path()).args(flags.split_whitespace());
+        game.env("HOME", self.folder.path())
+            .env_remove("XDG_CONFIG_HOME")
+            .env("TZ", self.time_zone);
         game.env("WINIT_X11_SCALE_FACTOR", self.density.to_string()).env("RUST_LOG", "error");
         let mut game = Running(
             game.env("XDG_RUNTIME_DIR", self.folder.path()).stdout(Stdio::piped()).spawn().unwrap(),

@@ -107,6 +107,44 @@ fn the_sleeping_window_wakes_for_the_network() {
     display.until(|it| it.text("status").starts_with("Waiting for a player"));
 }
 
+#[test]
+fn a_kill_wins_back_little_of_the_time_since_the_last_move() {
+    let mut display = Display::phone();
+    display.launch("--seed 1");
+    let moved = display.key("space")["millis"].as_u64().unwrap();
+    let noted = || std::fs::read_to_string(display.folder().join("clock.ron")).ok();
+    let millis =
+        |text: String| text.split_once("millis: ")?.1.split(',').next()?.parse::<u64>().ok();
+    assert!((0..600).any(|_| {
+        std::thread::sleep(Duration::from_millis(100));
+        noted().and_then(millis) > Some(moved + 2000)
+    }));
+    assert!(display.launch("")["millis"].as_u64() > Some(moved + 2000));
+}
+
+#[test]
+fn the_daily_deal_goes_by_the_local_date() {
+    // These two are 24 hours apart, so their dates always differ by one.
+    let [behind, ahead] = ["WEST12", "EAST-12"].map(|time_zone| {
+        let mut display = Display::phone();
+        display.time_zone = time_zone;
+        display.launch("--seed 1");
+        let seed = display.press("menu daily-deal").text("seed").parse();
+        (20_000..60_000).find(|&day| Ok(tile_rules::daily_seed(day)) == seed).unwrap()
+    });
+    assert_eq!(ahead, behind + 1);
+}
+
+#[test]
+fn a_backup_is_exported_from_settings() {
+    let mut display = Display::phone();
+    display.launch("--seed 1");
+    display.press("menu settings export");
+    let toast = display.until(|it| it["toast"].is_string()).text("toast").to_owned();
+    let file = std::fs::read_to_string(toast.strip_prefix("The backup is saved as ").unwrap());
+    assert!(file.unwrap().contains(display.report.text("board")));
+}
+
 /// `TILE_KILLS` makes a longer run.
 #[test]
 fn a_kill_at_any_moment_loses_at_most_the_move_being_made() {

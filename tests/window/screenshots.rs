@@ -5,13 +5,14 @@ use crate::{common::Server, display::Display};
 const SIZES: [(u32, u32); 4] = [(320, 568), (390, 844), (844, 390), (820, 1180)];
 
 /// The buttons that lead to each screen from the one before.
-const PAGES: [(&str, &str); 15] = [
+const PAGES: [(&str, &str); 16] = [
     ("design", "designs"),
     ("help-gradient", "design-help"),
     ("back back menu", "menu"),
     ("about", "about"),
     ("privacy", "privacy"),
-    ("back back puzzle", "puzzle"),
+    ("back back games", "games"),
+    ("back puzzle", "puzzle"),
     ("back stones", "stones"),
     ("change-the-rules", "rules"),
     ("back back leaderboards", "leaderboard"),

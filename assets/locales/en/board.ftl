@@ -24,6 +24,7 @@ phase-over = Result
 
 button-undo = Undo
 button-learn = Learn
+button-put-back = Put back
 button-redo = Redo
 button-hint = Hint
 button-new = New

@@ -4,7 +4,7 @@ privacy-title = Privacy
 privacy-intro-1 = Tile Rotation shows no advertising and doesn't track you. It never asks for your name, email address or location.
 
 privacy-device = On your device
-privacy-device-1 = Your games, scores and settings are stored on your device. Your phone's backup, to Google or iCloud, may include them and your online player's secret key.
+privacy-device-1 = Your games, scores and settings are stored on your device. Your phone's backup, to Google or iCloud, may include them and your online player's secret key. So does a backup that you export.
 
 privacy-online = Online play
 privacy-online-1 = Some copies of the game have a server. They ask once, after your first ranked solve, before sending it any score. The switch “Post my scores” in Settings changes your answer. If you already have a player, from a match for instance, scores are posted until you turn that off.

@@ -40,6 +40,8 @@ pub(crate) struct Touching {
     pub buttons: Vec<String>,
     /// When the player last touched the screen or pressed a key.
     pub last_input: Duration,
+    /// Until then, a tap on the spot of the last one may count as its second, and do nothing.
+    pub guarded_until: Duration,
 }
 
 #[derive(Default)]
@@ -85,6 +87,9 @@ fn read_gestures(
     gestures.act();
     gestures.end_burst_in_time();
 
+    let double_tap = gestures.stone_input.settings.double_tap();
+    touching.guarded_until =
+        gestures.memory.guarded.as_ref().map_or(default(), |last| last.time + double_tap);
     let fingers = &gestures.memory.fingers;
     if fingers.is_timing() {
         gestures.stone_input.frame.keep_drawing();
@@ -139,7 +144,7 @@ impl Gestures<'_, '_> {
             .memory
             .guarded
             .take()
-            .filter(|last| now <= last.time + self.stone_input.settings.double_tap());
+            .filter(|last| now < last.time + self.stone_input.settings.double_tap());
         let is_swallowed =
             last.as_ref().is_some_and(|last| last.swallows(at, now, self.screen(), under));
         let hit = if is_swallowed { HitTarget::Backdrop } else { under(at) };

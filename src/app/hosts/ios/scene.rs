@@ -18,7 +18,7 @@ use crate::{
         inbox::{Deliver, Inbox},
         phone::new_window,
     },
-    base::platform::{Notice, SafeArea, SystemLook},
+    base::platform::{SafeArea, SystemLook},
 };
 
 static INBOX: OnceLock<Inbox> = OnceLock::new();

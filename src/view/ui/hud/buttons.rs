@@ -96,24 +96,27 @@ fn tools(
     let watch = usual("watch", Icon::Play, msg!("button-watch"), Some(Action::Watch(game.id())));
     let new = |weight| tool("new", Icon::Plus, msg!("button-new"), weight, send(game.new_board()));
     let again = |action| tool("again", Icon::Plus, msg!("button-again"), Weight::Main, action);
+    // It stands in for a button that can't be pressed just then.
+    let empty = Some(Action::Selection(SelectionAction::Empty));
+    let put_back =
+        selection.stays.then(|| usual("put-back", Icon::Import, msg!("button-put-back"), empty));
+
     let first_three = match (game.phase(), game.stones()) {
         (Phase::Over, Some(stones)) if stones.seat().is_some() => {
             [share, watch, again(stones.seat().and_then(|seat| rematch(seat, links)))]
         }
         (_, Some(stones)) if stones.seat().is_some() => {
             let details = open("match", Icon::Globe, msg!("button-match"), Screen::Match);
-            [undo, details, move_or_done(stones, selection)]
+            [put_back.unwrap_or(undo), details, move_or_done(stones, selection)]
         }
         // A finished game that was only opened, from a link, can still give way to the one before.
         (Phase::Over, _) if game.can_go_back() => [undo, watch, share],
         (Phase::Over, _) => [share, watch, again(send(Intent::Restart))],
         (_, Some(stones)) => {
             let redo = send(Intent::Redo).filter(|_| stones.can_redo());
-            [
-                undo,
-                usual("redo", Icon::Redo, msg!("button-redo"), redo),
-                move_or_done(stones, selection),
-            ]
+            let put_back = put_back.filter(|_| redo.is_none());
+            let redo = usual("redo", Icon::Redo, msg!("button-redo"), redo);
+            [undo, put_back.unwrap_or(redo), move_or_done(stones, selection)]
         }
         (Phase::Solved, _) if game.can_go_back() => [undo, share, new(Weight::Main)],
         (Phase::Solved, _) => [share, watch, new(Weight::Main)],
