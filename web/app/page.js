@@ -36,7 +36,11 @@ export function takeLink() {
 /** @param {string} reason */
 export function refuse(reason) {
   const query = new URLSearchParams(location.search);
-  history.replaceState(history.state, "", location.pathname + (query.has("report") ? "?report" : ""));
+  history.replaceState(
+    history.state,
+    "",
+    location.pathname + (query.has("report") ? "?report" : ""),
+  );
   stop(localize("page-bad-link", { reason }), localize("page-play-without-link"));
 }
 

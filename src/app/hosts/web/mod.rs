@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// What a sentence may leave on the end of a link.
-const SENTENCE_ENDS: [char; 8] = ['.', ',', '!', '?', ';', ')', ']', '>'];
+const SENTENCE_ENDS: [char; 7] = ['.', ',', '!', '?', ';', ')', ']'];
 
 pub(super) fn plugin(app: &mut App) {
     inbox::install(app);
