@@ -59,6 +59,12 @@ struct Flags {
     /// Merge a backup in, and exit. Settings and an online player that are here already stay
     #[arg(long, value_name = "FILE", conflicts_with_all = STARTS_GAME)]
     import: Option<PathBuf>,
+    /// Make text this much larger, from 1 to 2, where the system has no setting for it
+    #[arg(long, value_name = "N", value_parser = text_size)]
+    text_size: Option<f32>,
+    /// The language. There is only English so far, and en-XA, which is English made 40% longer
+    #[arg(long, value_name = "TAG")]
+    language: Option<String>,
     /// The window's size in logical pixels
     #[arg(long, value_name = "WxH", value_parser = window)]
     window: Option<UVec2>,
@@ -78,6 +84,8 @@ pub struct Options {
     pub(crate) server: Option<ServerAddress>,
     pub(crate) join: Option<MatchCode>,
     pub(crate) window: Option<UVec2>,
+    pub(crate) text_size: Option<f32>,
+    pub(crate) language: Option<String>,
     pub(crate) report: bool,
 }
 
@@ -100,14 +108,36 @@ impl Options {
         if let (Some(code), None) = (flags.join, &flags.server) {
             return Err(refuse(format!("the match '{code}' needs --server")));
         }
-        let Flags { data_dir, mut design, server, join, window, report, code: mut link, .. } =
-            flags;
+        let Flags {
+            data_dir,
+            mut design,
+            server,
+            join,
+            window,
+            text_size,
+            language,
+            report,
+            code: mut link,
+            ..
+        } = flags;
         if let Some(Link::Shared(_, named)) = &mut link {
             design = design.or(*named);
             *named = design;
         }
         let transfer = flags.export.map(Transfer::Export).or(flags.import.map(Transfer::Import));
-        Ok(Self { data_dir, new_game, link, transfer, design, server, join, window, report })
+        Ok(Self {
+            data_dir,
+            new_game,
+            link,
+            transfer,
+            design,
+            server,
+            join,
+            window,
+            text_size,
+            language,
+            report,
+        })
     }
 
     /// A refusal without the command line's own words, for someone who only tapped a link.
@@ -171,6 +201,14 @@ fn rules(name: &str) -> Result<Rules, String> {
 
 fn link(text: &str) -> Result<Link, String> {
     Link::read(text).map_err(|why| Locale::default().say(&why))
+}
+
+fn text_size(text: &str) -> Result<f32, &'static str> {
+    text.trim()
+        .parse()
+        .ok()
+        .filter(|size| (1.0..=2.0).contains(size))
+        .ok_or("a text size is from 1 to 2, such as 1.5")
 }
 
 fn window(text: &str) -> Result<UVec2, String> {

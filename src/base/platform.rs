@@ -30,6 +30,8 @@ pub struct SafeArea {
 pub(crate) struct SystemLook {
     pub dark: bool,
     pub reduced_motion: bool,
+    /// How much larger than usual text is. 0 if the system doesn't say.
+    pub text_scale: f32,
 }
 
 /// The address of the web version, where shared links lead.

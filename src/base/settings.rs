@@ -106,6 +106,11 @@ impl Preferences<'_> {
         theme == ThemeChoice::Dark || theme == ThemeChoice::System && self.system.dark
     }
 
+    /// The system's, from the usual size to twice that. Larger text is the least that it can be.
+    pub fn text_scale(&self) -> f32 {
+        self.system.text_scale.max(if self.settings.large_text { 1.25 } else { 1.0 }).min(2.0)
+    }
+
     pub fn less_motion(&self) -> bool {
         self.settings.reduced_motion || self.system.reduced_motion
     }

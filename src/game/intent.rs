@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use tile_model::{
     GameId, MatchRequest, MatchUpdate, NewGame, PuzzleSession, Refusal, SavedGame, ShownArrangement,
 };
-use tile_rules::{Design, Move, Square, StonesEvent, Turn};
+use tile_rules::{Design, Line, Move, Square, StonesEvent, Turn};
 
 use super::TemporaryGame;
 
@@ -18,6 +18,8 @@ pub(crate) enum Intent {
     /// The burst is over, so its result is final. Every other intent implies this.
     Settle,
     Turn(Turn),
+    /// By its handle. It is recorded as the turn of one of its tiles.
+    TurnLine(Line),
     /// A turn of a replay, with its playing time.
     TurnAt(Turn, u64),
     Undo,

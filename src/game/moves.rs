@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tile_model::{GameId, MatchUpdate, PuzzleSession, Refusal, Session, StonesSession};
-use tile_rules::{Square, StonesEvent};
+use tile_rules::{Line, Square, StonesEvent};
 
 use super::{Game, GameEvent, Intent, Phase, Seeds, clock};
 use crate::base::{calendar::Today, schedule::GameSystems};
@@ -59,6 +59,12 @@ impl IntentHandler<'_> {
                 self.note_own_move();
             }
             Intent::Tap(_) | Intent::TapAgain(_) | Intent::Turn(_) | Intent::Settle => {}
+            Intent::TurnLine(line) => {
+                let board = self.game.session().board();
+                if self.game.turns_lines() && Line::all(board.size()).any(|known| known == line) {
+                    self.apply(Intent::Turn(board.turn_of(line)))?;
+                }
+            }
             Intent::TurnAt(turn, millis) => {
                 let session = self.game.session_mut();
                 session.add_time(millis.saturating_sub(session.millis()));

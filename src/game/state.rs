@@ -70,6 +70,11 @@ impl Game {
         self.temporary.as_ref().map(|temporary| temporary.kind)
     }
 
+    /// Whether a tile now takes its line with it.
+    pub fn turns_lines(&self) -> bool {
+        self.phase() != Phase::Match && self.session().can_turn_tiles()
+    }
+
     pub fn is_open(&self, square: Square) -> bool {
         self.temporary_kind().is_none_or(|kind| kind == TemporaryKind::Lesson(Some(square)))
     }

@@ -68,7 +68,7 @@ impl Action {
     pub fn repeats(&self) -> bool {
         matches!(
             self,
-            Self::Play(Intent::Undo | Intent::Redo)
+            Self::Play(Intent::Undo | Intent::Redo | Intent::TurnLine(_))
                 | Self::Lobby(LobbyAction::Type(_) | LobbyAction::Erase)
         ) || matches!(self, Self::Change(_) | Self::SetUp(SetupAction::Change(_)) | Self::Switch(_))
     }

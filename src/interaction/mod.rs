@@ -4,6 +4,7 @@ pub(crate) mod action;
 pub(crate) mod input;
 pub(crate) mod layout;
 pub(crate) mod selection;
+pub(crate) mod shown_line;
 pub(crate) mod status;
 
 use bevy::prelude::*;
@@ -15,5 +16,6 @@ pub(super) fn plugin(app: &mut App) {
         action::plugin,
         input::plugin,
         status::plugin,
+        shown_line::plugin,
     ));
 }

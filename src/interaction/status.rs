@@ -81,7 +81,10 @@ fn puzzle_advice(session: &PuzzleSession, settings: &Settings) -> Phrase {
     match session.puzzle().phase() {
         PuzzlePhase::Match => words::what_must_meet(session.design(), settings.alternative_colours),
         PuzzlePhase::Align => msg!("status-align"),
-        PuzzlePhase::Solved => msg!("status-solved"),
+        PuzzlePhase::Solved => msg!(
+            "status-solved",
+            moves = session.puzzle().moves().saturating_sub(session.puzzle().par())
+        ),
     }
 }
 
@@ -115,7 +118,9 @@ fn match_advice(session: &StonesSession, seat: &Seat, links: &MatchLinks) -> Opt
     };
     let won = ending.winner() == Some(seat.colour);
     let result = match ending {
-        Ending::Scored { .. } => words::outcome(&session.game().outcome()?, Some(seat.colour)),
+        Ending::Scored { .. } => {
+            words::outcome(&session.game().outcome()?, session.placing(), Some(seat.colour))
+        }
         Ending::Resigned { .. } if won => msg!("match-they-resigned", name = name),
         Ending::Resigned { .. } => msg!("match-you-resigned"),
         Ending::Claimed { .. } if won => msg!("match-you-claimed", name = name),
@@ -136,9 +141,11 @@ fn stones_advice(session: &StonesSession, selection: &StoneSelection) -> Phrase 
     let mine = session.own_colour();
     let may_trash = matches!(selection.held, Some(Held::From(_))) && session.rules().trash;
     match (session.stage(), session.to_move()) {
-        (Stage::Over, _) => {
-            session.game().outcome().map(|it| words::outcome(&it, mine)).unwrap_or_default()
-        }
+        (Stage::Over, _) => session
+            .game()
+            .outcome()
+            .map(|it| words::outcome(&it, session.placing(), mine))
+            .unwrap_or_default(),
         _ if session.is_opponents_turn() => msg!("status-thinking"),
         (Stage::Arrange(colour), _) => msg!("status-arrange", colour = colour),
         _ if selection.proposal.is_some() => msg!("status-confirm"),

@@ -30,6 +30,10 @@ pub(crate) enum Tone {
     /// Behind what is selected.
     AccentWash,
     Warning,
+    Handle,
+    /// The handle of a wrong line, and its rim.
+    Gold,
+    OnGold,
     /// What shows under a tile as it turns.
     Well,
     /// Dims the board behind a dialog.
@@ -55,6 +59,9 @@ impl Theme {
             Tone::OnAccent => (0xFFFFFF, 0x0C2422),
             Tone::AccentWash => (0xDCEEE6, 0x183A3C),
             Tone::Warning => (0xB3261E, 0xFF9A8F),
+            Tone::Handle => (0xA89F8A, 0x6B728C),
+            Tone::Gold => (0xFFC91F, 0xFFC91F),
+            Tone::OnGold => (0x4A3608, 0xFFF0B8),
             Tone::Well => (0x8E8F9B, 0x555A6E),
         };
         rgb(if self.is_dark { dark } else { light }).into()

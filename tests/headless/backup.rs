@@ -59,7 +59,7 @@ fn a_new_phone_carries_on_where_the_old_one_stopped_and_twice_is_once() {
     new.assert_shows("Solved · 1-day streak");
     assert_eq!(new.press("leaderboards")["standings"].as_array().unwrap().len(), 2);
     new.press("back statistics");
-    new.assert_shows("8 × 10 · 2 solved");
+    new.assert_shows("8\u{a0}×\u{a0}10 · 2 solved");
     new.press("back online");
     new.assert_shows("You are Quiet Heron 42");
     new.press("back settings");

@@ -110,6 +110,6 @@ fn other_sizes_keep_personal_bests() {
     device.assert_shows("Arcs · Your best");
     let mut device = device.restart("");
     device.press("menu statistics");
-    device.assert_shows("6 × 4 · 1 solved");
+    device.assert_shows("6\u{a0}×\u{a0}4 · 1 solved");
     device.assert_shows(&format!("{},{:03}", score / 1000, score % 1000));
 }

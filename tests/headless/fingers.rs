@@ -110,6 +110,8 @@ impl Device {
             for _ in 0..30 {
                 if self.report().button_rect(name).is_none_or(|[.., height]| height < 20.0) {
                     self.drag((5.0, 250.0), (5.0, 150.0));
+                    // A touch stops the page from coasting.
+                    self.tap_at((5.0, 150.0));
                 }
             }
             let at = self.report().button(name);

@@ -10,6 +10,7 @@ mod device;
 mod files;
 mod fingers;
 mod games;
+mod handles;
 mod holding;
 mod invariants;
 mod keys;
@@ -24,6 +25,7 @@ mod screens;
 mod sharing;
 mod slips;
 mod stones;
+mod text_fits;
 mod touch;
 
 /// The worked example of `docs/rules.md`, which `2,1-` `3,3+` `1,2-` `3,1-` solve.

@@ -105,7 +105,7 @@ fn a_tile_is_drawn_with_its_own_face() {
 fn masks_go_with_their_phase_in_the_frame_that_leaves_it() {
     let mut device = Device::new(crate::EXAMPLE_MATCHED);
     device.keys("s b Space");
-    for keys in ["", "Escape Tab Tab Tab Enter", "n"] {
+    for keys in ["", "Escape Tab Tab Tab Tab Enter", "n"] {
         if !keys.is_empty() {
             device.keys(keys);
         }

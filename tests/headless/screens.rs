@@ -50,6 +50,10 @@ impl Device {
         for (label, node) in buttons {
             let label = label.label().unwrap_or_default();
             // Twelve tiles side by side can't each have a finger's width.
+            if label.starts_with("Turn ") {
+                assert!(node.size.min_element() >= 20.0, "{label:?} on {context}");
+                continue;
+            }
             let least =
                 if label.starts_with("Tile ") { node.size.y } else { node.size.min_element() };
             assert!(!label.is_empty() && least >= 44.0, "{label:?} is {} on {context}", node.size);

@@ -55,7 +55,7 @@ pub struct Display {
     folder: TempDir,
     display: String,
     _xvfb: Running,
-    _turn: MutexGuard<'static, ()>,
+    _turn: Option<MutexGuard<'static, ()>>,
 }
 
 impl Display {
@@ -64,7 +64,11 @@ impl Display {
     }
 
     pub fn new(window: (u32, u32), density: u32) -> Self {
-        let _turn = ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner);
+        let _turn = Some(ONE_AT_A_TIME.lock().unwrap_or_else(PoisonError::into_inner));
+        Self { _turn, ..Self::beside_others(window, density) }
+    }
+
+    pub fn beside_others(window: (u32, u32), density: u32) -> Self {
         let screen = format!("{}x{}x24", window.0 * density, window.1 * density);
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", &screen]);
@@ -83,7 +87,7 @@ impl Display {
             folder,
             display,
             _xvfb: xvfb,
-            _turn,
+            _turn: None,
         }
     }
 

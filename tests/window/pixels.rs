@@ -118,6 +118,7 @@ fn an_old_phone_shows_every_design_and_plays_both_games_to_the_end() {
     let graphics = display.report.text("graphics");
     assert!(graphics.starts_with("gl,") && graphics.contains("OpenGL ES 3.0"), "{graphics}");
 
+    display.launch(&format!("--stones --board {BOARD}"));
     (0..16).for_each(|_| _ = display.place_next_stone());
     assert_eq!(display.press("done finish done finish")["phase"], "over");
     display.save_picture("old-phone-stones");
@@ -133,9 +134,8 @@ fn an_old_phone_shows_every_design_and_plays_both_games_to_the_end() {
 }
 
 fn assert_designs_are_true(display: &mut Display) {
-    display.launch(&format!("--stones --board {BOARD}"));
     for design in Design::ALL {
-        assert_eq!(display.key("d")["design"], design.id());
+        display.launch(&format!("--design {design} --board {BOARD} --solution {BOARD}"));
         let shot = Shot::of(display);
         for square in shot.report.board().size().squares() {
             for &(place, expected) in landmarks(design) {
@@ -153,7 +153,8 @@ fn assert_designs_are_true(display: &mut Display) {
 #[test]
 fn no_seam_shows_between_tiles() {
     let mut display = Display::new((391, 845), 1);
-    display.launch("--stones --seed 1 --design wavy");
+    let board = tile_rules::Board::matched_from_seed(tile_rules::Size::STANDARD, 1);
+    display.launch(&format!("--board {board} --solution {board} --design wavy"));
     let shot = Shot::of(&display);
     let ground = shot.at(square("1,1"), (0.5, 0.5));
     for corner in shot.report.board().size().squares().filter(|it| it.column > 0 && it.row > 0) {
@@ -171,7 +172,11 @@ fn no_seam_shows_between_tiles() {
 #[test]
 fn without_colour_each_mask_shows_on_each_design_and_differs_from_the_others() {
     let mut display = Display::phone();
-    for design in Design::ALL {
+    let fades = [Design::Gradient, Design::Diagonal, Design::Arcs].map(|design| (design, true));
+    for (design, is_alternative) in
+        Design::ALL.map(|design| (design, false)).into_iter().chain(fades)
+    {
+        display.set(&format!("alternative_colours: {is_alternative}, seen_stones_lesson: true"));
         display
             .launch(&format!("--board 3102/1320/2003/0231 --solution {BOARD} --design {design}"));
         let start = Shot::of(&display);
@@ -180,9 +185,16 @@ fn without_colour_each_mask_shows_on_each_design_and_differs_from_the_others() {
         let yellow = Shot::of(&display).greys(square("1,2"));
         display.key("s");
         display.place_next_stone();
-        let closed = Shot::of(&display).greys(square("2,2"));
+        let stones = Shot::of(&display);
+        let (closed, free) = (stones.greys(square("2,2")), stones.greys(square("3,3")));
 
-        let looks = [("no mask", clear), ("red", red), ("yellow", yellow), ("stone", closed)];
+        let looks = [
+            ("no mask", clear),
+            ("red", red),
+            ("yellow", yellow),
+            ("stone", closed),
+            ("free", free),
+        ];
         for (index, (one, greys)) in looks.iter().enumerate() {
             for (other, other_greys) in &looks[..index] {
                 let differing =

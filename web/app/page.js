@@ -51,6 +51,15 @@ export function safeArea() {
   return Float32Array.from(sides, (side) => parseFloat(side) || 0);
 }
 
+/** @returns {number} */
+export function textScale() {
+  // On an iPhone only this font follows the system's setting. Elsewhere `medium` does.
+  const isIos = navigator.maxTouchPoints > 0 && CSS.supports("font", "-apple-system-body");
+  const probe = element("safe-area", HTMLElement);
+  probe.style.font = isIos ? "-apple-system-body" : "medium sans-serif";
+  return parseFloat(getComputedStyle(probe).fontSize) / (isIos ? 17 : 16);
+}
+
 /** @param {string} colour */
 export function tint(colour) {
   document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);

@@ -83,7 +83,7 @@ enum Task {
     },
     /// Draw the icons again from assets/icon
     Icons,
-    /// Save a picture of every screen in dist/screenshots
+    /// Save pictures of every screen, and for the stores and the README, in dist/screenshots
     Screenshots,
     /// Run the benchmarks, each beside its baseline
     Bench {

@@ -26,7 +26,7 @@ pub fn test() -> Result<()> {
 }
 
 pub fn screenshots() -> Result<()> {
-    take_pictures("screenshots", "--ignored every_screen")
+    take_pictures("screenshots", "--ignored --test-threads=1 screenshots")
 }
 
 fn take_pictures(folder: &str, test: &str) -> Result<()> {

@@ -10,8 +10,10 @@ header-best = { design } · Your best
 header-moves = Moves
 header-par = Par
 header-time = Time
-header-best-score = Best
-header-rank = Rank
+header-best-score = Your best
+header-moves-for-par = Moves, par { $par }
+header-draw = A draw
+header-you-were = You were { colour }
 header-rank-value = #{ NUMBER($rank) }
 header-computer = { $level } computer
 phase-match = 1 · Match
@@ -42,6 +44,8 @@ button-play = Play
 button-skip = Skip
 button-stop = Stop
 button-reset-view = Show the whole board
+handle-row = Turn row { $number }
+handle-column = Turn column { $number }
 
 ## The tray and the scoreboard
 
@@ -52,12 +56,16 @@ score-initial = { $colour ->
         [black] B
        *[white] W
     }
+score-string = A string of { $length }
 score-best = Best for { colour }
 
 ## The status line
 
-status-align = A tile now turns its whole line. Clear every yellow mark.
-status-solved = Solved! Press and hold the board to go on to the next design.
+status-align = Now whole lines turn. Tap their handles to clear the yellow.
+status-solved = { $moves ->
+        [0] Solved in par!
+       *[other] Solved, { moves } over par.
+    } Par in no time would be 10,000. Hold the board for the next design.
 status-replay = Watching the game again.
 hint-gesture = { $clockwise ->
         [yes] Tap
@@ -70,7 +78,7 @@ hint-line = { $row ->
 hint-match = { hint-gesture } the marked tile, to bring it into step with its { hint-line }.
 hint-align = { hint-gesture } the marked tile: its { hint-line } differs from the hidden pattern.
 
-status-first-stone = Drag either stone onto the board.
+status-first-stone = Tap or drag either stone to begin.
 status-turn = { colour }’s turn.
 status-your-turn = Your turn. You are { colour }.
 status-thinking = The computer is thinking…
@@ -110,8 +118,8 @@ lesson-tap = Tap the marked tile to turn it.
 lesson-double-tap = Double-tap to turn a tile the other way.
 lesson-red = Red means an edge is wrong: black must meet black, and white white.
 lesson-wrap = The board wraps round, so its right side touches its left. Tap.
-lesson-line = All edges match! Now a tile takes its whole line with it. Tap.
-lesson-yellow = Yellow tiles differ from a hidden pattern. Turn their line.
+lesson-line = All edges match! Now a tile turns its whole line, the one between the rails. Tap.
+lesson-yellow = Yellow tiles differ from a hidden pattern. Tap the lit handle to turn their line.
 lesson-puzzle-end = That is the whole puzzle. Fewer moves and less time score more.
 lesson-place = Drag the black stone to the marked tile, or tap one, then the other.
 lesson-mask = Tiles round a new stone are closed for two turns. Now play White.

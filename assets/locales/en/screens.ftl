@@ -13,14 +13,18 @@ menu-games-detail = { NUMBER($games) } under way
 menu-daily = Daily deal
 menu-daily-solved = Solved
 menu-daily-streak = { $state } · { $days }-day streak
-menu-puzzle-detail = Sizes, restart and sharing
-menu-stones-detail = A friend or the computer
-menu-online-detail = Stones on two devices
+menu-puzzle-detail = Any size
+menu-stones-detail = A game for two
+menu-online-detail = On two devices
+menu-online-due = Your move{ $matches ->
+        [one] { "" }
+       *[other] { " " }in { $matches } matches
+    }
 menu-leaderboards = Scores
 menu-statistics = Statistics
 menu-learn = Help
 menu-about = About and privacy
-menu-back = Back to the board
+menu-back = Continue
 
 ## The list of games
 
@@ -73,7 +77,14 @@ stones-opponents = Play a friend, or the computer
 stones-against = Against
 stones-friend = Friend
 stones-computer-starts = The computer starts
+stones-computer-starts-detail = It takes the first turn and picks its colour
 stones-rules = Rules
+stones-purpose = { $preset ->
+        [classic] The inventor’s: place, move or trash a stone
+        [match] Stones stay where they land
+        [duel] Smaller, with masks of one turn
+       *[tournament] Blocked tiles stop a player from copying
+    }
 stones-fixed = { $size }, fixed
 stones-movable = { $size }, movable
 stones-blocked = { $size }, { $blocked } blocked
@@ -97,6 +108,11 @@ rules-move-own = Your own
 rules-move-none = None
 rules-trash = Trash
 rules-trash-takes-turn = Trashing takes a turn
+rules-mask-turns-detail = How long tiles stay closed
+rules-free-at-detail = With so few empty, none is closed
+rules-trash-detail = Any stone may be thrown away
+rules-trash-takes-turn-detail = Off, you trash and then still play
+rules-base-detail = Each more stone multiplies by this
 rules-scoring-section = A string scores
 rules-scoring = Scoring
 rules-scoring-power = A power
@@ -177,6 +193,9 @@ learn-tap = Tap
 learn-tap-does = Turn a tile clockwise
 learn-double-tap = Double-tap
 learn-double-tap-does = Turn it anticlockwise
+learn-handle = Handle
+learn-handle-does = Turn its row or column
+learn-line-keys-do = Turn the cursor’s row or column
 learn-hold = Hold
 learn-hold-does = Next design; or stones, once all edges match
 learn-drag = Drag
@@ -194,6 +213,17 @@ learn-stone-keys-do = Take a black or white stone
 learn-move-keys-do = Move or trash a stone
 learn-tab = Tab, Esc
 learn-tab-does = Buttons, menu
+
+rule-match = 1 · Match every edge
+rule-match-text = Turn tiles until black meets black and white meets white. A loose red tile has an edge that doesn’t fit. The board wraps round: top touches bottom, and left touches right.
+rule-align = 2 · Find the hidden pattern
+rule-align-text = Now whole lines turn. Yellow tiles differ from a hidden pattern: turn their lines until none is left. Par is the fewest moves that could do it all. Fewer moves and less time score more.
+rule-place = Take turns to place
+rule-place-text = Put a stone on a free tile. The tiles round it are then closed to both players for two turns. You may turn lines at any time: that is not a turn.
+rule-link = Link them into strings
+rule-link-text = Two stones of one colour link across an edge of their own shade. A string of two scores 100, and each stone more makes it ten times as much. So the longest string nearly always decides.
+rule-arrange = Each side arranges for itself
+rule-arrange-text = When the board is full, each player turns the lines to suit their own stones, and scores that board. Here Black finds a string of five, and White two of three. Black wins.
 
 ## Settings
 
@@ -217,6 +247,18 @@ settings-vibration = Vibration
 settings-left-handed = Left-handed
 settings-confirm-stones = Confirm each stone
 settings-start-in-stones = Start in stones
+settings-theme-detail = System follows your device, by day and by night.
+settings-mark-edges-detail = A notch on each edge that doesn’t fit
+settings-large-text-detail = Even if the system’s text is small
+settings-less-motion-detail = Tiles jump, and nothing sweeps
+settings-show-clock-detail = Hidden, it still counts
+settings-sound-detail = A quiet note for each move
+settings-vibration-detail = A tick for each move
+settings-left-handed-detail = Mirrors the buttons
+settings-confirm-stones-detail = Asks before a stone lands
+settings-start-in-stones-detail = Opens on the stone game
+settings-double-tap-detail = The wait for a second tap
+settings-long-press-detail = How long a hold takes
 settings-double-tap = Double-tap
 settings-long-press = Long press
 settings-backup = Backup and transfer

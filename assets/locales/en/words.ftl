@@ -8,7 +8,7 @@ title = Tile Rotation
 thousands-separator = ,
 number = { NUMBER($value) }
 power-of-ten = { $units }.{ $tenths } × 10{ $power }
-size = { $columns } × { $rows }
+size = { $columns } × { $rows }
 time = { $minutes }:{ $seconds }
 long-time = { $hours }:{ $minutes }:{ $seconds }
 date = { $day } { $month ->
@@ -81,8 +81,17 @@ outcome-winner = { $mine ->
         [yes] You win
        *[no] { colour } wins
     }
-outcome-win = { outcome-winner }, { $won } to { $lost }.
-outcome-narrow-win = { outcome-winner }, narrowly, with { $won }.
+# $who is [me], [them], or [friend] where both sides play at this device.
+outcome-side = { $who ->
+        [me] You win as { colour }
+       *[other] { colour } wins
+    }
+outcome-longer = { outcome-side }, with a string of { $won } to { $who ->
+        [them] your { $lost }
+       *[other] { $lost }
+    }.
+outcome-as-long = { outcome-side }. Both have a string of { $won }, so the others decide.
+outcome-points = { outcome-side }, { $won } to { $lost }.
 outcome-draw = A draw, at { $score } each.
 
 rules-unsaved = Custom

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::notation::quote;
-use crate::{Board, Deal, Direction, Edge, Size, Square, Turn, par};
+use crate::{Board, Deal, Direction, Edge, Line, Size, Square, Turn, notation::quote, par};
 
 /// The score of a game in par moves and no time.
 const PERFECT_SCORE: u128 = 10_000;
@@ -124,6 +123,13 @@ impl Puzzle {
         self.phase == PuzzlePhase::Align
             && self.board.size().contains(square)
             && self.board[square] != self.solution[square]
+    }
+
+    /// Whether a line has yet to be turned, in phase 2.
+    pub fn is_wrong(&self, line: Line) -> bool {
+        self.phase == PuzzlePhase::Align
+            && Line::all(self.board.size()).any(|known| known == line)
+            && self.board.setting(line) != self.solution.setting(line)
     }
 
     /// The tiles under the red mask, row by row.

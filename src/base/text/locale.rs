@@ -1,6 +1,6 @@
 //! The messages of one language, by Fluent.
 
-use std::sync::Arc;
+use std::{borrow::Cow, sync::Arc};
 
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
@@ -23,15 +23,22 @@ pub(crate) struct Locale(Arc<Bundle>);
 
 impl Default for Locale {
     fn default() -> Self {
-        Self::new("en", &ENGLISH)
+        Self::of(None)
     }
 }
 
 impl Locale {
-    fn new(tag: &str, files: &[&str]) -> Self {
+    /// `en-XA` is for trying layouts: other languages are up to 40% longer than English.
+    pub fn of(tag: Option<&str>) -> Self {
+        let is_long = tag.is_some_and(|tag| tag.eq_ignore_ascii_case("en-XA"));
+        Self::new("en", &ENGLISH, is_long.then_some(lengthened))
+    }
+
+    fn new(tag: &str, files: &[&str], transform: Option<fn(&str) -> Cow<str>>) -> Self {
         let mut bundle = Bundle::new_concurrent(tag.parse().into_iter().collect());
         // The marks that isolate an argument's direction are not in our font.
         bundle.set_use_isolating(false);
+        bundle.set_transform(transform);
         for &file in files {
             // A test refuses a file with a mistake, and what can be read of one still serves.
             let messages = FluentResource::try_new(file.into()).unwrap_or_else(|(read, _)| read);
@@ -69,6 +76,16 @@ fn say(bundle: &Bundle, phrase: &Phrase) -> String {
     text.map_or(id.into(), String::from)
 }
 
+/// Each word goes on with its own first letters, for its space too.
+fn lengthened(text: &str) -> Cow<'_, str> {
+    let longer = |word: &str| {
+        let letters = word.trim_end_matches(|it: char| !it.is_alphabetic());
+        let more = letters.chars().cycle().take((2 * word.chars().count()).div_ceil(5));
+        format!("{letters}{}{}", more.collect::<String>().to_lowercase(), &word[letters.len()..])
+    };
+    text.split_inclusive(|it: char| !it.is_alphabetic()).map(longer).collect()
+}
+
 fn grouped(digits: &str, separator: &str) -> String {
     let mut grouped = String::new();
     for (index, digit) in digits.chars().enumerate() {
@@ -88,11 +105,18 @@ mod tests {
     fn plurals_and_thousands_are_the_languages_own() {
         let polish = "thousands-separator = { \" \" }\n\
                       moves = { NUMBER($moves) } { $moves ->\n [one] ruch\n [few] ruchy\n *[many] ruchów\n}";
-        let (english, polish) = (Locale::default(), Locale::new("pl", &[polish]));
+        let (english, polish) = (Locale::default(), Locale::new("pl", &[polish], None));
         let say =
             |locale: &Locale| [1_u32, 22, 12_345].map(|it| locale.say(&msg!("moves", moves = it)));
         assert_eq!(say(&english), ["1 move", "22 moves", "12,345 moves"]);
         assert_eq!(say(&polish), ["1 ruch", "22 ruchy", "12 345 ruchów"]);
+    }
+
+    #[test]
+    fn the_long_language_is_at_least_two_fifths_longer() {
+        let [short, long] =
+            [None, Some("en-XA")].map(|it| Locale::of(it).say(&msg!("privacy-online-1")).len());
+        assert!((14 * short..16 * short).contains(&(10 * long)), "{short} and {long}");
     }
 
     #[test]

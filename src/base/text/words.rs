@@ -1,6 +1,6 @@
 //! The names of things, and numbers, as the player reads them.
 
-use tile_rules::{Colour, Design, Level, Outcome, Score, Size};
+use tile_rules::{Board, Colour, Design, Level, Outcome, Placing, Score, Scoring, Size, strings};
 
 use super::phrase::{Phrase, msg, plain};
 use crate::base::calendar::date_of;
@@ -57,9 +57,10 @@ pub(crate) fn score(score: &Score) -> Phrase {
 }
 
 fn shorten(digits: &str) -> Phrase {
-    if digits.len() <= MAX_PLAIN_DIGITS {
-        return number(digits);
-    }
+    if digits.len() <= MAX_PLAIN_DIGITS { number(digits) } else { as_power(digits) }
+}
+
+fn as_power(digits: &str) -> Phrase {
     let raise = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
     let power: String = (digits.len() - 1).to_string().chars().filter_map(raise).collect();
     msg!(
@@ -70,17 +71,46 @@ fn shorten(digits: &str) -> Phrase {
     )
 }
 
+/// In the notation that the largest of the scores beside it needs.
+pub(crate) fn score_beside(score: &Score, largest: &Score) -> Phrase {
+    let digits = score.to_string();
+    if largest.to_string().len() > MAX_PLAIN_DIGITS && digits.len() > 1 {
+        as_power(&digits)
+    } else {
+        number(digits)
+    }
+}
+
+pub(crate) fn longest_string(board: &Board, placing: &Placing, colour: Colour) -> usize {
+    strings(board, placing.stones(), colour).iter().map(|it| it.squares.len()).max().unwrap_or(0)
+}
+
 /// `mine` is the player's colour, if only one side is theirs.
-pub(crate) fn outcome(outcome: &Outcome, mine: Option<Colour>) -> Phrase {
+pub(crate) fn outcome(outcome: &Outcome, placing: &Placing, mine: Option<Colour>) -> Phrase {
     let Some(winner) = outcome.winner else {
         return msg!("outcome-draw", score = score(&outcome.scores.black));
     };
-    let (won, lost) = (score(&outcome.scores[winner]), score(&outcome.scores[winner.other()]));
-    let is_mine = mine == Some(winner);
-    if won == lost {
-        msg!("outcome-narrow-win", mine = is_mine, colour = winner, won = won)
+    let longest = |colour| longest_string(&outcome.boards[colour], placing, colour);
+    let who = if mine == Some(winner) {
+        "me"
+    } else if mine.is_some() {
+        "them"
     } else {
-        msg!("outcome-win", mine = is_mine, colour = winner, won = won, lost = lost)
+        "friend"
+    };
+    let (won, lost) = (longest(winner), longest(winner.other()));
+    match placing.rules().scoring {
+        Scoring::Power(_) if won > lost => {
+            msg!("outcome-longer", who = who, colour = winner, won = won, lost = lost)
+        }
+        Scoring::Power(_) if won == lost => {
+            msg!("outcome-as-long", who = who, colour = winner, won = won)
+        }
+        _ => {
+            let [won, lost] = [winner, winner.other()]
+                .map(|it| score_beside(&outcome.scores[it], &outcome.scores[winner]));
+            msg!("outcome-points", who = who, colour = winner, won = won, lost = lost)
+        }
     }
 }
 

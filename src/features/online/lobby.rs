@@ -144,7 +144,7 @@ fn list_matches(
     mut lobby: ResMut<Lobby>,
     (players, server): (Res<Players>, Res<Server>),
 ) {
-    if !screens.is_changed() || screens.top() != Some(Screen::Online) {
+    if !screens.is_changed() || !matches!(screens.top(), Some(Screen::Online | Screen::Menu)) {
         return;
     }
     if players.on(&server).is_none() {

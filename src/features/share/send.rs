@@ -77,7 +77,8 @@ fn link(shared: &Shared, design: Design, site: &Site) -> Vec<Phrase> {
 
 fn about_stones(session: &StonesSession) -> (Vec<Phrase>, Option<Shared>) {
     let (rules, board) = (session.rules().clone(), session.first_board().clone());
-    let result = session.game().outcome().map(|outcome| words::outcome(&outcome, None));
+    let result =
+        session.game().outcome().map(|outcome| words::outcome(&outcome, session.placing(), None));
     let lines = [msg!("share-stones")].into_iter().chain(result).collect();
     (lines, Some(Shared::Game { rules, board, events: session.events().cloned().collect() }))
 }

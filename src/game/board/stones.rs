@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use tile_rules::{Colour, Edge, Move, Stage, ToMove, is_linked};
+use tile_rules::{Colour, Edge, Move, Stage, is_linked};
 
 use super::{Square, Tiles};
 use crate::{
@@ -101,14 +101,8 @@ fn link_stones(
 ) {
     let Some(session) = game.stones() else { return };
     let (board, all) = (session.board(), session.placing().stones());
-    // Possible links are many, so only the side that is playing sees its own.
-    let is_active = |colour| match session.stage() {
-        Stage::Place => {
-            session.own_colour().map(ToMove::Only).or(session.to_move())
-                == Some(ToMove::Only(colour))
-        }
-        stage => stage == Stage::Arrange(colour),
-    };
+    // Possible links are many, so only the side that is arranging sees its own.
+    let is_active = |colour| session.stage() == Stage::Arrange(colour);
     for (&Stone(colour), tile, mut links) in &mut stones {
         let Ok(&Square(square)) = tiles.get(tile.parent()) else { continue };
         links.set_if_neq(Links(Edge::ALL.map(|edge| {

@@ -6,7 +6,7 @@ use bevy::{
     input_focus::{FocusCause, InputFocus},
     prelude::*,
 };
-use tile_rules::{Colour, Direction, Edge, Square, Turn};
+use tile_rules::{Colour, Direction, Edge, Line, Square, Turn};
 
 use super::{PageScroll, Touching, target::Surface};
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
         schedule::GameSystems,
     },
     features::{screens::Screen, share::ShareAction},
-    game::{Intent, Phase},
+    game::{Intent, Phase, TemporaryKind},
     interaction::{
         action::Action,
         layout::Viewport,
@@ -213,6 +213,12 @@ impl Keys<'_, '_> {
             "+" | "=" => self.viewport.magnify(ZOOM_STEP, layout.board.center(), layout),
             "-" => self.viewport.magnify(ZOOM_STEP.recip(), layout.board.center(), layout),
             "0" => _ = self.actions.write(Action::ResetView),
+            "r" | "c" if game.temporary_kind() != Some(TemporaryKind::Replay) => {
+                let Square { column, row } = self.cursor.square;
+                let line = if letter == "r" { Line::Row(row) } else { Line::Column(column) };
+                self.cursor.is_shown = true;
+                self.stone_input.intents.write(Intent::TurnLine(line));
+            }
             _ if game.is_temporary() => {}
             "z" if !self.held.shift => _ = self.stone_input.intents.write(Intent::Undo),
             "z" | "y" => _ = self.stone_input.intents.write(Intent::Redo),

@@ -1,7 +1,7 @@
 //! Maps between the window and the torus. A *cell* is a tile's place on the unrolled plane.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use tile_rules::{Size, Square};
+use tile_rules::{Line, Size, Square};
 
 use super::{Layout, Viewport, viewport::extent};
 use crate::game::Game;
@@ -48,6 +48,35 @@ impl BoardMapping {
 
     pub fn centre(&self, cell: IVec2) -> Vec2 {
         self.origin + (cell.as_vec2() + 0.5) * self.tile
+    }
+
+    pub fn is_on_board(&self, cell: IVec2) -> bool {
+        self.board.inflate(self.tile / 2.0 - 0.1).contains(self.centre(cell))
+    }
+
+    /// Each line that crosses the board, with the band of the board that it takes up.
+    pub fn lines(&self) -> impl Iterator<Item = (Line, Rect)> {
+        let (board, tile) = (self.board, self.tile);
+        let (first, last) = (self.cell_at(board.min + 0.1), self.cell_at(board.max - 0.1));
+        let rows = (first.y..=last.y).map(move |y| {
+            let cell = IVec2::new(0, y);
+            (
+                Line::Row(self.square(cell).row),
+                board.center().with_y(self.centre(cell).y),
+                board.size().with_y(tile),
+            )
+        });
+        let columns = (first.x..=last.x).map(move |x| {
+            let cell = IVec2::new(x, 0);
+            (
+                Line::Column(self.square(cell).column),
+                board.center().with_x(self.centre(cell).x),
+                board.size().with_x(tile),
+            )
+        });
+        rows.chain(columns).map(move |(line, centre, size)| {
+            (line, Rect::from_center_size(centre, size).intersect(board))
+        })
     }
 
     /// Every cell of which any part shows, on the board or in the strip.

@@ -7,13 +7,16 @@ mod viewport;
 use bevy::{prelude::*, window::PrimaryWindow};
 
 use crate::{
-    base::{platform::SafeArea, schedule::GameSystems, settings::Settings},
-    game::Game,
+    base::{frame::Frame, platform::SafeArea, schedule::GameSystems, settings::Preferences},
+    game::{Game, GameEvent, Phase},
 };
 pub(crate) use board_view::{BoardMapping, BoardView};
 pub(crate) use regions::Layout;
 use regions::Needs;
 pub(crate) use viewport::{ResetView, Viewport};
+
+/// How long the board takes to make room for the handles.
+const SLIDE_SECONDS: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
@@ -24,10 +27,21 @@ pub(super) fn plugin(app: &mut App) {
 fn lay_out(
     window: Single<&Window, With<PrimaryWindow>>,
     safe_area: Res<SafeArea>,
-    settings: Res<Settings>,
+    preferences: Preferences,
     game: Res<Game>,
-    mut layout: ResMut<Layout>,
+    (mut layout, mut frame): (ResMut<Layout>, ResMut<Frame>),
+    mut events: MessageReader<GameEvent>,
+    mut aside: Local<Option<f32>>,
 ) {
+    let wanted =
+        if matches!(game.phase(), Phase::Match | Phase::Solved | Phase::Over) { 0.0 } else { 1.0 };
+    let is_replaced = events.read().filter(|it| **it == GameEvent::Replaced).count() > 0;
+    let step =
+        if is_replaced || preferences.less_motion() { 1.0 } else { frame.step() / SLIDE_SECONDS };
+    let now = aside.map_or(wanted, |last| last + (wanted - last).clamp(-step, step));
+    if *aside.insert(now) != wanted {
+        frame.keep_drawing();
+    }
     layout.set_if_neq(Layout::new(Needs {
         window: window.size(),
         density: window.scale_factor(),
@@ -35,7 +49,8 @@ fn lay_out(
         board: game.session().board().size(),
         stones: game.stones().is_some(),
         trash: game.stones().is_some_and(|session| session.rules().trash),
-        large_text: settings.large_text,
-        left_handed: settings.left_handed,
+        aside: EaseFunction::SmoothStep.sample_clamped(now),
+        text_scale: preferences.text_scale(),
+        left_handed: preferences.settings.left_handed,
     }));
 }

@@ -5,8 +5,13 @@ use tile_rules::{ByColour, Colour, Size};
 
 use crate::base::platform::SafeArea;
 
-/// No tile is larger than this, by layout or by zoom, before the tablet's `scale`.
-pub(super) const LARGEST_TILE: f32 = 96.0;
+/// These are before the tablet's `scale`.
+const LARGEST_TILE: f32 = 160.0;
+const LARGEST_ZOOMED_TILE: f32 = 96.0;
+/// A handle is as deep as a tile, within these.
+const GUTTERS: (f32, f32) = (32.0, 44.0);
+/// The least room on the two sides of the board that have no handles.
+const MARGIN: f32 = 8.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Needs {
@@ -16,7 +21,9 @@ pub(super) struct Needs {
     pub board: Size,
     pub stones: bool,
     pub trash: bool,
-    pub large_text: bool,
+    /// From 0 for a board in the middle, to 1 for one that has made room for the handles.
+    pub aside: f32,
+    pub text_scale: f32,
     pub left_handed: bool,
 }
 
@@ -37,6 +44,8 @@ pub(crate) struct Layout {
     pub tile: f32,
     /// The width of the wrap strip round the board.
     pub strip: f32,
+    /// The depth of the handles, left of the board and above it.
+    pub gutter: f32,
     /// Empty when a stone game leaves no room for it.
     pub header: Rect,
     pub tray: Rect,
@@ -67,7 +76,7 @@ impl Layout {
             window: needs.window,
             density: needs.density,
             scale,
-            text_scale: if needs.large_text { 1.2 } else { 1.0 },
+            text_scale: needs.text_scale,
             roomy: safe.height() / scale >= if is_upright { 720.0 } else { 380.0 },
             safe,
             left_handed: needs.left_handed,
@@ -76,7 +85,7 @@ impl Layout {
         };
         let bands = layout.bands(needs.stones);
         if is_upright {
-            layout.stack(needs.board, &bands);
+            layout.stack(needs.board, &bands, needs.aside);
         } else {
             layout.set_side_by_side(needs.board, &bands);
         }
@@ -86,6 +95,15 @@ impl Layout {
     /// The board with its wrap strip.
     pub fn window_on_torus(&self) -> Rect {
         self.board.inflate(self.strip)
+    }
+
+    /// The board with the room that it keeps for its handles, and a margin.
+    fn frame(&self) -> Rect {
+        Rect { min: self.board.min - self.gutter, max: self.board.max + MARGIN }
+    }
+
+    pub(super) fn largest_tile(&self) -> f32 {
+        self.tile.max(LARGEST_ZOOMED_TILE * self.scale)
     }
 
     pub fn tray_stone(&self, colour: Colour) -> Rect {
@@ -110,18 +128,20 @@ impl Layout {
     fn bands(&self, stones: bool) -> Bands {
         let pick = |tight: f32, roomy: f32| self.scale * if self.roomy { roomy } else { tight };
         let with_stones = |height: f32| if stones { height } else { 0.0 };
+        // The board comes first, so the bands grow less than their text, which then fits itself in.
+        let grown = |most: f32| self.text_scale.min(if self.roomy { most * 1.15 } else { most });
         Bands {
-            header: self.text_scale * if stones { pick(0.0, 44.0) } else { pick(66.0, 104.0) },
-            tray: with_stones(pick(48.0, 60.0)),
+            header: grown(1.35) * if stones { pick(0.0, 44.0) } else { pick(66.0, 106.0) },
+            tray: with_stones(pick(48.0, 60.0)) * grown(1.1),
             scoreboard: with_stones(pick(44.0, 54.0)),
-            status: pick(38.0, 46.0) * self.text_scale.powi(2),
-            buttons: pick(52.0, 62.0),
+            status: pick(38.0, 46.0) * grown(1.5).powi(2),
+            buttons: pick(52.0, 62.0) * grown(1.1),
             gap: pick(5.0, 10.0),
         }
     }
 
     /// Upright: header, tray, board, scoreboard, status line and buttons, from top to bottom.
-    fn stack(&mut self, size: Size, bands: &Bands) {
+    fn stack(&mut self, size: Size, bands: &Bands, aside: f32) {
         let safe = self.safe;
         let gapped = |height: f32| if height > 0.0 { height + bands.gap } else { 0.0 };
         let width = (safe.width() - 4.0 * bands.gap).min(440.0 * self.scale);
@@ -139,13 +159,18 @@ impl Layout {
         let below = gapped(bands.scoreboard) + gapped(bands.status);
         let (top, bottom) =
             (safe.min.y + bands.gap + above, self.buttons.min.y - below - bands.gap);
-        let room =
-            Rect::new(safe.min.x + bands.gap * 0.8, top, safe.max.x - bands.gap * 0.8, bottom);
-        self.fit_board(size, room);
+        self.fit_board(size, Rect::new(safe.min.x, top, safe.max.x, bottom));
+        let centred = safe.center().x - self.board.width() / 2.0;
+        let left = centred.lerp(centred.max(safe.min.x + self.gutter), aside);
+        let min = self.snap(self.board.min.with_x(left));
+        self.board = Rect { min, max: min + self.board.size() };
 
-        let torus = self.window_on_torus();
+        let torus = self.frame();
         let spare = (torus.min.y - top).max(0.0);
-        self.header = band(safe.min.y + bands.gap + spare * 0.55, bands.header);
+        self.header = band(
+            safe.min.y + bands.gap + spare * if bands.tray > 0.0 { 0.55 } else { 0.8 },
+            bands.header,
+        );
         self.tray = band(torus.min.y - gapped(bands.tray), bands.tray);
         self.scoreboard = band(torus.max.y + bands.gap, bands.scoreboard);
         self.status =
@@ -160,7 +185,7 @@ impl Layout {
         let room = Rect { max: safe.max - Vec2::X * (width + between), ..safe };
         self.fit_board(size, room);
 
-        let torus = self.window_on_torus();
+        let torus = self.frame();
         let margin = (room.width() - torus.width()) / 2.0;
         let left = if self.left_handed { safe.min.x + margin } else { torus.max.x + between };
         if self.left_handed {
@@ -168,7 +193,7 @@ impl Layout {
             self.board = Rect { min: self.board.min + shift, max: self.board.max + shift };
         }
         let band = |top: f32, height: f32| Rect::new(left, top, left + width, top + height);
-        let height = safe.height().min(480.0 * self.scale);
+        let height = safe.height().min(480.0 * self.scale * self.text_scale.sqrt());
         let top = safe.center().y - height / 2.0;
         self.header = band(top, bands.header);
         self.tray = band(self.header.max.y + bands.gap, bands.tray);
@@ -179,12 +204,13 @@ impl Layout {
 
     fn fit_board(&mut self, size: Size, room: Rect) {
         let tiles = Vec2::new(size.columns().into(), size.rows().into());
-        let strip = ((room.size() / tiles).min_element() * 0.26).clamp(8.0, 18.0 * self.scale);
-        let tile =
-            ((room.size() - 2.0 * strip) / tiles).min_element().min(LARGEST_TILE * self.scale);
-        self.strip = (strip * self.density).floor() / self.density;
-        self.tile = (tile * self.density).floor().max(2.0) / self.density;
-        let min = self.snap(room.center() - tiles * self.tile / 2.0);
+        let inner = room.size() - MARGIN;
+        let gutter = (inner / (tiles + 1.0)).min_element().clamp(GUTTERS.0, GUTTERS.1 * self.scale);
+        let tile = ((inner - gutter) / tiles).min_element().min(LARGEST_TILE * self.scale);
+        let whole = |length: f32| (length * self.density).floor().max(2.0) / self.density;
+        (self.tile, self.gutter) = (whole(tile), whole(gutter));
+        self.strip = whole((tile * 0.45).clamp(14.0, 24.0 * self.scale));
+        let min = self.snap(room.center() + (self.gutter - MARGIN - tiles * self.tile) / 2.0);
         self.board = Rect { min, max: min + tiles * self.tile };
     }
 }
@@ -215,7 +241,8 @@ mod tests {
                     board: if chosen(2) { Size::new(12, 4).unwrap() } else { Size::STANDARD },
                     stones: chosen(3),
                     trash: true,
-                    large_text: chosen(4),
+                    aside: 1.0,
+                    text_scale: if chosen(4) { 2.0 } else { 1.0 },
                     left_handed: chosen(5),
                 })
             })
@@ -225,8 +252,14 @@ mod tests {
     #[test]
     fn regions_stay_apart_and_clear_of_the_notch() {
         for it in every_layout() {
-            let all =
-                [it.window_on_torus(), it.header, it.tray, it.scoreboard, it.status, it.buttons];
+            let all = [
+                it.frame().inflate(-0.6),
+                it.header,
+                it.tray,
+                it.scoreboard,
+                it.status,
+                it.buttons,
+            ];
             let regions: Vec<_> = all.into_iter().filter(|region| region.height() > 0.0).collect();
             for (index, region) in regions.iter().enumerate() {
                 assert_eq!(it.safe.union(*region), it.safe, "{it:?}");

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tile_rules::{Size, Square};
 
-use super::{Layout, regions::LARGEST_TILE};
+use super::Layout;
 use crate::{
     base::{frame::Frame, schedule::GameSystems, settings::Preferences},
     game::{Game, GameEvent},
@@ -48,7 +48,7 @@ impl Default for Viewport {
 impl Viewport {
     /// A whole number of physical pixels, so that there are no seams between tiles.
     pub fn tile(&self, layout: &Layout) -> f32 {
-        let zoomed = (layout.tile * self.zoom).min(LARGEST_TILE * layout.scale);
+        let zoomed = (layout.tile * self.zoom).min(layout.largest_tile());
         (zoomed * layout.density).round().max(1.0) / layout.density
     }
 
@@ -59,7 +59,7 @@ impl Viewport {
     /// Keeps the point of the torus that is under `centre` where it is.
     pub fn magnify(&mut self, factor: f32, centre: Vec2, layout: &Layout) {
         let (from_corner, before) = (centre - layout.board.min, self.tile(layout));
-        self.zoom = (self.zoom * factor).min(LARGEST_TILE * layout.scale / layout.tile).max(1.0);
+        self.zoom = (self.zoom * factor).min(layout.largest_tile() / layout.tile).max(1.0);
         self.is_chosen = true;
         self.corner += from_corner / before - from_corner / self.tile(layout);
     }

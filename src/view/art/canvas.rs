@@ -8,6 +8,9 @@ use bevy::{
 use bevy_prototype_lyon::prelude::{tess::path::Event, *};
 use zeno::PathBuilder;
 
+/// The hairline round a small picture of a board.
+pub(super) const EDGE: Srgba = Srgba::new(0.5, 0.5, 0.55, 0.6);
+
 pub(super) struct Canvas {
     /// Without the border.
     pixels: u32,

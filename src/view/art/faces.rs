@@ -70,7 +70,6 @@ fn side_arrow(pixels: u32) -> Canvas {
 fn end_arrow(pixels: u32) -> Canvas {
     let (night, amber) = (rgb(0x39407F), rgb(0xFFC46B));
     let mut canvas = Canvas::washed(pixels, |_| night);
-    canvas.fill(&circle(0.0, 0.0, 0.5), rgb(0x1E2250));
     canvas.stroke(&circle(0.0, 0.0, 0.5), 0.05, amber);
     canvas.stroke(&polyline(&[(0.11, 0.11), (0.75, 0.75)]), 0.065, WHITE);
     canvas.fill(&polygon(&[(0.92, 0.92), (0.56, 0.82), (0.72, 0.72), (0.82, 0.56)]), WHITE);

@@ -10,7 +10,6 @@ pub(crate) enum Icon {
     Back,
     Bars,
     Bulb,
-    Calendar,
     Check,
     Clipboard,
     Clockwise,
@@ -30,7 +29,6 @@ pub(crate) enum Icon {
     Share,
     Shield,
     Sliders,
-    Stack,
     Stones,
     Tile,
     Trash,
@@ -46,9 +44,6 @@ impl Icon {
             Self::Bars => "M5.5 19.5V13M12 19.5V4.5M18.5 19.5V9",
             Self::Bulb => {
                 "M9.5 17C9.5 14 6 13 6 9.2A6 6 0 0 1 18 9.2C18 13 14.5 14 14.5 17ZM10.2 20.7H13.8"
-            }
-            Self::Calendar => {
-                "M6 5.5H18Q20 5.5 20 7.5V18Q20 20 18 20H6Q4 20 4 18V7.5Q4 5.5 6 5.5ZM4 10.5H20M8.5 3V7M15.5 3V7"
             }
             Self::Check => "M4.8 12.8L9.8 17.6L19.2 6.8",
             Self::Clipboard => {
@@ -90,9 +85,6 @@ impl Icon {
             }
             Self::Sliders => {
                 "M4 7.5H11.5M17.5 7.5H20M4 16.5H6.5M12.5 16.5H20M12 7.5A2.5 2.5 0 0 1 17 7.5A2.5 2.5 0 0 1 12 7.5ZM7 16.5A2.5 2.5 0 0 1 12 16.5A2.5 2.5 0 0 1 7 16.5Z"
-            }
-            Self::Stack => {
-                "M6 8.5H14Q16 8.5 16 10.5V18.5Q16 20.5 14 20.5H6Q4 20.5 4 18.5V10.5Q4 8.5 6 8.5ZM8.5 4.2H17.3Q20.3 4.2 20.3 7.2V16"
             }
             Self::Stones => {
                 "M3.5 8A4.5 4.5 0 0 1 12.5 8A4.5 4.5 0 0 1 3.5 8ZM11.5 16A4.5 4.5 0 0 1 20.5 16A4.5 4.5 0 0 1 11.5 16ZM6.8 8A1.2 1.2 0 0 1 9.2 8A1.2 1.2 0 0 1 6.8 8Z"

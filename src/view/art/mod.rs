@@ -4,7 +4,9 @@
 //! without MSAA, which crashes some phones, and keeps the draw calls the same on any board.
 
 mod canvas;
+mod examples;
 mod faces;
+mod finish;
 mod icons;
 mod marks;
 mod position;
@@ -18,13 +20,15 @@ use tile_rules::Design;
 
 use crate::{base::settings::Settings, interaction::layout::Layout};
 use canvas::Canvas;
+pub(crate) use examples::Example;
+pub(crate) use finish::Finish;
 pub(crate) use icons::Icon;
-pub(crate) use marks::{Mark, STONE_OFFSET, STONE_RADIUS};
+pub(crate) use marks::{LINK_WIDTH, Mark, STONE_OFFSET, STONE_RADIUS, link_shade, outwards};
 pub(crate) use position::Position;
 pub(crate) use samples::Sample;
 
 /// Past this many, the picture that has gone unused longest is dropped.
-const MAX_PICTURES: usize = 48;
+const MAX_PICTURES: usize = 64;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Textures>();
@@ -33,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Picture {
     /// At rotation NW.
-    Face(Design),
+    Face(Design, Finish),
     Sample(Design, Sample),
     Position(Arc<Position>),
     Mark(Mark),
@@ -93,7 +97,7 @@ impl TextureCache<'_> {
 fn draw(&Key { ref picture, pixels, alternative_colours }: &Key) -> Image {
     match *picture {
         Picture::QrCode(ref link) => qr::draw(link, pixels),
-        Picture::Face(design) => faces::draw(design, alternative_colours, pixels),
+        Picture::Face(design, finish) => finish.draw(design, alternative_colours, pixels),
         Picture::Sample(design, sample) => sample.draw(design, alternative_colours, pixels),
         Picture::Position(ref position) => position.draw(alternative_colours, pixels),
         Picture::Mark(mark) => mark.draw(pixels),

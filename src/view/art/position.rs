@@ -1,37 +1,105 @@
-//! A whole board in small, for the list of games.
+//! A whole board in small, for the menu, the list of games and the rules.
 
 use bevy::prelude::*;
-use tile_rules::{Board, Design, Square, Stones};
+use tile_rules::{Board, ByColour, Colour, Design, Edge, Square, Stones, is_linked};
 
-use super::{Mark, canvas::Canvas, faces};
+use super::{
+    Finish, LINK_WIDTH, Mark, STONE_OFFSET, STONE_RADIUS,
+    canvas::{Canvas, EDGE},
+    link_shade, outwards,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Position {
     pub design: Design,
     pub board: Board,
     pub stones: Option<Stones>,
+    /// If there is one, the tiles wear their masks.
+    pub solution: Option<Board>,
+}
+
+/// A stone, and the far ends of its links, from its tile's top left corner.
+struct Placed {
+    colour: Colour,
+    centre: Vec2,
+    links: Vec<Vec2>,
 }
 
 impl Position {
+    pub fn clean(design: Design, board: Board) -> Self {
+        Self { design, board, stones: None, solution: None }
+    }
+
     pub(super) fn draw(&self, alternative_colours: bool, pixels: u32) -> Canvas {
         let size = self.board.size();
         let tiles = UVec2::new(size.columns().into(), size.rows().into());
         let tile = (pixels / tiles.max_element()).max(1);
-        let face = faces::draw(self.design, alternative_colours, tile);
-        let stones = tile_rules::ByColour::from_fn(|colour| Mark::Stone(colour).draw(tile));
+        let is_matched = self.board.is_matched();
+        let squares: Vec<_> =
+            size.squares().map(|it| (self.finish(it, is_matched), self.stone(it))).collect();
+        let faces = [Finish::Clean, Finish::Red, Finish::Yellow, Finish::Quiet].map(|finish| {
+            let is_used = squares.iter().any(|it| it.0 == finish);
+            finish.draw(self.design, alternative_colours, if is_used { tile } else { 1 })
+        });
+        let side = (2.0 * STONE_RADIUS * tile as f32).ceil();
+        let stones = ByColour::from_fn(|colour| Mark::Stone(colour).draw(side as u32));
         let margin = (UVec2::splat(pixels).saturating_sub(tiles * tile) / 2).as_vec2();
+        let (half, rounding) = ((tiles * tile).as_vec2() / 2.0, pixels as f32 * 0.06);
+
         Canvas::washed(pixels, |point| {
-            let place = (point * pixels as f32 - margin) / tile as f32;
-            if place.min_element() < 0.0 || place.cmpge(tiles.as_vec2()).any() {
-                return Srgba::NONE;
+            let pixel = point * pixels as f32 - margin;
+            let outside =
+                ((pixel - half).abs() - half + rounding).max(Vec2::ZERO).length() - rounding;
+            let place = (pixel / tile as f32).clamp(Vec2::ZERO, tiles.as_vec2() - 0.001);
+            let (square, within) = (Square::new(place.x as u8, place.y as u8), place.fract());
+            let (finish, stone) = &squares[(place.y as u32 * tiles.x + place.x as u32) as usize];
+            let mut colour =
+                faces[*finish as usize].at_turned(within, self.board[square].digit().into());
+            if let Some(Placed { colour: shade, centre, links }) = stone {
+                let from_centre = within - centre;
+                for &link in links {
+                    let along = (from_centre.dot(link) / link.length_squared()).clamp(0.0, 1.0);
+                    let cover =
+                        (LINK_WIDTH / 2.0 - from_centre.distance(link * along)) * tile as f32 + 0.5;
+                    colour = colour.mix(&link_shade(*shade), cover.clamp(0.0, 1.0));
+                }
+                let on_stone = from_centre * tile as f32 / side + 0.5;
+                if (on_stone - 0.5).length() < 0.5 {
+                    let paint = stones[*shade].at(on_stone);
+                    colour = colour.mix(&paint.with_alpha(1.0), paint.alpha);
+                }
             }
-            let square = Square::new(place.x as u8, place.y as u8);
-            let ground = face.at_turned(place.fract(), self.board[square] as u32);
-            let stone = self.stones.as_ref().and_then(|stones| stones.get(square));
-            stone.map_or(ground, |colour| {
-                let stone = stones[colour].at(place.fract());
-                ground.mix(&stone.with_alpha(1.0), stone.alpha)
-            })
+            // An edge, or a white tile would run into a white card.
+            let colour = colour.mix(&EDGE, EDGE.alpha * (outside + 2.0).clamp(0.0, 1.0));
+            colour.with_alpha((0.5 - outside).clamp(0.0, 1.0))
         })
+    }
+
+    fn finish(&self, square: Square, is_matched: bool) -> Finish {
+        let fits = || Edge::ALL.into_iter().all(|edge| self.board.edge_matches(square, edge));
+        match &self.solution {
+            _ if self.stones.is_some() => Finish::Quiet,
+            Some(_) if !fits() => Finish::Red,
+            Some(solution) if is_matched && solution[square] != self.board[square] => {
+                Finish::Yellow
+            }
+            _ => Finish::Clean,
+        }
+    }
+
+    fn stone(&self, square: Square) -> Option<Placed> {
+        let stones = self.stones.as_ref().filter(|it| it.size() == self.board.size())?;
+        let colour = stones.get(square)?;
+        let centre_on = |square: Square| {
+            let at_nw =
+                Vec2::splat(if colour == Colour::Black { -STONE_OFFSET } else { STONE_OFFSET });
+            (0..self.board[square].digit()).fold(at_nw, |offset, _| offset.perp()) + 0.5
+        };
+        let linked =
+            Edge::ALL.into_iter().filter(|&edge| is_linked(&self.board, stones, square, edge));
+        let far_end = |edge| {
+            outwards(edge) + centre_on(stones.size().neighbour(square, edge)) - centre_on(square)
+        };
+        Some(Placed { colour, centre: centre_on(square), links: linked.map(far_end).collect() })
     }
 }

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use tile_rules::Design;
 
-use super::{canvas::Canvas, faces};
+use super::{
+    canvas::{Canvas, EDGE, inset_square},
+    faces,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Sample {
@@ -32,12 +35,16 @@ impl Sample {
         // Whole pixels for each tile leave a little over, which is split between the margins.
         let shift = if self == Self::SideBySide { UVec2::X * (tile / 2) } else { UVec2::ZERO };
         let margin = (shift + pixels.saturating_sub(tile * rows.len() as u32) / 2).as_vec2();
-        Canvas::washed(pixels, |point| {
+        let mut canvas = Canvas::washed(pixels, |point| {
             let place = (point * pixels as f32 - margin) / tile as f32;
             let row = rows.get(place.y as usize).filter(|_| place.min_element() >= 0.0);
             let digit = row.and_then(|row| row.chars().nth(place.x as usize)?.to_digit(4));
             digit.map_or(Srgba::NONE, |quarters| face.at_turned(place.fract(), quarters))
-        })
+        });
+        if self == Self::Matched {
+            canvas.stroke(&inset_square(0.0, 0.08), 3.0 / pixels as f32, EDGE);
+        }
+        canvas
     }
 }
 

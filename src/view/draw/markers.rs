@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use tile_rules::{Direction, Square};
+use tile_rules::{Direction, Line, Square};
 
 use super::{
     Layer,
@@ -21,6 +21,7 @@ use crate::{
         input::{Cursor, Touching},
         layout::{BoardMapping, BoardView},
         selection::{Held, Spot, StoneSelection},
+        shown_line::ShownLine,
     },
     view::{
         art::{Icon, Mark, Picture, STONE_RADIUS},
@@ -41,7 +42,13 @@ const RING_APPEARS: f32 = 0.3;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw_task, draw_target.run_if(in_state(Phase::Place)), draw_cursor, draw_long_press)
+        (
+            draw_line,
+            draw_task,
+            draw_target.run_if(in_state(Phase::Place)),
+            draw_cursor,
+            draw_long_press,
+        )
             .chain()
             .in_set(GameSystems::Draw),
     );
@@ -51,6 +58,22 @@ fn frame_tile(sprites: &mut SpritePool, mapping: &BoardMapping, square: Square, 
     let frame = LazyTexture::mark(Mark::Frame, mapping.tile);
     for centre in mapping.centres_of(square) {
         sprites.add(Layer::Marker, &frame, centre).tinted(colour);
+    }
+}
+
+/// A rail along each side of the line that is about to turn.
+fn draw_line(mut sprites: SpritePool, view: BoardView, shown: Res<ShownLine>) {
+    let mapping = view.mapping();
+    for (line, band) in mapping.lines().filter(|(line, _)| shown.0 == Some(*line)) {
+        let across = if matches!(line, Line::Row(_)) { Vec2::Y } else { Vec2::X };
+        for side in [-1.0, 1.0] {
+            let centre = band.center() + side * across * band.half_size();
+            let rail = |width| {
+                Rect::from_center_size(centre, band.size() * (1.0 - across) + across * width)
+            };
+            sprites.fill(Layer::LineShadow, rail(5.0), DARK.into());
+            sprites.fill(Layer::Line, rail(3.0), GUIDE.into());
+        }
     }
 }
 

@@ -1,18 +1,20 @@
 //! Stones, and the strings that they make.
 
+use std::time::Duration;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
-use tile_rules::{ByColour, Colour, Edge};
+use tile_rules::{ByColour, Colour, Edge, Square};
 
 use super::{
     Layer,
     sprite_pool::{LazyTexture, SpritePool},
-    tiles::{outwards, pose},
+    tiles::pose,
 };
 use crate::{
     base::{frame::Frame, schedule::GameSystems, settings::Preferences},
     features::screens::{Screen, Screens},
     game::{
-        Mode,
+        Game, Mode, Phase,
         board::{Landing, LatestStone, Link, Links, RotationTween, Stone, Tiles},
     },
     interaction::{
@@ -20,20 +22,23 @@ use crate::{
         selection::{Held, StoneSelection},
     },
     view::{
-        art::{Mark, STONE_OFFSET, STONE_RADIUS},
+        art::{LINK_WIDTH, Mark, STONE_OFFSET, STONE_RADIUS, link_shade, outwards},
         theme::rgb,
     },
 };
 
 const LANDING_SECONDS: f32 = 0.26;
 const SHADOW: Srgba = rgb(0x14151C);
-/// What a string is threaded on. The two differ in lightness as well as in hue.
-const THREAD: ByColour<Srgba> = ByColour { black: rgb(0x38E1CB), white: rgb(0xF0782B) };
+const GLOW: Srgba = rgb(0x1FE0C0);
+/// How long the light takes to run from one end of a string to the other.
+const LIGHTING_SECONDS: f32 = 0.9;
+/// With this many free tiles or fewer, their dots are large.
+const FEW_FREE: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw_strings, draw_stones)
+        (draw_free_tiles, draw_strings, light_string, draw_stones)
             .chain()
             .in_set(GameSystems::Draw)
             .run_if(in_state(Mode::Stones)),
@@ -78,48 +83,85 @@ impl Stones<'_, '_> {
     }
 }
 
+fn draw_free_tiles(mut sprites: SpritePool, view: BoardView, game: Res<Game>) {
+    let Some(placing) =
+        game.stones().filter(|_| game.phase() == Phase::Place).map(|it| it.placing())
+    else {
+        return;
+    };
+    let (mapping, stones) = (view.mapping(), placing.stones());
+    let is_free =
+        |&it: &Square| stones.get(it).is_none() && !stones.is_blocked(it) && !placing.is_masked(it);
+    let are_few = stones.size().squares().filter(is_free).count() <= FEW_FREE;
+    let dot = LazyTexture::mark(Mark::Free, mapping.tile * if are_few { 0.4 } else { 0.19 });
+    for cell in
+        mapping.cells().filter(|&it| mapping.is_on_board(it) && is_free(&mapping.square(it)))
+    {
+        sprites.add(Layer::Free, &dot, mapping.centre(cell));
+    }
+}
+
 fn draw_strings(mut sprites: SpritePool, view: BoardView, stones: Stones, screens: Res<Screens>) {
     let mapping = view.mapping();
-    let texture = |mark, tiles: f32| LazyTexture::mark(mark, tiles * mapping.tile);
-    let (thread, thread_shadow) = (texture(Mark::Bar, 0.17), texture(Mark::Bar, 0.24));
-    let (halo, halo_shadow) = (
-        texture(Mark::Disc, 2.0 * STONE_RADIUS + 0.11),
-        texture(Mark::Disc, 2.0 * STONE_RADIUS + 0.16),
-    );
+    let link = LazyTexture::mark(Mark::Bar, LINK_WIDTH * mapping.tile);
     let is_shown = |colour: Colour| screens.top() != Some(Screen::Strings(colour.other()));
-
     for cell in mapping.cells() {
         let Some(stone) = stones.in_cell(cell, &mapping).filter(|it| is_shown(it.colour)) else {
             continue;
         };
-        if stone.links.0.contains(&Link::Made) {
-            sprites.add(Layer::HaloShadow, &halo_shadow, stone.centre).tinted(SHADOW);
-            sprites.add(Layer::Halo, &halo, stone.centre).tinted(THREAD[stone.colour]);
-        }
         // Each stone draws its half of a link, so none is missing at the edge of the view.
-        for (edge, link) in
-            Edge::ALL.into_iter().zip(stone.links.0).filter(|(_, link)| *link != Link::None)
+        for (edge, kind) in Edge::ALL.into_iter().zip(stone.links.0).filter(|it| it.1 != Link::None)
         {
             let Some(other) = stones.in_cell(cell + outwards(edge).as_ivec2(), &mapping) else {
                 continue;
             };
-            if link == Link::Made {
-                let end = stone.centre.lerp(other.centre, 0.65);
-                sprites
-                    .add(Layer::LinkShadow, &thread_shadow, stone.centre)
-                    .reaching(end)
-                    .tinted(SHADOW);
-                sprites
-                    .add(Layer::Link, &thread, stone.centre)
-                    .reaching(end)
-                    .tinted(THREAD[stone.colour]);
-                continue;
-            }
-            for along in [0.37, 0.5] {
-                let bead = stone.centre.lerp(other.centre, along);
-                sprites.add(Layer::HaloShadow, &halo_shadow, bead).scaled(0.17).tinted(SHADOW);
-                sprites.add(Layer::Halo, &halo, bead).scaled(0.125).tinted(THREAD[stone.colour]);
-            }
+            let half =
+                sprites.add(Layer::Link, &link, stone.centre).tinted(link_shade(stone.colour));
+            match kind {
+                Link::Made => half.reaching(stone.centre.lerp(other.centre, 0.65)),
+                _ => half.scaled(0.16).reaching(stone.centre.lerp(other.centre, 0.47)).faded(0.7),
+            };
+        }
+    }
+}
+
+/// The longest string of the arrangement that a result shows, or of the score that was tapped.
+fn light_string(
+    mut sprites: SpritePool,
+    mut frame: ResMut<Frame>,
+    (view, stones): (BoardView, Stones),
+    (game, screens, preferences): (Res<Game>, Res<Screens>, Preferences),
+    mut lit: Local<(Vec<Square>, Duration)>,
+) {
+    let Some(session) = game.stones() else { return };
+    let asked = if let Some(Screen::Strings(colour)) = screens.top() { Some(colour) } else { None };
+    let colour = asked.or(session.arrangement().map(|shown| shown.colour));
+    let strings = colour
+        .into_iter()
+        .flat_map(|it| tile_rules::strings(session.board(), session.placing().stones(), it));
+    let longest = strings.map(|it| it.squares).max_by_key(Vec::len).unwrap_or_default();
+    if longest != lit.0 {
+        *lit = (longest, frame.now());
+    }
+    if lit.0.is_empty() {
+        return;
+    }
+    let progress =
+        if preferences.less_motion() { 1.0 } else { frame.progress(lit.1, LIGHTING_SECONDS) };
+    let (mapping, reached) = (view.mapping(), &lit.0[..(progress * lit.0.len() as f32) as usize]);
+    let halo = LazyTexture::mark(Mark::Disc, (2.0 * STONE_RADIUS + 0.2) * mapping.tile);
+    let band = LazyTexture::mark(Mark::Bar, (LINK_WIDTH + 0.2) * mapping.tile);
+    for cell in mapping.cells().filter(|&cell| reached.contains(&mapping.square(cell))) {
+        let Some(stone) = stones.in_cell(cell, &mapping) else { continue };
+        sprites.add(Layer::Glow, &halo, stone.centre).tinted(GLOW);
+        let made = Edge::ALL.into_iter().zip(stone.links.0).filter(|it| it.1 == Link::Made);
+        for other in
+            made.filter_map(|(edge, _)| stones.in_cell(cell + outwards(edge).as_ivec2(), &mapping))
+        {
+            sprites
+                .add(Layer::GlowLink, &band, stone.centre)
+                .reaching(stone.centre.lerp(other.centre, 0.65))
+                .tinted(GLOW);
         }
     }
 }
@@ -135,7 +177,8 @@ fn draw_stones(
     let mapping = view.mapping();
     let side = 2.0 * STONE_RADIUS * mapping.tile;
     let cached = ByColour::from_fn(|colour| LazyTexture::mark(Mark::Stone(colour), side));
-    let dot = LazyTexture::mark(Mark::Disc, side * 0.3);
+    let (dot, shadow) =
+        (LazyTexture::mark(Mark::Disc, side * 0.28), LazyTexture::mark(Mark::Disc, side));
     let away = selection
         .floating_back
         .map(|it| it.stone)
@@ -147,6 +190,8 @@ fn draw_stones(
         let landed = landing.map_or(1.0, |landing| frame.progress(landing.0, LANDING_SECONDS));
         let height = 1.0 - EaseFunction::BackOut.sample_clamped(landed);
         let opacity = if away == Some(Held::From(mapping.square(cell))) { 0.3 } else { 1.0 };
+        let below = stone.centre + Vec2::new(0.02, 0.045) * mapping.tile;
+        sprites.add(Layer::StoneShadow, &shadow, below).tinted(SHADOW).faded(0.4 * opacity);
         sprites
             .add(layer(stone.colour), &cached[stone.colour], stone.centre)
             .scaled(1.0 + 0.7 * height)
@@ -154,7 +199,7 @@ fn draw_stones(
         if stone.is_latest {
             sprites
                 .add(Layer::StoneDot, &dot, stone.centre)
-                .tinted(THREAD[stone.colour])
+                .tinted(link_shade(stone.colour.other()))
                 .faded(opacity);
         }
     }

@@ -1,4 +1,4 @@
-//! What lies under and round the board: it dims the wrap strip, and hides the torus beyond it.
+//! What lies under and round the board: the torus carries on past its edge, and fades out.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -24,13 +24,11 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_surround(mut sprites: SpritePool, layout: Res<Layout>, theme: Res<Theme>) {
     let (board, torus, ground) =
         (layout.board, layout.window_on_torus(), theme.colour(Tone::Ground));
-    let hairline = layout.snap(Vec2::splat(1.2)).x.max(layout.density.recip());
-    // Light is blended linearly, so it takes more of a dark ground to dim as much.
-    let veil = ground.with_alpha(if theme.is_dark { 0.86 } else { 0.52 });
+    let hairline = layout.snap(Vec2::ONE).x.max(layout.density.recip());
+    let (edge, gap) = (board.inflate(hairline), board.inflate(3.0 * hairline));
     let rings = [
-        (board, board.inflate(hairline), theme.colour(Tone::Well)),
-        (board.inflate(hairline), board.inflate(3.0 * hairline), ground),
-        (board.inflate(3.0 * hairline), torus, veil),
+        (board, edge, theme.colour(Tone::Well)),
+        (edge, gap, ground),
         (torus, torus.inflate(layout.window.max_element()), ground),
     ];
     sprites.fill(Layer::Well, torus, theme.colour(Tone::Well));
@@ -40,13 +38,20 @@ fn draw_surround(mut sprites: SpritePool, layout: Res<Layout>, theme: Res<Theme>
         }
     }
 
-    let corner = LazyTexture::mark(Mark::Corner, layout.strip);
-    for (quarters, towards) in
-        [(0.0, (-1.0, -1.0)), (1.0, (1.0, -1.0)), (2.0, (1.0, 1.0)), (3.0, (-1.0, 1.0))]
+    let veil = |is_corner| {
+        LazyTexture::mark(Mark::Veil { is_corner, is_dark: theme.is_dark }, layout.strip)
+    };
+    let (side, corner, reach) = (veil(false), veil(true), board.half_size() + layout.strip / 2.0);
+    for (quarters, out) in [(0.0, Vec2::X), (1.0, Vec2::Y), (2.0, Vec2::NEG_X), (3.0, Vec2::NEG_Y)]
     {
-        let centre =
-            torus.center() + Vec2::from(towards) * (torus.half_size() - layout.strip / 2.0);
-        sprites.add(Layer::Corner, &corner, centre).turned(quarters * FRAC_PI_2).tinted(ground);
+        let (angle, length) = (quarters * FRAC_PI_2, board.size().dot(out.perp().abs()));
+        let at_corner = board.center() + (out + out.perp()) * reach;
+        sprites
+            .add(Layer::Veil, &side, board.center() + out * reach)
+            .drawn_out(length, layout.density)
+            .turned(angle)
+            .tinted(ground);
+        sprites.add(Layer::VeilCorner, &corner, at_corner).turned(angle).tinted(ground);
     }
 }
 

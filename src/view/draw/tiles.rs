@@ -3,7 +3,7 @@
 use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
-use tile_rules::{Design, Edge};
+use tile_rules::Design;
 
 use super::{
     Layer,
@@ -11,10 +11,15 @@ use super::{
 };
 use crate::{
     base::{schedule::GameSystems, settings::Settings},
-    game::board::{Blocked, Face, MaskFade, Mismatches, RotationTween, Tiles},
+    game::{
+        Mode,
+        board::{Blocked, Face, MaskFade, Mismatches, RotationTween, Tiles},
+    },
     interaction::layout::BoardView,
-    view::art::{Mark, Picture},
+    view::art::{Finish, Mark, Picture, outwards},
 };
+
+const SETTLING: f32 = 0.13;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_tiles.in_set(GameSystems::Draw));
@@ -30,14 +35,20 @@ fn draw_tiles(
     mut sprites: SpritePool,
     view: BoardView,
     index: Res<Tiles>,
-    settings: Res<Settings>,
+    (settings, mode): (Res<Settings>, Res<State<Mode>>),
     tiles: Query<(&Face, &RotationTween, &MaskFade, &Mismatches, Has<Blocked>)>,
 ) {
     let mapping = view.mapping();
-    let [red, yellow, stone, block, notch] =
-        [Mark::RedMask, Mark::YellowMask, Mark::StoneMask, Mark::Blocked, Mark::Mismatch]
-            .map(|mark| LazyTexture::mark(mark, mapping.tile));
-    let faces = Design::ALL.map(|it| (it, LazyTexture::new(Picture::Face(it), mapping.tile)));
+    let [stone, block, notch] = [Mark::StoneMask, Mark::Blocked, Mark::Mismatch]
+        .map(|mark| LazyTexture::mark(mark, mapping.tile));
+    let plain = if *mode.get() == Mode::Stones { Finish::Quiet } else { Finish::Clean };
+    let faces = Design::ALL.map(|design| {
+        (
+            design,
+            [plain, Finish::Red, Finish::Yellow]
+                .map(|it| LazyTexture::new(Picture::Face(design, it), mapping.tile)),
+        )
+    });
 
     for cell in mapping.cells() {
         let Some(Ok((&Face(design), tween, fade, mismatches, is_blocked))) =
@@ -46,14 +57,25 @@ fn draw_tiles(
             continue;
         };
         let (centre, (angle, scale)) = (mapping.centre(cell), pose(tween));
-        if let Some((_, face)) = faces.iter().find(|(it, _)| *it == design) {
-            sprites.add(Layer::Face, face, centre).turned(angle).scaled(scale);
+        let Some((_, [face, red, yellow])) = faces.iter().find(|(it, _)| *it == design) else {
+            continue;
+        };
+        sprites.add(Layer::Face, face, centre).turned(angle).scaled(scale);
+        // The wrap strip shows the pattern alone, so that its edges can be compared.
+        if !mapping.is_on_board(cell) {
+            continue;
         }
         for (layer, mask, opacity) in
-            [(Layer::RedMask, &red, fade.red), (Layer::YellowMask, &yellow, fade.yellow)]
+            [(Layer::RedMask, red, fade.red), (Layer::YellowMask, yellow, fade.yellow)]
         {
             if opacity > 0.0 {
-                sprites.add(layer, mask, centre).turned(angle).scaled(scale).faded(opacity);
+                // As its mask goes, a tile swells to fill its square.
+                let settling = 1.0 + SETTLING * (1.0 - opacity);
+                sprites
+                    .add(layer, mask, centre)
+                    .turned(angle)
+                    .scaled(scale * settling)
+                    .faded(opacity);
             }
         }
         // This mask belongs to the square, so it doesn't turn with the tile.
@@ -68,14 +90,5 @@ fn draw_tiles(
                 .add(Layer::Mismatch, &notch, centre)
                 .turned(outwards(edge).to_angle() + FRAC_PI_2);
         }
-    }
-}
-
-pub(super) fn outwards(edge: Edge) -> Vec2 {
-    match edge {
-        Edge::Left => Vec2::NEG_X,
-        Edge::Top => Vec2::NEG_Y,
-        Edge::Right => Vec2::X,
-        Edge::Bottom => Vec2::Y,
     }
 }

@@ -30,6 +30,11 @@ impl UiContext<'_> {
         })
     }
 
+    /// So large that what is not needed should give way to it.
+    pub fn has_large_text(&self) -> bool {
+        self.layout.text_scale > 1.3
+    }
+
     pub fn whole_window(&self) -> Element {
         self.region(Rect::from_corners(Vec2::ZERO, self.layout.window))
     }

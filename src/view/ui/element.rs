@@ -27,6 +27,10 @@ pub(super) struct Look {
     pub button: Option<Pressable>,
     /// How far its content has scrolled, if it is the page that scrolls.
     pub scroll: Option<f32>,
+    /// Its text shrinks until all fits. When the number changes, it starts again from full size.
+    pub fit: Option<usize>,
+    /// A row that becomes a column when text is large.
+    pub stacks: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -55,6 +59,8 @@ pub(super) struct Pressable {
     /// `None` while it is disabled.
     pub action: Option<Action>,
     pub floats: bool,
+    /// It shows by itself that it is pressed.
+    pub is_bare: bool,
 }
 
 impl Element {
@@ -96,7 +102,8 @@ impl Element {
     }
 
     pub fn button(mut self, id: impl Into<String>, label: Phrase, action: Option<Action>) -> Self {
-        self.look.button = Some(Pressable { id: id.into(), label, action, floats: false });
+        self.look.button =
+            Some(Pressable { id: id.into(), label, action, floats: false, is_bare: false });
         self
     }
 
@@ -104,6 +111,55 @@ impl Element {
     pub fn floating(mut self) -> Self {
         self.look.button.iter_mut().for_each(|button| button.floats = true);
         self
+    }
+
+    pub fn bare(mut self) -> Self {
+        self.look.button.iter_mut().for_each(|button| button.is_bare = true);
+        self
+    }
+
+    pub fn fitting(self) -> Self {
+        self.fitting_anew(0)
+    }
+
+    pub fn fitting_anew(mut self, when_this_changes: usize) -> Self {
+        self.look.fit = Some(when_this_changes);
+        self
+    }
+
+    /// All the text in it keeps one size.
+    pub fn fitting_together(self) -> Self {
+        self.never_fitting().fitting()
+    }
+
+    fn never_fitting(mut self) -> Self {
+        self.look.fit = None;
+        self.children = self.children.into_iter().map(Self::never_fitting).collect();
+        self
+    }
+
+    /// What it holds so far goes on to another line, rather than be narrower than its longest word.
+    pub fn wrapping(mut self) -> Self {
+        for child in &mut self.children {
+            (child.look.node.min_width, child.look.node.max_width) = (Val::Auto, percent(100));
+        }
+        self.style(|node| node.flex_wrap = FlexWrap::Wrap)
+    }
+
+    pub fn stacking(mut self) -> Self {
+        self.look.stacks = true;
+        self
+    }
+
+    pub fn for_large_text(mut self) -> Self {
+        self.children = self.children.into_iter().map(Self::for_large_text).collect();
+        if !self.look.stacks {
+            return self;
+        }
+        for child in &mut self.children {
+            (child.look.node.flex_basis, child.look.node.flex_shrink) = (Val::Auto, 0.0);
+        }
+        self.align(AlignItems::Stretch).style(|node| node.flex_direction = FlexDirection::Column)
     }
 
     /// It looks the same, but nothing in it is a button.
@@ -170,6 +226,10 @@ impl Element {
 
     pub fn sized(self, width: f32, height: f32) -> Self {
         self.style(|node| (node.width, node.height) = (px(width), px(height)))
+    }
+
+    pub fn sized_across(self, width: f32) -> Self {
+        self.style(|node| node.width = px(width))
     }
 
     pub fn at_most(self, width: f32) -> Self {

@@ -6,6 +6,7 @@
 mod assistive;
 mod context;
 mod element;
+mod fit;
 mod hud;
 mod measure;
 mod mount;
@@ -25,7 +26,7 @@ use element::Element;
 use widgets::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((mount::plugin, measure::plugin, assistive::plugin, hud::plugin))
+    app.add_plugins((mount::plugin, measure::plugin, fit::plugin, assistive::plugin, hud::plugin))
         .add_systems(Update, compose.in_set(GameSystems::Interface));
 }
 
@@ -42,6 +43,8 @@ fn compose(world: &mut World) -> Result {
     };
     let window =
         build(world, |ui: UiContext| ui.whole_window()).with_all(layers).with(build(world, toast));
+    let is_large = world.run_system_cached(|ui: UiContext| ui.has_large_text())?;
+    let window = if is_large { window.for_large_text() } else { window };
     Ok(world.run_system_cached_with(mount::mount, window)?)
 }
 
@@ -51,5 +54,9 @@ fn toast(ui: UiContext, toasts: Res<Toasts>) -> Element {
     let bubble = row().fill(Tone::Ink).round(14.0).pad(16.0, 12.0).at_most(room.min(440.0));
     let bubble = bubble.with(text(message.clone(), Type::Body).tone(Tone::Ground).shrink());
     let bubble = bubble.button("toast", message, Some(Action::DismissToast)).floating();
-    ui.region(ui.layout.safe).pad(12.0, 10.0).align(AlignItems::Center).with(bubble)
+    ui.region(ui.layout.safe)
+        .pad(12.0, 10.0)
+        .align(AlignItems::Center)
+        .with(bubble)
+        .fitting_anew(toasts.current().map_or(0, str::len))
 }

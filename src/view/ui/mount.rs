@@ -12,9 +12,12 @@ use bevy::{
 use super::{
     assistive,
     element::{Content, Element, Look},
+    fit,
 };
 use crate::{
     base::{settings::Settings, text::Locale},
+    features::screens::{Screen, Screens},
+    game::Phase,
     interaction::{input::Touching, layout::Layout},
     view::{
         art::TextureCache,
@@ -38,13 +41,18 @@ struct Fonts {
 
 /// What is on screen.
 #[derive(Resource, Default)]
-pub(super) struct Interface(Option<Mounted>);
+pub(super) struct Interface(pub Option<Mounted>);
 
 pub(super) struct Mounted {
     pub entity: Entity,
     pub look: Look,
     state: ButtonState,
-    children: Vec<Mounted>,
+    pub children: Vec<Mounted>,
+    /// How far the text in it has had to shrink: for its own sake, and with all that holds it.
+    pub own_steps: u8,
+    steps: u8,
+    /// It can shrink no further.
+    pub breaks_words: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -77,7 +85,12 @@ pub(super) struct Mounter<'w, 's> {
     locale: Res<'w, Locale>,
     /// The id of the button in focus. Its entity may change with the tree.
     focused: Local<'s, Option<String>>,
+    /// Whether all text starts again from full size in this frame.
+    fits_anew: Local<'s, bool>,
 }
+
+/// The room, the size of text, the screen and the phase.
+type Occasion = (Rect, f32, Option<&'static str>, Phase);
 
 pub(super) fn mount(
     In(root): In<Element>,
@@ -85,13 +98,22 @@ pub(super) fn mount(
     mut scale: ResMut<UiScale>,
     mut focus: ResMut<InputFocus>,
     mut mounter: Mounter,
+    (screens, phase): (Res<Screens>, Res<State<Phase>>),
+    mut fitted_to: Local<Option<Occasion>>,
 ) {
+    let occasion = (
+        mounter.layout.safe,
+        mounter.layout.text_scale,
+        screens.top().map(Screen::name),
+        *phase.get(),
+    );
+    *mounter.fits_anew = fitted_to.replace(occasion) != Some(occasion);
     if scale.0 != mounter.layout.scale {
         scale.0 = mounter.layout.scale;
     }
     let in_focus = interface.nodes().find(|node| Some(node.entity) == focus.get());
     *mounter.focused = in_focus.and_then(|node| Some(node.look.button.as_ref()?.id.clone()));
-    interface.0 = Some(mounter.update(interface.0.take(), root));
+    interface.0 = Some(mounter.update(interface.0.take(), root, 0));
     match interface.nodes().find(|node| node.state.focused).map(|node| node.entity) {
         same if same == focus.get() => {}
         Some(moved) => focus.set(moved, FocusCause::Navigated),
@@ -100,7 +122,12 @@ pub(super) fn mount(
 }
 
 impl Mounter<'_, '_> {
-    fn update(&mut self, mut old: Option<Mounted>, Element { look, children }: Element) -> Mounted {
+    fn update(
+        &mut self,
+        mut old: Option<Mounted>,
+        Element { look, children }: Element,
+        outer_steps: u8,
+    ) -> Mounted {
         let kind = |look: &Look| {
             (discriminant(&look.content), look.button.is_some(), look.scroll.is_some())
         };
@@ -108,19 +135,27 @@ impl Mounter<'_, '_> {
             self.commands.entity(other_kind.entity).despawn();
         }
         let state = self.state(&look);
+        let kept = old.as_ref().filter(|old| old.look.fit == look.fit && !*self.fits_anew);
+        let own_steps = kept.map_or(0, |old| old.own_steps);
+        let steps = outer_steps.saturating_add(own_steps);
+        let text_scale = fit::text_scale(self.layout.text_scale, steps);
         let restyled =
             self.theme.is_changed() || self.layout.is_changed() || self.settings.is_changed();
         let entity =
             old.as_ref().map_or_else(|| self.commands.spawn_empty().id(), |old| old.entity);
-        if restyled || old.as_ref().is_none_or(|old| old.look != look || old.state != state) {
-            self.apply_look(entity, &look, state);
+        if restyled
+            || old
+                .as_ref()
+                .is_none_or(|old| old.look != look || old.state != state || old.steps != steps)
+        {
+            self.apply_look(entity, &look, state, text_scale);
         }
 
         let old_children = old.map(|old| old.children).unwrap_or_default();
         let old_entities: Vec<_> = old_children.iter().map(|child| child.entity).collect();
         let mut old_children = old_children.into_iter();
         let children: Vec<_> =
-            children.into_iter().map(|it| self.update(old_children.next(), it)).collect();
+            children.into_iter().map(|it| self.update(old_children.next(), it, steps)).collect();
         for surplus in old_children {
             self.commands.entity(surplus.entity).despawn();
         }
@@ -128,17 +163,33 @@ impl Mounter<'_, '_> {
         if entities != old_entities {
             self.commands.entity(entity).replace_children(&entities);
         }
-        Mounted { entity, look, state, children }
+        Mounted {
+            entity,
+            look,
+            state,
+            children,
+            own_steps,
+            steps,
+            breaks_words: text_scale.is_none(),
+        }
     }
 
     fn state(&self, look: &Look) -> ButtonState {
         look.button.as_ref().map_or_else(default, |button| ButtonState {
-            pressed: button.action.is_some() && self.touching.buttons.contains(&button.id),
+            pressed: button.action.is_some()
+                && !button.is_bare
+                && self.touching.buttons.contains(&button.id),
             focused: self.focused.as_ref() == Some(&button.id),
         })
     }
 
-    fn apply_look(&mut self, entity: Entity, look: &Look, state: ButtonState) {
+    fn apply_look(
+        &mut self,
+        entity: Entity,
+        look: &Look,
+        state: ButtonState,
+        text_scale: Option<f32>,
+    ) {
         let theme = *self.theme;
         let fill = match (state.pressed, look.fill) {
             (true, Tone::Clear | Tone::Surface) => theme.colour(Tone::Line),
@@ -156,7 +207,7 @@ impl Mounter<'_, '_> {
                 let text = self.locale.say(text);
                 let font = TextFont {
                     font: if bold { &self.fonts.bold } else { &self.fonts.medium }.clone().into(),
-                    font_size: (size * self.layout.text_scale).into(),
+                    font_size: (size * text_scale.unwrap_or(fit::SMALLEST)).into(),
                     weight: if bold { FontWeight::BOLD } else { FontWeight::MEDIUM },
                     // Figures of one width, so that a ticking clock stands still.
                     font_features: match bold && !text.contains(char::is_alphabetic) {
@@ -167,7 +218,11 @@ impl Mounter<'_, '_> {
                     },
                     ..default()
                 };
-                let breaks = if wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
+                let breaks = match text_scale {
+                    _ if !wraps => LineBreak::NoWrap,
+                    Some(_) => LineBreak::WordBoundary,
+                    None => LineBreak::WordOrCharacter,
+                };
                 let spacing = LineHeight::RelativeToFont(1.28);
                 entity.insert((
                     Text::new(text),

@@ -98,6 +98,9 @@ fn look(env: &mut Env, activity: &JObject) -> Result<SystemLook> {
     let animator = jni_str!("android/animation/ValueAnimator");
     Ok(SystemLook {
         dark: int_field!(env, &configuration, "uiMode")? & UI_MODE_NIGHT_MASK == UI_MODE_NIGHT_YES,
+        text_scale: env
+            .get_field(&configuration, jni_str!("fontScale"), jni::jni_sig!("F"))?
+            .f()?,
         reduced_motion: !call_static!(env, animator, "areAnimatorsEnabled", "()Z")?.z()?,
     })
 }

@@ -6,9 +6,10 @@ use bevy::{ecs::system::NonSendMarker, prelude::*};
 use objc2::{ClassType, MainThreadMarker, MainThreadOnly, Message, define_class, rc::Retained};
 use objc2_foundation::{NSObjectProtocol, NSSet, NSURL, NSUserActivity};
 use objc2_ui_kit::{
-    UIAccessibilityIsReduceMotionEnabled, UICoordinateSpace, UIOpenURLContext, UIResponder,
-    UIScene, UISceneConnectionOptions, UISceneDelegate, UISceneSession, UITraitEnvironment,
-    UIUserInterfaceStyle, UIView, UIWindow, UIWindowScene, UIWindowSceneDelegate,
+    UIAccessibilityIsReduceMotionEnabled, UICoordinateSpace, UIFontMetrics, UIOpenURLContext,
+    UIResponder, UIScene, UISceneConnectionOptions, UISceneDelegate, UISceneSession,
+    UITraitEnvironment, UIUserInterfaceStyle, UIView, UIWindow, UIWindowScene,
+    UIWindowSceneDelegate,
 };
 use raw_window_handle::RawWindowHandle;
 
@@ -20,6 +21,9 @@ use crate::{
     },
     base::platform::{SafeArea, SystemLook},
 };
+
+/// The size of body text at the usual setting of Dynamic Type.
+const BODY_POINTS: f64 = 17.0;
 
 static INBOX: OnceLock<Inbox> = OnceLock::new();
 
@@ -129,6 +133,8 @@ fn read_surroundings(_: NonSendMarker, inbox: Res<Inbox>) {
         SafeArea { top, right, bottom, left },
         SystemLook {
             dark: style == UIUserInterfaceStyle::Dark,
+            text_scale: (UIFontMetrics::defaultMetrics().scaledValueForValue(BODY_POINTS)
+                / BODY_POINTS) as f32,
             reduced_motion: UIAccessibilityIsReduceMotionEnabled(),
         },
     );

@@ -25,6 +25,10 @@ extern "C" {
     #[wasm_bindgen(js_name = safeArea)]
     pub fn safe_area() -> Vec<f32>;
 
+    /// How much larger than usual the player has asked text to be.
+    #[wasm_bindgen(js_name = textScale)]
+    pub fn text_scale() -> f32;
+
     /// Colours the browser's bars.
     pub fn tint(colour: &str);
 

@@ -70,7 +70,11 @@ fn read_surroundings(inbox: &Inbox) {
     let [top, right, bottom, left] = page::safe_area().try_into().unwrap_or_default();
     inbox.describe(
         SafeArea { top, right, bottom, left },
-        SystemLook { dark: holds(DARK), reduced_motion: holds(REDUCED_MOTION) },
+        SystemLook {
+            dark: holds(DARK),
+            reduced_motion: holds(REDUCED_MOTION),
+            text_scale: page::text_scale(),
+        },
     );
 }
 

@@ -39,7 +39,7 @@ pub(super) fn view(
         buttons.reverse();
     }
     let bar = row().grow().gap(6.0).align(AlignItems::Stretch).with_all(buttons);
-    ui.region(ui.layout.buttons).with(bar)
+    ui.region(ui.layout.buttons).with(bar).fitting_together()
 }
 
 fn send(intent: Intent) -> Option<Action> {

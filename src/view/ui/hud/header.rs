@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tile_model::{Opponent, Origin, PuzzleSession, Session, StonesSession};
 
-use super::motion::Motion;
+use super::{motion::Motion, solved};
 use crate::{
     base::text::{Phrase, msg, plain, words},
     features::{
@@ -27,22 +27,22 @@ pub(super) fn view(
 ) -> Element {
     let (header, roomy) =
         (ui.region(ui.layout.header).justify(JustifyContent::Center), ui.layout.roomy);
-    match (lesson, game.session()) {
+    let header = match (lesson, game.session()) {
         _ if ui.layout.header.height() == 0.0 => header,
-        (Some(lesson), _) => header.with(lesson_title(*lesson).row(roomy)),
-        (_, Session::Stones(session)) => header.with(stones_title(session, &game).row(roomy)),
+        (Some(lesson), _) => header.with(lesson_title(*lesson).row(&ui)),
+        (_, Session::Stones(session)) => header.with(stones_title(session, &game).row(&ui)),
         (_, Session::Puzzle(session)) => {
-            let rank = session.is_solved().then(|| match statistics.best_score(session) {
-                Some(best) if session.counts_for_personal_best() && !session.is_ranked() => {
-                    (msg!("header-best-score"), words::number(best))
-                }
-                _ => rank(session, &leaderboards, &outbox),
-            });
+            let style = if roomy { Type::Title } else { Type::Strong };
+            let figures = match session.is_solved() {
+                true => solved::figures(session, &statistics, (&leaderboards, &outbox), style, &ui),
+                false => figures(session, motion.clock_opacity, style),
+            };
             (header.justify(JustifyContent::SpaceBetween))
-                .with(puzzle_title(session, &game, &statistics).row(roomy))
-                .with(figures(session, rank, motion.clock_opacity, roomy))
+                .with(puzzle_title(session, &game, &statistics).row(&ui))
+                .with(if roomy { card(figures.pad(6.0, 6.0)) } else { figures })
         }
-    }
+    };
+    header.fitting()
 }
 
 struct Title {
@@ -52,11 +52,16 @@ struct Title {
 }
 
 impl Title {
-    fn row(self, roomy: bool) -> Element {
-        let name = text(self.name, if roomy { Type::Display } else { Type::Heading }).one_line();
-        let names = row().grow().gap(8.0).with(name).with(text(self.remark, Type::Note).one_line());
-        let names = names.style(|node| node.overflow = Overflow::clip_x());
-        row().gap(8.0).pad(4.0, 0.0).with(names).with(self.badge)
+    fn row(self, ui: &UiContext) -> Element {
+        let name = text(self.name, if ui.layout.roomy { Type::Display } else { Type::Heading });
+        let names = row()
+            .grow()
+            .gap(8.0)
+            .with(name.one_line())
+            .with(text(self.remark, Type::Note).one_line());
+        // The status line says as much, and large text needs the room.
+        let badge = Some(self.badge).filter(|_| !ui.has_large_text());
+        row().gap(8.0).pad(4.0, 0.0).with(names).with_all(badge).fitting()
     }
 }
 
@@ -93,32 +98,19 @@ fn puzzle_title(session: &PuzzleSession, game: &Game, statistics: &Statistics) -
     Title { name: words::design(design), remark, badge: pill(phase) }
 }
 
-fn figures(
-    session: &PuzzleSession,
-    rank: Option<(Phrase, Phrase)>,
-    clock_opacity: f32,
-    roomy: bool,
-) -> Element {
-    let (puzzle, style) = (session.puzzle(), if roomy { Type::Title } else { Type::Strong });
-    let clock = if session.is_solved() { 1.0 } else { clock_opacity };
-    // A hidden clock keeps one text, so that a frame drawn for another reason changes nothing.
-    let time = if clock > 0.0 { words::time(session.millis()) } else { default() };
-    let figures = row()
-        .align(AlignItems::End)
-        .with(figure(msg!("header-moves"), words::number(puzzle.moves()), style))
-        .with(figure(msg!("header-par"), words::number(puzzle.par()), style))
-        .with(figure(msg!("header-time"), time, style).opacity(clock))
-        .with_all(rank.map(|(name, value)| figure(name, value, style)));
-    if roomy { card(figures.pad(6.0, 7.0)) } else { figures }
-}
-
-/// The name and the value of the rank on the widest leaderboard that has answered.
-fn rank(session: &PuzzleSession, leaderboards: &Leaderboards, outbox: &Outbox) -> (Phrase, Phrase) {
-    let Some(seed) = session.seed().filter(|_| session.is_ranked()) else {
-        return (msg!("header-unranked"), plain("–"));
-    };
-    let rank = leaderboards.available().filter_map(|(_, it)| outbox.rank(it.id(), seed)).last();
-    (msg!("header-rank"), rank.map_or(plain("–"), |rank| msg!("header-rank-value", rank = rank)))
+/// As the clock fades, the other two spread out into its place.
+fn figures(session: &PuzzleSession, clock_opacity: f32, style: Type) -> Element {
+    let clock = (clock_opacity > 0.0).then(|| {
+        let time = figure(msg!("header-time"), words::time(session.millis()), style);
+        let slot = row().grow().centred().style(|node| node.flex_grow = clock_opacity);
+        slot.with(
+            time.opacity(clock_opacity).style(|node| node.position_type = PositionType::Absolute),
+        )
+    });
+    row()
+        .with(figure(msg!("header-moves"), words::number(session.puzzle().moves()), style))
+        .with(figure(msg!("header-par"), words::number(session.puzzle().par()), style))
+        .with_all(clock)
 }
 
 fn stones_title(session: &StonesSession, game: &Game) -> Title {
@@ -132,7 +124,20 @@ fn stones_title(session: &StonesSession, game: &Game) -> Title {
     let phase = match game.phase() {
         Phase::Place => msg!("phase-place"),
         Phase::Arrange => msg!("phase-arrange"),
-        _ => msg!("phase-over"),
+        _ => return result_title(session),
     };
     Title { name: msg!("stones-title"), remark, badge: pill(phase) }
+}
+
+fn result_title(session: &StonesSession) -> Title {
+    let ending = session.seat().and_then(|seat| seat.ending.as_ref());
+    let (outcome, mine) = (session.game().outcome(), session.own_colour());
+    let name = match outcome.as_ref().and_then(|it| it.winner).or(ending.and_then(|it| it.winner()))
+    {
+        Some(colour) => msg!("outcome-winner", mine = mine == Some(colour), colour = colour),
+        None if outcome.is_some() => msg!("header-draw"),
+        None => msg!("stones-title"),
+    };
+    let badge = mine.map_or(msg!("phase-over"), |colour| msg!("header-you-were", colour = colour));
+    Title { name, remark: default(), badge: pill(badge) }
 }

@@ -1,8 +1,10 @@
 //! What stands round the board.
 
 mod buttons;
+mod handles;
 mod header;
 mod motion;
+mod solved;
 mod stones;
 
 use bevy::prelude::*;
@@ -13,14 +15,14 @@ use super::{
     widgets::*,
 };
 use crate::{
-    base::{
-        settings::Settings,
-        text::{msg, plain},
-    },
+    base::text::{msg, plain},
     features::lessons::Lesson,
     game::Game,
     interaction::{action::Action, layout::Viewport, status::Status},
-    view::{art::Icon, theme::Tone},
+    view::{
+        art::{Icon, Picture},
+        theme::Tone,
+    },
 };
 pub(super) use motion::plugin;
 
@@ -30,6 +32,7 @@ pub(super) fn view(world: &mut World) -> Element {
         build(world, stones::view),
         build(world, status_line),
         build(world, buttons::view),
+        build(world, handles::view),
         build(world, reset_view),
         build(world, stones::stone_in_the_air),
     ])
@@ -48,20 +51,23 @@ fn status_line(
     };
     let style = if ui.layout.roomy { Type::Body } else { Type::Note };
     // Narrower than its band where there is room, so that a second line is more than one word.
-    let width = if ui.layout.roomy && status.line().len() < 68 { 82 } else { 100 };
+    let width =
+        if ui.layout.roomy && !ui.has_large_text() && status.line().len() < 68 { 82 } else { 100 };
     let line = text(plain(status.line()), style).tone(tone).centred_text();
     let line = column().style(|node| node.width = percent(width)).with(line);
-    ui.region(ui.layout.status).centred().with(line)
+    ui.region(ui.layout.status).centred().with(line).fitting_anew(status.line().len())
 }
 
 /// Only while zoomed in: a pinch is easy to make by accident, and hard to take back exactly.
-fn reset_view(ui: UiContext, viewport: Res<Viewport>, settings: Res<Settings>) -> Element {
+fn reset_view(ui: UiContext, viewport: Res<Viewport>) -> Element {
     if viewport.zoom <= Viewport::default().zoom {
         return default();
     }
-    let button =
-        icon_button("reset-view", Icon::Minus, msg!("button-reset-view"), Some(Action::ResetView));
-    let corner = ui.region(ui.layout.window_on_torus()).justify(JustifyContent::End);
-    let side = if settings.left_handed { AlignItems::Start } else { AlignItems::End };
-    corner.align(side).with(card(button).round(22.0).floating())
+    // In the corner between the handles, where it hides no tile.
+    let (layout, side) = (&ui.layout, TOUCH * ui.layout.scale);
+    let min = (layout.board.min - side).max(layout.safe.min);
+    let look = picture(Picture::Icon(Icon::Minus), 16.0).tone(Tone::Ink);
+    let disc = card(row().centred().sized(30.0, 30.0)).round(15.0).with(look);
+    let area = ui.region(Rect { min, max: min + side }).centred().round(22.0).with(disc);
+    area.button("reset-view", msg!("button-reset-view"), Some(Action::ResetView))
 }

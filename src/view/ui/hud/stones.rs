@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 use tile_model::{ShownArrangement, StonesSession};
-use tile_rules::{Board, Colour, Score, Stage, ToMove};
+use tile_rules::{Best, Board, Colour, Score, Scoring, Stage, ToMove};
 
 use super::motion::Motion;
 use crate::{
-    base::text::{msg, plain, words},
+    base::text::{Phrase, msg, plain, words},
     features::screens::Screen,
     game::{BestArrangements, Game, Intent},
     interaction::{
@@ -32,6 +32,9 @@ pub(super) fn view(
 ) -> Element {
     let Some(session) = game.stones() else { return default() };
     let own = |action: Action| (!game.is_temporary()).then_some(action);
+    let (outcome, scores) = (session.game().outcome(), session.scores());
+    let scores = outcome.as_ref().map_or(&scores, |outcome| &outcome.scores);
+    let largest = (&scores.black).max(&scores.white);
     let above = match session.stage() {
         Stage::Place => {
             tray(session, &selection, own(Action::Selection(SelectionAction::Trash)), &ui)
@@ -41,20 +44,25 @@ pub(super) fn view(
             ui.region(ui.layout.tray)
                 .centred()
                 .with(row().gap(10.0).with(stone(colour, 28.0)).with(banner))
+                .fitting()
         }
         Stage::Over => pair(&ui, ui.layout.tray, |colour| {
             let best = best_arrangements.best(colour);
             let action = best.and_then(|best| own(show(session, colour, true, &best.board)));
-            best_card(colour, best.map(|best| &best.score), is_shown(session, colour, true), action)
+            best_card(
+                colour,
+                best.map(|best| describe_best(best, session, colour, largest)),
+                is_shown(session, colour, true),
+                action,
+            )
         }),
     };
-    let (outcome, scores) = (session.game().outcome(), session.scores());
     let below = pair(&ui, ui.layout.scoreboard, |colour| match &outcome {
         Some(outcome) => {
             let action = own(show(session, colour, false, &outcome.boards[colour]));
             score_card(
                 colour,
-                &outcome.scores[colour],
+                (&scores[colour], largest),
                 is_shown(session, colour, false),
                 action,
                 &ui,
@@ -68,7 +76,7 @@ pub(super) fn view(
             };
             score_card(
                 colour,
-                &scores[colour],
+                (&scores[colour], largest),
                 is_turn,
                 own(Action::Open(Screen::Strings(colour))),
                 &ui,
@@ -85,6 +93,7 @@ fn stone(colour: Colour, side: f32) -> Element {
 fn pair(ui: &UiContext, region: Rect, each: impl Fn(Colour) -> Element) -> Element {
     ui.region(region)
         .with(row().grow().gap(8.0).align(AlignItems::Stretch).with_all(Colour::ALL.map(each)))
+        .fitting_together()
 }
 
 fn tray(
@@ -118,31 +127,48 @@ fn tray(
 
 fn score_card(
     colour: Colour,
-    score: &Score,
+    (score, largest): (&Score, &Score),
     is_lit: bool,
     action: Option<Action>,
     ui: &UiContext,
 ) -> Element {
-    let is_large = ui.layout.roomy && score.to_string().len() <= LARGE_DIGITS;
+    let is_large = ui.layout.roomy && largest.to_string().len() <= LARGE_DIGITS;
     let spoken = msg!("spoken-value", name = words::colour(colour), value = words::score(score));
     option_card(row().grow().gap(5.0).pad(8.0, 0.0), is_lit)
         .with(stone(colour, 18.0))
-        .with(text(msg!("score-initial", colour = colour), Type::Caption).grow())
         .with(
-            text(words::score(score), if is_large { Type::Title } else { Type::Strong }).one_line(),
+            text(msg!("score-initial", colour = colour), Type::Caption)
+                .one_line()
+                .style(|node| node.flex_grow = 1.0),
+        )
+        .with(
+            text(
+                words::score_beside(score, largest),
+                if is_large { Type::Title } else { Type::Strong },
+            )
+            .one_line(),
         )
         .button(format!("score-{colour}"), spoken, action)
+}
+
+/// Where the longest string decides, its length says more than a power of ten.
+fn describe_best(best: &Best, session: &StonesSession, colour: Colour, largest: &Score) -> Phrase {
+    match words::longest_string(&best.board, session.placing(), colour) {
+        length @ 2.. if matches!(session.rules().scoring, Scoring::Power(_)) => {
+            msg!("score-string", length = length)
+        }
+        _ => words::score_beside(&best.score, largest.max(&best.score)),
+    }
 }
 
 /// `score` is `None` while it is searched for.
 fn best_card(
     colour: Colour,
-    score: Option<&Score>,
+    score: Option<Phrase>,
     is_lit: bool,
     action: Option<Action>,
 ) -> Element {
-    let (title, score) =
-        (msg!("score-best", colour = colour), score.map_or(plain("…"), words::score));
+    let (title, score) = (msg!("score-best", colour = colour), score.unwrap_or(plain("…")));
     let look = option_card(figure(title.clone(), score.clone(), Type::Strong), is_lit);
     look.button(format!("best-{colour}"), msg!("spoken-value", name = title, value = score), action)
 }

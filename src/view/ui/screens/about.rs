@@ -17,7 +17,7 @@ pub(super) fn view(ui: UiContext) -> Element {
     let version = msg!("about-version", version = env!("CARGO_PKG_VERSION"));
     let credit = card(column().gap(6.0).pad(16.0, 20.0).align(AlignItems::Center))
         .with(picture(Picture::Sample(Design::Wavy, Sample::Matched), 96.0).round(12.0))
-        .with(text(msg!("title"), Type::Title))
+        .with(text(msg!("title"), Type::Title).centred_text())
         .with(text(msg!("about-inventor"), Type::Body).centred_text())
         .with(text(version, Type::Note));
     let content = column()

@@ -13,6 +13,7 @@ use crate::{
     interaction::action::Action,
     view::{
         art::{Icon, Picture, Sample},
+        theme::Tone,
         ui::{context::UiContext, element::Element, widgets::*},
     },
 };
@@ -33,11 +34,13 @@ pub(super) fn picker(ui: UiContext, game: Res<Game>) -> Element {
         let look = column().align(AlignItems::Center).style(|node| node.padding.top = px(12));
         let look = look
             .with(preview)
-            .with(caption.style(|node| (node.width, node.margin.left) = (px(126), px(12))));
+            .with(caption.style(|node| (node.width, node.padding.left) = (percent(100), px(14))));
         option_card(look, is_chosen).button(design.id(), words::design(design), Some(choose))
     });
     let warning = game.puzzle().map(|_| note(msg!("designs-warning")));
-    let content = column().with_all(warning).with(grid(138.0, 8.0).with_all(cards));
+    let content = column()
+        .with_all(warning)
+        .with(grid((138.0 * ui.layout.text_scale).min(270.0), 8.0).with_all(cards));
     page(&ui, msg!("designs-title"), content, Vec::new())
 }
 
@@ -45,7 +48,13 @@ pub(super) fn help(In(design): In<Design>, ui: UiContext, settings: Res<Settings
     let alternative = settings.alternative_colours;
     let explained = |sample, side, title, words| {
         card(column().gap(8.0).pad(16.0, 16.0).align(AlignItems::Center))
-            .with(picture(Picture::Sample(design, sample), side))
+            .with(
+                row()
+                    .pad(8.0, 8.0)
+                    .round(12.0)
+                    .fill(Tone::Well)
+                    .with(picture(Picture::Sample(design, sample), side)),
+            )
             .with(text(title, Type::Heading))
             .with(text(words, Type::Body).centred_text())
     };

@@ -23,7 +23,8 @@ const SPARE_ROWS: usize = 3;
 
 pub(super) fn view(ui: UiContext, game: Res<Game>) -> Element {
     // Rows of one height, so that only those in view need be built.
-    let height = (20.0 + 56.0 * ui.layout.text_scale).round();
+    let height =
+        (20.0 + 56.0 * ui.layout.text_scale.min(ui.layout.safe.width() / 240.0).max(1.0)).round();
     let rows = |length: f32| (length / ui.layout.scale / (height + GAP)) as usize;
     let count = 1 + game.saved().others().count();
     let first = rows(ui.scroll.offset).saturating_sub(SPARE_ROWS).min(count);
@@ -40,7 +41,9 @@ pub(super) fn view(ui: UiContext, game: Res<Game>) -> Element {
         .with_all(
             shown.map(|it| line(&it, it.id == game.id()).style(|node| node.height = px(height))),
         );
-    let content = column().with(lines).with(note(msg!("games-limit", finished = MAX_FINISHED)));
+    let content = column()
+        .with(lines.fitting_together())
+        .with(note(msg!("games-limit", finished = MAX_FINISHED)));
     let undo = game.saved().can_undelete().then(|| {
         button(
             "undo-delete",
@@ -72,8 +75,6 @@ fn line(game: &Summary, is_on_board: bool) -> Element {
 }
 
 fn described(game: &Summary) -> Element {
-    let position =
-        Position { design: game.design, board: game.board.clone(), stones: game.stones.clone() };
     let tone = if game.has_unsent() { Tone::Warning } else { Tone::Muted };
     let words = column()
         .grow()
@@ -81,10 +82,22 @@ fn described(game: &Summary) -> Element {
         .with(text(title(game), Type::Strong).one_line())
         .with(text(progress(game), Type::Note).tone(tone).one_line())
         .with(text(words::date(game.day), Type::Note).one_line());
-    row().gap(10.0).with(picture(Picture::Position(position.into()), PICTURE)).with(words)
+    row().gap(10.0).with(picture_of(game, PICTURE)).with(words)
 }
 
-fn title(game: &Summary) -> Phrase {
+pub(super) fn picture_of(game: &Summary, side: f32) -> Element {
+    // Any solution serves: a board that isn't matched shows its red masks, and no yellow.
+    let solution = (game.phase == Phase::Match).then(|| game.board.clone());
+    let position = Position {
+        design: game.design,
+        board: game.board.clone(),
+        stones: game.stones.clone(),
+        solution,
+    };
+    picture(Picture::Position(position.into()), side)
+}
+
+pub(super) fn title(game: &Summary) -> Phrase {
     match &game.kind {
         Kind::Puzzle { origin: Origin::Daily(day), .. } => {
             msg!("games-daily", date = words::date(*day))

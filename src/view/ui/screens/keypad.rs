@@ -20,8 +20,13 @@ pub(super) fn view(ui: UiContext, lobby: Res<Lobby>) -> Element {
         None => text(plain("•"), Type::Display).tone(Tone::Muted).one_line(),
     };
     let group = |group: usize| {
-        row()
-            .with_all((0..3).map(|at| row().centred().sized(21.0, 44.0).with(slot(3 * group + at))))
+        row().with_all((0..3).map(|at| {
+            row()
+                .centred()
+                .at_least(44.0)
+                .sized_across(21.0 * ui.layout.text_scale.min(1.3))
+                .with(slot(3 * group + at))
+        }))
     };
     let code = row().centred().gap(16.0).with_all((0..MatchCode::DIGITS / 3).map(group));
 

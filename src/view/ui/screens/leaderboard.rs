@@ -74,7 +74,8 @@ fn design_switch(listing: Listing) -> Element {
     let to = |design: Option<Design>| design.map(|design| show(Listing { design, ..listing }));
     let name = (row().grow().centred().gap(12.0))
         .with(picture(Picture::Sample(listing.design, Sample::Matched), 48.0).round(8.0))
-        .with(text(words::design(listing.design), Type::Heading));
+        .with(text(words::design(listing.design), Type::Heading).centred_text().shrink())
+        .wrapping();
     card(row().pad(6.0, 8.0))
         .with(icon_button("previous-design", Icon::Back, msg!("designs-previous"), to(previous)))
         .with(name)

@@ -1,4 +1,4 @@
-//! The lessons, and every gesture and key.
+//! The lessons, the rules, and every gesture and key.
 
 use bevy::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::{
     game::Game,
     interaction::action::Action,
     view::{
-        art::Icon,
+        art::{Example, Icon, Picture},
         ui::{context::UiContext, element::Element, widgets::*},
     },
 };
@@ -44,6 +44,7 @@ pub(super) fn view(ui: UiContext, game: Res<Game>) -> Element {
     let gestures = [
         (msg!("learn-tap"), msg!("learn-tap-does")),
         (msg!("learn-double-tap"), msg!("learn-double-tap-does")),
+        (msg!("learn-handle"), msg!("learn-handle-does")),
         (msg!("learn-hold"), msg!("learn-hold-does")),
         (msg!("learn-drag"), msg!("learn-drag-does")),
         (msg!("learn-pinch"), msg!("learn-pinch-does")),
@@ -51,6 +52,7 @@ pub(super) fn view(ui: UiContext, game: Res<Game>) -> Element {
     let keys = [
         (msg!("learn-arrows"), msg!("learn-arrows-does")),
         (msg!("learn-space"), msg!("learn-space-does")),
+        (plain("R, C"), msg!("learn-line-keys-do")),
         (plain("Z, Y, H"), msg!("learn-undo-keys-do")),
         (plain("N, D, S"), msg!("learn-new-keys-do")),
         (plain("B, W"), msg!("learn-stone-keys-do")),
@@ -59,6 +61,10 @@ pub(super) fn view(ui: UiContext, game: Res<Game>) -> Element {
     ];
     let content = column()
         .with(lessons)
+        .with(section(msg!("puzzle-title")))
+        .with(puzzle_rules())
+        .with(section(msg!("stones-title")))
+        .with(stone_rules())
         .with(section(msg!("learn-touch")))
         .with(table(gestures))
         .with(section(msg!("learn-keys")))
@@ -66,10 +72,35 @@ pub(super) fn view(ui: UiContext, game: Res<Game>) -> Element {
     page(&ui, msg!("learn-title"), content, Vec::new())
 }
 
+fn rule(examples: &[Example], title: Phrase, words: Phrase) -> Element {
+    let pictures =
+        examples.iter().map(|it| picture(Picture::Position(it.position().into()), 120.0));
+    card(column().gap(6.0).pad(14.0, 14.0))
+        .with(row().gap(12.0).centred().with_all(pictures))
+        .with(text(title, Type::Heading))
+        .with(text(words, Type::Body))
+}
+
+fn puzzle_rules() -> Element {
+    list().with_all([
+        rule(&[Example::Red], msg!("rule-match"), msg!("rule-match-text")),
+        rule(&[Example::Yellow, Example::Solved], msg!("rule-align"), msg!("rule-align-text")),
+    ])
+}
+
+fn stone_rules() -> Element {
+    let arranged = [Example::BlackArranges, Example::WhiteArranges];
+    list().with_all([
+        rule(&[Example::Placing], msg!("rule-place"), msg!("rule-place-text")),
+        rule(&[Example::Strings], msg!("rule-link"), msg!("rule-link-text")),
+        rule(&arranged, msg!("rule-arrange"), msg!("rule-arrange-text")),
+    ])
+}
+
 fn table(lines: impl IntoIterator<Item = (Phrase, Phrase)>) -> Element {
     card(column().gap(8.0).pad(14.0, 12.0)).with_all(lines.into_iter().map(|(what, does)| {
         let what =
-            row().style(|node| node.width = px(112)).with(text(what, Type::Strong).one_line());
-        row().gap(6.0).with(what).with(column().grow().with(text(does, Type::Note)))
+            row().style(|node| node.min_width = px(112)).with(text(what, Type::Strong).one_line());
+        row().gap(6.0).stacking().with(what).with(column().grow().with(text(does, Type::Note)))
     }))
 }

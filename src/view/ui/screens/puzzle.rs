@@ -82,7 +82,7 @@ pub(super) fn size_steppers(size: Size, choose: impl Fn(Size) -> Option<Action>)
         [sized(columns, rows - 2), sized(columns, rows + 2)],
     );
     [
-        stepper("columns", msg!("columns"), words::number(columns), across),
-        stepper("rows", msg!("rows"), words::number(rows), down),
+        stepper("columns", (msg!("columns"), None), words::number(columns), across),
+        stepper("rows", (msg!("rows"), None), words::number(rows), down),
     ]
 }

@@ -76,16 +76,31 @@ fn pick<T: Copy + PartialEq>(
     choice(name, options.into_iter().filter_map(option))
 }
 
-fn count(id: &str, title: Phrase, setup: &StonesSetup, field: Field<u8>) -> Element {
+fn count(
+    id: &str,
+    (title, detail): (Phrase, Phrase),
+    setup: &StonesSetup,
+    field: Field<u8>,
+) -> Element {
     let value = *field(&mut setup.rules.clone());
     let set =
         |value: Option<u8>| value.and_then(|value| change(setup, |rules| *field(rules) = value));
-    stepper(id, title, words::number(value), [set(value.checked_sub(1)), set(value.checked_add(1))])
+    stepper(
+        id,
+        (title, Some(detail)),
+        words::number(value),
+        [set(value.checked_sub(1)), set(value.checked_add(1))],
+    )
 }
 
-fn switch(id: &str, title: Phrase, setup: &StonesSetup, field: Field<bool>) -> Option<Element> {
+fn switch(
+    id: &str,
+    (title, detail): (Phrase, Phrase),
+    setup: &StonesSetup,
+    field: Field<bool>,
+) -> Option<Element> {
     let is_on = *field(&mut setup.rules.clone());
-    Some(toggle(id, title, None, is_on, change(setup, |rules| *field(rules) = !is_on)?))
+    Some(toggle(id, title, detail, is_on, change(setup, |rules| *field(rules) = !is_on)?))
 }
 
 fn masks(setup: &StonesSetup) -> [Element; 3] {
@@ -94,8 +109,18 @@ fn masks(setup: &StonesSetup) -> [Element; 3] {
         ("mask-four-tiles", msg!("rules-mask-four"), MaskShape::Four),
     ];
     let counts = list()
-        .with(count("turns-it-lasts", msg!("rules-mask-turns"), setup, |it| &mut it.mask_turns))
-        .with(count("last-tiles-unmasked", msg!("rules-free-at"), setup, |it| &mut it.free_at));
+        .with(count(
+            "turns-it-lasts",
+            (msg!("rules-mask-turns"), msg!("rules-mask-turns-detail")),
+            setup,
+            |it| &mut it.mask_turns,
+        ))
+        .with(count(
+            "last-tiles-unmasked",
+            (msg!("rules-free-at"), msg!("rules-free-at-detail")),
+            setup,
+            |it| &mut it.free_at,
+        ));
     let shape = pick(msg!("rules-mask"), setup, |it| &mut it.mask_shape, shapes);
     [section(msg!("rules-mask-section")), shape, counts]
 }
@@ -107,10 +132,16 @@ fn moving(setup: &StonesSetup) -> [Element; 3] {
         ("move-none", msg!("rules-move-none"), MoveStones::Never),
     ];
     let takes_turn: Field<bool> = |it| &mut it.trash_takes_turn;
-    let trash =
-        list().with_all(switch("trash", msg!("rules-trash"), setup, |it| &mut it.trash)).with_all(
-            switch("trashing-takes-a-turn", msg!("rules-trash-takes-turn"), setup, takes_turn),
-        );
+    let trash = list()
+        .with_all(switch("trash", (msg!("rules-trash"), msg!("rules-trash-detail")), setup, |it| {
+            &mut it.trash
+        }))
+        .with_all(switch(
+            "trashing-takes-a-turn",
+            (msg!("rules-trash-takes-turn"), msg!("rules-trash-takes-turn-detail")),
+            setup,
+            takes_turn,
+        ));
     let whose = pick(msg!("rules-move"), setup, |it| &mut it.move_stones, whose);
     [section(msg!("rules-move-section")), whose, trash]
 }
@@ -128,7 +159,12 @@ fn scoring(setup: &StonesSetup) -> impl Iterator<Item = Element> {
     ];
     let base = base.map(|base| {
         let set = |base| change(setup, |rules| rules.scoring = Scoring::Power(base));
-        stepper("base", msg!("rules-base"), plain(base), steps(base, 1, 0..=u32::MAX, set))
+        stepper(
+            "base",
+            (msg!("rules-base"), Some(msg!("rules-base-detail"))),
+            plain(base),
+            steps(base, 1, 0..=u32::MAX, set),
+        )
     });
     let way = pick(msg!("rules-scoring"), setup, |it| &mut it.scoring, ways);
     [section(msg!("rules-scoring-section")), way].into_iter().chain(base)

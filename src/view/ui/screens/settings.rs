@@ -39,41 +39,85 @@ pub(super) fn view(
         let action = Action::Change(Settings { theme, ..settings });
         Choice { id: id.into(), label, is_chosen: theme == settings.theme, action }
     });
-    let colours = Some(msg!("settings-alternative-colours-detail"));
+    let colours = msg!("settings-alternative-colours-detail");
     let seeing = list().with_all([
         switch("blue-and-orange", msg!("settings-alternative-colours"), colours, |it| {
             &mut it.alternative_colours
         }),
-        switch("mark-wrong-edges", msg!("settings-mark-edges"), None, |it| &mut it.mark_edges),
-        switch("larger-text", msg!("settings-large-text"), None, |it| &mut it.large_text),
-        switch("less-motion", msg!("settings-less-motion"), None, |it| &mut it.reduced_motion),
-        switch("show-the-clock", msg!("settings-show-clock"), None, |it| &mut it.show_clock),
+        switch(
+            "mark-wrong-edges",
+            msg!("settings-mark-edges"),
+            msg!("settings-mark-edges-detail"),
+            |it| &mut it.mark_edges,
+        ),
+        switch(
+            "larger-text",
+            msg!("settings-large-text"),
+            msg!("settings-large-text-detail"),
+            |it| &mut it.large_text,
+        ),
+        switch(
+            "less-motion",
+            msg!("settings-less-motion"),
+            msg!("settings-less-motion-detail"),
+            |it| &mut it.reduced_motion,
+        ),
+        switch(
+            "show-the-clock",
+            msg!("settings-show-clock"),
+            msg!("settings-show-clock-detail"),
+            |it| &mut it.show_clock,
+        ),
     ]);
     let posting = consent.map(|consent| {
-        let (is_on, detail) = (consent.is_given(), Some(msg!("settings-post-scores-detail")));
+        let (is_on, detail) = (consent.is_given(), msg!("settings-post-scores-detail"));
         let change = Action::Change(Settings { post_scores: Some(!is_on), ..settings });
         toggle("post-my-scores", msg!("settings-post-scores"), detail, is_on, change)
     });
     let playing = list().with_all(posting).with_all([
-        switch("sound", msg!("settings-sound"), None, |it| &mut it.sound),
-        switch("vibration", msg!("settings-vibration"), None, |it| &mut it.haptics),
-        switch("left-handed", msg!("settings-left-handed"), None, |it| &mut it.left_handed),
-        switch("confirm-each-stone", msg!("settings-confirm-stones"), None, |it| {
-            &mut it.confirm_stones
+        switch("sound", msg!("settings-sound"), msg!("settings-sound-detail"), |it| &mut it.sound),
+        switch("vibration", msg!("settings-vibration"), msg!("settings-vibration-detail"), |it| {
+            &mut it.haptics
         }),
-        switch("start-in-stones", msg!("settings-start-in-stones"), None, |it| {
-            &mut it.start_in_stones
-        }),
-        time("double-tap", msg!("settings-double-tap"), settings, DOUBLE_TAP_MILLIS, 50, |it| {
-            &mut it.double_tap_millis
-        }),
-        time("long-press", msg!("settings-long-press"), settings, LONG_PRESS_MILLIS, 100, |it| {
-            &mut it.long_press_millis
-        }),
+        switch(
+            "left-handed",
+            msg!("settings-left-handed"),
+            msg!("settings-left-handed-detail"),
+            |it| &mut it.left_handed,
+        ),
+        switch(
+            "confirm-each-stone",
+            msg!("settings-confirm-stones"),
+            msg!("settings-confirm-stones-detail"),
+            |it| &mut it.confirm_stones,
+        ),
+        switch(
+            "start-in-stones",
+            msg!("settings-start-in-stones"),
+            msg!("settings-start-in-stones-detail"),
+            |it| &mut it.start_in_stones,
+        ),
+        time(
+            "double-tap",
+            (msg!("settings-double-tap"), Some(msg!("settings-double-tap-detail"))),
+            settings,
+            DOUBLE_TAP_MILLIS,
+            50,
+            |it| &mut it.double_tap_millis,
+        ),
+        time(
+            "long-press",
+            (msg!("settings-long-press"), Some(msg!("settings-long-press-detail"))),
+            settings,
+            LONG_PRESS_MILLIS,
+            100,
+            |it| &mut it.long_press_millis,
+        ),
     ]);
     let content = column()
         .with(section(msg!("settings-theme")))
         .with(choice(msg!("settings-theme"), themes))
+        .with(note(msg!("settings-theme-detail")))
         .with(section(msg!("settings-seeing")))
         .with(seeing)
         .with(section(msg!("settings-playing")))
@@ -106,7 +150,7 @@ fn backup() -> Element {
 
 fn time(
     id: &str,
-    title: Phrase,
+    title: (Phrase, Option<Phrase>),
     mut settings: Settings,
     range: RangeInclusive<u16>,
     step: u32,

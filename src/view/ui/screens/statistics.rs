@@ -24,14 +24,16 @@ pub(super) fn view(
     today: Res<Today>,
 ) -> Element {
     let solved: u64 = statistics.tallies.iter().map(|tally| u64::from(tally.solved)).sum();
-    let totals = card(row().pad(6.0, 14.0)).with_all(
-        [
-            (msg!("statistics-solved"), words::number(solved)),
-            (msg!("statistics-streak"), words::number(days.streak(*today))),
-            (msg!("statistics-longest"), words::number(statistics.longest_streak(&days))),
-        ]
-        .map(|(name, value)| figure(name, value, Type::Display)),
-    );
+    let totals = card(row().pad(6.0, 14.0))
+        .with_all(
+            [
+                (msg!("statistics-solved"), words::number(solved)),
+                (msg!("statistics-streak"), words::number(days.streak(*today))),
+                (msg!("statistics-longest"), words::number(statistics.longest_streak(&days))),
+            ]
+            .map(|(name, value)| figure(name, value, Type::Display)),
+        )
+        .wrapping();
     let bests = match statistics.tallies.is_empty() {
         true => note(msg!("statistics-empty")),
         false => list().with_all(statistics.tallies.iter().map(line)),
@@ -52,5 +54,5 @@ fn line(tally: &Tally) -> Element {
         .with(text(tally.best_score.map_or(plain("–"), words::number), Type::Heading).one_line())
         .with(text(time, Type::Note).one_line());
     let preview = picture(Picture::Sample(tally.design, Sample::Matched), 48.0).round(8.0);
-    card(row().gap(12.0).pad(12.0, 8.0)).with(preview).with(what).with(best)
+    card(row().gap(12.0).pad(12.0, 8.0)).with(preview).with(what).with(best).stacking()
 }

@@ -15,6 +15,7 @@ use crate::{
     interaction::action::Action,
     view::{
         art::Icon,
+        theme::Tone,
         ui::{context::UiContext, element::Element, widgets::*},
     },
 };
@@ -37,7 +38,7 @@ pub(super) fn view(
         toggle(
             "the-computer-starts",
             msg!("stones-computer-starts"),
-            None,
+            msg!("stones-computer-starts-detail"),
             setup.computer_starts,
             set_up(swapped),
         )
@@ -67,7 +68,10 @@ pub(super) fn view(
         .with(choice(msg!("stones-against"), opponents))
         .with_all(starter)
         .with(section(msg!("stones-rules")))
-        .with(grid(138.0 * ui.layout.text_scale, 8.0).with_all(rule_cards(&setup, &presets)))
+        .with(
+            grid((138.0 * ui.layout.text_scale).min(270.0), 8.0)
+                .with_all(rule_cards(&setup, &presets)),
+        )
         .with(more);
     let start = Action::Play(Intent::Start(setup.new_game(), game.session().design()));
     page(
@@ -90,6 +94,7 @@ fn rule_cards(setup: &StonesSetup, presets: &Presets) -> Vec<Element> {
         .map(|rules| {
             let look = option_card(column().pad(12.0, 9.0), rules == setup.rules)
                 .with(text(rules_name(&rules), Type::Strong))
+                .with_all(purpose(&rules).map(|it| text(it, Type::Note).tone(Tone::Ink)))
                 .with(text(summary(&rules), Type::Note));
             let (id, label) = (unique_id(&rules, &mut ids), rules_name(&rules));
             look.button(id, label, Some(set_up(setup.with_rules(rules))))
@@ -105,6 +110,12 @@ fn unique_id(rules: &Rules, taken: &mut Vec<String>) -> String {
     let mut ids = [base.clone()].into_iter().chain((2..).map(|number| format!("{base}-{number}")));
     let id = ids.find(|id| !taken.contains(id)).unwrap_or_default();
     taken.push_mut(id).clone()
+}
+
+/// What one of the game's own presets is for.
+fn purpose(rules: &Rules) -> Option<Phrase> {
+    let preset = Rules::PRESETS.into_iter().find(|name| rules.name.eq_ignore_ascii_case(name))?;
+    (Rules::preset(preset).as_ref() == Some(rules)).then(|| msg!("stones-purpose", preset = preset))
 }
 
 fn summary(rules: &Rules) -> Phrase {

@@ -34,7 +34,11 @@ pub(super) fn view(In(colour): In<Colour>, ui: UiContext, game: Res<Game>) -> El
         );
         let worth = words::score(&session.rules().scoring.of(string));
         let worth = if count > 1 { msg!("strings-each", score = worth) } else { worth };
-        row().with(text(what, Type::Body).grow()).with(text(worth, Type::Strong).one_line())
+        row()
+            .with(text(what, Type::Body).one_line())
+            .with(text(worth, Type::Strong).one_line())
+            .justify(JustifyContent::SpaceBetween)
+            .style(|node| node.column_gap = px(8))
     });
     let rest = match kinds.iter().skip(MAX_LINES).map(|alike| alike.len()).sum::<usize>() {
         0 => kinds.is_empty().then(|| msg!("strings-none")),

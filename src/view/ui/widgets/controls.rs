@@ -30,9 +30,10 @@ fn weighted(content: Element, weight: Weight, is_enabled: bool) -> (Element, Ton
     match if is_enabled { weight } else { Weight::Plain } {
         Weight::Plain => (card(content), Tone::Ink),
         Weight::Lit => (option_card(content, true), Tone::Accent),
-        Weight::Main => {
-            (content.fill(Tone::Accent).border(1.0, Tone::Accent).round(14.0), Tone::OnAccent)
-        }
+        Weight::Main => (
+            content.fill(Tone::Accent).border(1.0, Tone::Accent).round(14.0).fitting(),
+            Tone::OnAccent,
+        ),
     }
 }
 
@@ -66,7 +67,7 @@ fn titled(title: &Phrase, detail: Option<Phrase>) -> Element {
 }
 
 fn list_row() -> Element {
-    card(row().gap(12.0).pad(14.0, 5.0).at_least(56.0))
+    card(row().gap(12.0).pad(14.0, 7.0).at_least(56.0))
 }
 
 /// A row that leads somewhere.
@@ -82,13 +83,7 @@ pub fn item(
     look.with_all(chevron).button(id, title, Some(action))
 }
 
-pub fn toggle(
-    id: &str,
-    title: Phrase,
-    detail: Option<Phrase>,
-    is_on: bool,
-    action: Action,
-) -> Element {
+pub fn toggle(id: &str, title: Phrase, detail: Phrase, is_on: bool, action: Action) -> Element {
     let (track, knob, side) = match is_on {
         true => (Tone::Accent, Tone::OnAccent, JustifyContent::End),
         false => (Tone::Line, Tone::Muted, JustifyContent::Start),
@@ -96,26 +91,29 @@ pub fn toggle(
     let knob = row().sized(20.0, 20.0).round(10.0).fill(knob);
     let switch =
         row().sized(46.0, 28.0).pad(4.0, 0.0).round(14.0).fill(track).justify(side).with(knob);
-    let look = list_row().with(titled(&title, detail)).with(switch);
+    let look = list_row().with(titled(&title, Some(detail))).with(switch);
     look.button(id, msg!("spoken-switch", name = title, on = is_on), Some(action))
 }
 
 /// Its buttons are `ID-less` and `ID-more`.
 pub fn stepper(
     id: &str,
-    title: Phrase,
+    (title, detail): (Phrase, Option<Phrase>),
     value: Phrase,
     [less, more]: [Option<Action>; 2],
 ) -> Element {
     let look =
-        list_row().gap(2.0).style(|node| node.padding.right = px(5)).with(titled(&title, None));
+        list_row().gap(2.0).style(|node| node.padding.right = px(5)).with(titled(&title, detail));
     let shown = row().centred().style(|node| node.min_width = px(34));
     let shown = shown.with(text(value.clone(), Type::Strong).one_line());
     let less_label = msg!("spoken-less", name = title.clone(), value = value.clone());
     let more_label = msg!("spoken-more", name = title, value = value);
-    look.with(icon_button(&format!("{id}-less"), Icon::Minus, less_label, less))
+    let buttons = row()
+        .gap(2.0)
+        .with(icon_button(&format!("{id}-less"), Icon::Minus, less_label, less))
         .with(shown)
-        .with(icon_button(&format!("{id}-more"), Icon::Plus, more_label, more))
+        .with(icon_button(&format!("{id}-more"), Icon::Plus, more_label, more));
+    look.with(buttons.justify(JustifyContent::End)).stacking()
 }
 
 /// The two actions of a stepper that goes through a range.
@@ -147,5 +145,5 @@ pub fn choice(name: Phrase, options: impl IntoIterator<Item = Choice>) -> Elemen
         let spoken = msg!("spoken-choice", name = name.clone(), option = label, chosen = is_chosen);
         option_card(look, is_chosen).button(id, spoken, Some(action))
     };
-    row().gap(6.0).align(AlignItems::Stretch).with_all(options.into_iter().map(option))
+    row().gap(6.0).align(AlignItems::Stretch).with_all(options.into_iter().map(option)).wrapping()
 }

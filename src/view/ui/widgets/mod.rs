@@ -83,14 +83,14 @@ pub(super) fn icon(icon: Icon) -> Element {
 
 /// A raised surface.
 pub(super) fn card(content: Element) -> Element {
-    content.fill(Tone::Surface).border(1.0, Tone::Line).round(14.0)
+    content.fill(Tone::Surface).border(1.0, Tone::Line).round(14.0).fitting()
 }
 
 /// A card that shows whether it is the chosen one.
 pub(super) fn option_card(content: Element, is_chosen: bool) -> Element {
     let (fill, border) =
         if is_chosen { (Tone::AccentWash, Tone::Accent) } else { (Tone::Surface, Tone::Line) };
-    content.fill(fill).border(1.5, border).round(14.0)
+    content.fill(fill).border(1.5, border).round(14.0).fitting()
 }
 
 pub(super) fn pill(label: Phrase) -> Element {

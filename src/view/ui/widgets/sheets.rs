@@ -15,26 +15,46 @@ use crate::{
 
 /// A screen that covers the board: a title, content that scrolls, and buttons that stay.
 pub fn page(ui: &UiContext, title: Phrase, content: Element, buttons: Vec<Element>) -> Element {
-    page_with_corner(ui, title, None, content, buttons)
+    let is_wide = ui.layout.safe.width() > ui.layout.safe.height();
+    frame(ui, title, None, content, buttons, if is_wide { 720.0 } else { 480.0 })
+}
+
+/// A page that takes the room that a wide window has.
+pub fn home_page(ui: &UiContext, title: Phrase, corner: Element, content: Element) -> Element {
+    let is_wide = ui.layout.safe.width() > ui.layout.safe.height();
+    frame(ui, title, Some(corner), content, Vec::new(), if is_wide { 940.0 } else { 560.0 })
 }
 
 /// `corner` stands at the end of the title's row.
-pub fn page_with_corner(
+fn frame(
     ui: &UiContext,
     title: Phrase,
     corner: Option<Element>,
     content: Element,
     buttons: Vec<Element>,
+    widest: f32,
 ) -> Element {
     let is_wide = ui.layout.safe.width() > ui.layout.safe.height();
     let back = icon_button("back", Icon::Back, msg!("back"), Some(Action::Back));
     let heading = row().gap(2.0).pad(6.0, if ui.layout.roomy && !is_wide { 12.0 } else { 3.0 });
-    let heading =
-        heading.with(back).with(column().grow().with(text(title, Type::Title))).with_all(corner);
-    let footer = (!buttons.is_empty())
-        .then(|| row().gap(8.0).pad(14.0, 9.0).align(AlignItems::Stretch).with_all(buttons));
-    let sheet = column().grow().at_most(if is_wide { 720.0 } else { 480.0 });
-    let sheet = sheet.with(heading).with(scroller(ui, content.gap(8.0))).with_all(footer);
+    let heading = heading
+        .with(back)
+        .with(
+            column()
+                .grow()
+                .with(text(title, if ui.has_large_text() { Type::Heading } else { Type::Title })),
+        )
+        .with_all(corner);
+    let footer = (!buttons.is_empty()).then(|| {
+        row()
+            .gap(8.0)
+            .pad(14.0, 9.0)
+            .align(AlignItems::Stretch)
+            .with_all(buttons)
+            .fitting_together()
+    });
+    let sheet = column().grow().at_most(widest);
+    let sheet = sheet.with(heading.fitting()).with(scroller(ui, content.gap(8.0))).with_all(footer);
     let safe = ui.region(ui.layout.safe).style(|node| node.flex_direction = FlexDirection::Row);
     ui.whole_window().fill(Tone::Ground).with(safe.justify(JustifyContent::Center).with(sheet))
 }
@@ -42,6 +62,10 @@ pub fn page_with_corner(
 /// With a thumb at its side that shows that there is more.
 fn scroller(ui: &UiContext, content: Element) -> Element {
     let page = &ui.scroll;
+    // So that one long word doesn't shrink the whole page.
+    let own_fit = |part: Element| if part.look.fit.is_some() { part } else { part.fitting() };
+    let content =
+        Element { children: content.children.into_iter().map(own_fit).collect(), ..content };
     let content = content
         .style(|node| node.padding = UiRect { bottom: px(14), ..UiRect::axes(px(14), px(3)) });
     let thumb = page.can_scroll().then(|| {
@@ -68,9 +92,9 @@ pub fn dialog(
         card(column().gap(10.0).pad(18.0, 16.0)).round(20.0).with(text(title, Type::Heading));
     let sheet = sheet
         .with(content.gap(6.0))
-        .with(row().gap(8.0).align(AlignItems::Stretch).with_all(buttons));
+        .with(row().gap(8.0).align(AlignItems::Stretch).with_all(buttons).fitting_together());
     let above_buttons =
         Rect { min: layout.buttons.min.with_y(layout.safe.min.y), max: layout.buttons.max };
     let backdrop = ui.whole_window().fill(if dim { Tone::Scrim } else { Tone::Clear });
-    backdrop.with(ui.region(above_buttons).justify(JustifyContent::End).with(sheet))
+    backdrop.with(ui.region(above_buttons).justify(JustifyContent::End).with(sheet).fitting())
 }

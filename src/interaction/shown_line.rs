@@ -1,0 +1,35 @@
+//! The line that is about to turn: under a finger, or where a lesson or a hint points.
+
+use bevy::prelude::*;
+use tile_rules::Line;
+
+use crate::{
+    base::schedule::GameSystems,
+    features::lessons::{Lesson, Task},
+    game::Game,
+    interaction::input::Touching,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ShownLine>().add_systems(Update, follow.in_set(GameSystems::Status));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct ShownLine(pub Option<Line>);
+
+fn follow(
+    mut shown: ResMut<ShownLine>,
+    game: Res<Game>,
+    touching: Res<Touching>,
+    lesson: Option<Res<Lesson>>,
+) {
+    let session = game.session();
+    let asked = match lesson.and_then(|lesson| lesson.task()) {
+        Some(Task::Turn(turn)) => Some(turn),
+        _ => game.puzzle().and_then(|puzzle| puzzle.hint()),
+    };
+    let asked =
+        asked.filter(|it| session.burst().is_none() && session.board().size().contains(it.square));
+    let line = touching.line.or(asked.map(|turn| session.board().line_of(turn)));
+    shown.0 = line.filter(|_| game.turns_lines());
+}

@@ -1,0 +1,74 @@
+//! Small positions, for the menu and for How to play.
+
+use tile_rules::Design;
+
+use super::Position;
+
+const MATCHED: &str = "3132/0201/2023/0201";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Example {
+    Puzzle,
+    Online,
+    Games,
+    Red,
+    Yellow,
+    Solved,
+    Placing,
+    /// A full board on which each side scores 1,100.
+    Strings,
+    /// The same stones, as Black would turn them.
+    BlackArranges,
+    WhiteArranges,
+}
+
+impl Example {
+    pub fn position(self) -> Position {
+        let full = Some("bbww/bbwb/wwbw/wbwb");
+        let (design, board, stones, solution) = match self {
+            Self::Puzzle => (Design::Wavy, "2323/1010/3232/0101", None, None),
+            Self::Games => (Design::EndArrow, "2323/1010/3232/0101", None, None),
+            Self::Online => {
+                (Design::Wavy, "2023/1310/2023/1310", Some("bb../.b.w/w..w/.b.."), None)
+            }
+            Self::Red => (Design::Basic, "3102/1320/2003/0231", None, Some(MATCHED)),
+            Self::Yellow => (Design::Basic, "3102/0231/2013/0231", None, Some(MATCHED)),
+            Self::Solved => (Design::Basic, MATCHED, None, None),
+            Self::Placing => {
+                (Design::Basic, "2023/1310/2023/1310", Some(".bb./..../w.../w..b"), None)
+            }
+            Self::Strings => (Design::Basic, MATCHED, full, None),
+            Self::BlackArranges => (Design::Basic, "2023/1310/2023/1310", full, None),
+            Self::WhiteArranges => (Design::Basic, "0232/2010/1323/2010", full, None),
+        };
+        const VALID: &str = "a test reads every example";
+        Position {
+            design,
+            board: board.parse().expect(VALID),
+            stones: stones.map(|it| it.parse().expect(VALID)),
+            solution: solution.map(|it| it.parse().expect(VALID)),
+        }
+    }
+}
+
+#[test]
+fn examples_show_what_the_rules_say_of_them() {
+    use Example::*;
+    use tile_rules::{Colour, strings};
+
+    for example in
+        [Puzzle, Online, Games, Red, Yellow, Solved, Placing, Strings, BlackArranges, WhiteArranges]
+    {
+        assert_eq!(example.position().board.is_matched(), example != Red, "{example:?}");
+    }
+    let lengths = |example: Example, colour| {
+        let Position { board, stones, .. } = example.position();
+        strings(&board, &stones.unwrap(), colour)
+            .iter()
+            .map(|it| it.squares.len())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(lengths(BlackArranges, Colour::Black), [5]);
+    assert_eq!(lengths(WhiteArranges, Colour::White), [3, 3]);
+    assert!(Colour::ALL.into_iter().any(|colour| lengths(Placing, colour) == [2]));
+}

@@ -1,0 +1,45 @@
+//! What a solved puzzle's score means: against par, the player's best, and the other players.
+
+use bevy::prelude::*;
+use tile_model::PuzzleSession;
+
+use crate::{
+    base::text::{msg, plain, words},
+    features::{
+        leaderboard::{Leaderboards, Outbox},
+        statistics::Statistics,
+    },
+    view::ui::{context::UiContext, element::Element, widgets::*},
+};
+
+pub(super) fn figures(
+    session: &PuzzleSession,
+    statistics: &Statistics,
+    (leaderboards, outbox): (&Leaderboards, &Outbox),
+    style: Type,
+    ui: &UiContext,
+) -> Element {
+    let (moves, par) = (session.puzzle().moves(), session.puzzle().par());
+    let best = statistics
+        .best_score(session)
+        .map(|best| figure(msg!("header-best-score"), words::number(best), style));
+    let rank = match session.seed().filter(|_| session.is_ranked()) {
+        // On the widest leaderboard that has answered.
+        Some(seed) => (leaderboards.available())
+            .filter_map(|(_, it)| Some((it.title.clone(), outbox.rank(it.id(), seed)?)))
+            .last()
+            .map(|(title, rank)| figure(title, msg!("header-rank-value", rank = rank), style)),
+        None if session.counts_for_personal_best() => None,
+        None => Some(figure(msg!("header-unranked"), plain("–"), style)),
+    };
+    let moves = figure(msg!("header-moves-for-par", par = par), words::number(moves), style);
+    let time = figure(msg!("header-time"), words::time(session.millis()), style);
+    let all = match ui.has_large_text() {
+        true => [Some(moves), rank.or(best), None, None],
+        false => [Some(moves), Some(time), best, rank],
+    };
+    // Each as wide as its words, since they differ so.
+    let natural =
+        |it: Element| it.style(|node| (node.flex_basis, node.flex_shrink) = (Val::Auto, 0.0));
+    row().gap(6.0).with_all(all.into_iter().flatten().map(natural))
+}

@@ -1,0 +1,152 @@
+//! No text is cut, overflows, or breaks inside a word: on every screen, at any size, in any language.
+
+use bevy::{prelude::*, text::TextLayoutInfo};
+
+use crate::{EXAMPLE, common::Server, device::Device, files::with_samples};
+
+/// For rounding, and a glyph's overhang.
+const SLACK: f32 = 3.0;
+
+impl Device {
+    /// Returns the smallest size of text that it saw.
+    pub fn assert_text_fits(&mut self, context: &str) -> f32 {
+        self.wait(400);
+        let world = self.app.world_mut();
+        let mut texts = world.query::<(Entity, &Text, &TextLayout, &TextLayoutInfo, &TextFont)>();
+        let area = |entity| {
+            Rect::from_center_size(
+                world.get::<UiGlobalTransform>(entity).unwrap().translation,
+                world.get::<ComputedNode>(entity).unwrap().size,
+            )
+        };
+        let mut smallest = f32::MAX;
+        for (entity, text, layout, info, font) in
+            texts.iter(world).filter(|it| !it.3.glyphs.is_empty())
+        {
+            let context = format!("{:?} after {context}", text.0);
+            assert_ne!(
+                layout.linebreak,
+                LineBreak::WordOrCharacter,
+                "a word is broken in {context}"
+            );
+            let glyphs =
+                info.glyphs.iter().filter(|it| it.atlas_info.rect.size().max_element() > 2.0).map(
+                    |it| {
+                        Rect::from_center_size(
+                            area(entity).min + it.position,
+                            it.atlas_info.rect.size(),
+                        )
+                    },
+                );
+            let ink = glyphs.reduce(|a, b| a.union(b)).unwrap().inflate(-SLACK);
+            let mut scrolls = false;
+            for holder in std::iter::successors(Some(entity), |it| {
+                world.get::<ChildOf>(*it).map(ChildOf::parent)
+            }) {
+                scrolls |= world.get::<Node>(holder).unwrap().overflow.y == OverflowAxis::Scroll;
+                let room = area(holder);
+                let is_across = room.min.x <= ink.min.x && ink.max.x <= room.max.x;
+                let is_down = scrolls
+                    || room.height() == 0.0
+                    || room.min.y <= ink.min.y && ink.max.y <= room.max.y;
+                assert!(is_across && is_down, "{ink:?} is outside {room:?}: {context}");
+            }
+            if let FontSize::Px(size) = font.font_size {
+                smallest = smallest.min(size);
+            }
+        }
+        smallest
+    }
+}
+
+/// Calls `check` on every screen, and in every state of the board.
+fn tour(flags: &str, size: (f32, f32), check: impl Fn(&mut Device, &str)) {
+    let server = Server::start();
+    let launch = |device: Device, more: &str| {
+        let mut device = device.restart(&format!("{flags} {more}"));
+        device.resize(size.0, size.1);
+        check(&mut device, more);
+        device
+    };
+    let visit = |device: &mut Device, buttons: &str| {
+        for button in buttons.split(' ') {
+            device.press(button);
+            check(device, button);
+        }
+    };
+
+    let mut device =
+        launch(with_samples(Device::new(EXAMPLE), |_| {}), "--server http://127.0.0.1:1");
+    visit(
+        &mut device,
+        "design help-gradient back back menu about privacy back back puzzle back stones change-the-rules back back leaderboards leaderboard-everyone back statistics back how-to-play back settings back online delete-my-player keep join-with-a-code back back games",
+    );
+    let more = format!("more-{}", device.report().game_id(0));
+    visit(
+        &mut device,
+        &format!(
+            "{more} close back how-to-play learn-stones skip menu how-to-play learn-the-puzzle"
+        ),
+    );
+    while let Some(task) = device.settle()["lesson"]["task"].as_str() {
+        device.turn(task);
+        check(&mut device, task);
+    }
+
+    let mut device = launch(device, &format!("--design side-arrow {}", server.flag()));
+    visit(&mut device, "hint not-now");
+    device.hold("1,1", 800);
+    check(&mut device, "a long press");
+    device.press("toast");
+    device.stall(610);
+    device.solve();
+    check(&mut device, "solving");
+    device.until(|it| it["screen"] == "ask-to-post");
+    check(&mut device, "being asked");
+    visit(&mut device, "keep-private menu online new-match");
+    device.until(|it| it["screen"] == "match");
+    check(&mut device, "inviting");
+    visit(&mut device, "cancel-match play-on back");
+
+    let mut device = launch(device, "--size 4x4 --seed 1 --design gradient");
+    visit(&mut device, "hint");
+    let mut device = launch(device, "--stones --size 4x4 --seed 1");
+    for _ in 0..16 {
+        device.place_next_stone();
+        check(&mut device, "placing");
+    }
+    visit(&mut device, "score-black close done finish done finish");
+    device.until(|it| it.button_rect("best-black").and(it.button_rect("best-white")).is_some());
+    visit(&mut device, "best-black");
+}
+
+#[test]
+fn at_twice_the_size_in_a_longer_language_on_the_smallest_phone() {
+    tour("--text-size 2 --language en-XA", (320.0, 568.0), |device, context| {
+        assert!(device.assert_text_fits(context) >= 9.0);
+    });
+}
+
+#[test]
+fn at_the_usual_size_no_text_has_to_shrink() {
+    tour("", (390.0, 844.0), |device, context| {
+        assert!(device.assert_text_fits(context) >= 12.0, "{context}: {:?}", device.texts());
+    });
+}
+
+#[test]
+fn text_follows_the_system_and_the_switch_only_ever_enlarges_it() {
+    let size_of_a_setting = |flags: &str, switch: &str| {
+        let mut device = Device::new(&format!("--seed 1 {flags}"));
+        device.press(&format!("menu settings{switch}"));
+        let world = device.app.world_mut();
+        let mut texts = world.query::<(&Text, &TextFont)>();
+        texts.iter(world).find(|it| it.0.0 == "Sound").unwrap().1.font_size
+    };
+    let sizes =
+        [("", ""), ("", " larger-text"), ("--text-size 2", ""), ("--text-size 2", " larger-text")];
+    assert_eq!(
+        sizes.map(|(flags, switch)| size_of_a_setting(flags, switch)),
+        [15.0, 18.75, 30.0, 30.0].map(FontSize::Px)
+    );
+}
