@@ -14,7 +14,7 @@ menu-daily = Daily deal
 menu-daily-solved = Solved
 menu-daily-streak = { $state } · { $days }-day streak
 menu-puzzle-detail = Any size
-menu-stones-detail = A game for two
+menu-stones-detail = For two
 menu-online-detail = On two devices
 menu-online-due = Your move{ $matches ->
         [one] { "" }

@@ -209,7 +209,7 @@ impl Layout {
         let tile = ((inner - gutter) / tiles).min_element().min(LARGEST_TILE * self.scale);
         let whole = |length: f32| (length * self.density).floor().max(2.0) / self.density;
         (self.tile, self.gutter) = (whole(tile), whole(gutter));
-        self.strip = whole((tile * 0.45).clamp(14.0, 24.0 * self.scale));
+        self.strip = whole((tile * 0.45).clamp(14.0, 22.0));
         let min = self.snap(room.center() + (self.gutter - MARGIN - tiles * self.tile) / 2.0);
         self.board = Rect { min, max: min + tiles * self.tile };
     }

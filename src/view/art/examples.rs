@@ -35,7 +35,7 @@ impl Example {
             Self::Yellow => (Design::Basic, "3102/0231/2013/0231", None, Some(MATCHED)),
             Self::Solved => (Design::Basic, MATCHED, None, None),
             Self::Placing => {
-                (Design::Basic, "2023/1310/2023/1310", Some(".bb./..../w.../w..b"), None)
+                (Design::Basic, "2023/1310/2023/1310", Some("bb../..../.ww./b..."), None)
             }
             Self::Strings => (Design::Basic, MATCHED, full, None),
             Self::BlackArranges => (Design::Basic, "2023/1310/2023/1310", full, None),

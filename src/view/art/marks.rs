@@ -71,7 +71,7 @@ impl Mark {
                     let showing = 0.56 * (1.0 - out).clamp(0.0, 1.0).powf(1.4);
                     // Light is blended linearly, so it takes more of a dark ground to dim as much.
                     let veil =
-                        if is_dark { 1.0 - showing.powf(1.7) } else { (1.0 - showing).powf(2.0) };
+                        if is_dark { 1.0 - showing.powf(1.7) } else { (1.0 - showing).powf(1.55) };
                     Srgba::WHITE.with_alpha(veil)
                 });
             }

@@ -29,7 +29,7 @@ pub(super) struct Look {
     pub scroll: Option<f32>,
     /// Its text shrinks until all fits. When the number changes, it starts again from full size.
     pub fit: Option<usize>,
-    /// A row that becomes a column when text is large.
+    /// A row or a grid that becomes a column when text is large.
     pub stacks: bool,
 }
 
@@ -159,7 +159,9 @@ impl Element {
         for child in &mut self.children {
             (child.look.node.flex_basis, child.look.node.flex_shrink) = (Val::Auto, 0.0);
         }
-        self.align(AlignItems::Stretch).style(|node| node.flex_direction = FlexDirection::Column)
+        self.align(AlignItems::Stretch).style(|node| {
+            (node.display, node.flex_direction) = (Display::Flex, FlexDirection::Column)
+        })
     }
 
     /// It looks the same, but nothing in it is a button.

@@ -87,7 +87,12 @@ pub(super) fn view(
 }
 
 fn stone(colour: Colour, side: f32) -> Element {
-    picture(Picture::Mark(Mark::Stone(colour)), side)
+    // The disc under it is a rim, by which a black stone shows in the dark theme.
+    row()
+        .pad(0.5, 0.5)
+        .round(side)
+        .fill(Tone::Handle)
+        .with(picture(Picture::Mark(Mark::Stone(colour)), side))
 }
 
 fn pair(ui: &UiContext, region: Rect, each: impl Fn(Colour) -> Element) -> Element {

@@ -35,8 +35,10 @@ pub(super) fn view(
     let room = ui.layout.safe.size() / ui.layout.scale;
     let is_wide = room.x > room.y && room.x >= 700.0;
     let sides = match room.y {
-        _ if is_wide && room.y >= 560.0 => Sides { game: 330.0, way: 128.0 },
-        _ if is_wide => Sides { game: 120.0, way: 48.0 },
+        _ if is_wide => Sides {
+            game: (room.y - 265.0).clamp(110.0, 330.0),
+            way: ((room.y - 290.0) / 2.0).clamp(48.0, 128.0),
+        },
         740.0.. if !ui.has_large_text() => {
             Sides { game: (room.y * 0.22).min(240.0), way: (room.x * 0.235).min(124.0) }
         }
@@ -64,7 +66,7 @@ pub(super) fn view(
     let content = match is_wide {
         true => row()
             .align(AlignItems::Stretch)
-            .with(to_go_on.sized_across(if sides.game > 200.0 { 380.0 } else { 290.0 }))
+            .with(to_go_on.sized_across((sides.game + 50.0).max(290.0)))
             .with(rest.grow()),
         false => column().with(to_go_on).with(rest),
     };

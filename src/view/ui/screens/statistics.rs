@@ -54,5 +54,5 @@ fn line(tally: &Tally) -> Element {
         .with(text(tally.best_score.map_or(plain("–"), words::number), Type::Heading).one_line())
         .with(text(time, Type::Note).one_line());
     let preview = picture(Picture::Sample(tally.design, Sample::Matched), 48.0).round(8.0);
-    card(row().gap(12.0).pad(12.0, 8.0)).with(preview).with(what).with(best).stacking()
+    card(row().gap(12.0).pad(12.0, 8.0)).with(preview).with(what).with(best)
 }

@@ -54,7 +54,7 @@ pub(super) fn grid(least_width: f32, gap: f32) -> Element {
 
 /// A grid of rows, which has one column on a phone and two where there is room.
 pub(super) fn list() -> Element {
-    grid(270.0, 8.0)
+    grid(270.0, 8.0).stacking()
 }
 
 pub(super) fn text(text: Phrase, style: Type) -> Element {
