@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*};
-use tile_rules::{Direction, Line, Square, Turn};
+use tile_rules::{Direction, Square, Turn};
 
 use super::{
-    Cursor, PageScroll,
+    Cursor, PageScroll, Touching,
     double_tap::{Effect, LastTap},
     pointers::{PointerEvent, PointerKind, ReadPointers},
     recogniser::{Gesture, Recogniser},
@@ -31,20 +31,6 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct ReadGestures;
-
-/// What the picture shows of the fingers that are down.
-#[derive(Resource, Default)]
-pub(crate) struct Touching {
-    /// Where a long press is under way, and how far along it is, from 0 to 1.
-    pub long_press: Option<(Vec2, f32)>,
-    pub buttons: Vec<String>,
-    /// The line that would turn if a finger lifted now.
-    pub line: Option<Line>,
-    /// When the player last touched the screen or pressed a key.
-    pub last_input: Duration,
-    /// Until then, a tap on the spot of the last one may count as its second, and do nothing.
-    pub guarded_until: Duration,
-}
 
 #[derive(Default)]
 struct Memory {
@@ -99,7 +85,9 @@ fn read_gestures(
     gestures.viewport.held = fingers.is_pinching() || fingers.dragging().any(Target::scrolls);
     touching.long_press =
         fingers.long_press().map(|(at, since)| (at, (now - since).div_duration_f32(long_press)));
-    touching.line = fingers.resting().find_map(|target| gestures.line_under(target));
+    touching.line = fingers
+        .resting()
+        .find_map(|target| gestures.surface.line_under(target, &gestures.stone_input.selection));
     touching.buttons = (fingers.resting())
         .filter_map(|it| if let HitTarget::Button(id) = &it.hit { Some(id.clone()) } else { None })
         .collect();
@@ -116,34 +104,6 @@ impl Gestures<'_, '_> {
 
     fn is_on_board(&self) -> bool {
         self.surface.screens.top().is_none()
-    }
-
-    fn line_under(&self, target: &Target) -> Option<Line> {
-        if let HitTarget::Button(id) = &target.hit {
-            let Action::Play(Intent::TurnLine(line)) = self.surface.buttons.action(id)? else {
-                return None;
-            };
-            return Some(line);
-        }
-        let (session, selection) = (self.surface.game.session(), &self.stone_input.selection);
-        let is_turnable =
-            |it: &Square| session.board().size().contains(*it) && self.surface.game.is_open(*it);
-        let square = target
-            .hit
-            .square()
-            .filter(is_turnable)
-            .filter(|_| selection.held.is_none() && !selection.is_picking)?;
-        let is_back = target.repeats || target.kind == PointerKind::RightButton;
-        let turn = Turn {
-            square,
-            direction: if is_back { Direction::Anticlockwise } else { Direction::Clockwise },
-        };
-        // A second tap takes the first back, so it turns the board as it was before that.
-        let mut board = session.board().clone();
-        if target.repeats && session.burst().is_some_and(|burst| burst.taps == 1) {
-            board.turn_line(turn);
-        }
-        Some(board.line_of(turn))
     }
 
     fn screen(&self) -> Option<&'static str> {

@@ -8,14 +8,15 @@ mod page_scroll;
 mod pointers;
 mod recogniser;
 mod target;
+mod touching;
 mod wheel;
 
 use bevy::prelude::*;
 
 pub(crate) use buttons::{ButtonArea, Buttons};
-pub(crate) use gestures::Touching;
 pub(crate) use keys::Cursor;
 pub(crate) use page_scroll::PageScroll;
+pub(crate) use touching::Touching;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

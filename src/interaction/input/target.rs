@@ -1,13 +1,17 @@
 //! What lies under a finger when it comes down.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use tile_rules::{Colour, Square};
+use tile_rules::{Colour, Direction, Line, Square, Turn};
 
 use super::{Buttons, pointers::PointerKind, recogniser::Touchable};
 use crate::{
     features::screens::Screens,
-    game::{Game, Phase},
-    interaction::layout::{BoardMapping, Layout},
+    game::{Game, Intent, Phase},
+    interaction::{
+        action::Action,
+        layout::{BoardMapping, Layout},
+        selection::StoneSelection,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -86,6 +90,35 @@ impl Surface<'_> {
             _ if self.layout.window_on_torus().contains(point) => HitTarget::Strip,
             _ => HitTarget::Backdrop,
         }
+    }
+
+    /// The line that would turn if this finger lifted.
+    pub fn line_under(&self, target: &Target, selection: &StoneSelection) -> Option<Line> {
+        if let HitTarget::Button(id) = &target.hit {
+            let Action::Play(Intent::TurnLine(line)) = self.buttons.action(id)? else {
+                return None;
+            };
+            return Some(line);
+        }
+        let session = self.game.session();
+        let is_turnable =
+            |it: &Square| session.board().size().contains(*it) && self.game.is_open(*it);
+        let square = target
+            .hit
+            .square()
+            .filter(is_turnable)
+            .filter(|_| selection.held.is_none() && !selection.is_picking)?;
+        let is_back = target.repeats || target.kind == PointerKind::RightButton;
+        let turn = Turn {
+            square,
+            direction: if is_back { Direction::Anticlockwise } else { Direction::Clockwise },
+        };
+        // A second tap takes the first back, so it turns the board as it was before that.
+        let mut board = session.board().clone();
+        if target.repeats && session.burst().is_some_and(|burst| burst.taps == 1) {
+            board.turn_line(turn);
+        }
+        Some(board.line_of(turn))
     }
 
     fn can_lift(&self, square: Square) -> bool {
