@@ -8,12 +8,14 @@ use bevy::{
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput},
+        mouse::MouseButtonInput,
         touch::TouchPhase,
     },
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
+    window::WindowEvent,
     winit::WinitPlugin,
 };
 use serde_json::Value;
@@ -72,6 +74,8 @@ impl Engine {
         let window = world.query_filtered::<Entity, With<Window>>().single(world).unwrap();
         let mut engine = Self { app, window };
         engine.step(FRAME);
+        // The whole board, though the largest opens zoomed.
+        engine.press(Key::Character("0".into()));
         engine.settle();
         engine
     }
@@ -110,11 +114,29 @@ impl Engine {
         self.step(FRAME);
     }
 
-    /// A tap on the top left tile, which the next frame reads.
-    pub fn tap(&mut self) {
+    fn top_left_tile(&mut self) -> Vec2 {
         let [x, y, ..]: [f32; 4] =
             serde_json::from_value(self.report()["board_rect"].take()).unwrap();
-        let (position, window) = (Vec2::new(x, y) + 4.0, self.window);
+        Vec2::new(x, y) + 4.0
+    }
+
+    /// As [`Self::tap`], but it also turns tiles that are too small for a finger.
+    pub fn click(&mut self) {
+        let (position, window) = (self.top_left_tile(), self.window);
+        let world = self.app.world_mut();
+        world.write_message(WindowEvent::from(CursorMoved { window, position, delta: None }));
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            world.write_message(WindowEvent::from(MouseButtonInput {
+                button: MouseButton::Left,
+                state,
+                window,
+            }));
+        }
+    }
+
+    /// A tap on the top left tile, which the next frame reads.
+    pub fn tap(&mut self) {
+        let (position, window) = (self.top_left_tile(), self.window);
         for phase in [TouchPhase::Started, TouchPhase::Ended] {
             let touch = TouchInput { phase, position, window, force: None, id: 0 };
             self.app.world_mut().write_message(touch);

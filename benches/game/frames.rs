@@ -68,7 +68,7 @@ fn frames_until_a_tap_shows(asleep: Duration) -> usize {
 /// The frames of one move: the tap, the turn, and the end of the wait for a second tap.
 fn play_a_move(engine: &mut Engine) -> Vec<FrameTime> {
     let before = engine.report()["board"].take();
-    engine.tap();
+    engine.click();
     let mut frames = engine.settle();
     frames.push(engine.step(PAUSE));
     assert_ne!(engine.report()["board"], before);

@@ -113,7 +113,7 @@ fn draw_calls(size: Size) -> DrawCalls {
     let folder = games::new_folder();
     let mut engine = start(folder.path(), &aligning(size, [1, 2]));
     (0..5).for_each(|_| _ = engine.step(FRAME));
-    engine.tap();
+    engine.click();
     (0..5).for_each(|_| _ = engine.step(FRAME));
     let calls = *engine.app.sub_app(RenderApp).world().resource::<DrawCalls>();
     assert!(calls.board > 0 && calls.interface > 0, "nothing was drawn");

@@ -151,6 +151,13 @@ fn a_player_can_leave_come_back_by_the_list_and_resign() {
     white.place_next_stone();
     black.place_next_stone();
 
+    white.until_device(|white| {
+        // Each opening asks again, and the answer shows from the next.
+        white.press("menu");
+        let is_told = white.texts().contains(&"Your move".into());
+        white.keys("Back");
+        is_told
+    });
     white.press("menu online");
     white.until(|it| it.button_rect(&format!("match-{code}")).is_some());
     white.press(&format!("match-{code}"));

@@ -12,9 +12,10 @@ use serde_json::{Value, json};
 
 use crate::{
     EXAMPLE,
-    common::{Report, rect},
+    common::{Report, Server, rect},
     device::Device,
     files::with_samples,
+    sharing::drop_file,
 };
 
 const STONES: &str = "--stones --size 4x4 --rules match";
@@ -24,13 +25,14 @@ fn outcome(device: &mut Device) -> (Value, Vec<String>) {
     let Report(mut report) = device.report();
     let fields = "screen board stones design phase moves seed buttons zoom".split(' ');
     let mut texts = device.texts();
-    texts.retain(|text| !text.contains(':'));
+    // Nor what the clock or a failed request has changed.
+    texts.retain(|text| ![":", "…", "server"].iter().any(|it| text.contains(it)));
     texts.sort();
     (fields.map(|field| report[field].take()).collect(), texts)
 }
 
-/// Each is the flags, the turns or stones played, and the buttons that lead to a screen.
-const SCREENS: [(&str, &str, &str); 24] = [
+/// Each is the flags, what is played, and the buttons that lead to a screen. `?` waits for one.
+const SCREENS: [(&str, &str, &str); 33] = [
     ("--design arcs", "1,1+", ""),
     ("--design arcs", "1,1+", "hint"),
     ("--design arcs", "1,1+", "design"),
@@ -48,6 +50,15 @@ const SCREENS: [(&str, &str, &str); 24] = [
     ("--design arcs", "", "menu settings"),
     ("--design arcs", "", "menu about"),
     ("--design arcs", "", "menu online join-with-a-code"),
+    ("--design arcs", "", "menu about privacy"),
+    ("--design arcs", "", "menu online"),
+    ("--design arcs", "", "menu online new-match ?match"),
+    ("--design arcs", "", "menu online new-match ?match cancel-match"),
+    ("--design arcs", "", "menu online new-match ?match back"),
+    ("--design arcs", "", "menu online new-match ?match back menu online delete-my-player"),
+    ("--design arcs", "solve", "?ask-to-post"),
+    ("--size 4x4", "many", ""),
+    ("--design arcs", "", "menu settings sound backup"),
     ("--size 32x32", "", ""),
     (EXAMPLE, "2,1- 3,3+ 1,2- 3,1-", ""),
     (STONES, "3", ""),
@@ -58,7 +69,10 @@ const SCREENS: [(&str, &str, &str); 24] = [
 ];
 
 fn reach((flags, play, way): (&str, &str, &str)) -> Device {
-    let mut device = Device::new(&format!("{flags} --server http://127.0.0.1:1"));
+    // It goes once the screen is reached, so that no answer of its can pass for a tap's doing.
+    let server = way.contains("?match").then(Server::start);
+    let online = server.as_ref().map_or("--server http://127.0.0.1:1".into(), Server::flag);
+    let mut device = Device::new(&format!("{flags} {online}"));
     // So tall that nothing has to scroll.
     device.resize(
         390.0,
@@ -67,16 +81,29 @@ fn reach((flags, play, way): (&str, &str, &str)) -> Device {
     match play.parse::<usize>() {
         Ok(stones) => (0..stones).for_each(|_| _ = device.place_next_stone()),
         Err(_) if play.is_empty() => {}
+        Err(_) if play == "solve" => _ = device.solve(),
+        Err(_) if play == "many" => (0..101).for_each(|_| _ = device.keys("Space n")),
         Err(_) => _ = device.turn(play),
     }
     for button in way.split_whitespace() {
         let more = format!("more-{}", device.report().game_id(0));
-        device.press(if button == "more" { &more } else { button });
+        match (button, button.strip_prefix('?')) {
+            (_, Some(screen)) => device.until(|it| it["screen"] == screen),
+            ("backup", _) => {
+                drop_file(&mut device, include_bytes!("../formats/version-1-backup.ron"))
+            }
+            ("more", _) => device.press(&more),
+            _ => device.press(button),
+        };
     }
     device.until(|it| {
         it["phase"] != "over"
             || it.button_rect("best-white").and(it.button_rect("best-black")).is_some()
     });
+    if let Some(server) = server {
+        drop(server);
+        device.until(|it| it.text("status").contains("No connection"));
+    }
     device.stall(400);
     device
 }

@@ -70,12 +70,12 @@ mod tests {
     fn the_app_claims_the_page_only_when_there_is_a_site() {
         let with = complete("a.b", Some(&site()), 29).unwrap();
         assert_eq!(values(&with, "autoVerify"), ["true"]);
-        assert_eq!(values(&with, "scheme"), ["tile-rotation", "https"]);
+        assert_eq!(values(&with, "scheme"), ["tile-rotation", "content", "https"]);
         assert_eq!(values(&with, "host"), ["tiles.example"]);
         assert_eq!(values(&with, "path"), ["/play/", "/play/index.html"]);
         let without = complete("a.b", None, 29).unwrap();
         assert_eq!(values(&without, "autoVerify"), [""; 0]);
-        assert_eq!(values(&without, "scheme"), ["tile-rotation"]);
+        assert_eq!(values(&without, "scheme"), ["tile-rotation", "content"]);
     }
 
     #[test]
