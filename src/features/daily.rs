@@ -19,6 +19,7 @@ const LINK_REACH: u32 = 3660;
 pub(super) fn plugin(app: &mut App) {
     storage::keep::<Days>(app);
     let earlier = app.world().resource::<Statistics>().first_release_days();
+    let earlier = Days(earlier.map(|(day, solved)| (day, Day { in_time: true, solved })).collect());
     app.world_mut().resource_mut::<Days>().bypass_change_detection().unite(&earlier);
     app.add_message::<OpenDaily>().add_systems(
         Update,
@@ -36,13 +37,13 @@ pub(crate) struct OpenDaily {
 /// Every date whose deal has been opened.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(crate) struct Days(pub(super) BTreeMap<u32, Day>);
+pub(crate) struct Days(BTreeMap<u32, Day>);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Day {
+struct Day {
     /// It was begun on its date or the day before, so it counts for the streak.
-    pub in_time: bool,
-    pub solved: bool,
+    in_time: bool,
+    solved: bool,
 }
 
 impl Stored for Days {

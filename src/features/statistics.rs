@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use tile_model::{PuzzleSession, Stored};
 use tile_rules::{Board, Design, Size};
 
-use super::daily::{Day, Days};
 use crate::{
     base::{schedule::GameSystems, storage},
     game::GameEvent,
@@ -22,11 +21,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Statistics {
     pub tallies: Vec<Tally>,
-    /// Only the first release wrote these four. [`Days`] takes them over.
+    /// Only the first release wrote these four. The daily deal takes them over.
     daily_dealt: Option<u32>,
     daily_solved: Option<u32>,
     streak: u32,
-    longest_streak: u32,
+    pub longest_streak: u32,
     /// The solution and par of the last puzzle counted. A kill may undo its last move, not this.
     #[serde(default)]
     last_counted: Option<(Board, u32)>,
@@ -48,20 +47,11 @@ impl Stored for Statistics {
 }
 
 impl Statistics {
-    pub(super) fn first_release_days(&self) -> Days {
-        let dealt = self.daily_dealt.map(|day| (day, Day { in_time: true, solved: false }));
+    /// The dates that the first release knew of, each with whether its deal was solved.
+    pub(super) fn first_release_days(&self) -> impl Iterator<Item = (u32, bool)> {
         let up_to_last = self.daily_solved.into_iter().flat_map(|last| (0..=last).rev());
         let streak = up_to_last.take(self.streak.min(LONGEST_OLD_STREAK) as usize);
-        Days(
-            dealt
-                .into_iter()
-                .chain(streak.map(|day| (day, Day { in_time: true, solved: true })))
-                .collect(),
-        )
-    }
-
-    pub fn longest_streak(&self, days: &Days) -> u32 {
-        self.longest_streak.max(days.longest_streak())
+        self.daily_dealt.map(|day| (day, false)).into_iter().chain(streak.map(|day| (day, true)))
     }
 
     pub fn best_score(&self, session: &PuzzleSession) -> Option<u32> {

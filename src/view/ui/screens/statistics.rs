@@ -29,7 +29,10 @@ pub(super) fn view(
             [
                 (msg!("statistics-solved"), words::number(solved)),
                 (msg!("statistics-streak"), words::number(days.streak(*today))),
-                (msg!("statistics-longest"), words::number(statistics.longest_streak(&days))),
+                (
+                    msg!("statistics-longest"),
+                    words::number(statistics.longest_streak.max(days.longest_streak())),
+                ),
             ]
             .map(|(name, value)| figure(name, value, Type::Display)),
         )
