@@ -1,5 +1,7 @@
 //! A slip of the finger costs nothing.
 
+use std::time::Duration;
+
 use bevy::{
     input::{
         mouse::{MouseScrollUnit, MouseWheel},
@@ -23,6 +25,8 @@ const STONES: &str = "--stones --size 4x4 --rules match";
 /// What a tap has done, apart from the time that it took.
 fn outcome(device: &mut Device) -> (Value, Vec<String>) {
     let Report(mut report) = device.report();
+    // A failed request brings one in its own time.
+    report["buttons"].as_object_mut().unwrap().remove("toast");
     let fields = "screen board stones design phase moves seed buttons zoom".split(' ');
     let mut texts = device.texts();
     // Nor what the clock or a failed request has changed.
@@ -108,6 +112,20 @@ fn reach((flags, play, way): (&str, &str, &str)) -> Device {
     device
 }
 
+/// With the game's clock held, so that its arrival can't pass for the second tap's doing.
+fn wait_for_the_list_of_matches(device: &mut Device) {
+    let is_settled =
+        |it: &String| it.starts_with("The server can't be reached") || it == "None yet.";
+    for _ in 0..10_000 {
+        if device.report()["screen"] != "online" || device.texts().iter().any(is_settled) {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(5));
+        device.step(Duration::ZERO);
+    }
+    panic!("the list never came: {:?}", device.texts());
+}
+
 /// The second tap does nothing, unless the button that was tapped is still there to be tapped again.
 fn assert_double_taps_fall_through_nothing(screens: &[(&str, &str, &str)]) {
     for &screen in screens {
@@ -125,6 +143,7 @@ fn assert_double_taps_fall_through_nothing(screens: &[(&str, &str, &str)]) {
             device.tap_at(at);
             device.stall(60);
             device.stall(60);
+            wait_for_the_list_of_matches(&mut device);
             let (once, now) = (outcome(&mut device), device.report());
             let is_under = |sides: &Value| {
                 let [x, y, width, height] = rect(sides);
