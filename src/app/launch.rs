@@ -1,14 +1,17 @@
 //! Opens the first game, and tells the features what the options ask of them.
 
 use bevy::prelude::*;
-use tile_model::{Kind, NewGame, Refusal, SavedGames, Summary};
-use tile_rules::{Shared, Size};
+use tile_model::{ClueOrigin, ClueStart, Family, Kind, NewGame, Refusal, SavedGames, Summary};
+use tile_rules::{
+    Shared, Size,
+    clues::{Recipe, generate},
+};
 
 use crate::{
     app::options::Options,
     base::{calendar::Today, settings::Settings, storage::Storage},
     features::{
-        daily::date_of_deal,
+        daily::{date_of_clues, date_of_deal},
         lessons::Arrival,
         online::ServerChoice,
         setup::StonesSetup,
@@ -38,17 +41,8 @@ fn open(world: &mut World) -> Result<(), Refusal> {
     let disk = game::games_on_disk(&storage);
     let is_first_launch = disk.is_empty() && !storage.has_faults();
 
-    let mut asked_for = options.new_game.clone();
-    match options.link.clone() {
-        Some(Link::Shared(shared, _))
-            if !matches!(shared, Shared::Rules(_)) && date_of_deal(&shared, today).is_none() =>
-        {
-            asked_for = Some(shared.into());
-        }
-        // These go the way of a pasted link.
-        link => _ = world.write_message_batch(link.map(OpenLink)),
-    }
-
+    let (asked_for, link) = what_is_asked(&options, today, seed);
+    world.write_message_batch(link.map(OpenLink));
     let first = asked_for.clone().unwrap_or(NewGame::Random(Size::STANDARD));
     let fallback = first.deal(options.design.unwrap_or_default(), seed)?;
     let (mut games, took_fallback) = SavedGames::open(disk, fallback, seed, today.0);
@@ -58,9 +52,9 @@ fn open(world: &mut World) -> Result<(), Refusal> {
         games.start(new_game.deal(design, seed)?, seed, today.0);
     }
 
-    let is_puzzle = games.current().session.puzzle().is_some();
+    let is_puzzle = games.current().session.stones().is_none();
     if world.resource::<Settings>().start_in_stones && is_puzzle && !options.asks_for_something() {
-        let latest = games.latest_of_other_kind();
+        let latest = games.latest_of(Family::Stones);
         let is_blank = |it: &&Summary| it.moves == 0 && matches!(it.kind, Kind::Stones { .. });
         match latest.filter(|it| !it.is_finished() && !is_blank(it)).map(|it| it.id) {
             Some(id) => games.resume(id),
@@ -76,4 +70,30 @@ fn open(world: &mut World) -> Result<(), Refusal> {
         .insert_resource(Arrival { is_first_launch, asked_for_game: options.asks_for_something() });
     world.insert_resource(Game::new(games));
     Ok(())
+}
+
+/// A game to start before the first frame, or else what goes the way of a pasted link.
+fn what_is_asked(options: &Options, today: Today, seed: u64) -> (Option<NewGame>, Option<Link>) {
+    let clues = |recipe @ Recipe { size, grade, seed }, is_first_try| {
+        let deal = generate(size, grade, seed).ok()?;
+        Some(NewGame::Clues(Box::new(ClueStart::new(ClueOrigin::Seed(recipe), deal, is_first_try))))
+    };
+    let link = match options.clues {
+        Some((size, grade, None)) => return (clues(Recipe { size, grade, seed }, true), None),
+        Some((size, grade, Some(seed))) => {
+            Some(Link::Clues(Recipe { size, grade, seed }, options.design))
+        }
+        None => options.link.clone(),
+    };
+    match link {
+        Some(Link::Shared(shared, _))
+            if !matches!(shared, Shared::Rules(_)) && date_of_deal(&shared, today).is_none() =>
+        {
+            (Some(shared.into()), None)
+        }
+        Some(Link::Clues(recipe, _)) if date_of_clues(recipe, today).is_none() => {
+            (clues(recipe, false), None)
+        }
+        link => (options.new_game.clone(), link),
+    }
 }

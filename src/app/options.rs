@@ -6,14 +6,18 @@ use bevy::{ecs::resource::Resource, math::UVec2};
 use clap::{CommandFactory, Parser, error::ErrorKind};
 use tile_client::{ServerAddress, protocol::MatchCode};
 use tile_model::{NewGame, Opponent};
-use tile_rules::{Board, Deal, Design, Rules, Size};
+use tile_rules::{
+    Board, Deal, Design, Rules, Size,
+    clues::{Clues, Grade},
+};
 
 use crate::{
     base::text::Locale,
     features::share::{Link, read_file, without_punctuation},
 };
 
-const STARTS_GAME: [&str; 7] = ["seed", "size", "design", "board", "stones", "code", "join"];
+const STARTS_GAME: [&str; 9] =
+    ["clues", "level", "seed", "size", "design", "board", "stones", "code", "join"];
 const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 240..=8192;
 
 /// Victor Engel's tile game. With no flags it resumes where you left off.
@@ -44,6 +48,12 @@ struct Flags {
     /// The rules of the stone game: classic, match, duel, tournament, or a file
     #[arg(long, value_name = "R", requires = "stones", value_parser = rules)]
     rules: Option<Rules>,
+    /// Start a clue puzzle: easy, medium or hard
+    #[arg(long, value_name = "GRADE", conflicts_with_all = ["board", "stones", "code"])]
+    clues: Option<Grade>,
+    /// Start this level of the journey, from 1
+    #[arg(long, value_name = "N", conflicts_with_all = ["seed", "size", "board", "stones", "code", "clues"])]
+    level: Option<u16>,
     /// Open a shared deal, game or set of rules, given as a code or a link
     #[arg(long, conflicts_with_all = ["seed", "size", "board", "stones"], value_parser = link)]
     code: Option<Link>,
@@ -78,6 +88,8 @@ struct Flags {
 pub struct Options {
     pub(crate) data_dir: Option<PathBuf>,
     pub(crate) new_game: Option<NewGame>,
+    /// With the seed, if one was given.
+    pub(crate) clues: Option<(Size, Grade, Option<u64>)>,
     pub(crate) link: Option<Link>,
     pub(crate) transfer: Option<Transfer>,
     pub(crate) design: Option<Design>,
@@ -105,6 +117,11 @@ impl Options {
         // Tried now, so that a position that can't be played is refused before a window opens.
         let trial = new_game.clone().map(|game| game.deal(Design::default(), 0));
         trial.transpose().map_err(|why| refuse(why.to_string()))?;
+        let clues =
+            flags.clues.map(|grade| (flags.size.unwrap_or(Size::STANDARD), grade, flags.seed));
+        if let Some((size, ..)) = clues {
+            Clues::new(size, []).map_err(|why| refuse(why.to_string()))?;
+        }
         if let (Some(code), None) = (flags.join, &flags.server) {
             return Err(refuse(format!("the match '{code}' needs --server")));
         }
@@ -120,7 +137,7 @@ impl Options {
             code: mut link,
             ..
         } = flags;
-        if let Some(Link::Shared(_, named)) = &mut link {
+        if let Some(Link::Shared(_, named) | Link::Clues(_, named)) = &mut link {
             design = design.or(*named);
             *named = design;
         }
@@ -128,6 +145,7 @@ impl Options {
         Ok(Self {
             data_dir,
             new_game,
+            clues,
             link,
             transfer,
             design,
@@ -152,6 +170,7 @@ impl Options {
     /// Whether the launch is for more than resuming.
     pub(crate) fn asks_for_something(&self) -> bool {
         self.new_game.is_some()
+            || self.clues.is_some()
             || self.link.is_some()
             || self.join.is_some()
             || self.transfer.is_some()
@@ -160,8 +179,8 @@ impl Options {
 
 impl Flags {
     fn new_game(&self) -> Result<Option<NewGame>, String> {
-        if self.code.is_some() {
-            return Ok(None);
+        if self.code.is_some() || self.clues.is_some() || self.level.is_some() {
+            return Ok(self.level.map(NewGame::Level));
         }
         if self.stones {
             let mut rules = self.rules.clone().unwrap_or_default();

@@ -2,20 +2,23 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde_json::{Map, Value, json};
-use tile_model::{Kind, PuzzleSession, Session, StonesSession, Summary};
-use tile_rules::{Square, ToMove};
+use tile_model::{ClueSession, Kind, PuzzleSession, Session, StonesSession, Summary};
+use tile_rules::{Line, Square, ToMove};
 
 use crate::{
     app::{hosts, options::Options, pace::PlanNextFrame, renderer::Graphics},
     base::{frame::Frame, presence::Presence, storage::Storage, toasts::Toasts},
     features::{
+        clues::Dealer,
         lessons::Lesson,
+        review::Review,
         screens::{Screen, Screens},
         standings::StandingsQuery,
     },
     game::{BestArrangements, Game},
     interaction::{
-        input::{Buttons, Touching},
+        clue_focus::ClueFocus,
+        input::{Buttons, Touching, handle_id},
         layout::{Layout, Viewport},
         selection::{CARRY_LIFT, StoneSelection},
         status::Status,
@@ -44,6 +47,9 @@ struct State<'w> {
     toasts: Res<'w, Toasts>,
     query: Res<'w, StandingsQuery>,
     lesson: Option<Res<'w, Lesson>>,
+    review: Option<Res<'w, Review>>,
+    focus: Res<'w, ClueFocus>,
+    dealer: Res<'w, Dealer>,
     graphics: Graphics<'w>,
 }
 
@@ -63,6 +69,7 @@ fn print_when_settled(
     let is_busy = frame.is_animating()
         || !frame.has_reached(touching.guarded_until)
         || presence.starting
+        || state.dealer.is_busy()
         || state.game.session().burst().is_some()
         || state.viewport.held
         || selection.carried_at.is_some()
@@ -91,6 +98,7 @@ impl State<'_> {
             self.buttons.0.iter().filter(|it| it.action.is_some() && !it.visible.is_empty());
         let mut report = match session {
             Session::Puzzle(session) => describe_puzzle(session),
+            Session::Clues(session) => describe_clues(session, &self.focus),
             Session::Stones(session) => describe_stones(session, self.layout.density),
         };
         report["phase"] = json!(self.game.phase().name());
@@ -108,6 +116,16 @@ impl State<'_> {
         report["games"] = self.game.saved().summaries().map(describe_summary).collect();
         if let Some(Screen::Leaderboard(listing)) = self.screens.top() {
             report["listing"] = json!(listing.design);
+        }
+        if self.dealer.is_busy() {
+            report["dealing"] = json!(true);
+        }
+        if let Some(level) = session.level() {
+            report["level"] = json!(level);
+        }
+        if let Some(review) = &self.review {
+            let (step, steps, playing) = (review.step, review.last_step(), review.is_playing());
+            report["review"] = json!({ "step": step, "steps": steps, "playing": playing });
         }
         if let Some(graphics) = self.graphics.describe() {
             report["graphics"] = json!(graphics);
@@ -147,6 +165,7 @@ fn squares(squares: Vec<Square>) -> Value {
 fn describe_summary(game: Summary) -> Value {
     let kind = match game.kind {
         Kind::Puzzle { .. } => "puzzle",
+        Kind::Clues { .. } => "clues",
         Kind::Stones { .. } => "stones",
         Kind::Match { .. } => "match",
     };
@@ -166,6 +185,28 @@ fn describe_puzzle(session: &PuzzleSession) -> Value {
     });
     if let Some(hint) = session.hint() {
         report["hint"] = json!(hint);
+    }
+    report
+}
+
+fn describe_clues(session: &ClueSession, focus: &ClueFocus) -> Value {
+    let locked = Line::all(session.board().size()).filter(|&line| session.is_locked(line));
+    let mut report = json!({
+        "clues": session.clues().list(),
+        "broken": session.clues().broken(session.board()),
+        "locked": locked.map(handle_id).collect::<Vec<_>>(),
+        "marked": session.has_mark(),
+        "lit": focus.lit(),
+        "red": [],
+        "yellow": [],
+        "moves": session.moves(),
+        "par": null,
+        "score": null,
+        "seed": session.origin().recipe().map(|recipe| recipe.seed.to_string()),
+        "ranked": false,
+    });
+    if let Some(hint) = session.hint() {
+        report["hint"] = json!(hint.turn);
     }
     report
 }

@@ -22,9 +22,18 @@ pub struct Today(pub u32);
 
 impl Today {
     fn now() -> Self {
-        let now = OffsetDateTime::now_local().unwrap_or_else(|_| OffsetDateTime::now_utc());
-        Self(u32::try_from(now.to_julian_day() - FIRST_DAY).unwrap_or(0))
+        Self(u32::try_from(local_time().to_julian_day() - FIRST_DAY).unwrap_or(0))
     }
+}
+
+fn local_time() -> OffsetDateTime {
+    OffsetDateTime::now_local().unwrap_or_else(|_| OffsetDateTime::now_utc())
+}
+
+/// By the system's clock, from 1 to a whole day's.
+pub(crate) fn seconds_to_midnight() -> u32 {
+    let (hours, minutes, seconds) = local_time().to_hms();
+    24 * 3600 - (u32::from(hours) * 3600 + u32::from(minutes) * 60 + u32::from(seconds))
 }
 
 /// Of a day counted from 1970.

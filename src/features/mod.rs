@@ -1,13 +1,15 @@
 //! What the game offers round the board. Each takes its orders by a message of its own.
 
 pub(crate) mod backup;
+pub(crate) mod clues;
 pub(crate) mod daily;
 mod feedback;
 pub(crate) mod games;
+pub(crate) mod journey;
 pub(crate) mod leaderboard;
 pub(crate) mod lessons;
 pub(crate) mod online;
-pub(crate) mod replay;
+pub(crate) mod review;
 pub(crate) mod screens;
 pub(crate) mod setup;
 pub(crate) mod share;
@@ -24,12 +26,16 @@ pub(super) fn plugin(app: &mut App) {
         leaderboard::plugin,
         standings::plugin,
         statistics::plugin,
+        clues::plugin,
+        journey::plugin,
         daily::plugin,
         games::plugin,
+    ));
+    app.add_plugins((
         backup::plugin,
         setup::plugin,
         lessons::plugin,
-        replay::plugin,
+        review::plugin,
         online::plugin,
         share::plugin,
         feedback::plugin,

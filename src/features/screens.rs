@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tile_model::GameId;
-use tile_rules::{Colour, Design, Size};
+use tile_rules::{Colour, Design, Size, clues::Grade};
 
 use crate::features::leaderboard::Listing;
 
@@ -22,6 +22,11 @@ pub(crate) enum Screen {
     WhichPlayer,
     /// Starts puzzles; the size is that of the next.
     Puzzle(Size),
+    /// Starts clue puzzles, of this size and grade.
+    Clues(Size, Grade),
+    Journey,
+    /// With this date chosen.
+    Calendar(u32),
     Designs,
     DesignHelp(Design),
     Stones,
@@ -77,6 +82,9 @@ impl Screen {
             Self::WhichSettings => "which-settings",
             Self::WhichPlayer => "which-player",
             Self::Puzzle(_) => "puzzle",
+            Self::Clues(..) => "clues",
+            Self::Journey => "journey",
+            Self::Calendar(_) => "calendar",
             Self::Designs => "designs",
             Self::DesignHelp(_) => "design-help",
             Self::Stones => "stones",

@@ -72,11 +72,10 @@ pub(crate) fn restore_clock(games: &mut SavedGames, storage: &Storage) {
 }
 
 fn follow_clock(note: Res<ClockNote>, game: Res<Game>, clock: Res<Clock>) {
-    match game.puzzle().filter(|_| clock.running && !game.is_temporary()) {
-        Some(puzzle) => {
-            let reading = Reading { game: game.id(), millis: puzzle.millis() };
-            *note.running() = Some((reading, Instant::now()));
-        }
-        None => note.stop(),
+    if clock.running && !game.is_temporary() && game.stones().is_none() {
+        let reading = Reading { game: game.id(), millis: game.session().millis() };
+        *note.running() = Some((reading, Instant::now()));
+    } else {
+        note.stop();
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tile_model::{
-    GameId, MatchRequest, MatchUpdate, NewGame, PuzzleSession, Refusal, SavedGame, ShownArrangement,
+    Aid, GameId, MatchRequest, MatchUpdate, NewGame, Refusal, SavedGame, Session, ShownArrangement,
 };
 use tile_rules::{Design, Line, Move, Square, StonesEvent, Turn};
 
@@ -20,8 +20,8 @@ pub(crate) enum Intent {
     Turn(Turn),
     /// By its handle. It is recorded as the turn of one of its tiles.
     TurnLine(Line),
-    /// A turn of a replay, with its playing time.
-    TurnAt(Turn, u64),
+    /// Locks a line of a clue puzzle, or marks a position to return to.
+    Aid(Aid),
     Undo,
     Redo,
     Hint,
@@ -36,7 +36,7 @@ pub(crate) enum Intent {
     /// Puts an arrangement of a finished game on the board.
     ShowArrangement(ShownArrangement),
     Start(NewGame, Design),
-    /// Changes the design of a stone game. A puzzle keeps the one that it was dealt in.
+    /// Changes the design of stones or of clues. The original puzzle keeps the one that it was dealt in.
     Redesign(Design),
     Restart,
     Resume(GameId),
@@ -45,6 +45,8 @@ pub(crate) enum Intent {
     Undelete,
     Import(Vec<SavedGame>),
     StartTemporary(Box<TemporaryGame>),
+    /// Puts another step of a review on the board.
+    ShowStep(Box<Session>),
     EndTemporary,
 }
 
@@ -60,7 +62,7 @@ pub(crate) enum GameEvent {
     /// The puzzle was solved, or both players have arranged.
     Finished,
     /// Sent once for each of the player's own puzzles.
-    Solved(Box<PuzzleSession>),
+    Solved(Session),
     /// The game that is now on the board is a new one.
     Started,
     /// So many games of a backup were new here, or further on.

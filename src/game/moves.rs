@@ -1,8 +1,8 @@
 //! Carries out intents, in the order in which they were sent.
 
 use bevy::prelude::*;
-use tile_model::{GameId, MatchUpdate, PuzzleSession, Refusal, Session, StonesSession};
-use tile_rules::{Line, Square, StonesEvent};
+use tile_model::{ClueSession, GameId, MatchUpdate, Refusal, Session, StonesSession};
+use tile_rules::{Board, Direction, Line, Square, StonesEvent, Turn};
 
 use super::{Game, GameEvent, Intent, Phase, Seeds, clock};
 use crate::base::{calendar::Today, schedule::GameSystems};
@@ -30,12 +30,12 @@ pub(super) fn apply_intents(
             events: Vec::new(),
         };
         let has_ended = burst.is_some_and(|burst| *intent != Intent::TapAgain(burst.square));
-        let settled = if has_ended { handler.change(Session::settle) } else { Ok(()) };
-        handler.announce_solved();
-        if let Err(refusal) = settled.and_then(|()| handler.apply(intent.clone())) {
-            handler.events.push(GameEvent::Refused(refusal));
+        if has_ended {
+            let settled = handler.change(Session::settle);
+            handler.announce(settled);
         }
-        handler.announce_solved();
+        let applied = handler.apply(intent.clone());
+        handler.announce(applied);
         writer.write_batch(handler.events);
     }
 }
@@ -65,18 +65,18 @@ impl IntentHandler<'_> {
                     self.apply(Intent::Turn(board.turn_of(line)))?;
                 }
             }
-            Intent::TurnAt(turn, millis) => {
-                let session = self.game.session_mut();
-                session.add_time(millis.saturating_sub(session.millis()));
-                self.apply(Intent::Turn(turn))?;
-            }
+            Intent::Aid(aid) => self.change_clues(|session| session.aid(aid))?,
             Intent::Undo => self.undo()?,
-            Intent::Redo => self.change_stones(StonesSession::redo)?,
+            Intent::Redo => {
+                self.change_stones(StonesSession::redo)?;
+                self.change_clues(ClueSession::redo)?;
+            }
             Intent::Hint => {
                 if let Session::Puzzle(session) = self.game.session_mut() {
                     session.show_hint();
                     self.game.saved.unrank_other_tries();
                 }
+                self.change_clues(ClueSession::ask_for_hint)?;
             }
             Intent::Stones(event) => self.own_event(event)?,
             Intent::Opponent(event)
@@ -96,11 +96,11 @@ impl IntentHandler<'_> {
                     session.show_arrangement(arrangement);
                 }
             }
-            Intent::Redesign(design) => {
-                if let Session::Stones(session) = self.game.session_mut() {
-                    session.set_design(design);
-                }
-            }
+            Intent::Redesign(design) => match self.game.session_mut() {
+                Session::Stones(session) => session.set_design(design),
+                Session::Clues(session) => session.set_design(design),
+                Session::Puzzle(_) => {}
+            },
             Intent::Start(new_game, design) => self.start(new_game, design)?,
             Intent::Restart => self.restart()?,
             Intent::Resume(id) => self.replace(|game| game.saved.resume(id)),
@@ -114,6 +114,7 @@ impl IntentHandler<'_> {
             Intent::StartTemporary(temporary) => {
                 self.replace(|game| game.temporary = Some(*temporary))
             }
+            Intent::ShowStep(session) => self.show_step(*session),
             Intent::EndTemporary => self.replace(|_| {}),
         }
         Ok(())
@@ -138,6 +139,7 @@ impl IntentHandler<'_> {
             }
             Session::Puzzle(_) => Ok(()),
             Session::Stones(session) => session.undo(),
+            Session::Clues(_) => self.change_clues(ClueSession::undo),
         }
     }
 
@@ -154,7 +156,7 @@ impl IntentHandler<'_> {
         if id != self.game.id() || self.game.is_temporary() {
             let caught_up = self.game.saved.change(id, |session| match session {
                 Session::Stones(session) => session.catch_up(update),
-                Session::Puzzle(_) => Ok(()),
+                Session::Puzzle(_) | Session::Clues(_) => Ok(()),
             });
             return caught_up.unwrap_or(Ok(()));
         }
@@ -182,6 +184,31 @@ impl IntentHandler<'_> {
         )
     }
 
+    fn change_clues(
+        &mut self,
+        change: impl FnOnce(&mut ClueSession) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let Some(before) = self.game.clues().map(|it| it.board().clone()) else { return Ok(()) };
+        self.change(
+            |session| if let Session::Clues(session) = session { change(session) } else { Ok(()) },
+        )?;
+        self.note_turn_since(&before);
+        self.note_own_move();
+        Ok(())
+    }
+
+    /// For a change that names no turn of its own.
+    pub(super) fn note_turn_since(&mut self, before: &Board) {
+        let now = self.game.session().board();
+        let changed = now.size().squares().find(|&it| now[it] != before[it]);
+        self.events.extend(changed.map(|square| {
+            let is_clockwise = before[square].turned(Direction::Clockwise) == now[square];
+            let direction =
+                if is_clockwise { Direction::Clockwise } else { Direction::Anticlockwise };
+            GameEvent::Turned(Turn { square, direction })
+        }));
+    }
+
     /// Changes the game on the board, and notes if that ended a phase.
     fn change(
         &mut self,
@@ -203,10 +230,10 @@ impl IntentHandler<'_> {
         }
     }
 
-    fn announce_solved(&mut self) {
-        if self.game.own_session().puzzle().is_some_and(PuzzleSession::has_score_to_post)
-            && let Session::Puzzle(session) = self.game.saved.current_mut()
-        {
+    fn announce(&mut self, result: Result<(), Refusal>) {
+        self.events.extend(result.err().map(GameEvent::Refused));
+        if self.game.own_session().has_result_to_post() {
+            let session = self.game.saved.current_mut();
             session.mark_posted();
             self.events.push(GameEvent::Solved(session.clone()));
         }

@@ -1,7 +1,9 @@
 //! What is on the board, and the player's own games.
 
 use bevy::prelude::*;
-use tile_model::{GameId, NewGame, PuzzleSession, SavedGames, Session, StonesSession};
+use tile_model::{
+    ClueSession, Family, GameId, NewGame, PuzzleSession, SavedGames, Session, StonesSession,
+};
 use tile_rules::{Design, Size, Square};
 
 use super::{Intent, Phase, TemporaryGame, TemporaryKind};
@@ -62,6 +64,14 @@ impl Game {
         self.session().stones()
     }
 
+    pub fn clues(&self) -> Option<&ClueSession> {
+        self.session().clues()
+    }
+
+    pub fn is_reviewing(&self) -> bool {
+        self.temporary_kind() == Some(TemporaryKind::Review)
+    }
+
     pub fn is_temporary(&self) -> bool {
         self.temporary.is_some()
     }
@@ -84,33 +94,50 @@ impl Game {
         self.temporary.is_none() && self.saved.can_go_back()
     }
 
-    /// The size of the player's puzzle, which a new board keeps.
+    /// The size of the player's puzzle, which a new board keeps. A level's is not their choice.
     pub fn puzzle_size(&self) -> Size {
-        let latest = || self.saved.latest_of_other_kind().map(|it| it.board.size());
-        self.own_session()
-            .puzzle()
-            .map(PuzzleSession::size)
-            .or_else(latest)
-            .unwrap_or(Size::STANDARD)
+        let own = self.saved.current().summary();
+        let mut all = [&own].into_iter().chain(self.saved.others());
+        let latest = all.find(|it| it.family() == Family::Puzzle && it.level().is_none());
+        latest.map_or(Size::STANDARD, |it| it.board.size())
+    }
+
+    /// That of the player's latest clue puzzle, which the next one keeps.
+    pub fn clue_design(&self) -> Design {
+        let latest = self.saved.latest_of(Family::Clues);
+        latest.map_or(self.own_session().design(), |it| it.design)
     }
 
     pub fn new_board(&self) -> Intent {
         Intent::Start(NewGame::Random(self.puzzle_size()), self.session().design())
     }
 
-    /// A new board for a puzzle; the same game for stones.
+    /// A new board for the original puzzle; otherwise the same game.
     pub fn change_design(&self, design: Design) -> Intent {
         match self.session() {
             Session::Puzzle(session) => Intent::Start(NewGame::Random(session.size()), design),
-            Session::Stones(_) => Intent::Redesign(design),
+            Session::Stones(_) | Session::Clues(_) => Intent::Redesign(design),
         }
+    }
+
+    /// Those that the game on the board can be played in.
+    pub fn designs(&self) -> &'static [Design] {
+        if self.clues().is_some() { tile_rules::clues::DESIGNS } else { &Design::ALL }
+    }
+
+    pub fn next_design(&self) -> Intent {
+        let designs = self.designs();
+        let after = designs.iter().skip_while(|&&it| it != self.session().design()).nth(1);
+        self.change_design(*after.unwrap_or(&designs[0]))
     }
 
     pub fn long_press(&self) -> Intent {
         let session = self.session();
         match self.phase() {
-            Phase::Align => Intent::Start(NewGame::stones_on(session.board()), session.design()),
-            _ => self.change_design(session.design().next()),
+            Phase::Align if self.clues().is_none() => {
+                Intent::Start(NewGame::stones_on(session.board()), session.design())
+            }
+            _ => self.next_design(),
         }
     }
 

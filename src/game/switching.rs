@@ -3,7 +3,7 @@
 use tile_model::{GameId, NewGame, Refusal, Session};
 use tile_rules::Design;
 
-use super::{Game, GameEvent, moves::IntentHandler};
+use super::{Game, GameEvent, TemporaryGame, TemporaryKind, moves::IntentHandler};
 
 impl IntentHandler<'_> {
     pub(super) fn start(&mut self, new_game: NewGame, design: Design) -> Result<(), Refusal> {
@@ -15,6 +15,7 @@ impl IntentHandler<'_> {
     pub(super) fn restart(&mut self) -> Result<(), Refusal> {
         let session = match self.game.own_session() {
             Session::Puzzle(session) => session.restarted()?.into(),
+            Session::Clues(session) => session.restarted()?.into(),
             Session::Stones(session) => session.restarted(session.opponent().clone())?.into(),
         };
         let seed = self.seeds.seed();
@@ -39,6 +40,19 @@ impl IntentHandler<'_> {
         }
         self.game.saved.delete(ids);
         Ok(())
+    }
+
+    /// Unlike a new game, it leaves the view as it is.
+    pub(super) fn show_step(&mut self, step: Session) {
+        let is_review = |it: &&mut TemporaryGame| it.kind == TemporaryKind::Review;
+        let Some(review) = self.game.temporary.as_mut().filter(is_review) else { return };
+        let before = std::mem::replace(&mut review.session, step);
+        match review.session.stones().map(|it| it.placing().moves()) {
+            Some([earlier @ .., last]) if earlier.len() == before.moves() as usize => {
+                self.events.push(GameEvent::Moved(*last));
+            }
+            _ => self.note_turn_since(before.board()),
+        }
     }
 
     pub(super) fn replace(&mut self, change: impl FnOnce(&mut Game)) {

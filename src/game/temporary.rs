@@ -12,5 +12,5 @@ pub(crate) struct TemporaryGame {
 pub(crate) enum TemporaryKind {
     /// With the one tile that answers the player, if any does.
     Lesson(Option<Square>),
-    Replay,
+    Review,
 }

@@ -1,11 +1,10 @@
 //! What a button or a key asks for, and the one place that hands it on.
 
 use bevy::prelude::*;
-use tile_model::GameId;
 
+use super::clue_focus::FocusAction;
 use crate::{
     base::{
-        calendar::Today,
         schedule::GameSystems,
         settings::{ChangeSettings, Settings},
         text::msg,
@@ -13,11 +12,13 @@ use crate::{
     },
     features::{
         backup::BackupAction,
-        daily::OpenDaily,
+        clues::DealClues,
+        daily::{Daily, OpenDaily},
         games::GamesAction,
+        journey::{Journey, OpenLevel},
         lessons::{StartLesson, Topic},
         online::{LobbyAction, MatchAction},
-        replay::StartReplay,
+        review::ReviewAction,
         screens::{Screen, Screens},
         setup::SetupAction,
         share::ShareAction,
@@ -38,8 +39,11 @@ pub(crate) enum Action {
     Hint,
     /// What a long press on the board does, with word that the game before is kept.
     LongPress,
-    /// Today's deal.
-    Daily,
+    /// The puzzle of this date.
+    Daily(Daily, u32),
+    Level(u16),
+    Clues(DealClues),
+    Focus(FocusAction),
     Games(GamesAction),
     Backup(BackupAction),
     Selection(SelectionAction),
@@ -54,7 +58,7 @@ pub(crate) enum Action {
     Change(Settings),
     SetUp(SetupAction),
     Learn(Topic),
-    Watch(GameId),
+    Review(ReviewAction),
     Share(ShareAction),
 
     Lobby(LobbyAction),
@@ -64,11 +68,18 @@ pub(crate) enum Action {
 }
 
 impl Action {
+    /// What a slider asks for at this place along it, from 0 to 1. `None` for any other button.
+    pub fn slid_to(&self, place: f32) -> Option<Self> {
+        matches!(self, Self::Review(ReviewAction::Seek(_)))
+            .then_some(Self::Review(ReviewAction::Seek(place)))
+    }
+
     /// Whether two in one frame do what two in a row would.
     pub fn repeats(&self) -> bool {
         matches!(
             self,
             Self::Play(Intent::Undo | Intent::Redo | Intent::TurnLine(_))
+                | Self::Review(ReviewAction::Step(_))
                 | Self::Lobby(LobbyAction::Type(_) | LobbyAction::Erase)
         ) || matches!(self, Self::Change(_) | Self::SetUp(SetupAction::Change(_)) | Self::Switch(_))
     }
@@ -79,7 +90,7 @@ fn dispatch(
     mut actions: MessageReader<Action>,
     mut commands: Commands,
     (mut screens, mut toasts): (ResMut<Screens>, ResMut<Toasts>),
-    (game, settings, today): (Res<Game>, Res<Settings>, Res<Today>),
+    (game, settings): (Res<Game>, Res<Settings>),
 ) {
     for action in actions.read().cloned() {
         match action {
@@ -98,11 +109,24 @@ fn dispatch(
                 }
                 commands.write_message(game.long_press())
             }
-            Action::Daily => {
-                screens.close_all();
-                let daily = OpenDaily { day: today.0, design: game.session().design() };
-                commands.write_message(daily).write_message(LobbyAction::StopOpening)
+            Action::Daily(daily, day) => {
+                let design = if daily == Daily::Clues {
+                    game.clue_design()
+                } else {
+                    game.own_session().design()
+                };
+                commands
+                    .write_message(OpenDaily { daily, day, design })
+                    .write_message(LobbyAction::StopOpening)
             }
+            Action::Level(level) => {
+                screens.close_all();
+                commands.write_message(OpenLevel(level)).write_message(LobbyAction::StopOpening)
+            }
+            Action::Clues(deal) => {
+                commands.write_message(deal).write_message(LobbyAction::StopOpening)
+            }
+            Action::Focus(action) => commands.write_message(action),
             Action::Games(action) => commands.write_message(action),
             Action::Backup(action) => commands.write_message(action),
             Action::Selection(action) => commands.write_message(action),
@@ -129,9 +153,9 @@ fn dispatch(
             Action::Change(settings) => commands.write_message(ChangeSettings(settings)),
             Action::SetUp(action) => commands.write_message(action),
             Action::Learn(topic) => commands.write_message(StartLesson(topic)),
-            Action::Watch(id) => {
+            Action::Review(action) => {
                 screens.close_all();
-                commands.write_message(StartReplay(id))
+                commands.write_message(action)
             }
             Action::Share(action) => commands.write_message(action),
 
@@ -143,5 +167,16 @@ fn dispatch(
                 commands.write_message(ChangeSettings(answered))
             }
         };
+    }
+}
+
+/// Another puzzle like the one on the board, or the journey's next.
+pub(crate) fn next_puzzle(game: &Game, journey: &Journey) -> Action {
+    match (game.session().level(), game.clues().and_then(|it| it.origin().recipe())) {
+        (Some(level), _) => {
+            journey.next_after(level).map_or(Action::Open(Screen::Journey), Action::Level)
+        }
+        (_, Some(recipe)) => Action::Clues(DealClues::Fresh(recipe.size, recipe.grade)),
+        _ => Action::Play(game.new_board()),
     }
 }

@@ -1,6 +1,7 @@
 //! From fingers and keys to actions and intents, and the line that says what to do next.
 
 pub(crate) mod action;
+pub(crate) mod clue_focus;
 pub(crate) mod input;
 pub(crate) mod layout;
 pub(crate) mod selection;
@@ -13,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         layout::plugin,
         selection::plugin,
+        clue_focus::plugin,
         action::plugin,
         input::plugin,
         status::plugin,

@@ -1,6 +1,7 @@
 //! The line that is about to turn: under a finger, or where a lesson or a hint points.
 
 use bevy::prelude::*;
+use tile_model::ClueSession;
 use tile_rules::Line;
 
 use crate::{
@@ -30,6 +31,9 @@ fn follow(
     };
     let asked =
         asked.filter(|it| session.burst().is_none() && session.board().size().contains(it.square));
-    let line = touching.line.or(asked.map(|turn| session.board().line_of(turn)));
+    let explained = game.clues().and_then(ClueSession::hint).and_then(|hint| {
+        (hint.is_explained || hint.advice.step().is_none()).then(|| hint.advice.line())
+    });
+    let line = touching.line.or(explained).or(asked.map(|turn| session.board().line_of(turn)));
     shown.0 = line.filter(|_| game.turns_lines());
 }

@@ -3,6 +3,7 @@
 mod art;
 mod draw;
 mod theme;
+mod typeface;
 mod ui;
 
 use bevy::prelude::*;

@@ -56,7 +56,7 @@ fn a_new_phone_carries_on_where_the_old_one_stopped_and_twice_is_once() {
     let (mut new, twice) = export(import(new, &backup, ""), "--server http://127.0.0.1:1");
     assert_eq!(String::from_utf8(once), String::from_utf8(twice));
     new.press("menu");
-    new.assert_shows("Solved · 1-day streak");
+    new.assert_shows("1-day streak");
     assert_eq!(new.press("leaderboards")["standings"].as_array().unwrap().len(), 2);
     new.press("back statistics");
     new.assert_shows("8\u{a0}×\u{a0}10 · 2 solved");

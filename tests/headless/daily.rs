@@ -76,7 +76,7 @@ fn the_first_releases_streak_carries_on() {
     assert_eq!(device.press("menu daily-deal")["ranked"], true);
     device.solve();
     device.press("menu");
-    device.assert_shows("Solved · 4-day streak");
+    device.assert_shows("4-day streak");
     device.press("statistics");
     device.assert_shows("9");
 }
@@ -90,14 +90,14 @@ fn a_streak_grows_day_by_day_and_ends_after_a_day_missed() {
         device.solve();
     }
     device.press("menu");
-    for (day, line) in [
-        (20_001, "Solved · 2-day streak"),
-        (20_002, "6 Oct 2024 · 2-day streak"),
-        (20_003, "7 Oct 2024"),
+    for (day, lines) in [
+        (20_001, ["Solved", "2-day streak"]),
+        (20_002, ["6 Oct 2024", "2-day streak"]),
+        (20_003, ["7 Oct 2024", "Past days"]),
     ] {
         on_day(&mut device, day);
         device.frame();
-        device.assert_shows(line);
+        lines.into_iter().for_each(|line| device.assert_shows(line));
     }
 }
 

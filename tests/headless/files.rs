@@ -252,5 +252,5 @@ fn the_files_that_keep_every_game_open_whole() {
     }
     device.app.insert_resource(tile_rotation::Today(20_001));
     device.press("menu");
-    device.assert_shows("Solved · 2-day streak");
+    device.assert_shows("2-day streak");
 }

@@ -1,10 +1,10 @@
-//! Lessons, hints and replays.
+//! Lessons and hints.
 
 use serde_json::json;
 
 use crate::{EXAMPLE, EXAMPLE_MATCHED, device::Device};
 
-fn do_as_told(device: &mut Device) {
+pub fn do_as_told(device: &mut Device) {
     while let Some(task) = device.settle()["lesson"]["task"].as_str() {
         if let Some(tile) = task.strip_prefix(['b', 'w']) {
             let from =
@@ -19,12 +19,12 @@ fn do_as_told(device: &mut Device) {
 }
 
 #[test]
-fn the_first_launch_teaches_and_then_deals_a_ranked_basic_board() {
+fn the_first_launch_teaches_and_a_ranked_basic_board_is_then_one_tap_away() {
     let mut device = Device::new("");
     assert_eq!(device.report()["lesson"]["step"], 0);
     do_as_told(&mut device);
     assert_eq!(device.report()["phase"], "solved");
-    let game = device.press("play");
+    let game = device.press("full-board");
     assert_eq!(
         (game.text("design"), &game["ranked"], game.board().size().tiles()),
         ("basic", &json!(true), 80)
@@ -78,23 +78,6 @@ fn hints_alone_solve_in_par_after_one_warning() {
 }
 
 #[test]
-fn a_finished_game_can_be_watched_again() {
-    let mut device = Device::new(EXAMPLE);
-    let solved = device.turn("2,1- 3,3+ 1,2- 3,1-");
-    let mut boards = vec![device.press("watch").text("board").to_owned()];
-    while device.report().button_rect("stop").is_some() {
-        device.tap("4,4");
-        boards.push(device.report().text("board").to_owned());
-    }
-    boards.dedup();
-    assert_eq!(boards.len(), 5);
-    assert_eq!(
-        (boards[0].as_str(), &device.report()["score"]),
-        ("3202/1320/2003/0231", &solved["score"])
-    );
-}
-
-#[test]
 fn someone_who_comes_by_a_link_is_offered_the_lesson_until_they_take_it() {
     let mut device = Device::new(&crate::games::link(9));
     assert!(device.report()["lesson"].is_null() && device.report().button_rect("learn").is_some());
@@ -109,7 +92,7 @@ fn watching_stones_starts_no_lesson() {
     (0..16).for_each(|_| _ = device.place_next_stone());
     device.press("done finish done finish");
     let mut device = device.restart("");
-    assert_eq!(device.press("watch")["status"], "Watching the game again.");
+    assert_eq!(device.press("watch")["review"]["step"], 0);
     device.wait(2000);
     assert_eq!(device.report()["lesson"], json!(null));
 }

@@ -2,6 +2,7 @@
 
 mod backup;
 mod button_ids;
+mod clues;
 #[path = "../common/mod.rs"]
 mod common;
 mod consent;
@@ -13,6 +14,7 @@ mod games;
 mod handles;
 mod holding;
 mod invariants;
+mod journey;
 mod keys;
 mod leaderboards;
 mod learning;
@@ -21,6 +23,7 @@ mod monkey;
 mod mutations;
 mod online;
 mod picture;
+mod review;
 mod screens;
 mod sharing;
 mod slips;

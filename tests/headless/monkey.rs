@@ -19,8 +19,7 @@ use crate::{
 const LONGEST_ROUND: u64 = 10_000;
 const EVENTS_BETWEEN_RESTARTS: u64 = 250;
 
-const KEYS: &str =
-    "Left Right Up Down Space Shift+Space Enter Tab Escape Back z y h n d s b w m t = - 0";
+const KEYS: &str = "Left Right Up Down Space Shift+Space Enter Tab Escape Back z y h n d s b w m t = - 0 r Shift+c i k";
 const WINDOWS: [(f32, f32); 6] =
     [(320.0, 568.0), (390.0, 844.0), (844.0, 390.0), (820.0, 1180.0), (240.0, 240.0), (1.0, 1.0)];
 
@@ -43,6 +42,7 @@ fn act(device: &mut Device, report: &Report, chance: &mut ChaCha8Rng) {
             device.place_next_stone();
         }
         0..30 if on_board && report["moves"].is_number() => match report["hint"].as_str() {
+            Some(_) if report["clues"].is_array() => _ = device.keys("h"),
             Some(hint) => {
                 let at = report.tile(hint.parse::<tile_rules::Turn>().unwrap().square);
                 (0..1 + usize::from(hint.ends_with('-'))).for_each(|_| device.tap_at(at));
@@ -81,7 +81,7 @@ fn come_to_rest(device: &mut Device) -> Report {
         device.resize(390.0, 844.0);
         device.keys("Back");
     }
-    device.until(|it| !it.text("status").contains("thinking"))
+    device.until(|it| !it.text("status").contains("thinking") && it["dealing"].is_null())
 }
 
 fn assert_reload_gives_the_same_game(mut device: Device, flags: &str) -> Device {
@@ -93,7 +93,7 @@ fn assert_reload_gives_the_same_game(mut device: Device, flags: &str) -> Device 
     };
     let mut device = device.restart_after(flags, forget_settings, |_| {});
     let after = device.report();
-    let fields = "design seed moves par score ranked rules stones masked to_move match result";
+    let fields = "design seed moves par score ranked rules stones masked to_move match result clues locked marked";
     // How a match has ended is the server's to say, and a finished game shows any arrangement.
     let phase = before["match"].is_null().then_some("phase");
     let board = (before["phase"] != "over").then_some("board");
@@ -157,8 +157,14 @@ fn play_round(seed: u64, events: u64) -> BTreeSet<String> {
             played.assert_all_kept(&device.report(), may_have_deleted);
             assert!(!device.report()["toast"].to_string().contains("The file of"));
             // It stands a chance of finishing a small game.
-            let starts = ["--size 4x4", "--stones --size 4x4", &link(chance.random())];
-            if let Some(start) = starts.get(chance.random_range(0..4)) {
+            let starts = [
+                "--size 4x4",
+                "--stones --size 4x4",
+                "--clues medium --size 4x4",
+                "--level 5",
+                &link(chance.random()),
+            ];
+            if let Some(start) = starts.get(chance.random_range(0..6)) {
                 device = device.restart(&format!("{start} {online}"));
                 played.assert_all_kept(&device.report(), false);
             }

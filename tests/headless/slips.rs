@@ -36,7 +36,7 @@ fn outcome(device: &mut Device) -> (Value, Vec<String>) {
 }
 
 /// Each is the flags, what is played, and the buttons that lead to a screen. `?` waits for one.
-const SCREENS: [(&str, &str, &str); 33] = [
+const SCREENS: [(&str, &str, &str); 39] = [
     ("--design arcs", "1,1+", ""),
     ("--design arcs", "1,1+", "hint"),
     ("--design arcs", "1,1+", "design"),
@@ -65,6 +65,12 @@ const SCREENS: [(&str, &str, &str); 33] = [
     ("--design arcs", "", "menu settings sound backup"),
     ("--size 32x32", "", ""),
     (EXAMPLE, "2,1- 3,3+ 1,2- 3,1-", ""),
+    (EXAMPLE, "2,1- 3,3+ 1,2- 3,1-", "watch pause"),
+    ("--level 11", "", ""),
+    ("--level 11", "", "mark"),
+    ("--level 11", "", "menu clues"),
+    ("--level 2", "", "journey"),
+    ("--level 2", "", "menu calendar"),
     (STONES, "3", ""),
     (STONES, "3", "score-black"),
     (STONES, "16", ""),
@@ -126,13 +132,30 @@ fn wait_for_the_list_of_matches(device: &mut Device) {
     panic!("the list never came: {:?}", device.texts());
 }
 
+/// The same for a clue puzzle, which takes a few milliseconds to generate.
+fn wait_for_the_deal(device: &mut Device) {
+    while device.report()["dealing"] == true {
+        std::thread::sleep(Duration::from_millis(2));
+        (0..2).for_each(|_| device.step(Duration::ZERO));
+    }
+    device.step(Duration::ZERO);
+}
+
 /// The second tap does nothing, unless the button that was tapped is still there to be tapped again.
 fn assert_double_taps_fall_through_nothing(screens: &[(&str, &str, &str)]) {
     for &screen in screens {
         let mut device = reach(screen);
         let first = device.report();
         let ids = first["buttons"].as_object().unwrap().keys();
-        for id in ids.filter(|id| !id.starts_with("tile-") || *id == "tile-1,1") {
+        // One of a kind stands for them all.
+        let mut kinds = vec!["tile-", "level-", "day-"];
+        let alike = kinds.clone();
+        let is_tried = |id: &&String| {
+            let first =
+                kinds.iter().position(|kind| id.starts_with(kind)).map(|place| kinds.remove(place));
+            first.is_some() || !alike.iter().any(|kind| id.starts_with(kind))
+        };
+        for id in ids.filter(is_tried) {
             // A launch is slow, so the device serves for as long as it stays on this screen.
             if device.report()["screen"] != first["screen"]
                 || device.report().button_rect(id).is_none()
@@ -144,6 +167,7 @@ fn assert_double_taps_fall_through_nothing(screens: &[(&str, &str, &str)]) {
             device.stall(60);
             device.stall(60);
             wait_for_the_list_of_matches(&mut device);
+            wait_for_the_deal(&mut device);
             let (once, now) = (outcome(&mut device), device.report());
             let is_under = |sides: &Value| {
                 let [x, y, width, height] = rect(sides);

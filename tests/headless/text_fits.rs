@@ -110,6 +110,15 @@ fn tour(flags: &str, size: (f32, f32), check: impl Fn(&mut Device, &str)) {
 
     let mut device = launch(device, "--size 4x4 --seed 1 --design gradient");
     visit(&mut device, "hint");
+    let mut device = launch(device, "--level 6");
+    visit(
+        &mut device,
+        "hint hint lock lock mark return-to-mark menu journey back calendar back clues deal",
+    );
+    device.until(|it| it["level"].is_null());
+    device.solve_clues();
+    check(&mut device, "solving clues");
+    visit(&mut device, "watch pause stop menu statistics");
     let mut device = launch(device, "--stones --size 4x4 --seed 1");
     for _ in 0..16 {
         device.place_next_stone();

@@ -29,13 +29,16 @@ const LOOKS: [Look; 12] = [
 ];
 
 /// The buttons that lead to each screen from the one before.
-const PAGES: [(&str, &str); 16] = [
+const PAGES: [(&str, &str); 19] = [
     ("design", "designs"),
     ("help-basic", "design-help"),
     ("back back menu", "menu"),
     ("about", "about"),
     ("privacy", "privacy"),
     ("back back games", "games"),
+    ("back journey", "journey"),
+    ("back calendar", "calendar"),
+    ("back clues", "clues"),
     ("back puzzle", "puzzle"),
     ("back stones", "stones"),
     ("change-the-rules", "rules"),
@@ -103,6 +106,9 @@ fn tour(look: Look, server: &Server) {
         save(&display, name);
     }
 
+    display.launch(&format!("{usual} --level 40"));
+    display.press("hint hint");
+    save(&display, "clues-hint");
     let solution = display.launch(&format!("{usual} --design wavy")).solution();
     let (matching, rest) = solution.split_at(solution.len() / 2);
     display.play(matching);

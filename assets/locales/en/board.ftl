@@ -2,7 +2,7 @@
 
 ## The header
 
-header-replay = Replay
+header-replay = Review
 header-unranked = Unranked
 header-daily = Daily
 header-solved = { design } · Solved
@@ -15,6 +15,10 @@ header-moves-for-par = Moves, par { $par }
 header-draw = A draw
 header-you-were = You were { colour }
 header-rank-value = #{ NUMBER($rank) }
+header-clues = { $grade } clues
+header-holding = { $holding } of { $all }
+header-done = Solved
+header-time-hinted = Time, with hints
 header-computer = { $level } computer
 phase-match = 1 · Match
 phase-align = 2 · Align
@@ -33,7 +37,7 @@ button-new = New
 button-design = Design
 button-menu = Menu
 button-share = Share
-button-watch = Watch
+button-watch = Review
 button-again = Again
 button-match = Match
 button-move = Move
@@ -42,10 +46,24 @@ button-cancel = Cancel
 button-confirm = Confirm
 button-play = Play
 button-skip = Skip
-button-stop = Stop
+button-next = Next
+button-map = Map
+button-full-board = Full { $size }
+button-lock = Lock
+button-mark = Mark
+button-return = Return
+button-keep = Keep
+button-pause = Pause
+button-step-back = Back
+button-step-forward = Forward
+button-close = Close
 button-reset-view = Show the whole board
-handle-row = Turn row { $number }
-handle-column = Turn column { $number }
+handle = { $state ->
+        [pinned] Pinned
+        [locked] Locked
+        [lock] Lock
+       *[turn] Turn
+    } { hint-line } { $number }
 
 ## The tray and the scoreboard
 
@@ -66,7 +84,7 @@ status-solved = { $moves ->
         [0] Solved in par!
        *[other] Solved, { moves } over par.
     } Par in no time would be 10,000. Hold the board for the next design.
-status-replay = Watching the game again.
+status-review = Step { NUMBER($step) } of { NUMBER($steps) }.
 hint-gesture = { $clockwise ->
         [yes] Tap
        *[no] Double-tap
@@ -120,7 +138,7 @@ lesson-red = Red means an edge is wrong: black must meet black, and white white.
 lesson-wrap = The board wraps round, so its right side touches its left. Tap.
 lesson-line = All edges match! Now a tile turns its whole line, the one between the rails. Tap.
 lesson-yellow = Yellow tiles differ from a hidden pattern. Tap the lit handle to turn their line.
-lesson-puzzle-end = That is the whole puzzle. Fewer moves and less time score more.
+lesson-puzzle-end = That is the whole puzzle: match every edge, then clear the yellow.
 lesson-place = Drag the black stone to the marked tile, or tap one, then the other.
 lesson-mask = Tiles round a new stone are closed for two turns. Now play White.
 lesson-link = Stones link across edges of their own shade. Tap to link Black’s.

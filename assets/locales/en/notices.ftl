@@ -7,6 +7,8 @@ refused-not-your-turn = It is not your turn.
 refused-out-of-turn = It is { colour }’s turn.
 refused-not-the-marked-tile = Use the marked tile.
 refused-too-long = A game can't be longer than { $moves } moves.
+refused-pinned = The pin holds that line: it is right already.
+refused-locked = That line is locked. Hold its handle to unlock it.
 refused-full = The board is full.
 refused-occupied = That tile already has a stone.
 refused-blocked = That tile is blocked.
@@ -44,6 +46,8 @@ rule-advice-punctuation = Check its commas and brackets.
 refused-code = That can't be opened: { $cause }.
 refused-no-link = There is no link or code of this game in what was copied.
 refused-invitation = That invitation is cut short or mistyped: its code has { $digits } digits.
+refused-clue-link = That link to a clue puzzle is cut short or mistyped.
+refused-level = There is no level { $level }: the journey has { $last }.
 refused-link-parts = Its parts don't go together.
 refused-file = The file could not be read: { $cause }.
 refused-no-server = This copy of the game has no server. Open the link in a browser.
@@ -63,6 +67,14 @@ share-daily = { title }, { $date }: { design }
 share-score = { points }: { moves } (par { $par }) in { $time }
 share-hinted = { $result }, with hints
 share-unranked = { $result }, unranked
+share-level = { title }: level { $level } of the journey
+share-clues = { title } clues: { $recipe }
+share-daily-clues = { title } clues, { $date }: { $recipe }
+share-clues-result = Solved in { $time }, { $how ->
+        [hinted] with hints
+        [clean] with no hint
+       *[seen] from a link or a restart
+    }
 share-stones = A stone game in { title }
 share-rules = Rules for { title }: { $name }
 share-how-to-open = To open it, copy this message. In { title }, choose Menu, Puzzle, Open a copied link.
@@ -100,6 +112,8 @@ file = The file of { $file ->
         [games] your list of games
         [clock] your game’s clock
         [days] your daily deals
+        [clue] your clue puzzles
+        [journey] your journey
         [settings] your settings
         [scores] your scores
         [outbox] unsent scores

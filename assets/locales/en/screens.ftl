@@ -8,14 +8,21 @@ rows = Rows
 ## The menu
 
 menu-resume-puzzle = Resume the puzzle
+menu-resume-clues = Resume the clues
 menu-resume-stones = Resume the stones
 menu-games-detail = { NUMBER($games) } under way
 menu-daily = Daily deal
 menu-daily-solved = Solved
-menu-daily-streak = { $state } · { $days }-day streak
+menu-daily-clues = Daily clues
+menu-streak = { $days ->
+        [0] Past days
+       *[other] { NUMBER($days) }-day streak
+    }
+menu-journey-done = All solved
+menu-clues-detail = Three grades
 menu-puzzle-detail = Any size
 menu-stones-detail = For two
-menu-online-detail = On two devices
+menu-online-detail = Two devices
 menu-online-due = Your move{ $matches ->
         [one] { "" }
        *[other] { " " }in { $matches } matches
@@ -32,6 +39,9 @@ games-title = Your games
 games-limit = Every unfinished game is kept, and the latest { $finished } finished ones.
 games-puzzle = Puzzle, { $size }
 games-daily = Daily, { $date }
+games-clues = Clues: { $recipe }
+games-daily-clues = Clues, { $date }
+games-solved-in = Solved in { $time }
 games-friend = Stones for two
 games-computer = Stones, { $level }
 games-match = Match { $code }
@@ -62,6 +72,7 @@ puzzle-deal = Deal
 
 designs-title = Designs
 designs-warning = Choosing one deals a new board, which undo takes back.
+designs-for-clues = Clues are played on the designs where an edge’s shade shows at a glance.
 designs-help = Help for { design }
 designs-next = Next design
 designs-previous = Previous design
@@ -177,6 +188,10 @@ statistics-longest = Longest
 statistics-bests = Personal bests
 statistics-empty = Solve a puzzle, and your best score and time for its design and size appear here.
 statistics-tally = { $size } · { NUMBER($solved) } solved
+statistics-best = Best
+statistics-average = Recent average
+statistics-chart = Your latest times, oldest first
+statistics-no-clues = Solve a clue puzzle without a hint, and your times for its grade and size appear here.
 statistics-unranked = unranked
 
 ## How to play
@@ -194,8 +209,9 @@ learn-tap-does = Turn a tile clockwise
 learn-double-tap = Double-tap
 learn-double-tap-does = Turn it anticlockwise
 learn-handle = Handle
-learn-handle-does = Turn its row or column
-learn-line-keys-do = Turn the cursor’s row or column
+learn-handle-does = Turn its row or column; in clues, hold it to lock
+learn-line-keys-do = Turn the cursor’s row or column; with Shift, lock it
+learn-clue-keys-do = Next clue, mark or return, keep
 learn-hold = Hold
 learn-hold-does = Next design; or stones, once all edges match
 learn-drag = Drag

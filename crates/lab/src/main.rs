@@ -3,6 +3,7 @@
 mod clues;
 mod draw;
 mod games;
+mod journey;
 mod options;
 mod puzzle;
 mod selfplay;
@@ -40,6 +41,8 @@ enum Command {
     Clues(clues::CluesCommand),
     /// Count the boards that fit some clues, and say what it takes to find the one
     Solve(clues::SolveCommand),
+    /// List the levels of the journey, or make them anew
+    Journey(journey::JourneyCommand),
     /// Play moves of the stone game, and show where they lead
     Stones(stones::StonesCommand),
     /// Score stones on a board
@@ -115,6 +118,7 @@ fn run(lab: Lab) -> Result<(), Refusal> {
         Command::Puzzle(command) => command.run()?,
         Command::Clues(command) => command.run()?,
         Command::Solve(command) => command.run()?,
+        Command::Journey(command) => command.run()?,
         Command::Stones(command) => command.run()?,
         Command::Score(command) => command.run()?,
         Command::Best(command) => command.run(),

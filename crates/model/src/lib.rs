@@ -4,6 +4,7 @@
 //! any release may change what it makes public.
 
 mod burst;
+mod clues;
 mod format;
 mod new_game;
 mod opponent;
@@ -13,9 +14,11 @@ mod refusal;
 mod remote;
 mod saved;
 mod session;
+mod steps;
 mod stones;
 
 pub use burst::Burst;
+pub use clues::{Advice, Aid, ClueHint, ClueOrigin, ClueSession, ClueStart};
 pub use format::{MAX_STORED_BYTES, Stored, Unreadable, decode, encode};
 pub use new_game::NewGame;
 pub use opponent::Opponent;
@@ -24,8 +27,8 @@ pub use puzzle::{Origin, PuzzleSession};
 pub use refusal::{MAX_EVENTS, Refusal};
 pub use remote::{MatchRequest, MatchUpdate, Seat};
 pub use saved::{
-    Change, GameId, GameList, Kind, MAX_FINISHED, MAX_UNFINISHED, MatchPlace, OldGames, OnDisk,
-    SavedGame, SavedGames, Summary,
+    Change, Family, GameId, GameList, Kind, MAX_FINISHED, MAX_UNFINISHED, MatchPlace, OldGames,
+    OnDisk, SavedGame, SavedGames, Summary,
 };
 pub use session::Session;
 pub use stones::{ShownArrangement, StonesSession};

@@ -1,8 +1,14 @@
 //! The ways to start a game.
 
-use tile_rules::{Board, Deal, Design, Rules, Shared, Size, StonesEvent, daily_seed};
+use tile_rules::{
+    Board, Deal, Design, Rules, Shared, Size, StonesEvent, daily_seed,
+    journey::{self, JourneyLevel},
+};
 
-use crate::{Opponent, Origin, PuzzleSession, Refusal, Session, StonesSession};
+use crate::{
+    ClueOrigin, ClueSession, ClueStart, Opponent, Origin, PuzzleSession, Refusal, Session,
+    StonesSession,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum NewGame {
@@ -13,6 +19,9 @@ pub enum NewGame {
     },
     Seeded(Size, u64),
     Typed(Deal),
+    /// Of the journey. It has a design of its own.
+    Level(u16),
+    Clues(Box<ClueStart>),
     Stones {
         rules: Box<Rules>,
         /// A random matched board if there is none.
@@ -43,6 +52,8 @@ impl NewGame {
             }
             Self::Seeded(size, seed) => (Deal::from_seed(size, seed), Origin::Seed(seed), false),
             Self::Typed(deal) => (deal, Origin::Typed, false),
+            Self::Level(number) => return level(number),
+            Self::Clues(start) => return ClueSession::new(*start, design).map(Session::from),
             Self::Stones { rules, board, opponent, events } => {
                 let board = board.unwrap_or_else(|| Board::matched_from_seed(rules.size, seed));
                 return StonesSession::new(*rules, board, opponent, events, design)
@@ -51,6 +62,18 @@ impl NewGame {
         };
         PuzzleSession::new(deal, origin, ranked, design).map(Session::from)
     }
+}
+
+fn level(number: u16) -> Result<Session, Refusal> {
+    let level = journey::level(number).ok_or(Refusal::NoSuchLevel(number))?;
+    let JourneyLevel { design, board, solution, clues, .. } = level.clone();
+    if clues.is_empty() {
+        let deal = Deal { board, solution };
+        return PuzzleSession::new(deal, Origin::Level(number), false, design).map(Session::from);
+    }
+    let start =
+        ClueStart { origin: ClueOrigin::Level(number), board, solution, clues, is_first_try: true };
+    ClueSession::new(start, design).map(Session::from)
 }
 
 impl From<Shared> for NewGame {

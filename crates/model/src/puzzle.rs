@@ -29,7 +29,7 @@ pub(crate) struct Record {
     /// Whether the score of the solved puzzle has been handed on.
     pub posted: bool,
     pub millis: u64,
-    events: Vec<(Event, u64)>,
+    pub events: Vec<(Event, u64)>,
     pub burst: Option<Burst>,
 }
 
@@ -38,10 +38,12 @@ pub enum Origin {
     Seed(u64),
     Daily(u32),
     Typed,
+    /// Of the journey.
+    Level(u16),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum Event {
+pub(crate) enum Event {
     Turn(Turn),
     /// With the turn that it played, so that a leaderboard needs to know nothing of undo.
     Undo(Turn),
@@ -52,7 +54,7 @@ impl Origin {
         match self {
             Self::Seed(seed) => Some(seed),
             Self::Daily(day) => Some(daily_seed(day)),
-            Self::Typed => None,
+            Self::Typed | Self::Level(_) => None,
         }
     }
 }
@@ -68,11 +70,6 @@ impl PuzzleSession {
     /// The same deal from the start, unranked.
     pub fn restarted(&self) -> Result<Self, Refusal> {
         Self::new(self.record.deal(), self.record.origin, false, self.record.design)
-    }
-
-    /// The same game before its first move, for watching.
-    pub fn rewound(&self) -> Result<Self, Refusal> {
-        Record { millis: 0, events: Vec::new(), burst: None, ..self.record.clone() }.try_into()
     }
 
     /// The position as the player sees it.
@@ -148,14 +145,6 @@ impl PuzzleSession {
     /// Every turn that was played, with its playing time.
     pub fn turns(&self) -> impl Iterator<Item = (Turn, u64)> {
         self.record.events.iter().map(|&(Event::Turn(turn) | Event::Undo(turn), at)| (turn, at))
-    }
-
-    pub fn has_score_to_post(&self) -> bool {
-        self.is_solved() && !self.record.posted
-    }
-
-    pub fn mark_posted(&mut self) {
-        self.record.posted = true;
     }
 
     pub fn show_burst(&mut self, burst: Burst) -> Result<(), Refusal> {

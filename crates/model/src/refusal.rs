@@ -16,6 +16,16 @@ pub enum Refusal {
     NotYourTurn,
     #[error("the lesson marks another tile")]
     NotTheMarkedTile,
+    #[error("a pin holds that line")]
+    Pinned,
+    #[error("that line is locked")]
+    Locked,
+    #[error("the puzzle is solved")]
+    Solved,
+    #[error("the clues, the boards and the lines make no puzzle")]
+    NoPuzzle,
+    #[error("there is no level {0}: they are numbered from 1 to {last}", last = tile_rules::journey::levels().len())]
+    NoSuchLevel(u16),
     #[error("{0} is not on the board")]
     OffBoard(Square),
     #[error("{0} undoes nothing")]

@@ -1,14 +1,23 @@
-//! What a puzzle and a stone game have in common.
+//! What the kinds of game have in common.
 
 use serde::{Deserialize, Serialize};
 use tile_rules::{Board, Design, PuzzlePhase, Square, Stage, StonesEvent, Turn};
 
-use crate::{Burst, Phase, PuzzleSession, Refusal, Seat, StonesSession};
+use crate::{
+    Burst, ClueOrigin, ClueSession, Origin, Phase, PuzzleSession, Refusal, Seat, StonesSession,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Session {
     Puzzle(Box<PuzzleSession>),
     Stones(Box<StonesSession>),
+    Clues(Box<ClueSession>),
+}
+
+impl From<ClueSession> for Session {
+    fn from(session: ClueSession) -> Self {
+        Self::Clues(Box::new(session))
+    }
 }
 
 impl From<PuzzleSession> for Session {
@@ -32,6 +41,35 @@ impl Session {
         if let Self::Stones(session) = self { Some(session) } else { None }
     }
 
+    pub fn clues(&self) -> Option<&ClueSession> {
+        if let Self::Clues(session) = self { Some(session) } else { None }
+    }
+
+    /// Its number, if it is a level of the journey.
+    pub fn level(&self) -> Option<u16> {
+        match (self.puzzle().map(PuzzleSession::origin), self.clues().map(ClueSession::origin)) {
+            (Some(Origin::Level(number)), _) | (_, Some(ClueOrigin::Level(number))) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a solved puzzle whose result has yet to be handed on.
+    pub fn has_result_to_post(&self) -> bool {
+        match self {
+            Self::Puzzle(session) => session.is_solved() && !session.record.posted,
+            Self::Clues(session) => session.is_solved() && !session.record.posted,
+            Self::Stones(_) => false,
+        }
+    }
+
+    pub fn mark_posted(&mut self) {
+        match self {
+            Self::Puzzle(session) => session.record.posted = true,
+            Self::Clues(session) => session.record.posted = true,
+            Self::Stones(_) => {}
+        }
+    }
+
     pub fn seat(&self) -> Option<&Seat> {
         self.stones()?.seat()
     }
@@ -41,6 +79,7 @@ impl Session {
         match self {
             Self::Puzzle(session) => session.puzzle().moves(),
             Self::Stones(session) => session.placing().moves().len() as u32,
+            Self::Clues(session) => session.moves(),
         }
     }
 
@@ -48,6 +87,7 @@ impl Session {
         match self {
             Self::Puzzle(session) => session.puzzle().board(),
             Self::Stones(session) => session.board(),
+            Self::Clues(session) => session.board(),
         }
     }
 
@@ -55,6 +95,7 @@ impl Session {
         match self {
             Self::Puzzle(session) => session.record.design,
             Self::Stones(session) => session.record.design,
+            Self::Clues(session) => session.record.design,
         }
     }
 
@@ -65,6 +106,8 @@ impl Session {
                 PuzzlePhase::Align => Phase::Align,
                 PuzzlePhase::Solved => Phase::Solved,
             },
+            Self::Clues(session) if session.is_solved() => Phase::Solved,
+            Self::Clues(_) => Phase::Align,
             Self::Stones(session) => match session.stage() {
                 Stage::Place => Phase::Place,
                 Stage::Arrange(_) => Phase::Arrange,
@@ -77,6 +120,7 @@ impl Session {
         match self {
             Self::Puzzle(session) => session.record.burst,
             Self::Stones(session) => session.record.burst,
+            Self::Clues(session) => session.record.burst,
         }
     }
 
@@ -84,6 +128,7 @@ impl Session {
         match self {
             Self::Puzzle(session) => session.record.millis,
             Self::Stones(session) => session.record.millis,
+            Self::Clues(session) => session.record.millis,
         }
     }
 
@@ -92,6 +137,7 @@ impl Session {
         match self {
             Self::Puzzle(session) => session.is_touched(),
             Self::Stones(session) => session.is_touched(),
+            Self::Clues(session) => session.is_touched(),
         }
     }
 
@@ -99,6 +145,7 @@ impl Session {
         match self {
             Self::Puzzle(session) => session.can_undo(),
             Self::Stones(session) => session.can_undo(),
+            Self::Clues(session) => session.can_undo(),
         }
     }
 
@@ -106,6 +153,7 @@ impl Session {
         match self {
             Self::Puzzle(session) => !session.is_solved(),
             Self::Stones(session) => session.can_turn_tiles(),
+            Self::Clues(session) => !session.is_solved(),
         }
     }
 
@@ -113,6 +161,7 @@ impl Session {
         let total = match self {
             Self::Puzzle(session) => &mut session.record.millis,
             Self::Stones(session) => &mut session.record.millis,
+            Self::Clues(session) => &mut session.record.millis,
         };
         *total = total.saturating_add(millis);
     }
@@ -124,6 +173,7 @@ impl Session {
         match self {
             Self::Puzzle(session) => session.show_burst(burst)?,
             Self::Stones(session) => session.show_burst(burst)?,
+            Self::Clues(session) => session.show_burst(burst)?,
         }
         Ok(burst.turn())
     }
@@ -132,6 +182,7 @@ impl Session {
         match self {
             Self::Puzzle(session) => session.settle(),
             Self::Stones(session) => session.settle(),
+            Self::Clues(session) => session.settle(),
         }
     }
 
@@ -139,6 +190,7 @@ impl Session {
         match self {
             Self::Puzzle(session) => session.turn(turn),
             Self::Stones(session) => session.apply(StonesEvent::Turn(turn)),
+            Self::Clues(session) => session.turn(turn),
         }
     }
 }

@@ -26,7 +26,7 @@ pub(crate) struct Record {
     rules: Rules,
     board: Board,
     pub millis: u64,
-    events: Vec<(StonesEvent, u64)>,
+    pub events: Vec<(StonesEvent, u64)>,
     pub burst: Option<Burst>,
 }
 

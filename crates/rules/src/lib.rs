@@ -21,7 +21,8 @@
 //! # Ok::<(), tile_rules::PuzzleError>(())
 //! ```
 //!
-//! In [`clues`], the solution is not shown, and has to be deduced.
+//! In [`clues`], the solution is not shown, and has to be deduced. The [`journey`] leads from
+//! the one kind of puzzle to the other.
 //!
 //! # The game of stones
 //!
@@ -61,6 +62,7 @@ mod deal;
 mod design;
 mod dice;
 mod geometry;
+pub mod journey;
 mod line;
 mod mask;
 mod notation;

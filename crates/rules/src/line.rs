@@ -4,6 +4,8 @@
 //! dark" down each column. So each line has one free bit, its *setting*: whether that edge of its
 //! first tile is dark.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Edge, Size, Square};
 
 /// A row or a column: what turns together on a matched board.
@@ -18,7 +20,7 @@ use crate::{Edge, Size, Square};
 /// assert_eq!(board.to_string(), "3132/1310/2023/1310");
 /// # Ok::<(), tile_rules::NotationError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Line {
     /// From 0 at the top.
     Row(u8),

@@ -7,8 +7,9 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 
 use super::phrase::{Argument, Phrase, msg};
 
-const ENGLISH: [&str; 5] = [
+const ENGLISH: [&str; 6] = [
     include_str!("../../../assets/locales/en/board.ftl"),
+    include_str!("../../../assets/locales/en/clues.ftl"),
     include_str!("../../../assets/locales/en/notices.ftl"),
     include_str!("../../../assets/locales/en/privacy.ftl"),
     include_str!("../../../assets/locales/en/screens.ftl"),

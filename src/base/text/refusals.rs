@@ -39,10 +39,16 @@ impl Explain for Refusal {
         match self {
             Self::NotYourTurn => msg!("refused-not-your-turn"),
             Self::NotTheMarkedTile => msg!("refused-not-the-marked-tile"),
+            Self::Pinned => msg!("refused-pinned"),
+            Self::Locked => msg!("refused-locked"),
+            Self::Solved => msg!("refused-over"),
+            Self::NoSuchLevel(level) => {
+                msg!("refused-level", level = *level, last = tile_rules::journey::levels().len())
+            }
             Self::TooLong => msg!("refused-too-long", moves = MAX_EVENTS),
             Self::Stones(error) => error.explain(),
             // Only a damaged file or a typed position gets these.
-            Self::OffBoard(_) | Self::UndoesNothing(_) | Self::Puzzle(_) => {
+            Self::OffBoard(_) | Self::UndoesNothing(_) | Self::NoPuzzle | Self::Puzzle(_) => {
                 msg!("refused-position", cause = cause(self))
             }
         }

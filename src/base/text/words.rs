@@ -1,6 +1,11 @@
 //! The names of things, and numbers, as the player reads them.
 
-use tile_rules::{Board, Colour, Design, Level, Outcome, Placing, Score, Scoring, Size, strings};
+use tile_rules::{
+    Board, Colour, Design, Level, Outcome, Placing, Score, Scoring, Size,
+    clues::{Grade, Recipe},
+    journey::JourneyLevel,
+    strings,
+};
 
 use super::phrase::{Phrase, msg, plain};
 use crate::base::calendar::date_of;
@@ -18,6 +23,22 @@ pub(crate) fn design(design: Design) -> Phrase {
 
 pub(crate) fn level(level: Level) -> Phrase {
     msg!("level", level = plain(level))
+}
+
+pub(crate) fn grade(grade: Grade) -> Phrase {
+    msg!("level", level = plain(grade))
+}
+
+pub(crate) fn recipe(recipe: Recipe) -> Phrase {
+    msg!("clues-recipe", grade = grade(recipe.grade), size = size(recipe.size))
+}
+
+pub(crate) fn journey_level(number: u16) -> Phrase {
+    msg!("journey-level", number = number)
+}
+
+pub(crate) fn chapter(level: &JourneyLevel) -> Phrase {
+    msg!("journey-chapter", chapter = plain(&level.chapter))
 }
 
 /// The rule of the first phase, as it looks on this design.

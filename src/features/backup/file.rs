@@ -11,7 +11,9 @@ use crate::{
         text::{Locale, Phrase, msg},
     },
     features::{
-        daily::Days,
+        clues::ClueTimes,
+        daily::{ClueDays, DealDays},
+        journey::Journey,
         leaderboard::{DeviceScores, Scores},
         online::Players,
         setup::{Presets, StonesSetup},
@@ -28,12 +30,18 @@ pub(crate) struct Backup {
     /// The latest played first.
     games: Vec<SavedGame>,
     statistics: Statistics,
-    days: Days,
+    days: DealDays,
     scores: Scores,
     settings: Settings,
     setup: StonesSetup,
     presets: Presets,
     players: Players,
+    #[serde(default)]
+    journey: Journey,
+    #[serde(default)]
+    clue_days: ClueDays,
+    #[serde(default)]
+    clue_times: ClueTimes,
 }
 
 impl Stored for Backup {
@@ -55,12 +63,15 @@ impl Backup {
         Self {
             games: saved.summaries().filter_map(|it| saved.read(it.id)).collect(),
             statistics: world.resource::<Statistics>().clone(),
-            days: world.resource::<Days>().clone(),
+            days: world.resource::<DealDays>().clone(),
             scores: world.resource::<DeviceScores>().all(),
             settings: *world.resource::<Settings>(),
             setup: world.resource::<StonesSetup>().clone(),
             presets: world.resource::<Presets>().clone(),
             players: world.resource::<Players>().clone(),
+            journey: world.resource::<Journey>().clone(),
+            clue_days: world.resource::<ClueDays>().clone(),
+            clue_times: world.resource::<ClueTimes>().clone(),
         }
     }
 
@@ -91,7 +102,10 @@ impl Backup {
     pub fn merge_into(self, world: &mut World) -> Differences {
         let locale = world.resource::<Locale>().clone();
         update(world, |own: &mut Statistics| own.unite(&self.statistics));
-        update(world, |own: &mut Days| own.unite(&self.days));
+        update(world, |own: &mut DealDays| own.unite(&self.days));
+        update(world, |own: &mut ClueDays| own.unite(&self.clue_days));
+        update(world, |own: &mut ClueTimes| own.unite(&self.clue_times));
+        update(world, |own: &mut Journey| own.unite(&self.journey));
         update(world, |own: &mut Presets| own.unite(self.presets, &locale));
         world.resource::<DeviceScores>().unite(self.scores);
         let has_other_player = update(world, |own: &mut Players| own.add_missing(&self.players));

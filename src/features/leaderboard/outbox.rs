@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use tile_model::{PuzzleSession, Stored};
+use tile_model::{PuzzleSession, Session, Stored};
 
 use super::{Delivery, Entry, Leaderboards, retry::RetryState};
 use crate::{
@@ -106,7 +106,7 @@ fn post(
     today: Res<Today>,
 ) {
     for event in events.read() {
-        if let GameEvent::Solved(session) = event
+        if let GameEvent::Solved(Session::Puzzle(session)) = event
             && let Some(entry) = entry(session, *today)
         {
             for (_, backend) in leaderboards.available() {

@@ -83,9 +83,12 @@ impl Lesson {
 
 /// The lesson that stands ready in place of Undo, over a game with nothing in it yet.
 pub(crate) fn on_offer(game: &Game, settings: &Settings) -> Option<Topic> {
-    let (topic, is_new) = match game.stones() {
-        Some(stones) => (Topic::Stones, !settings.seen_stones_lesson && !stones.can_redo()),
-        None => (Topic::Puzzle, settings.offers_lesson),
+    let (topic, is_new) = match game.session() {
+        Session::Stones(stones) => {
+            (Topic::Stones, !settings.seen_stones_lesson && !stones.can_redo())
+        }
+        Session::Puzzle(_) => (Topic::Puzzle, settings.offers_lesson),
+        Session::Clues(_) => return None,
     };
     (is_new && !game.session().is_touched() && game.session().seat().is_none()).then_some(topic)
 }
@@ -152,7 +155,7 @@ fn follow(
 ) {
     if !matches!(game.temporary_kind(), Some(TemporaryKind::Lesson(_))) {
         // If a link cut it short, it is still on offer.
-        if lesson.topic == Topic::Puzzle && lesson.over == game.id() {
+        if lesson.topic == Topic::Puzzle && (lesson.over == game.id() || lesson.task().is_none()) {
             stop_offering(settings);
         }
         return commands.remove_resource::<Lesson>();

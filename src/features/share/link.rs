@@ -1,7 +1,14 @@
 //! What a link, a code or a pasted text asks for.
 
+use std::str::FromStr;
+
 use tile_client::protocol::MatchCode;
-use tile_rules::{Design, Rules, Shared};
+use tile_model::Refusal;
+use tile_rules::{
+    Design, Rules, Shared,
+    clues::{Clues, Recipe},
+    journey,
+};
 
 use crate::base::text::{Explain, Phrase, msg};
 
@@ -10,6 +17,8 @@ pub(crate) enum Link {
     Invitation(MatchCode),
     /// With the design that the sender played in.
     Shared(Shared, Option<Design>),
+    Clues(Recipe, Option<Design>),
+    Level(u16),
 }
 
 impl Link {
@@ -22,10 +31,17 @@ impl Link {
         if let Ok(code) = parameter(text, "join=").unwrap_or(text).parse() {
             return Ok(Self::Invitation(code));
         }
+        let design = value(text, "design=");
+        if text.contains("clues=") {
+            let recipe = recipe(text).ok_or(msg!("refused-clue-link"))?;
+            return Ok(Self::Clues(recipe, design));
+        }
+        if let Some(level) = value(text, "level=").filter(|_| !text.contains("code=")) {
+            let known = journey::level(level).map(|_| Self::Level(level));
+            return known.ok_or_else(|| Refusal::NoSuchLevel(level).explain());
+        }
         match text.parse() {
-            Ok(shared) => {
-                Ok(Self::Shared(shared, parameter(text, "design=").and_then(|it| it.parse().ok())))
-            }
+            Ok(shared) => Ok(Self::Shared(shared, design)),
             Err(why) if text.contains("code=") => Err(why.explain()),
             Err(_) if text.contains("join=") => {
                 Err(msg!("refused-invitation", digits = MatchCode::DIGITS))
@@ -39,6 +55,16 @@ impl Link {
 /// A link at the end of a sentence or in brackets takes them along.
 pub(crate) fn without_punctuation(text: &str) -> &str {
     text.trim_matches(|symbol: char| !symbol.is_alphanumeric() && !"-_".contains(symbol))
+}
+
+fn recipe(text: &str) -> Option<Recipe> {
+    let (size, grade, seed) =
+        (value(text, "size=")?, value(text, "clues=")?, value(text, "seed=")?);
+    Clues::new(size, []).is_ok().then_some(Recipe { size, grade, seed })
+}
+
+fn value<T: FromStr>(text: &str, name: &str) -> Option<T> {
+    parameter(text, name)?.parse().ok()
 }
 
 fn parameter<'a>(text: &'a str, name: &str) -> Option<&'a str> {
@@ -84,6 +110,9 @@ mod tests {
             ("See you later (maybe): bye", "There is no link or code"),
             ("", "There is no link or code"),
             ("https://a.example/?code=AQAI", "it is cut short or mistyped"),
+            ("https://a.example/?size=14x4&seed=1&clues=easy", "clue puzzle is cut short"),
+            ("https://a.example/?size=4x4&seed=1&clues=ea", "clue puzzle is cut short"),
+            ("https://a.example/?level=999", "no level 999"),
             ("https://a.example/?join=12", "9 digits"),
             ("(size: (12, 16))", "line 1. Stones need a board with even sides, from 4 to 12."),
             ("(\ncolour: 3)", "line 2. The game has no rule called “colour”."),

@@ -7,7 +7,7 @@ use std::{
 };
 
 use bevy::{ecs::system::SystemParam, prelude::*, window::FileDragAndDrop};
-use tile_model::MAX_STORED_BYTES;
+use tile_model::{ClueOrigin, MAX_STORED_BYTES};
 use tile_rules::{Rules, Shared};
 
 use super::Link;
@@ -21,7 +21,9 @@ use crate::{
     },
     features::{
         backup::BackupAction,
-        daily::{OpenDaily, date_of_deal},
+        clues::DealClues,
+        daily::{Daily, OpenDaily, date_of_clues, date_of_deal},
+        journey::OpenLevel,
         online::{LobbyAction, Server},
         screens::{Screen, Screens},
         setup::SetupAction,
@@ -100,10 +102,33 @@ impl Opener<'_, '_> {
                 self.screens.close_dialog();
                 self.screens.open(Screen::Stones);
             }
+            Ok(Link::Clues(recipe, design)) => {
+                let (design, origin) =
+                    (design.unwrap_or(self.game.clue_design()), ClueOrigin::Seed(recipe));
+                match date_of_clues(recipe, *self.today) {
+                    Some(day) => {
+                        self.commands.write_message(OpenDaily { daily: Daily::Clues, day, design })
+                    }
+                    None => self.commands.write_message(DealClues::Known {
+                        origin,
+                        is_first_try: false,
+                        design,
+                    }),
+                };
+                self.commands.write_message(LobbyAction::StopOpening);
+            }
+            Ok(Link::Level(level)) => {
+                self.commands
+                    .write_message(OpenLevel(level))
+                    .write_message(LobbyAction::StopOpening);
+                self.screens.close_all();
+            }
             Ok(Link::Shared(game, design)) => {
                 let design = design.unwrap_or(self.game.own_session().design());
                 match date_of_deal(&game, *self.today) {
-                    Some(day) => self.commands.write_message(OpenDaily { day, design }),
+                    Some(day) => {
+                        self.commands.write_message(OpenDaily { daily: Daily::Deal, day, design })
+                    }
                     None => self.commands.write_message(Intent::Start(game.into(), design)),
                 };
                 self.commands.write_message(LobbyAction::StopOpening);

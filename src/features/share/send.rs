@@ -1,8 +1,8 @@
 //! Deals, games and rules go out as links.
 
 use bevy::prelude::*;
-use tile_model::{GameId, Origin, PuzzleSession, Session, StonesSession};
-use tile_rules::{Design, Shared};
+use tile_model::{ClueOrigin, ClueSession, GameId, Origin, PuzzleSession, Session, StonesSession};
+use tile_rules::{Design, Shared, clues::Recipe};
 
 use crate::{
     base::{
@@ -41,20 +41,21 @@ fn send(
     for action in actions.read() {
         let saved = if let ShareAction::Saved(id) = action { game.saved().read(*id) } else { None };
         let session = saved.as_ref().map_or(game.session(), |saved| &saved.session);
-        let (lines, shared) = match (action, session) {
+        let (lines, query) = match (action, session) {
             (ShareAction::Paste, _) => {
                 requests.write(Request::Paste);
                 continue;
             }
             (ShareAction::Rules, _) => {
                 let title = msg!("share-rules", name = rules_name(&setup.rules));
-                (vec![title], Some(Shared::Rules(setup.rules.clone())))
+                (vec![title], Some(format!("code={}", Shared::Rules(setup.rules.clone()))))
             }
             (ShareAction::Saved(_), _) if saved.is_none() => continue,
             (_, Session::Puzzle(puzzle)) => about_puzzle(puzzle),
-            (_, Session::Stones(stones)) => about_stones(stones),
+            (_, Session::Clues(clues)) => about_clues(clues),
+            (_, Session::Stones(stones)) => about_stones(stones, session.design()),
         };
-        let link = shared.iter().flat_map(|shared| link(shared, session.design(), &site));
+        let link = query.into_iter().flat_map(|query| link(query, &site));
         let lines: Vec<_> = lines.into_iter().chain(link).map(|line| locale.say(&line)).collect();
         match lines.join("\n") {
             text if text.len() <= Shared::MAX_BYTES => _ = requests.write(Request::Share(text)),
@@ -64,29 +65,60 @@ fn send(
 }
 
 /// Most messengers don't make a link of our own scheme tappable, so with no site it is a code.
-fn link(shared: &Shared, design: Design, site: &Site) -> Vec<Phrase> {
-    let query = match shared {
-        Shared::Rules(_) => format!("code={shared}"),
-        _ => format!("design={design}&code={shared}"),
-    };
+fn link(query: String, site: &Site) -> Vec<Phrase> {
     match &site.0 {
         Some(site) => vec![plain(format!("{site}?{query}"))],
         None => vec![msg!("share-how-to-open"), plain(query)],
     }
 }
 
-fn about_stones(session: &StonesSession) -> (Vec<Phrase>, Option<Shared>) {
+fn query(shared: &Shared, design: Design) -> String {
+    format!("design={design}&code={shared}")
+}
+
+/// The grade comes last, so that a link that is cut short opens no other clue puzzle.
+fn about_clues(session: &ClueSession) -> (Vec<Phrase>, Option<String>) {
+    let named = |recipe @ Recipe { size, grade, seed }| {
+        (
+            words::recipe(recipe),
+            format!("design={}&size={size}&seed={seed}&clues={grade}", session.design()),
+        )
+    };
+    let (title, query) = match session.origin() {
+        ClueOrigin::Level(level) => (msg!("share-level", level = level), format!("level={level}")),
+        ClueOrigin::Seed(recipe) => {
+            (msg!("share-clues", recipe = named(recipe).0), named(recipe).1)
+        }
+        ClueOrigin::Daily(day) => {
+            let (recipe, query) = named(Recipe::daily(day));
+            (msg!("share-daily-clues", date = words::date(day), recipe = recipe), query)
+        }
+    };
+    let result = session.is_solved().then(|| {
+        let how = match (session.has_had_hint(), session.is_first_try()) {
+            (true, _) => "hinted",
+            (_, true) => "clean",
+            _ => "seen",
+        };
+        msg!("share-clues-result", time = words::time(session.millis()), how = how)
+    });
+    ([title].into_iter().chain(result).collect(), Some(query))
+}
+
+fn about_stones(session: &StonesSession, design: Design) -> (Vec<Phrase>, Option<String>) {
     let (rules, board) = (session.rules().clone(), session.first_board().clone());
     let result =
         session.game().outcome().map(|outcome| words::outcome(&outcome, session.placing(), None));
     let lines = [msg!("share-stones")].into_iter().chain(result).collect();
-    (lines, Some(Shared::Game { rules, board, events: session.events().cloned().collect() }))
+    let events = session.events().cloned().collect();
+    (lines, Some(query(&Shared::Game { rules, board, events }, design)))
 }
 
-fn about_puzzle(session: &PuzzleSession) -> (Vec<Phrase>, Option<Shared>) {
+fn about_puzzle(session: &PuzzleSession) -> (Vec<Phrase>, Option<String>) {
     let (design, size, puzzle) = (session.design(), session.size(), session.puzzle());
     let title = match session.origin() {
         Origin::Daily(day) => msg!("share-daily", date = words::date(day), design = design),
+        Origin::Level(level) => msg!("share-level", level = level),
         _ => msg!("share-deal", design = design, size = words::size(size)),
     };
     let result = session.score().map(|score| {
@@ -99,10 +131,11 @@ fn about_puzzle(session: &PuzzleSession) -> (Vec<Phrase>, Option<Shared>) {
             _ => result,
         }
     });
-    (
-        [title].into_iter().chain(result).collect(),
-        session.seed().map(|seed| Shared::Deal { size, seed }),
-    )
+    let query = match session.origin() {
+        Origin::Level(level) => Some(format!("level={level}")),
+        _ => session.seed().map(|seed| query(&Shared::Deal { size, seed }, design)),
+    };
+    ([title].into_iter().chain(result).collect(), query)
 }
 
 #[test]
@@ -110,7 +143,7 @@ fn what_is_shared_opens_with_or_without_a_site() {
     let (deal, locale) =
         (Shared::Deal { size: tile_rules::Size::STANDARD, seed: 7 }, Locale::default());
     let [to_site, bare] = [Some("https://tiles.example/".into()), None].map(|site| {
-        link(&deal, Design::Arcs, &Site(site))
+        link(query(&deal, Design::Arcs), &Site(site))
             .iter()
             .map(|line| locale.say(line))
             .collect::<Vec<_>>()

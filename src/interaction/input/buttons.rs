@@ -1,6 +1,7 @@
 //! Where the interface's buttons are. Bevy's `InputFocus` says which one the keyboard is on.
 
 use bevy::{input_focus::InputFocus, prelude::*};
+use tile_rules::Line;
 
 use crate::interaction::action::Action;
 
@@ -26,7 +27,24 @@ pub(crate) struct ButtonArea {
     pub floats: bool,
 }
 
+/// Of the handle of a line.
+pub(crate) fn handle_id(line: Line) -> String {
+    match line {
+        Line::Row(row) => format!("row-{}", row + 1),
+        Line::Column(column) => format!("column-{}", column + 1),
+    }
+}
+
 impl Buttons {
+    /// What a finger at this point asks of a slider. `None` if the button is no slider.
+    pub fn slide(&self, id: &str, at: Vec2) -> Option<Action> {
+        let button = self.0.iter().find(|button| button.id == id)?;
+        button
+            .action
+            .as_ref()?
+            .slid_to(((at.x - button.rect.min.x) / button.rect.width()).clamp(0.0, 1.0))
+    }
+
     pub fn at(&self, point: Vec2) -> Option<&ButtonArea> {
         self.0.iter().rev().find(|it| !it.visible.is_empty() && it.visible.contains(point))
     }

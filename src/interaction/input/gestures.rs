@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, input_focus::InputFocus, prelude::*};
+use tile_model::Aid;
 use tile_rules::{Direction, Square, Turn};
 
 use super::{
@@ -18,6 +19,7 @@ use crate::{
     game::Intent,
     interaction::{
         action::Action,
+        clue_focus::{ClueFocus, FocusAction},
         layout::{BoardMapping, Viewport},
         selection::{CARRY_LIFT, Held, Spot, StoneInput},
     },
@@ -56,7 +58,7 @@ fn read_gestures(
     mut gestures: Gestures,
     mut touching: ResMut<Touching>,
     (mut cursor, mut focus): (ResMut<Cursor>, ResMut<InputFocus>),
-    presence: Res<Presence>,
+    (presence, mut clue_focus): (Res<Presence>, ResMut<ClueFocus>),
 ) {
     let (now, long_press) =
         (gestures.stone_input.frame.now(), gestures.stone_input.settings.long_press());
@@ -88,6 +90,8 @@ fn read_gestures(
     touching.line = fingers
         .resting()
         .find_map(|target| gestures.surface.line_under(target, &gestures.stone_input.selection));
+    clue_focus.touched = (fingers.resting())
+        .find_map(|it| if let HitTarget::Clue(clue) = it.hit { Some(clue) } else { None });
     touching.buttons = (fingers.resting())
         .filter_map(|it| if let HitTarget::Button(id) = &it.hit { Some(id.clone()) } else { None })
         .collect();
@@ -149,7 +153,8 @@ impl Gestures<'_, '_> {
             }
         }
         self.page.stop();
-        self.memory.fingers.down(id, at, Target { hit, kind, at, repeats }, now);
+        let locks = self.surface.line_to_lock(&hit);
+        self.memory.fingers.down(id, at, Target { hit, kind, at, repeats, locks }, now);
     }
 
     /// A burst ends when its time is over, unless the finger that would continue it is down.
@@ -169,6 +174,12 @@ impl Gestures<'_, '_> {
     fn act(&mut self) {
         for gesture in self.memory.fingers.take_gestures() {
             match gesture {
+                Gesture::LongPress(Target { locks: Some(line), .. })
+                | Gesture::Tap(Target {
+                    locks: Some(line), kind: PointerKind::RightButton, ..
+                }) => {
+                    self.stone_input.intents.write(Intent::Aid(Aid::Lock(line)));
+                }
                 Gesture::Tap(target) => self.tap(target),
                 Gesture::LongPress(_)
                     if self.is_on_board() && !self.surface.game.is_temporary() =>
@@ -196,6 +207,9 @@ impl Gestures<'_, '_> {
     fn tap(&mut self, target: Target) {
         match (&target.hit, target.hit.square()) {
             (HitTarget::Button(id), _) => self.press_button(id, target.at),
+            (&HitTarget::Clue(clue), _) => {
+                _ = self.actions.write(Action::Focus(FocusAction::Toggle(clue)))
+            }
             (HitTarget::Tray(colour), _) => self.stone_input.tap_tray(*colour),
             (_, Some(square)) if self.is_on_board() => self.tap_tile(square, &target),
             _ => {}
@@ -219,7 +233,8 @@ impl Gestures<'_, '_> {
     }
 
     fn press_button(&mut self, id: &str, at: Vec2) {
-        let Some(action) = self.surface.buttons.action(id) else { return };
+        let buttons = &self.surface.buttons;
+        let Some(action) = buttons.slide(id, at).or_else(|| buttons.action(id)) else { return };
         let pressed =
             Effect::Pressed { id: id.into(), screen: self.screen(), repeats: action.repeats() };
         self.guard(at, if action == Action::DismissToast { Effect::Uncovered } else { pressed });
@@ -234,6 +249,8 @@ impl Gestures<'_, '_> {
             self.stone_input.carry(held, stone, spot);
         } else if target.scrolls() {
             self.viewport.scroll(by, &self.surface.layout);
+        } else if let HitTarget::Button(id) = &target.hit {
+            self.actions.write_batch(self.surface.buttons.slide(id, at));
         }
     }
 

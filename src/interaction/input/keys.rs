@@ -6,6 +6,7 @@ use bevy::{
     input_focus::{FocusCause, InputFocus},
     prelude::*,
 };
+use tile_model::Aid;
 use tile_rules::{Colour, Direction, Edge, Line, Square, Turn};
 
 use super::{PageScroll, Touching, target::Surface};
@@ -14,10 +15,11 @@ use crate::{
         platform::{Notice, Request},
         schedule::GameSystems,
     },
-    features::{screens::Screen, share::ShareAction},
-    game::{Intent, Phase, TemporaryKind},
+    features::{journey::Journey, review::ReviewAction, screens::Screen, share::ShareAction},
+    game::{Intent, Phase},
     interaction::{
-        action::Action,
+        action::{Action, next_puzzle},
+        clue_focus::{ClueFocus, FocusAction},
         layout::Viewport,
         selection::{Held, SelectionAction, Spot, StoneInput},
     },
@@ -55,6 +57,8 @@ struct Keys<'w, 's> {
     surface: Surface<'w>,
     stone_input: StoneInput<'w>,
     cursor: ResMut<'w, Cursor>,
+    clue_focus: Res<'w, ClueFocus>,
+    journey: Res<'w, Journey>,
     focus: ResMut<'w, InputFocus>,
     viewport: ResMut<'w, Viewport>,
     page: ResMut<'w, PageScroll>,
@@ -119,6 +123,10 @@ impl Keys<'_, '_> {
             // X11 gives Shift+Tab a name of its own.
             _ if code == KeyCode::Tab => self.move_focus(!self.held.shift),
             (Key::Space | Key::Enter, _) => self.activate(on_board),
+            (_, Some(edge)) if on_board && self.surface.game.is_reviewing() => {
+                let by = if matches!(edge, Edge::Right | Edge::Bottom) { 1 } else { -1 };
+                self.actions.write(Action::Review(ReviewAction::Step(by)));
+            }
             (_, Some(edge)) if on_board => self.move_cursor(edge),
             (_, Some(edge)) => self.move_on_page(matches!(edge, Edge::Right | Edge::Bottom)),
             (Key::Delete | Key::Backspace, _) if on_board => self.letter("t"),
@@ -140,6 +148,9 @@ impl Keys<'_, '_> {
             () if self.surface.screens.top().is_some() => Action::Back,
             () if selection.held.is_some() || selection.is_picking => {
                 Action::Selection(SelectionAction::Empty)
+            }
+            () if self.clue_focus.asked.is_some() || self.clue_focus.is_locking => {
+                Action::Focus(FocusAction::Clear)
             }
             () if self.surface.game.is_temporary() => Action::Play(Intent::EndTemporary),
             () if is_escape => Action::Open(Screen::Menu),
@@ -174,6 +185,7 @@ impl Keys<'_, '_> {
         *self.cursor =
             Cursor { square: size.neighbour(self.cursor.square, towards), is_shown: true };
         self.focus.clear();
+        self.actions.write(Action::Focus(FocusAction::At(self.cursor.square)));
         if self.viewport.zoom > 1.0 {
             self.viewport.reveal(self.cursor.square, size, &self.surface.layout);
         }
@@ -189,6 +201,8 @@ impl Keys<'_, '_> {
         } else if self.surface.screens.top().is_some_and(Screen::has_usual_answer) {
             let last = self.surface.buttons.0.iter().rfind(|button| !button.floats);
             self.actions.write_batch(last.and_then(|button| button.action.clone()));
+        } else if on_board && self.surface.game.is_reviewing() {
+            self.actions.write(Action::Review(ReviewAction::PlayOrPause));
         } else if on_board {
             let square = self.cursor.square;
             self.cursor.is_shown = true;
@@ -213,20 +227,35 @@ impl Keys<'_, '_> {
             "+" | "=" => self.viewport.magnify(ZOOM_STEP, layout.board.center(), layout),
             "-" => self.viewport.magnify(ZOOM_STEP.recip(), layout.board.center(), layout),
             "0" => _ = self.actions.write(Action::ResetView),
-            "r" | "c" if game.temporary_kind() != Some(TemporaryKind::Replay) => {
+            "r" | "c" if !game.is_reviewing() => {
                 let Square { column, row } = self.cursor.square;
                 let line = if letter == "r" { Line::Row(row) } else { Line::Column(column) };
                 self.cursor.is_shown = true;
-                self.stone_input.intents.write(Intent::TurnLine(line));
+                let locks =
+                    game.clues().is_some() && (self.held.shift || self.clue_focus.is_locking);
+                let intent =
+                    if locks { Intent::Aid(Aid::Lock(line)) } else { Intent::TurnLine(line) };
+                self.stone_input.intents.write(intent);
             }
+            "i" => _ = self.actions.write(Action::Focus(FocusAction::Next)),
             _ if game.is_temporary() => {}
             "z" if !self.held.shift => _ = self.stone_input.intents.write(Intent::Undo),
             "z" | "y" => _ = self.stone_input.intents.write(Intent::Redo),
-            "n" if session.puzzle().is_some() => {
-                _ = self.stone_input.intents.write(game.new_board())
+            "n" if session.stones().is_none() => match next_puzzle(game, &self.journey) {
+                Action::Play(intent) => _ = self.stone_input.intents.write(intent),
+                action => _ = self.actions.write(action),
+            },
+            "m" | "k" if let Some(clues) = game.clues() => {
+                let aid = match (letter, clues.has_mark()) {
+                    ("m", false) => Aid::Mark,
+                    ("m", true) => Aid::Return,
+                    (_, true) => Aid::Keep,
+                    (_, false) => return,
+                };
+                self.stone_input.intents.write(Intent::Aid(aid));
             }
-            "d" => _ = self.stone_input.intents.write(game.change_design(session.design().next())),
-            "s" if game.phase() == Phase::Align => {
+            "d" => _ = self.stone_input.intents.write(game.next_design()),
+            "s" if game.phase() == Phase::Align && game.clues().is_none() => {
                 _ = self.stone_input.intents.write(game.long_press())
             }
             "h" => _ = self.actions.write(Action::Hint),

@@ -13,7 +13,7 @@ mod wheel;
 
 use bevy::prelude::*;
 
-pub(crate) use buttons::{ButtonArea, Buttons};
+pub(crate) use buttons::{ButtonArea, Buttons, handle_id};
 pub(crate) use keys::Cursor;
 pub(crate) use page_scroll::PageScroll;
 pub(crate) use touching::Touching;

@@ -1,7 +1,8 @@
 //! What lies under a finger when it comes down.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use tile_rules::{Colour, Direction, Line, Square, Turn};
+use tile_model::Aid;
+use tile_rules::{Colour, Direction, Line, Square, Turn, clues::Clue};
 
 use super::{Buttons, pointers::PointerKind, recogniser::Touchable};
 use crate::{
@@ -22,6 +23,8 @@ pub(super) struct Target {
     pub at: Vec2,
     /// It came down on the tile of the last tap, soon enough to continue the burst.
     pub repeats: bool,
+    /// It is on the handle of this line of a clue puzzle, which a long press locks.
+    pub locks: Option<Line>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,8 +32,9 @@ pub(super) enum HitTarget {
     Tile(Square),
     /// A tile whose stone a drag would carry.
     Stone(Square),
-    /// A tile during a lesson or a replay, when no long press starts another game.
-    TemporaryTile(Square),
+    /// A tile of a lesson, a review or a clue puzzle, where no long press starts another game.
+    PlainTile(Square),
+    Clue(Clue),
     Strip,
     Tray(Colour),
     Button(String),
@@ -40,7 +44,7 @@ pub(super) enum HitTarget {
 impl HitTarget {
     pub fn square(&self) -> Option<Square> {
         match self {
-            Self::Tile(square) | Self::Stone(square) | Self::TemporaryTile(square) => Some(*square),
+            Self::Tile(square) | Self::Stone(square) | Self::PlainTile(square) => Some(*square),
             _ => None,
         }
     }
@@ -48,7 +52,8 @@ impl HitTarget {
 
 impl Touchable for Target {
     fn long_presses(&self) -> bool {
-        matches!(self.hit, HitTarget::Tile(_)) && self.kind != PointerKind::RightButton
+        (matches!(self.hit, HitTarget::Tile(_)) || self.locks.is_some())
+            && self.kind != PointerKind::RightButton
     }
 
     fn is_carried(&self) -> bool {
@@ -58,7 +63,10 @@ impl Touchable for Target {
 
 impl Target {
     pub fn scrolls(&self) -> bool {
-        matches!(self.hit, HitTarget::Tile(_) | HitTarget::TemporaryTile(_) | HitTarget::Strip)
+        matches!(
+            self.hit,
+            HitTarget::Tile(_) | HitTarget::PlainTile(_) | HitTarget::Clue(_) | HitTarget::Strip
+        )
     }
 }
 
@@ -81,14 +89,29 @@ impl Surface<'_> {
         {
             return HitTarget::Tray(colour);
         }
+        if let Some(session) = self.game.clues().filter(|it| board_is_live && !it.is_solved())
+            && let Some(clue) = mapping.clue_at(point, session.clues())
+        {
+            return HitTarget::Clue(clue);
+        }
         match (button, mapping.square_at(point)) {
             (Some(button), _) => HitTarget::Button(button.id.clone()),
             _ if !board_is_live => HitTarget::Backdrop,
-            (_, Some(square)) if self.game.is_temporary() => HitTarget::TemporaryTile(square),
+            (_, Some(square)) if self.game.is_temporary() || self.game.clues().is_some() => {
+                HitTarget::PlainTile(square)
+            }
             (_, Some(square)) if self.can_lift(square) => HitTarget::Stone(square),
             (_, Some(square)) => HitTarget::Tile(square),
             _ if self.layout.window_on_torus().contains(point) => HitTarget::Strip,
             _ => HitTarget::Backdrop,
+        }
+    }
+
+    pub fn line_to_lock(&self, hit: &HitTarget) -> Option<Line> {
+        let HitTarget::Button(id) = hit else { return None };
+        match self.buttons.action(id).filter(|_| self.game.clues().is_some())? {
+            Action::Play(Intent::TurnLine(line) | Intent::Aid(Aid::Lock(line))) => Some(line),
+            _ => None,
         }
     }
 

@@ -1,14 +1,18 @@
 //! Maps between the window and the torus. A *cell* is a tile's place on the unrolled plane.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use tile_rules::{Line, Size, Square};
+use tile_rules::{
+    Line, Size, Square,
+    clues::{Clue, Clues},
+};
 
-use super::{Layout, Viewport, viewport::extent};
+use super::{Layout, Viewport, regions::CLUE_MARGIN, viewport::extent};
 use crate::game::Game;
 
 #[derive(Clone, Copy)]
 pub(crate) struct BoardMapping {
     pub tile: f32,
+    largest_badge: f32,
     origin: Vec2,
     size: Size,
     board: Rect,
@@ -32,7 +36,14 @@ impl BoardMapping {
     pub fn new(layout: &Layout, viewport: &Viewport, size: Size) -> Self {
         let tile = viewport.tile(layout);
         let origin = layout.snap(layout.board.min - viewport.corner * tile);
-        Self { tile, origin, size, board: layout.board, shown: layout.window_on_torus() }
+        Self {
+            tile,
+            largest_badge: 2.0 * CLUE_MARGIN * layout.scale,
+            origin,
+            size,
+            board: layout.board,
+            shown: layout.window_on_torus(),
+        }
     }
 
     /// The wrap strip is a picture of tiles, and no tile itself.
@@ -97,6 +108,33 @@ impl BoardMapping {
         let first = self.centre(IVec2::new(square.column.into(), square.row.into()));
         let period = extent(self.size) * self.tile;
         first + ((self.board.center() - first) / period).round() * period
+    }
+
+    /// The side of a clue's badge.
+    pub fn badge(&self) -> f32 {
+        (self.tile * 0.66).min(self.largest_badge)
+    }
+
+    /// The middle of each badge of a clue that is in view. One on the seam shows on both sides.
+    pub fn badges_of(&self, clue: Clue) -> impl Iterator<Item = Vec2> {
+        let (squares, shift) = match clue {
+            Clue::Twin(first, second) => ([first, second], 0.0),
+            Clue::Corner(square, _) => ([square; 2], self.tile / 2.0),
+            _ => ([clue.square(); 2], 0.0),
+        };
+        let cells = self.cells().filter(move |&cell| squares.contains(&self.square(cell)));
+        cells
+            .map(move |cell| self.centre(cell) - shift)
+            .filter(|&at| self.board.inflate(1.0).contains(at))
+    }
+
+    pub fn clue_at(&self, point: Vec2, clues: &Clues) -> Option<Clue> {
+        let badges = clues
+            .list()
+            .iter()
+            .flat_map(|&clue| self.badges_of(clue).map(move |at| (clue, at.distance(point))));
+        let (clue, distance) = badges.min_by(|a, b| a.1.total_cmp(&b.1))?;
+        (distance <= self.badge() * 0.55).then_some(clue)
     }
 
     fn cell_at(&self, point: Vec2) -> IVec2 {

@@ -1,6 +1,7 @@
 //! Divides the window, as a pure function. All lengths are logical pixels from the top left.
 
 use bevy::prelude::*;
+use tile_model::Family;
 use tile_rules::{ByColour, Colour, Size};
 
 use crate::base::platform::SafeArea;
@@ -12,6 +13,8 @@ const LARGEST_ZOOMED_TILE: f32 = 96.0;
 const GUTTERS: (f32, f32) = (32.0, 44.0);
 /// The least room on the two sides of the board that have no handles.
 const MARGIN: f32 = 8.0;
+/// The same in a clue puzzle, where half of a corner's badge lies outside the board.
+pub(super) const CLUE_MARGIN: f32 = 18.0;
 
 #[derive(Clone, Copy)]
 pub(super) struct Needs {
@@ -19,7 +22,8 @@ pub(super) struct Needs {
     pub density: f32,
     pub safe_area: SafeArea,
     pub board: Size,
-    pub stones: bool,
+    pub family: Family,
+    pub is_review: bool,
     pub trash: bool,
     /// From 0 for a board in the middle, to 1 for one that has made room for the handles.
     pub aside: f32,
@@ -49,9 +53,13 @@ pub(crate) struct Layout {
     /// Empty when a stone game leaves no room for it.
     pub header: Rect,
     pub tray: Rect,
+    /// In a clue puzzle its tools stand here.
     pub scoreboard: Rect,
     pub status: Rect,
+    /// Empty outside a review.
+    pub timeline: Rect,
     pub buttons: Rect,
+    margin: f32,
     left_handed: bool,
     has_trash: bool,
 }
@@ -62,6 +70,7 @@ struct Bands {
     tray: f32,
     scoreboard: f32,
     status: f32,
+    timeline: f32,
     buttons: f32,
     gap: f32,
 }
@@ -81,9 +90,10 @@ impl Layout {
             safe,
             left_handed: needs.left_handed,
             has_trash: needs.trash,
+            margin: if needs.family == Family::Clues { CLUE_MARGIN * scale } else { MARGIN },
             ..default()
         };
-        let bands = layout.bands(needs.stones);
+        let bands = layout.bands(&needs);
         if is_upright {
             layout.stack(needs.board, &bands, needs.aside);
         } else {
@@ -99,7 +109,7 @@ impl Layout {
 
     /// The board with the room that it keeps for its handles, and a margin.
     fn frame(&self) -> Rect {
-        Rect { min: self.board.min - self.gutter, max: self.board.max + MARGIN }
+        Rect { min: self.board.min - self.gutter, max: self.board.max + self.margin }
     }
 
     pub(super) fn largest_tile(&self) -> f32 {
@@ -125,16 +135,28 @@ impl Layout {
         (point * self.density).round() / self.density
     }
 
-    fn bands(&self, stones: bool) -> Bands {
+    fn bands(&self, &Needs { family, is_review, .. }: &Needs) -> Bands {
         let pick = |tight: f32, roomy: f32| self.scale * if self.roomy { roomy } else { tight };
-        let with_stones = |height: f32| if stones { height } else { 0.0 };
+        let only_if = |is_shown: bool, height: f32| if is_shown { height } else { 0.0 };
+        let (stones, clues) = (family == Family::Stones, family == Family::Clues);
         // The board comes first, so the bands grow less than their text, which then fits itself in.
         let grown = |most: f32| self.text_scale.min(if self.roomy { most * 1.15 } else { most });
         Bands {
-            header: grown(1.35) * if stones { pick(0.0, 44.0) } else { pick(66.0, 106.0) },
-            tray: with_stones(pick(48.0, 60.0)) * grown(1.1),
-            scoreboard: with_stones(pick(44.0, 54.0)),
-            status: pick(38.0, 46.0) * grown(1.5).powi(2),
+            header: grown(1.35)
+                * match family {
+                    Family::Puzzle => pick(66.0, 106.0),
+                    Family::Clues => pick(28.0, 44.0),
+                    Family::Stones => pick(0.0, 44.0),
+                },
+            tray: only_if(stones && !is_review, pick(48.0, 60.0)) * grown(1.1),
+            scoreboard: only_if(stones || clues && !is_review, pick(44.0, 54.0)),
+            // A hint for clues takes three lines.
+            status: if clues {
+                pick(54.0, 78.0) * grown(1.35).powi(2)
+            } else {
+                pick(38.0, 46.0) * grown(1.5).powi(2)
+            },
+            timeline: only_if(is_review, if stones { pick(52.0, 76.0) } else { pick(44.0, 44.0) }),
             buttons: pick(52.0, 62.0) * grown(1.1),
             gap: pick(5.0, 10.0),
         }
@@ -155,10 +177,11 @@ impl Layout {
         };
         self.buttons = band(safe.max.y - 1.5 * bands.gap - bands.buttons, bands.buttons);
 
+        self.timeline = band(self.buttons.min.y - gapped(bands.timeline), bands.timeline);
         let above = gapped(bands.header) + gapped(bands.tray);
         let below = gapped(bands.scoreboard) + gapped(bands.status);
         let (top, bottom) =
-            (safe.min.y + bands.gap + above, self.buttons.min.y - below - bands.gap);
+            (safe.min.y + bands.gap + above, self.timeline.min.y - below - bands.gap);
         self.fit_board(size, Rect::new(safe.min.x, top, safe.max.x, bottom));
         let centred = safe.center().x - self.board.width() / 2.0;
         let left = centred.lerp(centred.max(safe.min.x + self.gutter), aside);
@@ -199,18 +222,19 @@ impl Layout {
         self.tray = band(self.header.max.y + bands.gap, bands.tray);
         self.scoreboard = band(self.tray.max.y + 1.5 * bands.gap, bands.scoreboard);
         self.buttons = band(top + height - bands.buttons, bands.buttons);
-        self.status = band(self.scoreboard.max.y, self.buttons.min.y - self.scoreboard.max.y);
+        self.timeline = band(self.buttons.min.y - bands.gap - bands.timeline, bands.timeline);
+        self.status = band(self.scoreboard.max.y, self.timeline.min.y - self.scoreboard.max.y);
     }
 
     fn fit_board(&mut self, size: Size, room: Rect) {
         let tiles = Vec2::new(size.columns().into(), size.rows().into());
-        let inner = room.size() - MARGIN;
+        let inner = room.size() - self.margin;
         let gutter = (inner / (tiles + 1.0)).min_element().clamp(GUTTERS.0, GUTTERS.1 * self.scale);
         let tile = ((inner - gutter) / tiles).min_element().min(LARGEST_TILE * self.scale);
         let whole = |length: f32| (length * self.density).floor().max(2.0) / self.density;
         (self.tile, self.gutter) = (whole(tile), whole(gutter));
         self.strip = whole((tile * 0.45).clamp(14.0, 22.0));
-        let min = self.snap(room.center() + (self.gutter - MARGIN - tiles * self.tile) / 2.0);
+        let min = self.snap(room.center() + (self.gutter - self.margin - tiles * self.tile) / 2.0);
         self.board = Rect { min, max: min + tiles * self.tile };
     }
 }
@@ -232,14 +256,15 @@ mod tests {
     fn every_layout() -> impl Iterator<Item = Layout> {
         let notch = SafeArea { top: 24.0, right: 12.0, bottom: 20.0, left: 30.0 };
         WINDOWS.into_iter().flat_map(move |window| {
-            (0..64).map(move |choices: u8| {
-                let chosen = |bit: u8| choices >> bit & 1 == 1;
+            (0..256).map(move |choices: u16| {
+                let chosen = |bit: u16| choices >> bit & 1 == 1;
                 Layout::new(Needs {
                     window: window.into(),
                     density: if chosen(0) { 2.625 } else { 1.0 },
                     safe_area: if chosen(1) { notch } else { default() },
                     board: if chosen(2) { Size::new(12, 4).unwrap() } else { Size::STANDARD },
-                    stones: chosen(3),
+                    family: Family::ALL[usize::from(chosen(3)) + usize::from(chosen(6))],
+                    is_review: chosen(7),
                     trash: true,
                     aside: 1.0,
                     text_scale: if chosen(4) { 2.0 } else { 1.0 },
@@ -258,6 +283,7 @@ mod tests {
                 it.tray,
                 it.scoreboard,
                 it.status,
+                it.timeline,
                 it.buttons,
             ];
             let regions: Vec<_> = all.into_iter().filter(|region| region.height() > 0.0).collect();

@@ -1,6 +1,7 @@
 //! Scrolling and zooming. The torus has no edge, so neither has the view.
 
 use bevy::prelude::*;
+use tile_model::ClueSession;
 use tile_rules::{Size, Square};
 
 use super::Layout;
@@ -102,11 +103,15 @@ fn reset(
     if !viewport.is_chosen {
         viewport.zoom = if layout.tile < SMALLEST_TILE { EASY_TILE / layout.tile } else { 1.0 };
     }
-    if let Some(puzzle) = game.puzzle().filter(|_| game.is_changed())
-        && let Some(hint) = puzzle.hint()
+    let clue = game
+        .clues()
+        .and_then(ClueSession::hint)
+        .map(|hint| hint.advice.step().map_or(hint.turn.square, |step| step.clue.square()));
+    if let Some(square) = clue.or_else(|| Some(game.puzzle()?.hint()?.square))
+        && game.is_changed()
         && viewport.zoom > 1.0
     {
-        viewport.reveal(hint.square, puzzle.size(), &layout);
+        viewport.reveal(square, game.session().board().size(), &layout);
     }
 }
 

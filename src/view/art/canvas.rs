@@ -6,7 +6,10 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use bevy_prototype_lyon::prelude::{tess::path::Event, *};
+use swash::{FontRef, scale::ScaleContext};
 use zeno::PathBuilder;
+
+use crate::view::typeface;
 
 /// The hairline round a small picture of a board.
 pub(super) const EDGE: Srgba = Srgba::new(0.5, 0.5, 0.55, 0.6);
@@ -58,6 +61,31 @@ impl Canvas {
         let commands: Vec<_> =
             zeno::PathData::commands(&path).map(|it| it.transform(&transform)).collect();
         self.paint(&commands[..], pen(width * scale), |_| colour);
+    }
+
+    /// Writes figures or capitals in the middle, in type of this size.
+    pub fn write(&mut self, text: &str, size: f32, colour: Srgba) {
+        let Some(font) = FontRef::from_index(typeface::BOLD, 0) else { return };
+        let (mut context, size) = (ScaleContext::new(), size * self.pixels as f32);
+        let mut scaler = context.builder(font).size(size).build();
+        let (mut commands, mut pen) = (Vec::new(), 0.0);
+        for glyph in text.chars().map(|symbol| font.charmap().map(symbol)) {
+            let upright = zeno::Transform::scale(1.0, -1.0).then_translate(pen, 0.0);
+            if let Some(outline) = scaler.scale_outline(glyph) {
+                commands.extend(
+                    zeno::PathData::commands(&outline.path()).map(|it| it.transform(&upright)),
+                );
+            }
+            pen += font.glyph_metrics(&[]).scale(size).advance_width(glyph);
+        }
+        let (ink, middle) =
+            (zeno::bounds(&commands[..], zeno::Fill::NonZero, None), self.pixels as f32 / 2.0);
+        let centring = zeno::Transform::translation(
+            middle - ink.min.x.midpoint(ink.max.x),
+            middle - ink.min.y.midpoint(ink.max.y),
+        );
+        commands.iter_mut().for_each(|it| *it = it.transform(&centring));
+        self.paint(&commands[..], zeno::Fill::NonZero.into(), |_| colour);
     }
 
     /// The colour of the pixel at this point.

@@ -11,6 +11,10 @@ pub(crate) enum Example {
     Puzzle,
     Online,
     Games,
+    Twins,
+    Clues,
+    Corner,
+    Loop,
     Red,
     Yellow,
     Solved,
@@ -28,6 +32,8 @@ impl Example {
         let (design, board, stones, solution) = match self {
             Self::Puzzle => (Design::Wavy, "2323/1010/3232/0101", None, None),
             Self::Games => (Design::EndArrow, "2323/1010/3232/0101", None, None),
+            Self::Twins | Self::Corner => (Design::Basic, MATCHED, None, None),
+            Self::Clues | Self::Loop => (Design::Wavy, "2323/1010/3232/0101", None, None),
             Self::Online => {
                 (Design::Wavy, "2023/1310/2023/1310", Some("bb../.b.w/w..w/.b.."), None)
             }
@@ -41,11 +47,19 @@ impl Example {
             Self::BlackArranges => (Design::Basic, "2023/1310/2023/1310", full, None),
             Self::WhiteArranges => (Design::Basic, "0232/2010/1323/2010", full, None),
         };
+        let clues: &[&str] = match self {
+            Self::Twins => &["pin:1,1=3", "twin:3,2=2,4"],
+            Self::Corner => &["corner:2,2=4", "corner:4,4=1"],
+            Self::Clues => &["dark:1,1=4", "corner:4,4=2"],
+            Self::Loop => &["dark:1,1=4"],
+            _ => &[],
+        };
         const VALID: &str = "a test reads every example";
         Position {
             design,
             board: board.parse().expect(VALID),
             stones: stones.map(|it| it.parse().expect(VALID)),
+            clues: clues.iter().map(|it| it.parse().expect(VALID)).collect(),
             solution: solution.map(|it| it.parse().expect(VALID)),
         }
     }
@@ -60,6 +74,9 @@ fn examples_show_what_the_rules_say_of_them() {
         [Puzzle, Online, Games, Red, Yellow, Solved, Placing, Strings, BlackArranges, WhiteArranges]
     {
         assert_eq!(example.position().board.is_matched(), example != Red, "{example:?}");
+    }
+    for Position { board, clues, .. } in [Twins, Clues, Corner, Loop].map(Example::position) {
+        assert!(clues.iter().all(|it| it.holds(&board)), "{clues:?} on {board}");
     }
     let lengths = |example: Example, colour| {
         let Position { board, stones, .. } = example.position();

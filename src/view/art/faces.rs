@@ -1,7 +1,7 @@
 //! The eight designs, each at rotation NW: the dark side touches the left and top edges.
 
 use bevy::prelude::*;
-use tile_rules::Design;
+use tile_rules::{Colour, Design};
 
 use super::canvas::{Canvas, circle, polygon, polyline};
 use crate::view::theme::rgb;
@@ -28,6 +28,16 @@ pub(super) fn draw(design: Design, alternative_colours: bool, pixels: u32) -> Ca
         Design::Gender => gender(pixels),
         Design::Wavy => wavy(pixels),
         Design::Basic => basic(pixels),
+    }
+}
+
+/// A shade of a design that clues are played in, deep enough for a white figure unless it is white.
+pub(crate) fn plate(design: Design, shade: Colour) -> Srgba {
+    match (design, shade) {
+        (Design::Wavy, Colour::Black) => rgb(0xD6337D),
+        (Design::Wavy, Colour::White) => rgb(0x1F68CC),
+        (_, Colour::Black) => BLACK,
+        (_, Colour::White) => WHITE,
     }
 }
 

@@ -3,6 +3,7 @@
 //! Each picture is drawn once and shared by every sprite that shows it. That makes edges smooth
 //! without MSAA, which crashes some phones, and keeps the draw calls the same on any board.
 
+mod badge;
 mod canvas;
 mod examples;
 mod faces;
@@ -19,8 +20,10 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use tile_rules::Design;
 
 use crate::{base::settings::Settings, interaction::layout::Layout};
+pub(crate) use badge::Badge;
 use canvas::Canvas;
 pub(crate) use examples::Example;
+pub(crate) use faces::plate;
 pub(crate) use finish::Finish;
 pub(crate) use icons::Icon;
 pub(crate) use marks::{LINK_WIDTH, Mark, STONE_OFFSET, STONE_RADIUS, link_shade, outwards};
@@ -28,7 +31,7 @@ pub(crate) use position::Position;
 pub(crate) use samples::Sample;
 
 /// Past this many, the picture that has gone unused longest is dropped.
-const MAX_PICTURES: usize = 64;
+const MAX_PICTURES: usize = 96;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Textures>();
@@ -42,6 +45,7 @@ pub(crate) enum Picture {
     Position(Arc<Position>),
     Mark(Mark),
     Icon(Icon),
+    Badge(Badge),
     /// Of this link.
     QrCode(Arc<str>),
 }
@@ -101,6 +105,7 @@ fn draw(&Key { ref picture, pixels, alternative_colours }: &Key) -> Image {
         Picture::Sample(design, sample) => sample.draw(design, alternative_colours, pixels),
         Picture::Position(ref position) => position.draw(alternative_colours, pixels),
         Picture::Mark(mark) => mark.draw(pixels),
+        Picture::Badge(badge) => badge.draw(pixels),
         Picture::Icon(icon) => icon.draw(pixels),
     }
     .into_image()

@@ -1,10 +1,10 @@
 //! A whole board in small, for the menu, the list of games and the rules.
 
 use bevy::prelude::*;
-use tile_rules::{Board, ByColour, Colour, Design, Edge, Square, Stones, is_linked};
+use tile_rules::{Board, ByColour, Colour, Design, Edge, Square, Stones, clues::Clue, is_linked};
 
 use super::{
-    Finish, LINK_WIDTH, Mark, STONE_OFFSET, STONE_RADIUS,
+    Badge, Finish, LINK_WIDTH, Mark, STONE_OFFSET, STONE_RADIUS,
     canvas::{Canvas, EDGE},
     link_shade, outwards,
 };
@@ -16,6 +16,7 @@ pub(crate) struct Position {
     pub stones: Option<Stones>,
     /// If there is one, the tiles wear their masks.
     pub solution: Option<Board>,
+    pub clues: Vec<Clue>,
 }
 
 /// A stone, and the far ends of its links, from its tile's top left corner.
@@ -27,7 +28,7 @@ struct Placed {
 
 impl Position {
     pub fn clean(design: Design, board: Board) -> Self {
-        Self { design, board, stones: None, solution: None }
+        Self { design, board, stones: None, solution: None, clues: Vec::new() }
     }
 
     pub(super) fn draw(&self, alternative_colours: bool, pixels: u32) -> Canvas {
@@ -46,6 +47,7 @@ impl Position {
         let margin = (UVec2::splat(pixels).saturating_sub(tiles * tile) / 2).as_vec2();
         let (half, rounding) = ((tiles * tile).as_vec2() / 2.0, pixels as f32 * 0.06);
 
+        let badges = self.badges(tile as f32);
         Canvas::washed(pixels, |point| {
             let pixel = point * pixels as f32 - margin;
             let outside =
@@ -69,10 +71,33 @@ impl Position {
                     colour = colour.mix(&paint.with_alpha(1.0), paint.alpha);
                 }
             }
+            for (area, badge) in badges.iter().filter(|(area, _)| area.contains(pixel)) {
+                let paint = badge.at((pixel - area.min) / area.size());
+                colour = colour.mix(&paint.with_alpha(1.0), paint.alpha);
+            }
             // An edge, or a white tile would run into a white card.
             let colour = colour.mix(&EDGE, EDGE.alpha * (outside + 2.0).clamp(0.0, 1.0));
             colour.with_alpha((0.5 - outside).clamp(0.0, 1.0))
         })
+    }
+
+    /// Each with the pixels that it covers. They are larger than on the board, to show at all.
+    fn badges(&self, tile: f32) -> Vec<(Rect, Canvas)> {
+        let placed = |&clue: &Clue| {
+            let badge = Badge::of(clue, &self.clues, self.design, clue.holds(&self.board));
+            let side = (0.85 * tile * badge.scale()).round().max(1.0);
+            let (squares, shift) = match clue {
+                Clue::Twin(first, second) => (vec![first, second], 0.5),
+                Clue::Corner(square, _) => (vec![square], 0.0),
+                _ => (vec![clue.square()], 0.5),
+            };
+            squares.into_iter().map(move |square| {
+                let centre = (Vec2::new(square.column.into(), square.row.into()) + shift) * tile;
+                let min = (centre - side / 2.0).round();
+                (Rect { min, max: min + side }, badge.draw(side as u32))
+            })
+        };
+        self.clues.iter().flat_map(placed).collect()
     }
 
     fn finish(&self, square: Square, is_matched: bool) -> Finish {

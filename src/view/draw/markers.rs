@@ -30,9 +30,9 @@ use crate::{
 };
 
 /// The board looks the same in both themes, so its markers do too.
-const GUIDE: Srgba = rgb(0x38E1CB);
+pub(super) const GUIDE: Srgba = rgb(0x38E1CB);
 const REFUSED: Srgba = rgb(0xFF4757);
-const DARK: Srgba = rgb(0x14151C);
+pub(super) const DARK: Srgba = rgb(0x14151C);
 
 /// Wide enough to show round a thumb, in logical pixels.
 const RING_RADIUS: f32 = 40.0;
@@ -54,7 +54,12 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn frame_tile(sprites: &mut SpritePool, mapping: &BoardMapping, square: Square, colour: Srgba) {
+pub(super) fn frame_tile(
+    sprites: &mut SpritePool,
+    mapping: &BoardMapping,
+    square: Square,
+    colour: Srgba,
+) {
     let frame = LazyTexture::mark(Mark::Frame, mapping.tile);
     for centre in mapping.centres_of(square) {
         sprites.add(Layer::Marker, &frame, centre).tinted(colour);

@@ -1,6 +1,7 @@
 //! Draws the board from its components, back to front.
 
 mod celebration;
+mod clues;
 mod markers;
 mod sprite_pool;
 mod stones;
@@ -16,13 +17,14 @@ pub(super) fn plugin(app: &mut App) {
         sprite_pool::plugin,
         tiles::plugin,
         stones::plugin,
+        clues::plugin,
         markers::plugin,
         surround::plugin,
         celebration::plugin,
     ));
 }
 
-/// A layer shows one picture, so that it is one draw call.
+/// A layer shows one picture, so that it is one draw call. Only the few clues are exempt.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Layer {
     Well,
@@ -32,6 +34,8 @@ enum Layer {
     StoneMask,
     Blocked,
     Mismatch,
+    Grid,
+    Settled,
     Sweep,
     LineShadow,
     Line,
@@ -49,6 +53,9 @@ enum Layer {
     Veil,
     VeilCorner,
     Surround,
+    ClueGlow,
+    ClueHalo,
+    Clue,
     RingTrack,
     Ring,
     Confetti,

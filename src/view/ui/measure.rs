@@ -5,7 +5,11 @@ use bevy::{prelude::*, ui::UiSystems};
 use super::mount::Interface;
 use crate::{
     base::{frame::Frame, schedule::GameSystems},
-    features::screens::Screens,
+    features::{
+        journey::Journey,
+        screens::{Screen, Screens},
+    },
+    game::Game,
     interaction::{
         input::{ButtonArea, Buttons, PageScroll},
         layout::Layout,
@@ -13,14 +17,24 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, open_at_top.in_set(GameSystems::Layout))
+    app.add_systems(Update, open_page.in_set(GameSystems::Layout))
         .add_systems(PostUpdate, measure.after(UiSystems::PostLayout));
 }
 
-fn open_at_top(screens: Res<Screens>, mut page: ResMut<PageScroll>, mut open: Local<Option<&str>>) {
+/// A page opens at its top, and the journey at the level to go on with.
+fn open_page(
+    mut page: ResMut<PageScroll>,
+    (screens, layout): (Res<Screens>, Res<Layout>),
+    (journey, game): (Res<Journey>, Res<Game>),
+    mut open: Local<Option<&str>>,
+) {
     let top = screens.page().map(|screen| screen.name());
     if std::mem::replace(&mut *open, top) != top {
         *page = default();
+        if screens.page() == Some(Screen::Journey) {
+            page.offset = super::screens::opening_scroll(journey.next(&game), &layout);
+            page.limit = page.offset;
+        }
     }
 }
 

@@ -22,14 +22,15 @@ use crate::{
     view::{
         art::TextureCache,
         theme::{Theme, Tone},
+        typeface,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().resource_mut::<Assets<Font>>();
     let mut add = |bytes: &[u8]| fonts.add(Font::from_bytes(bytes.to_vec()));
-    let medium = add(include_bytes!("../../../assets/font/Manrope-Medium.ttf"));
-    let bold = add(include_bytes!("../../../assets/font/Manrope-Bold.ttf"));
+    let medium = add(typeface::MEDIUM);
+    let bold = add(typeface::BOLD);
     app.insert_resource(Fonts { medium, bold }).init_resource::<Interface>();
 }
 

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Origin, Session, Stored};
+use crate::{ClueOrigin, Origin, Session, Stored};
 
 /// Names a game on every device that it is carried to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -37,7 +37,11 @@ impl SavedGame {
         let is_first_try = session.puzzle().is_some_and(|puzzle| {
             puzzle.is_ranked() && matches!(puzzle.origin(), Origin::Daily(_))
         });
-        let is_kept = session.is_touched() || session.seat().is_some() || is_first_try;
+        let is_first_clues = session.clues().is_some_and(|clues| {
+            clues.is_first_try() && matches!(clues.origin(), ClueOrigin::Daily(_))
+        });
+        let is_kept =
+            session.is_touched() || session.seat().is_some() || is_first_try || is_first_clues;
         Self { id, day, is_kept, session }
     }
 }

@@ -44,6 +44,12 @@ impl SavedGames {
 }
 
 fn progress(session: &Session) -> (u32, bool, usize) {
-    let events = session.stones().map_or(0, |stones| stones.events().count());
-    (session.moves(), session.phase().is_finished(), events)
+    match session {
+        Session::Puzzle(_) => (session.moves(), session.phase().is_finished(), 0),
+        // Undo lowers its moves, and nothing its events.
+        Session::Clues(clues) => (0, clues.is_solved(), clues.record.events.len()),
+        Session::Stones(stones) => {
+            (session.moves(), session.phase().is_finished(), stones.events().count())
+        }
+    }
 }

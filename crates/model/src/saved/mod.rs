@@ -19,7 +19,7 @@ use std::{
 pub use first_release::OldGames;
 pub use game::{GameId, SavedGame};
 pub use opening::OnDisk;
-pub use summary::{GameList, Kind, MatchPlace, Summary};
+pub use summary::{Family, GameList, Kind, MatchPlace, Summary};
 
 use crate::Session;
 
@@ -86,8 +86,8 @@ impl SavedGames {
 
     /// The games that the player can return to, after the one on the board.
     pub fn others(&self) -> impl Iterator<Item = &Summary> {
-        let spare = self.latest_of_other_kind().map(|it| it.id);
-        self.others.iter().filter(move |it| it.is_kept || Some(it.id) == spare)
+        let spares = self.spares();
+        self.others.iter().filter(move |it| it.is_kept || spares.contains(&it.id))
     }
 
     /// The latest played first.
@@ -95,8 +95,15 @@ impl SavedGames {
         [self.current.summary()].into_iter().chain(self.others().cloned())
     }
 
-    pub fn latest_of_other_kind(&self) -> Option<&Summary> {
-        self.others.iter().find(|it| it.is_puzzle() != self.current.session.puzzle().is_some())
+    /// The latest game of a family, unless one of it is on the board.
+    pub fn latest_of(&self, family: Family) -> Option<&Summary> {
+        let is_away = family != self.current.session.family();
+        self.others.iter().find(|it| it.family() == family).filter(|_| is_away)
+    }
+
+    /// The games that the menu offers, which stay even if they were never played.
+    fn spares(&self) -> Vec<GameId> {
+        Family::ALL.into_iter().filter_map(|family| Some(self.latest_of(family)?.id)).collect()
     }
 
     /// The current game, and every other that is open. A match with something to send always is.
@@ -274,8 +281,8 @@ impl SavedGames {
 
     /// Drops unplayed boards that nothing leads back to, and the oldest finished games.
     fn drop_surplus(&mut self) {
-        let spare = self.latest_of_other_kind().map(|it| it.id);
-        let is_loose = |it: &&Summary| Some(it.id) != spare && !self.replaced.contains(&it.id);
+        let spares = self.spares();
+        let is_loose = |it: &&Summary| !spares.contains(&it.id) && !self.replaced.contains(&it.id);
         let loose = || self.others.iter().filter(is_loose);
         let blank: Vec<_> = loose().filter(|it| !it.is_kept).map(|it| it.id).collect();
         let finished = loose().filter(|it| it.is_kept && it.is_finished() && !it.has_unsent());

@@ -5,7 +5,7 @@ use tile_protocol::MatchCode;
 use tile_rules::{Board, Colour, Design, Level, Stones};
 
 use super::{GameId, SavedGame};
-use crate::{Opponent, Origin, Phase, Seat, Session, Stored};
+use crate::{ClueOrigin, Opponent, Origin, Phase, Seat, Session, Stored};
 
 /// The order of the games. All else in it can be worked out again from their files.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,9 +37,46 @@ pub struct Summary {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Kind {
-    Puzzle { origin: Origin, counts: bool, score: Option<u32> },
-    Stones { computer: Option<Level> },
-    Match { place: MatchPlace, opponent: Option<String>, has_unsent: bool },
+    Puzzle {
+        origin: Origin,
+        counts: bool,
+        score: Option<u32>,
+    },
+    Stones {
+        computer: Option<Level>,
+    },
+    Match {
+        place: MatchPlace,
+        opponent: Option<String>,
+        has_unsent: bool,
+    },
+    /// With the time that it took, once it is solved.
+    Clues {
+        origin: ClueOrigin,
+        millis: Option<u64>,
+    },
+}
+
+/// The menu offers the latest game of each.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Family {
+    Puzzle,
+    Clues,
+    Stones,
+}
+
+impl Family {
+    pub const ALL: [Self; 3] = [Self::Puzzle, Self::Clues, Self::Stones];
+}
+
+impl Session {
+    pub fn family(&self) -> Family {
+        match self {
+            Self::Puzzle(_) => Family::Puzzle,
+            Self::Clues(_) => Family::Clues,
+            Self::Stones(_) => Family::Stones,
+        }
+    }
 }
 
 /// One side of one match.
@@ -61,8 +98,24 @@ impl Summary {
         self.phase.is_finished()
     }
 
-    pub fn is_puzzle(&self) -> bool {
-        matches!(self.kind, Kind::Puzzle { .. })
+    pub fn family(&self) -> Family {
+        match self.kind {
+            Kind::Puzzle { .. } => Family::Puzzle,
+            Kind::Clues { .. } => Family::Clues,
+            Kind::Stones { .. } | Kind::Match { .. } => Family::Stones,
+        }
+    }
+
+    pub fn clue_origin(&self) -> Option<ClueOrigin> {
+        if let Kind::Clues { origin, .. } = self.kind { Some(origin) } else { None }
+    }
+
+    /// Its number, if it is a level of the journey.
+    pub fn level(&self) -> Option<u16> {
+        match (self.origin(), self.clue_origin()) {
+            (Some(Origin::Level(number)), _) | (_, Some(ClueOrigin::Level(number))) => Some(number),
+            _ => None,
+        }
     }
 
     /// For the leaderboard or a personal best.
@@ -91,6 +144,10 @@ impl SavedGame {
                 origin: puzzle.origin(),
                 counts: puzzle.counts_for_personal_best(),
                 score: puzzle.score(),
+            },
+            Session::Clues(clues) => Kind::Clues {
+                origin: clues.origin(),
+                millis: clues.is_solved().then(|| clues.millis()),
             },
             Session::Stones(stones) => match stones.opponent() {
                 Opponent::Friend => Kind::Stones { computer: None },

@@ -33,11 +33,13 @@ mod greedy;
 mod known;
 mod loops;
 mod notation;
+mod recipe;
 mod set;
 mod step;
 
 pub use clue::Clue;
 pub use generator::{ClueDeal, Generator, generate};
 pub use grade::Grade;
+pub use recipe::{DESIGNS, Recipe};
 pub use set::{ClueError, Clues, Solutions};
 pub use step::{Needs, Setting, Step, Technique};

@@ -2,20 +2,25 @@
 
 use bevy::prelude::*;
 use tile_client::protocol::Rematch;
-use tile_model::{MatchRequest, Seat, StonesSession};
+use tile_model::{ClueSession, MatchRequest, Seat, StonesSession};
 use tile_rules::MoveStones;
 
 use crate::{
-    base::{settings::Settings, text::msg},
+    base::{
+        settings::Settings,
+        text::{msg, words},
+    },
     features::{
-        lessons::{self, Lesson},
+        journey::Journey,
+        lessons::{self, Lesson, Topic},
         online::{MatchAction, MatchLinks},
+        review::{Review, ReviewAction},
         screens::Screen,
         share::ShareAction,
     },
     game::{Game, Intent, Phase},
     interaction::{
-        action::Action,
+        action::{Action, next_puzzle},
         selection::{Held, SelectionAction, StoneSelection},
     },
     view::{
@@ -27,13 +32,14 @@ use crate::{
 pub(super) fn view(
     ui: UiContext,
     (game, selection, settings): (Res<Game>, Res<StoneSelection>, Res<Settings>),
-    lesson: Option<Res<Lesson>>,
-    links: Res<MatchLinks>,
+    (lesson, review): (Option<Res<Lesson>>, Option<Res<Review>>),
+    (links, journey): (Res<MatchLinks>, Res<Journey>),
 ) -> Element {
     let mut buttons = match () {
         () if selection.proposal.is_some() => confirm_or_cancel().to_vec(),
-        () if game.is_temporary() => vec![way_out(lesson.as_deref())],
-        () => tools(&game, &selection, &links, &settings),
+        () if let Some(review) = review => super::review::buttons(&review),
+        () if game.is_temporary() => ways_out(lesson.as_deref(), &game, &journey),
+        () => tools(&game, &selection, (&links, &journey), &settings),
     };
     if settings.left_handed {
         buttons.reverse();
@@ -59,19 +65,30 @@ fn confirm_or_cancel() -> [Element; 2] {
     ]
 }
 
-fn way_out(lesson: Option<&Lesson>) -> Element {
-    let (id, label, weight) = match lesson {
-        Some(lesson) if lesson.task().is_none() => ("play", msg!("button-play"), Weight::Main),
-        Some(_) => ("skip", msg!("button-skip"), Weight::Plain),
-        None => ("stop", msg!("button-stop"), Weight::Plain),
+/// The first lesson leads into the journey, unless the player has a game to go back to.
+fn ways_out(lesson: Option<&Lesson>, game: &Game, journey: &Journey) -> Vec<Element> {
+    let (back, own) = (send(Intent::EndTemporary), game.own_session());
+    let Some(lesson) = lesson.filter(|lesson| lesson.task().is_none()) else {
+        return vec![button("skip", msg!("button-skip"), Weight::Plain, back)];
     };
-    button(id, label, weight, send(Intent::EndTemporary))
+    let play = |action| button("play", msg!("button-play"), Weight::Main, action);
+    let is_blank = own.puzzle().is_some() && !own.is_touched() && own.level().is_none();
+    match journey
+        .next(game)
+        .filter(|_| lesson.topic == Topic::Puzzle && is_blank && journey.solved() == 0)
+    {
+        Some(level) => {
+            let label = msg!("button-full-board", size = words::size(own.board().size()));
+            vec![button("full-board", label, Weight::Plain, back), play(Some(Action::Level(level)))]
+        }
+        None => vec![play(back)],
+    }
 }
 
 fn tools(
     game: &Game,
     selection: &StoneSelection,
-    links: &MatchLinks,
+    (links, journey): (&MatchLinks, &Journey),
     settings: &Settings,
 ) -> Vec<Element> {
     let usual = |id, icon, label, action| tool(id, icon, label, Weight::Plain, action);
@@ -93,8 +110,21 @@ fn tools(
     };
     let share =
         usual("share", Icon::Share, msg!("button-share"), Some(Action::Share(ShareAction::Game)));
-    let watch = usual("watch", Icon::Play, msg!("button-watch"), Some(Action::Watch(game.id())));
-    let new = |weight| tool("new", Icon::Plus, msg!("button-new"), weight, send(game.new_board()));
+    let watch = usual(
+        "watch",
+        Icon::Play,
+        msg!("button-watch"),
+        Some(Action::Review(ReviewAction::Start(game.id()))),
+    );
+    let new = |weight| {
+        let (id, icon, label) = match (game.session().level(), game.phase()) {
+            (Some(_), Phase::Solved) => ("next-level", Icon::Forward, msg!("button-next")),
+            (Some(_), _) => ("skip-level", Icon::Skip, msg!("button-skip")),
+            (None, _) => ("new", Icon::Plus, msg!("button-new")),
+        };
+        tool(id, icon, label, weight, Some(next_puzzle(game, journey)))
+    };
+    let hint = usual("hint", Icon::Bulb, msg!("button-hint"), Some(Action::Hint));
     let again = |action| tool("again", Icon::Plus, msg!("button-again"), Weight::Main, action);
     // It stands in for a button that can't be pressed just then.
     let empty = Some(Action::Selection(SelectionAction::Empty));
@@ -120,13 +150,18 @@ fn tools(
         }
         (Phase::Solved, _) if game.can_go_back() => [undo, share, new(Weight::Main)],
         (Phase::Solved, _) => [share, watch, new(Weight::Main)],
-        _ => [
-            undo,
-            usual("hint", Icon::Bulb, msg!("button-hint"), Some(Action::Hint)),
-            new(Weight::Plain),
-        ],
+        _ if let Some(clues) = game.clues() => {
+            let redo = send(Intent::Redo).filter(|_| clues.can_redo());
+            [undo, usual("redo", Icon::Redo, msg!("button-redo"), redo), hint]
+        }
+        _ => [undo, hint, new(Weight::Plain)],
     };
-    let design = open("design", Icon::Tile, msg!("button-design"), Screen::Designs);
+    // A level has been dealt in its own design, and the map shows what solving it has added.
+    let design =
+        match game.session().level().filter(|_| game.clues().is_none_or(ClueSession::is_solved)) {
+            Some(_) => open("journey", Icon::Flag, msg!("button-map"), Screen::Journey),
+            None => open("design", Icon::Tile, msg!("button-design"), Screen::Designs),
+        };
     let menu = open("menu", Icon::Menu, msg!("button-menu"), Screen::Menu);
     first_three.into_iter().chain([design, menu]).collect()
 }

@@ -1,12 +1,16 @@
 //! The design, the phase and the figures above the board.
 
 use bevy::prelude::*;
-use tile_model::{Opponent, Origin, PuzzleSession, Session, StonesSession};
+use tile_model::{
+    ClueOrigin, ClueSession, Opponent, Origin, PuzzleSession, Session, StonesSession,
+};
+use tile_rules::clues::Clue;
 
 use super::{motion::Motion, solved};
 use crate::{
     base::text::{Phrase, msg, plain, words},
     features::{
+        journey::Journey,
         leaderboard::{Leaderboards, Outbox},
         lessons::{Lesson, Topic},
         setup::rules_name,
@@ -23,7 +27,7 @@ pub(super) fn view(
     ui: UiContext,
     (game, lesson): (Res<Game>, Option<Res<Lesson>>),
     (statistics, leaderboards, outbox): (Res<Statistics>, Res<Leaderboards>, Res<Outbox>),
-    motion: Res<Motion>,
+    (motion, journey): (Res<Motion>, Res<Journey>),
 ) -> Element {
     let (header, roomy) =
         (ui.region(ui.layout.header).justify(JustifyContent::Center), ui.layout.roomy);
@@ -31,9 +35,15 @@ pub(super) fn view(
         _ if ui.layout.header.height() == 0.0 => header,
         (Some(lesson), _) => header.with(lesson_title(*lesson).row(&ui)),
         (_, Session::Stones(session)) => header.with(stones_title(session, &game).row(&ui)),
+        (_, Session::Clues(session)) => {
+            header.with(clues_title(session, motion.clock_opacity).row(&ui))
+        }
         (_, Session::Puzzle(session)) => {
             let style = if roomy { Type::Title } else { Type::Strong };
             let figures = match session.is_solved() {
+                true if game.session().level().is_some() => {
+                    solved::level_figures(session, &journey, style)
+                }
                 true => solved::figures(session, &statistics, (&leaderboards, &outbox), style, &ui),
                 false => figures(session, motion.clock_opacity, style),
             };
@@ -76,6 +86,12 @@ fn lesson_title(lesson: Lesson) -> Title {
 
 fn puzzle_title(session: &PuzzleSession, game: &Game, statistics: &Statistics) -> Title {
     let design = session.design();
+    let phase =
+        if game.phase() == Phase::Match { msg!("phase-match") } else { msg!("phase-align") };
+    if let Origin::Level(number) = session.origin() {
+        let badge = pill(if session.is_solved() { msg!("header-done") } else { phase });
+        return Title { name: words::journey_level(number), remark: default(), badge };
+    }
     if let Some(score) = session.score() {
         let badge = match statistics.is_best(session) {
             true => msg!("header-best", design = design),
@@ -93,9 +109,30 @@ fn puzzle_title(session: &PuzzleSession, game: &Game, statistics: &Statistics) -
         Origin::Daily(_) => msg!("header-daily"),
         _ => default(),
     };
-    let phase =
-        if game.phase() == Phase::Match { msg!("phase-match") } else { msg!("phase-align") };
     Title { name: words::design(design), remark, badge: pill(phase) }
+}
+
+fn clues_title(session: &ClueSession, clock_opacity: f32) -> Title {
+    let name = match session.origin() {
+        ClueOrigin::Level(number) => words::journey_level(number),
+        ClueOrigin::Daily(_) => msg!("menu-daily-clues"),
+        ClueOrigin::Seed(recipe) => msg!("header-clues", grade = words::grade(recipe.grade)),
+    };
+    if session.is_solved() {
+        return Title { name, remark: default(), badge: pill(msg!("header-done")) };
+    }
+    // A pin always holds, so it is not counted.
+    let all = session.clues().list().iter().filter(|it| !matches!(it, Clue::Pin(..))).count();
+    let holding = all - session.clues().broken(session.board()).len();
+    let clock = (clock_opacity > 0.0).then(|| {
+        text(words::time(session.millis()), Type::Label).one_line().opacity(clock_opacity)
+    });
+    let badge = row().gap(8.0).with_all(clock).with(pill(msg!(
+        "header-holding",
+        holding = holding,
+        all = all
+    )));
+    Title { name, remark: default(), badge }
 }
 
 /// As the clock fades, the other two spread out into its place.

@@ -1,9 +1,11 @@
 //! What stands round the board.
 
 mod buttons;
+mod clues;
 mod handles;
 mod header;
 mod motion;
+mod review;
 mod solved;
 mod stones;
 
@@ -30,7 +32,9 @@ pub(super) fn view(world: &mut World) -> Element {
     build(world, |ui: UiContext| ui.whole_window()).with_all([
         build(world, header::view),
         build(world, stones::view),
+        build(world, clues::view),
         build(world, status_line),
+        build(world, review::timeline),
         build(world, buttons::view),
         build(world, handles::view),
         build(world, reset_view),
@@ -46,7 +50,7 @@ fn status_line(
 ) -> Element {
     let tone = match () {
         () if status.is_refusal() => Tone::Warning,
-        () if lesson.is_some() || game.stones().is_some() => Tone::Ink,
+        () if lesson.is_some() || game.puzzle().is_none() => Tone::Ink,
         () => Tone::Muted,
     };
     let style = if ui.layout.roomy { Type::Body } else { Type::Note };

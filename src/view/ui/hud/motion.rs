@@ -43,7 +43,7 @@ fn fade_clock(
 ) {
     let fades_at = touching.last_input + CLOCK_STAYS;
     motion.clock_opacity =
-        if !preferences.settings.show_clock || game.puzzle().is_none() || game.is_temporary() {
+        if !preferences.settings.show_clock || game.stones().is_some() || game.is_temporary() {
             0.0
         } else if !clock.running {
             1.0

@@ -6,6 +6,7 @@ use tile_model::PuzzleSession;
 use crate::{
     base::text::{msg, plain, words},
     features::{
+        journey::Journey,
         leaderboard::{Leaderboards, Outbox},
         statistics::Statistics,
     },
@@ -42,4 +43,21 @@ pub(super) fn figures(
     let natural =
         |it: Element| it.style(|node| (node.flex_basis, node.flex_shrink) = (Val::Auto, 0.0));
     row().gap(6.0).with_all(all.into_iter().flatten().map(natural))
+}
+
+/// A level has no score: it counts towards the journey.
+pub(super) fn level_figures(session: &PuzzleSession, journey: &Journey, style: Type) -> Element {
+    let (moves, par) = (session.puzzle().moves(), session.puzzle().par());
+    row()
+        .with(figure(msg!("header-moves-for-par", par = par), words::number(moves), style))
+        .with(journey_progress(journey, style))
+}
+
+pub(super) fn journey_progress(journey: &Journey, style: Type) -> Element {
+    let value = msg!(
+        "journey-progress",
+        solved = journey.solved(),
+        levels = tile_rules::journey::levels().len()
+    );
+    figure(msg!("journey-title"), value, style)
 }

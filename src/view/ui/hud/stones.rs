@@ -36,6 +36,7 @@ pub(super) fn view(
     let scores = outcome.as_ref().map_or(&scores, |outcome| &outcome.scores);
     let largest = (&scores.black).max(&scores.white);
     let above = match session.stage() {
+        _ if game.is_reviewing() => default(),
         Stage::Place => {
             tray(session, &selection, own(Action::Selection(SelectionAction::Trash)), &ui)
         }

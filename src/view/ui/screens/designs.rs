@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub(super) fn picker(ui: UiContext, game: Res<Game>) -> Element {
-    let cards = Design::ALL.map(|design| {
+    let cards = game.designs().iter().map(|&design| {
         let is_chosen = design == game.session().design();
         let choose =
             if is_chosen { Action::Back } else { Action::Play(game.change_design(design)) };
@@ -39,7 +39,7 @@ pub(super) fn picker(ui: UiContext, game: Res<Game>) -> Element {
     });
     let warning = game.puzzle().map(|_| note(msg!("designs-warning")));
     let content = column()
-        .with_all(warning)
+        .with_all(warning.or(game.clues().map(|_| note(msg!("designs-for-clues")))))
         .with(grid((138.0 * ui.layout.text_scale).min(270.0), 8.0).with_all(cards));
     page(&ui, msg!("designs-title"), content, Vec::new())
 }

@@ -1,11 +1,11 @@
 //! Every game that is kept, and what can be done with one.
 
 use bevy::prelude::*;
-use tile_model::{GameId, Kind, MAX_FINISHED, MAX_UNFINISHED, Origin, Phase, Summary};
+use tile_model::{ClueOrigin, GameId, Kind, MAX_FINISHED, MAX_UNFINISHED, Origin, Phase, Summary};
 
 use crate::{
     base::text::{Phrase, msg, plain, words},
-    features::{games::GamesAction, screens::Screen, share::ShareAction},
+    features::{games::GamesAction, review::ReviewAction, screens::Screen, share::ShareAction},
     game::{Game, Intent},
     interaction::action::Action,
     view::{
@@ -93,6 +93,7 @@ pub(super) fn picture_of(game: &Summary, side: f32) -> Element {
         board: game.board.clone(),
         stones: game.stones.clone(),
         solution,
+        clues: Vec::new(),
     };
     picture(Picture::Position(position.into()), side)
 }
@@ -101,6 +102,14 @@ pub(super) fn title(game: &Summary) -> Phrase {
     match &game.kind {
         Kind::Puzzle { origin: Origin::Daily(day), .. } => {
             msg!("games-daily", date = words::date(*day))
+        }
+        &Kind::Puzzle { origin: Origin::Level(number), .. }
+        | &Kind::Clues { origin: ClueOrigin::Level(number), .. } => words::journey_level(number),
+        &Kind::Clues { origin: ClueOrigin::Daily(day), .. } => {
+            msg!("games-daily-clues", date = words::date(day))
+        }
+        &Kind::Clues { origin: ClueOrigin::Seed(recipe), .. } => {
+            msg!("games-clues", recipe = words::recipe(recipe))
         }
         Kind::Puzzle { .. } => msg!("games-puzzle", size = words::size(game.board.size())),
         Kind::Stones { computer: None } => msg!("games-friend"),
@@ -116,7 +125,12 @@ pub(super) fn progress(game: &Summary) -> Phrase {
     let moves = game.moves;
     match (&game.kind, game.phase) {
         _ if game.has_unsent() => msg!("games-unsent"),
-        (&Kind::Puzzle { score: Some(points), .. }, _) => msg!("points", points = points),
+        (&Kind::Puzzle { score: Some(points), .. }, _) if game.level().is_none() => {
+            msg!("points", points = points)
+        }
+        (&Kind::Clues { millis: Some(millis), .. }, _) => {
+            msg!("games-solved-in", time = words::time(millis))
+        }
         (_, Phase::Solved | Phase::Over) => msg!("games-finished"),
         _ if moves == 0 => msg!("games-not-begun"),
         (_, Phase::Match) => msg!("games-matching", moves = moves),
@@ -141,7 +155,7 @@ pub(super) fn one(In(id): In<GameId>, ui: UiContext, game: Res<Game>) -> Element
             Icon::Play,
             msg!("button-watch"),
             Weight::Plain,
-            (it.moves > 0).then_some(Action::Watch(id)),
+            (it.moves > 0).then_some(Action::Review(ReviewAction::Start(id))),
         ),
         tool("share", Icon::Share, msg!("button-share"), Weight::Plain, share),
         tool("delete-game", Icon::Trash, msg!("games-delete"), Weight::Plain, delete),

@@ -53,6 +53,7 @@ pub(super) fn view(ui: UiContext, game: Res<Game>) -> Element {
         (msg!("learn-arrows"), msg!("learn-arrows-does")),
         (msg!("learn-space"), msg!("learn-space-does")),
         (plain("R, C"), msg!("learn-line-keys-do")),
+        (plain("I, M, K"), msg!("learn-clue-keys-do")),
         (plain("Z, Y, H"), msg!("learn-undo-keys-do")),
         (plain("N, D, S"), msg!("learn-new-keys-do")),
         (plain("B, W"), msg!("learn-stone-keys-do")),
@@ -63,6 +64,8 @@ pub(super) fn view(ui: UiContext, game: Res<Game>) -> Element {
         .with(lessons)
         .with(section(msg!("puzzle-title")))
         .with(puzzle_rules())
+        .with(section(msg!("clues-title")))
+        .with(clue_rules())
         .with(section(msg!("stones-title")))
         .with(stone_rules())
         .with(section(msg!("learn-touch")))
@@ -85,6 +88,15 @@ fn puzzle_rules() -> Element {
     list().with_all([
         rule(&[Example::Red], msg!("rule-match"), msg!("rule-match-text")),
         rule(&[Example::Yellow, Example::Solved], msg!("rule-align"), msg!("rule-align-text")),
+    ])
+}
+
+fn clue_rules() -> Element {
+    list().with_all([
+        rule(&[Example::Twins], msg!("rule-twins"), msg!("rule-twins-text")),
+        rule(&[Example::Corner], msg!("rule-corner"), msg!("rule-corner-text")),
+        rule(&[Example::Loop], msg!("rule-loop"), msg!("rule-loop-text")),
+        rule(&[], msg!("rule-what-if"), msg!("rule-what-if-text")),
     ])
 }
 

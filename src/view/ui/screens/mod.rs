@@ -1,8 +1,11 @@
 //! The screens that open over the board, a file each.
 
 mod about;
+mod calendar;
+mod clues;
 mod designs;
 mod games;
+mod journey;
 mod keypad;
 mod leaderboard;
 mod learn;
@@ -25,6 +28,8 @@ use super::{
 };
 use crate::features::screens::Screen;
 
+pub(super) use journey::opening_scroll;
+
 pub(super) fn view(screen: Screen, world: &mut World) -> Element {
     match screen {
         Screen::Menu => build(world, menu::view),
@@ -34,6 +39,9 @@ pub(super) fn view(screen: Screen, world: &mut World) -> Element {
         Screen::WhichSettings => build(world, questions::which_settings),
         Screen::WhichPlayer => build(world, questions::which_player),
         Screen::Puzzle(size) => build_with(world, puzzle::view, size),
+        Screen::Clues(size, grade) => build_with(world, clues::view, (size, grade)),
+        Screen::Journey => build(world, journey::view),
+        Screen::Calendar(day) => build_with(world, calendar::view, day),
         Screen::Designs => build(world, designs::picker),
         Screen::DesignHelp(design) => build_with(world, designs::help, design),
         Screen::Stones => build(world, stones::view),

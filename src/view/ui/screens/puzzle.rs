@@ -19,15 +19,6 @@ const USUAL_SIZES: [(u8, u8); 4] = [(4, 4), (6, 6), (8, 10), (12, 16)];
 
 pub(super) fn view(In(size): In<Size>, ui: UiContext, game: Res<Game>) -> Element {
     let choose = |size| Action::Switch(Screen::Puzzle(size));
-    let usual = USUAL_SIZES.into_iter().filter_map(|(columns, rows)| {
-        let (usual, id) = (Size::new(columns, rows).ok()?, format!("size-{columns}-×-{rows}"));
-        Some(Choice {
-            id,
-            label: words::size(usual),
-            is_chosen: usual == size,
-            action: choose(usual),
-        })
-    });
     let restart = game.puzzle().map(|_| {
         let detail = Some(msg!("puzzle-restart-detail"));
         item(
@@ -44,7 +35,7 @@ pub(super) fn view(In(size): In<Size>, ui: UiContext, game: Res<Game>) -> Elemen
     });
     let content = column()
         .with(section(msg!("puzzle-size")))
-        .with(choice(msg!("puzzle-size"), usual))
+        .with(usual_sizes(USUAL_SIZES, size, choose))
         .with(list().with_all(size_steppers(size, |size| Some(choose(size)))))
         .with(note(msg!("puzzle-ranked-size", size = words::size(Size::STANDARD))))
         .with(section(msg!("puzzle-deals")))
@@ -61,6 +52,23 @@ pub(super) fn view(In(size): In<Size>, ui: UiContext, game: Res<Game>) -> Elemen
         content,
         vec![button("deal", msg!("puzzle-deal"), Weight::Main, Some(deal))],
     )
+}
+
+pub(super) fn usual_sizes(
+    sides: [(u8, u8); 4],
+    chosen: Size,
+    choose: impl Fn(Size) -> Action,
+) -> Element {
+    let sizes = sides.into_iter().filter_map(|(columns, rows)| {
+        let (size, id) = (Size::new(columns, rows).ok()?, format!("size-{columns}-×-{rows}"));
+        Some(Choice {
+            id,
+            label: words::size(size),
+            is_chosen: size == chosen,
+            action: choose(size),
+        })
+    });
+    choice(msg!("puzzle-size"), sizes)
 }
 
 pub(super) fn open_link(detail: Option<Phrase>) -> Element {

@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 
 use crate::{
-    base::{
-        calendar::Today,
-        text::{msg, plain, words},
-    },
+    base::text::{msg, plain, words},
     features::{
-        daily::Days,
+        clues::{ClueTimes, Times},
+        daily::Calendar,
+        journey::Journey,
         statistics::{Statistics, Tally},
     },
     view::{
         art::{Picture, Sample},
+        theme::Tone,
         ui::{context::UiContext, element::Element, widgets::*},
     },
 };
@@ -20,18 +20,23 @@ use crate::{
 pub(super) fn view(
     ui: UiContext,
     statistics: Res<Statistics>,
-    days: Res<Days>,
-    today: Res<Today>,
+    (calendar, times, journey): (Calendar, Res<ClueTimes>, Res<Journey>),
 ) -> Element {
-    let solved: u64 = statistics.tallies.iter().map(|tally| u64::from(tally.solved)).sum();
+    // A level of the original puzzle is among the tallies.
+    let has_clues =
+        |level| tile_rules::journey::level(level).is_some_and(|it| !it.clues.is_empty());
+    let levels = journey.solved_levels().filter(|&level| has_clues(level)).count() as u64;
+    let counts =
+        statistics.tallies.iter().map(|it| it.solved).chain(times.0.iter().map(|it| it.solved));
+    let solved = levels + counts.map(u64::from).sum::<u64>();
     let totals = card(row().pad(6.0, 14.0))
         .with_all(
             [
                 (msg!("statistics-solved"), words::number(solved)),
-                (msg!("statistics-streak"), words::number(days.streak(*today))),
+                (msg!("statistics-streak"), words::number(calendar.streak())),
                 (
                     msg!("statistics-longest"),
-                    words::number(statistics.longest_streak.max(days.longest_streak())),
+                    words::number(statistics.longest_streak.max(calendar.longest_streak())),
                 ),
             ]
             .map(|(name, value)| figure(name, value, Type::Display)),
@@ -41,7 +46,16 @@ pub(super) fn view(
         true => note(msg!("statistics-empty")),
         false => list().with_all(statistics.tallies.iter().map(line)),
     };
-    let content = column().with(totals).with(section(msg!("statistics-bests"))).with(bests);
+    let clues = match times.0.is_empty() {
+        true => note(msg!("statistics-no-clues")),
+        false => list().with_all(times.0.iter().map(progress)),
+    };
+    let content = column()
+        .with(totals)
+        .with(section(msg!("statistics-bests")))
+        .with(bests)
+        .with(section(msg!("clues-title")))
+        .with(clues);
     page(&ui, msg!("statistics-title"), content, Vec::new())
 }
 
@@ -58,4 +72,40 @@ fn line(tally: &Tally) -> Element {
         .with(text(time, Type::Note).one_line());
     let preview = picture(Picture::Sample(tally.design, Sample::Matched), 48.0).round(8.0);
     card(row().gap(12.0).pad(12.0, 8.0)).with(preview).with(what).with(best)
+}
+
+fn progress(times: &Times) -> Element {
+    let name =
+        msg!("clues-recipe", grade = words::grade(times.grade), size = words::size(times.size));
+    let time = |name, millis: Option<u64>| {
+        figure(name, millis.map_or(plain("–"), words::time), Type::Heading)
+    };
+    let figures = row()
+        .with(figure(msg!("statistics-solved"), words::number(times.solved), Type::Heading))
+        .with(time(msg!("statistics-best"), times.best_millis))
+        .with(time(msg!("statistics-average"), times.average_millis()));
+    let recent = times.recent_millis();
+    card(column().gap(8.0).pad(12.0, 10.0))
+        .with(text(name, Type::Strong))
+        .with(figures.wrapping())
+        .with_all((recent.len() > 1).then(|| chart(&recent, times.best_millis)))
+}
+
+/// A bar for each recent time, so that progress slopes down.
+fn chart(recent: &[u64], best: Option<u64>) -> Element {
+    const HEIGHT: f32 = 44.0;
+    let longest = recent.iter().copied().max().unwrap_or(0).max(1) as f32;
+    let bars = recent.iter().map(|&millis| {
+        let tone = if Some(millis) == best { Tone::Accent } else { Tone::Handle };
+        row()
+            .grow()
+            .at_most(22.0)
+            .at_least((HEIGHT * millis as f32 / longest).max(3.0))
+            .round(3.0)
+            .fill(tone)
+    });
+    column()
+        .gap(2.0)
+        .with(row().gap(3.0).align(AlignItems::End).with_all(bars))
+        .with(text(msg!("statistics-chart"), Type::Caption))
 }

@@ -4,11 +4,15 @@
 
 use bevy::prelude::*;
 
-use super::{TOUCH, Type, card, column, icon, option_card, row, text};
+use super::{TOUCH, Type, card, column, icon, option_card, picture, row, text};
 use crate::{
     base::text::{Phrase, msg},
     interaction::action::Action,
-    view::{art::Icon, theme::Tone, ui::element::Element},
+    view::{
+        art::{Icon, Picture},
+        theme::Tone,
+        ui::element::Element,
+    },
 };
 
 const DISABLED: f32 = 0.3;
@@ -48,6 +52,21 @@ pub fn tool(
     let (look, tone) = weighted(column().grow().centred(), weight, action.is_some());
     let caption = text(label.clone(), Type::Caption).tone(tone).one_line();
     pressable(look.with(icon(symbol).tone(tone)).with(caption), id, label, action)
+}
+
+/// A lower button than a [`tool`], with its icon beside its name.
+pub fn chip(
+    id: &str,
+    symbol: Icon,
+    label: Phrase,
+    weight: Weight,
+    action: Option<Action>,
+) -> Element {
+    let (look, tone) =
+        weighted(row().grow().centred().gap(5.0).pad(4.0, 0.0), weight, action.is_some());
+    let (symbol, caption) =
+        (picture(Picture::Icon(symbol), 18.0), text(label.clone(), Type::Label).one_line());
+    pressable(look.with(symbol.tone(tone)).with(caption.tone(tone)), id, label, action)
 }
 
 pub fn button(id: &str, label: Phrase, weight: Weight, action: Option<Action>) -> Element {

@@ -1,0 +1,184 @@
+### Clue puzzles, the journey and the calendar.
+
+clues-title = Clues
+clues-recipe = { $grade }, { $size }
+clues-grade = Grade
+clues-grade-detail = { $grade ->
+        [easy] Each line follows from one clue and the lines that you know.
+        [medium] Once or twice you must suppose something, and see it fail.
+       *[hard] It takes three what-ifs or more, and a long one among them.
+    }
+clues-restart-detail = The same puzzle again. Its time won’t count
+clues-share-detail = Send this puzzle as a link
+
+## What a clue asks
+
+shade-dark = { $design ->
+        [wavy] pink
+       *[basic] black
+    }
+shade-light = { $design ->
+        [wavy] blue
+       *[basic] white
+    }
+status-clues = Turn rows and columns until every clue has a tick. Tap a clue to see what it asks.
+status-clues-solved = Solved: this is the only pattern that fits those clues.
+status-level-solved = Solved. The pattern is now on your map.
+status-locking = Tap a handle to lock its line, or to unlock it. Holding a handle does the same.
+status-marked = Try your what-if. Return goes back to the mark, and Keep stays here.
+clue-pin = A pin: this tile is right, so its row and its column can’t turn.
+clue-twins = Twins: these two tiles must lie the same way. { $holds ->
+        [yes] They do.
+       *[no] They don’t yet.
+    }
+clue-corner = Of the four edges that meet here, { $wanted } must be { $shade }. { $holds ->
+        [yes] That is so.
+       *[no] { $now ->
+                [one] Now 1 is.
+               *[other] Now { $now } are.
+            }
+    }
+clue-loop = The { $shade } loop through this tile must cross { $wanted } tiles. { $holds ->
+        [yes] It does.
+       *[no] Now it crosses { $now }.
+    }
+
+## Hints. The first asking points, the second explains, and the third turns the line.
+
+line-row = row { $number }
+line-column = column { $number }
+lines-numbered = the numbered lines
+list-more = { $first }, { $next }
+list-last = { $first } and { $last }
+hint-clue = { $kind ->
+        [corner] corner
+        [loop] loop
+       *[twins] twins
+    }
+hint-point = Look at the lit { hint-clue }: a line follows from { $kind ->
+        [twins] them
+       *[other] it
+    }. Press Hint again for why.
+hint-point-what-if = No clue settles a line by itself now. Look for a what-if that breaks the lit { hint-clue }.
+hint-wrong-lock = You have locked { $line }, but it is wrong. { $explained ->
+        [yes] No pattern fits with it so. Hint again turns it.
+       *[no] Check the clues that it crosses.
+    }
+hint-twins = Twins have the same { $row ->
+        [yes] left
+       *[no] top
+    } edge. In { $given }, which is right, it is { $shade }. So { $line } must turn.
+hint-full-corner = All four edges at this corner must be { $rest }, so { $line } must turn.
+hint-corner = This corner needs { $wanted } { $shade }. As { $given } { $count ->
+        [one] is
+       *[other] are
+    } right, { $count ->
+        [3] its last edge
+       *[other] its other edges
+    } must be { $rest }. So { $line } must turn.
+hint-loop = { $count ->
+        [0] This
+        [one] As { $given } is right, this
+       *[other] As { $given } are right, this
+    } { $shade } loop can cross { $wanted } tiles only if { $line } turns.
+hint-what-if = Suppose { $line } { $turns ->
+        [yes] stayed
+       *[no] turned
+    }. The orange clues would then set { $lines }, and break the lit { hint-clue }. So it must { $turns ->
+        [yes] turn
+       *[no] stay
+    }.
+
+## The journey
+
+journey-title = Journey
+journey-level = Level { $number }
+journey-play = Play level { $number }
+journey-progress = { $solved } of { $levels }
+journey-open = Every level is open, so you can skip one and come back. A round one teaches something new.
+journey-spoken-level = Level { $number }{ $solved ->
+        [yes] , solved
+       *[no] { "" }
+    }
+journey-chapter = { $chapter ->
+        [first-turns] First turns
+        [twins] Twins
+        [corners] Corners
+        [what-ifs] What if?
+        [loops] Loops
+        [seams] Round the back
+        [footholds] No foothold
+        [open-ground] Open ground
+        [long-loops] Long loops
+        [chains] Chains
+        [thicket] The thicket
+       *[summit] The summit
+    }
+journey-tip = { $topic ->
+        [twins] No yellow now: clues give the pattern. Tiles with one letter are twins, and must lie the same way. Pinned lines are right.
+        [half-known] A row sets its tiles’ left and right edges, and a column their top and bottom. Start with a twin in a pinned line.
+        [locks] Sure of a line? Hold its handle to lock it. The edges that it sets then show green.
+        [corners] A diamond says how many of the four edges that meet there are black. Tap one to see them.
+        [counting] Each edge at a diamond belongs to another line. Settle the 0s and 4s first, and then count.
+        [seam] The board wraps round, so a diamond on its border shows on both sides. It is one clue.
+        [what-if] When no clue settles a line, suppose that one is right as it is. If that breaks a clue, it must turn.
+        [mark] Press Mark before a what-if, and lock what follows. Return takes it all back.
+        [rings] A disc says how many tiles the loop of its colour crosses. A loop of 4 is a small ring.
+        [loops] A loop of 12 is a flower with four petals, unless it wraps round. Tap a disc to trace its loop.
+        [wrapping] A loop can leave by one side and come back by the other. A loop of 8 always does.
+        [foothold] With no pin, 0 or 4 to start from, find two clues that share lines, and suppose one of those.
+        [long-loops] A long loop must not close too soon. See which turns would cut it short.
+       *[chains] These what-ifs run longer. Mark, and lock each line that follows, to keep track.
+    }
+
+## The calendar
+
+calendar-title = Calendar
+calendar-month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+# From Monday.
+calendar-weekday = { $day ->
+        [1] M
+        [2] T
+        [3] W
+        [4] T
+        [5] F
+       *[other] S
+    }
+calendar-previous = The month before
+calendar-later = The month after
+calendar-spoken-day = { $date }: { $solved } of 2 solved
+calendar-puzzle = { $what }{ $state ->
+        [solved] { " " }· Solved
+        [begun] { " " }· Begun
+       *[new] { "" }
+    }
+calendar-streak = { $days ->
+        [0] Solve either puzzle on its day to start a streak.
+        [one] Your streak is 1 day. Either puzzle keeps it.
+       *[other] Your streak is { NUMBER($days) } days. Either puzzle keeps it.
+    }
+calendar-next = The next two arrive at midnight, in { $hours } h { $minutes } min.
+
+## How to play
+
+rule-twins = Clues in place of yellow
+rule-twins-text = Only one pattern fits the clues, and it never takes a guess. A pinned tile is right, and so are its row and column. Two tiles with the same letter are twins, and must lie the same way.
+rule-corner = A diamond counts edges
+rule-corner-text = Four edges meet at each corner. A diamond says how many of them have its colour. Each of the four belongs to another row or column.
+rule-loop = A disc measures a loop
+rule-loop-text = Follow the disc’s colour from edge to edge until you are back. The disc says how many tiles that loop crosses.
+rule-what-if = Lock, mark and suppose
+rule-what-if-text = Hold a handle to lock a line that you are sure of. When no clue settles a line, press Mark, suppose one, and follow it. If a clue breaks, press Return, and set that line the other way.

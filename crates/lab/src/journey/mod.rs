@@ -1,0 +1,52 @@
+//! `journey`.
+
+mod draft;
+mod effort;
+mod make;
+mod plan;
+
+use clap::Args;
+use serde_json::json;
+use tile_rules::{
+    clues::{Clue, Clues},
+    journey::{self, JourneyLevel},
+};
+
+use crate::{Refusal, Report};
+
+#[derive(Args)]
+pub struct JourneyCommand {
+    /// Print a new assets/journey.ron, made from the plan in crates/lab/src/journey/plan.rs
+    #[arg(long, conflicts_with = "json")]
+    make: bool,
+}
+
+impl JourneyCommand {
+    pub fn run(self) -> Result<Report, Refusal> {
+        if self.make {
+            return Ok(Report { text: make::file()?, json: json!(null) });
+        }
+        let (mut lines, mut levels) = (Vec::new(), Vec::new());
+        for (number, level) in (1..).zip(journey::levels()) {
+            let JourneyLevel { chapter, teaches, design, board, solution, clues, .. } = level;
+            let effort = match clues[..] {
+                [] => effort::of_deal(board, solution)?,
+                _ => effort::of_steps(&Clues::new(board.size(), &clues[..])?.steps()),
+            };
+            let list: Vec<_> = clues.iter().map(Clue::to_string).collect();
+            let size = board.size().to_string();
+            lines.push(format!("{number:3} {chapter:12} {size:5} {effort:4}  {}", list.join(" ")));
+            levels.push(json!({
+                "board": board,
+                "solution": solution,
+                "clues": list,
+                "chapter": chapter,
+                "teaches": teaches,
+                "design": design,
+                "effort": effort,
+            }));
+        }
+        let text = format!("    chapter      size effort clues\n{}", lines.join("\n"));
+        Ok(Report { text, json: json!({ "levels": levels }) })
+    }
+}

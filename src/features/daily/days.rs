@@ -1,0 +1,114 @@
+//! Which dates' puzzles have been opened and solved, and the streak that they make.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use serde::{Deserialize, Serialize};
+use tile_model::Stored;
+
+use crate::base::calendar::Today;
+
+/// The two puzzles of each date.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Daily {
+    Deal,
+    Clues,
+}
+
+/// Every date whose puzzle has been opened.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Days(BTreeMap<u32, Day>);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Day {
+    /// It was begun on its date or the day before, so it counts for the streak.
+    pub in_time: bool,
+    pub solved: bool,
+}
+
+#[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct DealDays(Days);
+
+#[derive(Resource, Clone, Debug, Default, Deref, DerefMut, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct ClueDays(Days);
+
+impl Stored for DealDays {
+    const FILE: &'static str = "days.ron";
+    const VERSION: u32 = 1;
+    const IS_COMPACT: bool = true;
+}
+
+impl Stored for ClueDays {
+    const FILE: &'static str = "clue-days.ron";
+    const VERSION: u32 = 1;
+    const IS_COMPACT: bool = true;
+}
+
+impl Daily {
+    pub const BOTH: [Self; 2] = [Self::Deal, Self::Clues];
+}
+
+impl Days {
+    pub fn get(&self, date: u32) -> Option<Day> {
+        self.0.get(&date).copied()
+    }
+
+    /// What is true of a date stays true.
+    pub fn note(&mut self, date: u32, more: Day) {
+        let day = self.0.entry(date).or_default();
+        *day = Day { in_time: day.in_time || more.in_time, solved: day.solved || more.solved };
+    }
+
+    pub fn unite(&mut self, other: &Self) {
+        other.0.iter().for_each(|(&date, &day)| self.note(date, day));
+    }
+}
+
+#[derive(SystemParam)]
+pub(crate) struct Calendar<'w> {
+    deals: Res<'w, DealDays>,
+    clues: Res<'w, ClueDays>,
+    today: Res<'w, Today>,
+}
+
+impl Calendar<'_> {
+    pub fn today(&self) -> u32 {
+        self.today.0
+    }
+
+    pub fn get(&self, daily: Daily, date: u32) -> Option<Day> {
+        match daily {
+            Daily::Deal => self.deals.get(date),
+            Daily::Clues => self.clues.get(date),
+        }
+    }
+
+    pub fn has_solved(&self, daily: Daily, date: u32) -> bool {
+        self.get(daily, date).is_some_and(|it| it.solved)
+    }
+
+    /// Either puzzle keeps the streak. It lives until a whole day has gone by without one.
+    pub fn streak(&self) -> u32 {
+        let today = self.today();
+        let before = (0..today).rev().take_while(|&date| self.counts(date));
+        let from_today = (today..=today.saturating_add(1)).take_while(|&date| self.counts(date));
+        (before.count() + from_today.count()) as u32
+    }
+
+    pub fn longest_streak(&self) -> u32 {
+        let opened: BTreeSet<_> =
+            self.deals.0.0.keys().chain(self.clues.0.0.keys()).copied().collect();
+        let dates: Vec<_> = opened.into_iter().filter(|&date| self.counts(date)).collect();
+        dates.chunk_by(|a, b| b - a == 1).map(<[_]>::len).max().unwrap_or(0) as u32
+    }
+
+    pub fn counts(&self, date: u32) -> bool {
+        Daily::BOTH
+            .into_iter()
+            .filter_map(|it| self.get(it, date))
+            .any(|it| it.in_time && it.solved)
+    }
+}

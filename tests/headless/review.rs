@@ -1,0 +1,49 @@
+//! Going through a game again.
+
+use serde_json::json;
+
+use crate::{EXAMPLE, device::Device};
+
+#[test]
+fn a_puzzle_plays_by_itself_to_its_end_and_waits_there() {
+    let mut device = Device::new(EXAMPLE);
+    let solved = device.turn("2,1- 3,3+ 1,2- 3,1-");
+    let mut boards = vec![device.press("watch").text("board").to_owned()];
+    while device.report()["review"]["playing"] == true {
+        device.tap("4,4");
+        boards.push(device.report().text("board").to_owned());
+    }
+    boards.push(device.settle().text("board").to_owned());
+    boards.dedup();
+    assert_eq!((boards.len(), boards[0].as_str()), (5, "3202/1320/2003/0231"));
+    assert_eq!(device.next_frame(), None);
+    assert_eq!(device.press("stop")["score"], solved["score"]);
+}
+
+#[test]
+fn it_pauses_steps_and_scrubs_by_touch_and_by_key() {
+    let mut device = Device::new(EXAMPLE);
+    device.turn("2,1- 3,3+ 1,2- 3,1-");
+    device.press("watch pause");
+    assert_eq!(device.settle()["review"], json!({ "step": 0, "steps": 4, "playing": false }));
+    assert_eq!(device.press("step-forward step-forward step-back")["board"], "3102/1320/2003/0231");
+    let [x, y, width, _] = device.report().button_rect("timeline").unwrap();
+    device.begin_drag((x + 5.0, y + 9.0), (x + 0.75 * width, y + 9.0));
+    assert_eq!(device.assert_entities_equal_rules()["board"], "3102/0231/2013/0231");
+    device.touch(0, bevy::input::touch::TouchPhase::Canceled, (0.0, 0.0));
+    assert_eq!(device.keys("Left Left Right")["review"]["step"], 2);
+    device.keys("Space");
+    assert_eq!(device.settle()["phase"], "solved");
+}
+
+#[test]
+fn a_clue_puzzle_is_reviewed_with_its_locks_and_counts_once() {
+    let mut device = Device::new("--level 11");
+    device.keys("Shift+r Shift+r");
+    device.solve_clues();
+    assert_eq!(device.press("watch step-forward")["locked"], json!(["row-1"]));
+    device.keys("Space");
+    device.wait(5000);
+    device.press("stop menu statistics");
+    device.assert_shows("1");
+}
