@@ -15,7 +15,7 @@ use std::time::Duration;
 use cpu_time::ThreadTime;
 use rayon::prelude::*;
 use statistics::Rate;
-use tile_rules::{Colour, Level, Move, Placing, Rules, Square, Stones, best};
+use tile_rules::{Colour, GameResult, Level, Move, Placing, RuleTest, Rules, Square, Stones, best};
 
 const GAMES: u32 = 200;
 const THINKING_TIME: Duration = Duration::from_millis(50);
@@ -62,7 +62,7 @@ fn look_ahead(placing: &Placing, colour: Colour, seed: u64) -> Option<Move> {
         Colour::ALL.into_iter().map(length).sum()
     };
     let mut free: Vec<_> = rules.size.squares().filter(|&square| placing.is_free(square)).collect();
-    let tie_break = games::game_seed(seed ^ placing.turns() as u64, 0) >> 32;
+    let tie_break = RuleTest::game_seed(seed ^ placing.turns() as u64, 0) >> 32;
     let first = tie_break as usize % free.len();
     free.rotate_left(first);
     let values = free.into_iter().map(|square| (value(square), square));
@@ -88,9 +88,9 @@ struct Game {
 
 fn play(start: &Placing, player: Player, opponent: Player, number: u32) -> Game {
     let side = Colour::ALL[number as usize % 2];
-    let seed = games::game_seed(1, number);
+    let seed = RuleTest::game_seed(1, number);
     let mut game = Game::default();
-    let finished = games::play(start, |placing, colour| {
+    let (result, _) = games::play(start, |placing, colour| {
         if colour != side {
             return opponent.choose(placing, colour, seed);
         }
@@ -101,8 +101,8 @@ fn play(start: &Placing, player: Player, opponent: Player, number: u32) -> Game 
         game.slowest_move = game.slowest_move.max(clock.elapsed());
         chosen
     });
-    let winner = finished.expect("a tournament game ends").winner;
-    Game { is_won: winner == Some(side), is_drawn: winner.is_none(), ..game }
+    let win = if side == Colour::Black { GameResult::FirstWins } else { GameResult::SecondWins };
+    Game { is_won: result == win, is_drawn: result == GameResult::Draw, ..game }
 }
 
 fn main() {

@@ -2,21 +2,7 @@
 
 use std::time::Duration;
 
-use tile_rules::{ByColour, Colour, Level, Move, Outcome, Placing, Thinker, ToMove, best, strings};
-
-/// A game that is still open after this many turns for each tile is given up.
-const MAX_TURNS_PER_TILE: usize = 10;
-
-/// A game that filled the board. The first player has black.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Finished {
-    /// `None` for a draw.
-    pub winner: Option<Colour>,
-    /// How long it lasted.
-    pub turns: usize,
-    /// The longest string on each side's best arrangement.
-    pub longest: ByColour<usize>,
-}
+use tile_rules::{Colour, GameResult, Level, Move, Placing, Thinker, ToMove};
 
 /// A level's move, or `None` on a full board.
 ///
@@ -38,36 +24,22 @@ pub fn think(
     thinker.best_so_far()
 }
 
-/// Plays on from `start`, asking `choose` for each move, and scores each side on its best
-/// arrangement. `None` if the game is given up.
+/// Plays on from `start`, asking `choose` for each move. The first player has black.
 ///
 /// # Panics
-/// If `choose` gives an illegal move.
+/// If `choose` gives no move, or an illegal one.
 pub fn play(
     start: &Placing,
     mut choose: impl FnMut(&Placing, Colour) -> Option<Move>,
-) -> Option<Finished> {
+) -> (GameResult, Placing) {
     let mut placing = start.clone();
-    let max_turns = MAX_TURNS_PER_TILE * placing.rules().size.tiles();
-    while let Some(to_move) = placing.to_move() {
-        if placing.turns() >= max_turns {
-            return None;
+    loop {
+        if let Some(result) = GameResult::of(&placing) {
+            return (result, placing);
         }
-        let colour =
-            if to_move == ToMove::Only(Colour::White) { Colour::White } else { Colour::Black };
-        placing.play(choose(&placing, colour)?).expect("the computer plays only legal moves");
+        let is_white = placing.to_move() == Some(ToMove::Only(Colour::White));
+        let chosen = choose(&placing, if is_white { Colour::White } else { Colour::Black });
+        let chosen = chosen.expect("an open game has a move");
+        placing.play(chosen).expect("the computer plays only legal moves");
     }
-    let (stones, scoring) = (placing.stones(), placing.rules().scoring);
-    let boards = ByColour::from_fn(|colour| best(stones, colour, scoring).board);
-    let longest = ByColour::from_fn(|colour| {
-        let strings = strings(&boards[colour], stones, colour);
-        strings.iter().map(|string| string.squares.len()).max().unwrap_or(0)
-    });
-    let winner = Outcome::new(boards, stones, scoring).winner;
-    Some(Finished { winner, turns: placing.turns(), longest })
-}
-
-/// The seed of one game in a series. Series with nearby seeds share no game.
-pub fn game_seed(series: u64, game: u32) -> u64 {
-    series.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(game.into())
 }

@@ -5,6 +5,7 @@ mod draw;
 mod games;
 mod options;
 mod puzzle;
+mod review;
 mod selfplay;
 mod statistics;
 mod stones;
@@ -48,6 +49,8 @@ enum Command {
     Best(stones::BestCommand),
     /// Ask the computer for the next move
     Suggest(stones::SuggestCommand),
+    /// Show who was ahead after each move of a game, and which moves decided it
+    Review(review::ReviewCommand),
     /// Let the computer play itself, to see whether rules are fair
     Selfplay(selfplay::SelfplayCommand),
 }
@@ -119,6 +122,7 @@ fn run(lab: Lab) -> Result<(), Refusal> {
         Command::Score(command) => command.run()?,
         Command::Best(command) => command.run(),
         Command::Suggest(command) => command.run()?,
+        Command::Review(command) => command.run()?,
         Command::Selfplay(command) => command.run()?,
     };
     let output = if lab.json { report.json.to_string() } else { report.text };

@@ -11,7 +11,7 @@ use crate::{Refusal, games};
 
 #[derive(Args)]
 pub struct RulesOption {
-    /// A preset (classic, match, duel, tournament), or the path of a rule file
+    /// A preset (classic, match, duel, tournament, quick), or the path of a rule file
     #[arg(long, default_value = "classic", value_parser = read_rules)]
     pub rules: Rules,
 }
@@ -25,7 +25,7 @@ fn read_rules(name: &str) -> Result<Rules, String> {
     File::open(name)
         .and_then(|file| file.take(Rules::MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| {
-            let presets = Rules::PRESETS.join(", ");
+            let presets = Rules::preset_names().collect::<Vec<_>>().join(", ");
             format!("it is neither a preset ({presets}) nor a file that can be read: {error}")
         })?;
     Rules::from_bytes(&bytes).map_err(|error| error.to_string())

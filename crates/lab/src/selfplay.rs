@@ -4,12 +4,13 @@ use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use serde_json::json;
-use tile_rules::{ByColour, Colour, Level, Placing};
+use tile_rules::{
+    ByColour, Fairness, Findings, Finiteness, Level, Placing, RuleTest, best, strings,
+};
 
-use crate::games::{self, Finished};
 use crate::options::{RulesOption, Thinking};
 use crate::statistics::{Rate, Spread};
-use crate::{Refusal, Report};
+use crate::{Refusal, Report, games};
 
 #[derive(Args)]
 pub struct SelfplayCommand {
@@ -35,23 +36,26 @@ impl SelfplayCommand {
         let levels = ByColour { black: self.first, white: self.second };
         let progress = progress_bar(self.games);
         let play = |game| {
-            let seed = games::game_seed(self.thinking.seed, game);
-            games::play(&start, |placing, side| self.thinking.choose(placing, levels[side], seed))
+            let seed = RuleTest::game_seed(self.thinking.seed, game);
+            let choose =
+                |placing: &Placing, side| self.thinking.choose(placing, levels[side], seed);
+            let (result, end) = games::play(&start, choose);
+            (result, end.is_full().then(|| Finished::new(&end)))
         };
         let series = (0..self.games).into_par_iter().map(play).inspect(|_| progress.inc(1));
-        let finished: Vec<Finished> = series.flatten().collect();
+        let (results, finished): (Vec<_>, Vec<_>) = series.unzip();
         progress.finish_and_clear();
-        Ok(self.report(&finished))
+        let finished: Vec<_> = finished.into_iter().flatten().collect();
+        Ok(self.report(Findings::new(start.rules(), results), &finished))
     }
 
-    fn report(&self, finished: &[Finished]) -> Report {
+    fn report(&self, findings: Findings, finished: &[Finished]) -> Report {
         let Self { rules: RulesOption { rules }, games, first, second, .. } = self;
-        let won_by = |winner| finished.iter().filter(|game| game.winner == winner).count();
         let results = [
-            ("first_wins", won_by(Some(Colour::Black))),
-            ("second_wins", won_by(Some(Colour::White))),
-            ("draws", won_by(None)),
-            ("unfinished", *games as usize - finished.len()),
+            ("first_wins", findings.first_wins),
+            ("second_wins", findings.second_wins),
+            ("draws", findings.draws),
+            ("unfinished", findings.unfinished),
         ];
         let spread = |value: fn(&Finished) -> usize| Spread::new(finished.iter().map(value));
         let spreads = [
@@ -60,15 +64,15 @@ impl SelfplayCommand {
             ("second_longest", spread(|game| game.longest.white)),
         ];
 
-        let mut json = json!({ "games": games });
+        let mut json = json!(findings);
+        json["games"] = json!(games);
         let mut lines = vec![
             format!("{}, {games} games: {first} first, {second} second", rules.name),
             format!("{:16}{:>7}  {:>6} (95% interval)", "", "games", "share"),
         ];
         for (key, count) in results {
-            let rate = Rate::new(count, *games as usize);
+            let rate = Rate::new(count as usize, *games as usize);
             lines.push(format!("{:16}{count:7}  {rate}", key.replace('_', " ")));
-            json[key] = json!(count);
             json["rates"][key] = json!(rate);
         }
         for (key, spread) in spreads {
@@ -77,7 +81,60 @@ impl SelfplayCommand {
             );
             json[key] = json!(spread);
         }
+        // Between unequal players, the results say more about them than about the rules.
+        if first == second {
+            lines.extend([fairness(findings), decisiveness(findings)].map(String::from));
+        } else {
+            json["fairness"] = json!(Fairness::Unknown);
+        }
+        lines.push(finiteness(findings).into());
+        if !findings.placement_matters {
+            lines.push("Placement doesn't matter: the result is the difference in stones.".into());
+        }
         Report { text: lines.join("\n"), json }
+    }
+}
+
+/// A game that filled the board.
+struct Finished {
+    turns: usize,
+    /// The longest string on each side's best arrangement.
+    longest: ByColour<usize>,
+}
+
+impl Finished {
+    fn new(end: &Placing) -> Self {
+        let longest = ByColour::from_fn(|colour| {
+            let board = best(end.stones(), colour, end.rules().scoring).board;
+            let strings = strings(&board, end.stones(), colour);
+            strings.iter().map(|string| string.squares.len()).max().unwrap_or(0)
+        });
+        Self { turns: end.turns(), longest }
+    }
+}
+
+fn fairness(findings: Findings) -> &'static str {
+    match findings.fairness {
+        Fairness::Fair => "Fair: neither side has a clear advantage.",
+        Fairness::FavoursFirst => "Not fair: the first player has the advantage.",
+        Fairness::FavoursSecond => "Not fair: the second player has the advantage.",
+        _ => "Too few games were decided to say whether the rules are fair.",
+    }
+}
+
+fn decisiveness(findings: Findings) -> &'static str {
+    if findings.is_decisive {
+        "Decisive: few games are drawn."
+    } else {
+        "Not decisive: too many games have no winner."
+    }
+}
+
+fn finiteness(findings: Findings) -> &'static str {
+    match findings.finiteness {
+        Finiteness::AlwaysEnds => "Finite: every game must end.",
+        Finiteness::CanBeProlonged => "These games ended, but players can keep one going for ever.",
+        _ => "Not finite: some games did not end.",
     }
 }
 

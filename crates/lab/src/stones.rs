@@ -4,7 +4,9 @@ use std::time::Instant;
 
 use clap::Args;
 use serde_json::json;
-use tile_rules::{Best, Board, ByColour, Colour, Level, Placing, Stones, best, score, strings};
+use tile_rules::{
+    Best, Board, ByColour, Capture, Colour, Level, Placing, Stones, best, score, strings,
+};
 
 use crate::options::{Position, RulesOption, Thinking};
 use crate::puzzle::pairs;
@@ -26,6 +28,7 @@ impl StonesCommand {
                 "stones": placing.stones(),
                 "masked": pairs(&placing.masked()),
                 "to_move": placing.to_move().map(|to_move| to_move.to_string()),
+                "prisoners": placing.prisoners(),
             }),
         })
     }
@@ -37,7 +40,12 @@ fn describe(placing: &Placing) -> String {
         Some(to_move) => format!("place: {to_move} to move, {} tiles masked (*)", masked.len()),
         None => "arrange: the board is full".into(),
     };
-    format!("stones {stones}\n{}\n\n{status}", draw::stones(stones, &masked))
+    let ByColour { black, white } = placing.prisoners();
+    let prisoners = match placing.rules().capture {
+        Capture::Never => String::new(),
+        _ => format!("\nprisoners: black has taken {black}, white {white}"),
+    };
+    format!("stones {stones}\n{}\n\n{status}{prisoners}", draw::stones(stones, &masked))
 }
 
 #[derive(Args)]

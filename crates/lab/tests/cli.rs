@@ -100,11 +100,15 @@ fn stones_shows_masks_and_whose_turn_it_is() {
         json!({
             "phase": "place", "stones": "b.b./..../.w.w/....", "to_move": "black",
             "masked": [[1, 2], [3, 2], [4, 2], [1, 3], [3, 3], [1, 4], [3, 4], [4, 4]],
+            "prisoners": { "black": 0, "white": 0 },
         })
     );
     assert_eq!(
         json(&format!("stones --rules small.ron {FULL}")),
-        json!({ "phase": "arrange", "stones": "bbbw/bwbw/bwww/bwbw", "to_move": null, "masked": [] })
+        json!({
+            "phase": "arrange", "stones": "bbbw/bwbw/bwww/bwbw", "to_move": null, "masked": [],
+            "prisoners": { "black": 0, "white": 0 },
+        })
     );
 }
 

@@ -29,6 +29,8 @@
 //! that is [`Placing`]. Each then turns the tiles so as to link their own stones into [`strings`],
 //! and the higher [`score`] wins. [`StonesGame`] runs all of it, and [`best`] finds the highest
 //! score that there is. The computer chooses moves with [`Thinker`], and arranges with [`Arranger`].
+//! [`longest`] shows who is ahead, [`Reviewer`] finds the moves that decided a game, and
+//! [`RuleTest`] tries rules out.
 //!
 //! ```
 //! use tile_rules::{Board, Colour, Placing, Rules, best, score};
@@ -55,6 +57,7 @@
 #![warn(missing_docs)]
 
 mod board;
+mod capture;
 pub mod clues;
 mod colour;
 mod deal;
@@ -62,13 +65,16 @@ mod design;
 mod dice;
 mod geometry;
 mod line;
+mod longest;
 mod mask;
 mod notation;
 mod opponent;
 mod par;
 mod placing;
 mod puzzle;
+mod review;
 mod rotation;
+mod rule_test;
 mod rules;
 mod scoring;
 mod search;
@@ -78,16 +84,20 @@ mod stones_game;
 mod tile_set;
 
 pub use board::Board;
+pub use capture::{Capture, Captured, Taken};
 pub use colour::{ByColour, Colour};
 pub use deal::{Deal, daily_seed};
 pub use design::Design;
 pub use geometry::{Edge, Size, Square};
 pub use line::Line;
+pub use longest::{Longest, LongestSearch, longest, turns_to};
 pub use notation::NotationError;
 pub use opponent::{Arranger, Level, Thinker};
 pub use placing::{IllegalMove, Placing, ToMove};
 pub use puzzle::{Puzzle, PuzzleError, PuzzlePhase};
+pub use review::{ReviewedMove, Reviewer};
 pub use rotation::{Direction, Rotation, Turn};
+pub use rule_test::{Fairness, Findings, Finiteness, GameResult, RuleTest};
 pub use rules::{MaskShape, MoveStones, Rules, RulesError};
 pub use scoring::{Score, Scoring, StoneString, is_linked, score, strings};
 pub use search::{Best, BestSearch, best};

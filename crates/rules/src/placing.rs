@@ -3,7 +3,10 @@
 use std::fmt;
 
 use crate::tile_set::TileSet;
-use crate::{Colour, Move, MoveStones, Rules, RulesError, Size, Square, Stones, mask};
+use crate::{
+    ByColour, Colour, Move, MoveStones, Rules, RulesError, Size, Square, Stones, Taken, capture,
+    mask,
+};
 
 /// Whose turn it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,6 +89,8 @@ pub struct Placing {
     landings: Vec<Option<Square>>,
     /// The stones in the trash, so that they can be taken back.
     trashed: Vec<Colour>,
+    /// For each move that captured: its place in `moves`, the captor, and the squares.
+    captures: Vec<(usize, Colour, TileSet)>,
     empty: TileSet,
     free: TileSet,
 }
@@ -93,11 +98,19 @@ pub struct Placing {
 impl Placing {
     /// An empty board, if the rules are valid.
     pub fn new(rules: Rules) -> Result<Self, RulesError> {
-        rules.validate()?;
+        rules.validate().map(|()| Self::start(rules))
+    }
+
+    /// An empty board under the same rules.
+    pub(crate) fn restarted(&self) -> Self {
+        Self::start(self.rules.clone())
+    }
+
+    fn start(rules: Rules) -> Self {
         let stones = Stones::none(rules.size, rules.blocked_tiles());
         let empty = stones.empty();
-        let (moves, landings, trashed) = Default::default();
-        Ok(Self { rules, stones, moves, landings, trashed, empty, free: empty })
+        let (moves, landings, trashed, captures) = Default::default();
+        Self { rules, stones, moves, landings, trashed, captures, empty, free: empty }
     }
 
     /// The rules in force.
@@ -118,6 +131,21 @@ impl Placing {
     /// The number of turns so far: the moves, less those that take no turn.
     pub fn turns(&self) -> usize {
         self.landings.len()
+    }
+
+    /// How many stones each colour has captured. They don't score.
+    pub fn prisoners(&self) -> ByColour<usize> {
+        let mut prisoners = ByColour::default();
+        self.captures.iter().for_each(|&(_, by, squares)| prisoners[by] += squares.len());
+        prisoners
+    }
+
+    /// What the last of [`Self::moves`] captured, if anything.
+    pub fn last_capture(&self) -> Option<Taken> {
+        let &(number, by, squares) = self.captures.last()?;
+        let taken =
+            || Taken { by, squares: squares.squares().collect(), fate: self.rules.captured };
+        (number + 1 == self.moves.len()).then(taken)
     }
 
     /// Whose turn it is; nobody's once the board is full.
@@ -184,8 +212,12 @@ impl Placing {
     pub fn play(&mut self, played: Move) -> Result<(), IllegalMove> {
         self.check(played)?;
         match played {
-            Move::Place(colour, square) => _ = self.stones.replace(square, Some(colour)),
-            Move::Shift { from, to } => self.shift(from, to),
+            Move::Place(colour, square) => self.land(colour, square),
+            Move::Shift { from, to } => {
+                let colour = self.stone_on(from)?;
+                self.stones.replace(from, None);
+                self.land(colour, to);
+            }
             Move::Trash(square) => self.trashed.extend(self.stones.replace(square, None)),
         }
         if self.takes_turn(played) {
@@ -199,6 +231,9 @@ impl Placing {
     /// Takes back the last move, and returns it.
     pub(crate) fn take_back(&mut self) -> Option<Move> {
         let last = self.moves.pop()?;
+        if let Some((_, by, squares)) = self.captures.pop_if(|it| it.0 == self.moves.len()) {
+            squares.squares().for_each(|square| _ = self.stones.replace(square, Some(by.other())));
+        }
         match last {
             Move::Place(_, square) => _ = self.stones.replace(square, None),
             Move::Shift { from, to } => self.shift(to, from),
@@ -218,12 +253,27 @@ impl Placing {
         }
     }
 
+    /// The player who makes `next`, a legal move.
+    pub(crate) fn mover_of(&self, next: Move) -> Colour {
+        match (self.to_move(), next) {
+            (Some(ToMove::Only(colour)), _) | (_, Move::Place(colour, _)) => colour,
+            _ => Colour::Black,
+        }
+    }
+
     pub(crate) fn free(&self) -> TileSet {
         self.free
     }
 
     fn takes_turn(&self, played: Move) -> bool {
         self.rules.trash_takes_turn || !matches!(played, Move::Trash(_))
+    }
+
+    fn land(&mut self, colour: Colour, square: Square) {
+        let taken = capture::land(&self.rules, &mut self.stones, colour, square);
+        if !taken.is_empty() {
+            self.captures.push((self.moves.len(), colour, taken));
+        }
     }
 
     fn shift(&mut self, from: Square, to: Square) {

@@ -51,8 +51,13 @@ impl Stones {
 
     /// The tiles that could take a stone, masks aside.
     pub(crate) fn empty(&self) -> TileSet {
-        let all: TileSet = self.size.squares().collect();
-        all.without(self.blocked).without(self.placed.black).without(self.placed.white)
+        TileSet::all(self.size)
+            .without(self.blocked.with(self.placed.black).with(self.placed.white))
+    }
+
+    /// Puts a stone on an empty tile.
+    pub(crate) fn add(&mut self, colour: Colour, square: Square) {
+        self.placed[colour].insert(square);
     }
 
     /// Puts a stone, or none, on a square, and returns what stood there.

@@ -15,6 +15,12 @@ pub(crate) struct TileSet {
 }
 
 impl TileSet {
+    /// Every square of a board that fits stones.
+    pub fn all(size: Size) -> Self {
+        let columns = (1 << size.columns()) - 1;
+        Self { rows: std::array::from_fn(|row| if row < size.rows().into() { columns } else { 0 }) }
+    }
+
     pub fn contains(&self, square: Square) -> bool {
         let row = self.rows.get(usize::from(square.row));
         row.is_some_and(|row| row.unbounded_shr(square.column.into()) & 1 == 1)
@@ -26,6 +32,10 @@ impl TileSet {
 
     pub fn remove(&mut self, square: Square) {
         self.rows[usize::from(square.row)] &= !(1 << square.column);
+    }
+
+    pub fn with(self, other: Self) -> Self {
+        Self { rows: std::array::from_fn(|row| self.rows[row] | other.rows[row]) }
     }
 
     pub fn without(self, other: Self) -> Self {

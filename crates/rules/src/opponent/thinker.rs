@@ -79,6 +79,27 @@ impl Thinker {
         Self { left: Budget::of(level), method }
     }
 
+    /// A search for how the game stands.
+    pub(crate) fn judge(placing: &Placing, trials: u32) -> Self {
+        let colour = match placing.to_move() {
+            Some(ToMove::Only(colour)) => colour,
+            Some(ToMove::Either) | None => Colour::Black,
+        };
+        let method = Method::Search(Box::new(Tree::new(placing, colour, Dice::new(0, b"judge"))));
+        Self { left: Budget { trials, slices: 80 }, method }
+    }
+
+    /// As [`Self::step`], but gives Black's chance to win.
+    pub(crate) fn step_to_black_chance(&mut self) -> Option<f32> {
+        let Method::Search(tree) = &mut self.method else { return Some(0.5) };
+        let mut work = 0;
+        while work < SLICE_OF_WORK && self.left.trials > 0 {
+            work += tree.trial();
+            self.left.trials -= 1;
+        }
+        (self.left.trials == 0).then(|| tree.black_chance())
+    }
+
     /// Lifts the level's budget, for a caller that keeps the time and then takes
     /// [`Self::best_so_far`]. [`Self::step`] gives a move only when there is nothing to think about.
     #[must_use]

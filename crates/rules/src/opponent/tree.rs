@@ -89,6 +89,11 @@ impl Tree {
         Some(Move::Place(self.colour, branch.square))
     }
 
+    pub fn black_chance(&self) -> f32 {
+        let mean = most_promising(&self.nodes[0]).map_or(0.0, |it| self.nodes[0][it].value());
+        0.5 + if self.colour == Colour::Black { mean } else { -mean } / 2.0
+    }
+
     /// Plays one trial game, and returns the work that it took.
     pub fn trial(&mut self) -> usize {
         let mut stones = ByColour::from_fn(|colour| self.root.stones().of(colour));

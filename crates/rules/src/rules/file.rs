@@ -5,7 +5,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{MaskShape, MoveStones, Rules, RulesError, locate};
-use crate::{Scoring, Size, Square};
+use crate::{Capture, Captured, Scoring, Size, Square};
 
 /// [`Rules`] before they are checked, with sizes and squares as pairs of numbers.
 #[derive(Serialize, Deserialize)]
@@ -23,6 +23,15 @@ pub(super) struct RuleFile {
     trash_takes_turn: bool,
     scoring: Scoring,
     blocked: Vec<(usize, usize)>,
+    #[serde(skip_serializing_if = "is_default")]
+    capture: Capture,
+    #[serde(skip_serializing_if = "is_default")]
+    captured: Captured,
+}
+
+/// The first release refuses a field that it doesn't know, so a later one is written only if needed.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// Checked while reading, so that a newer file is refused for its version, not for a new field.
@@ -57,6 +66,8 @@ impl From<Rules> for RuleFile {
             trash_takes_turn: rules.trash_takes_turn,
             scoring: rules.scoring,
             blocked: rules.blocked.iter().map(one_based).collect(),
+            capture: rules.capture,
+            captured: rules.captured,
         }
     }
 }
@@ -83,6 +94,8 @@ impl TryFrom<RuleFile> for Rules {
             trash_takes_turn: file.trash_takes_turn,
             scoring: file.scoring,
             blocked: blocked.collect::<Result<_, _>>()?,
+            capture: file.capture,
+            captured: file.captured,
         };
         rules.validate().map(|()| rules)
     }
@@ -101,7 +114,7 @@ impl Rules {
         Self::from_text(&decode(bytes)?)
     }
 
-    /// A rule file with every field.
+    /// A rule file with every field, except `capture` and `captured` where they have their defaults.
     pub fn to_ron(&self) -> String {
         let layout = PrettyConfig::new().compact_arrays(true).new_line("\n");
         ron::ser::to_string_pretty(self, layout).expect("RON can write every field") + "\n"

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::notation::quote;
 use crate::tile_set::{MAX_TILES, TileSet};
-use crate::{Scoring, Size, Square};
+use crate::{Capture, Captured, Scoring, Size, Square};
 
 /// Which tiles round a stone are masked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -69,6 +69,10 @@ pub struct Rules {
     pub scoring: Scoring,
     /// Tiles that take no stone and don't count as empty.
     pub blocked: Vec<Square>,
+    /// Which stones a landing stone takes, unless `free_at` tiles or fewer are then empty.
+    pub capture: Capture,
+    /// What becomes of them.
+    pub captured: Captured,
 }
 
 impl Default for Rules {
@@ -84,16 +88,19 @@ impl Default for Rules {
             trash_takes_turn: true,
             scoring: Scoring::Power(10),
             blocked: Vec::new(),
+            capture: Capture::Never,
+            captured: Captured::Removed,
         }
     }
 }
 
-/// The files of [`Rules::PRESETS`], in the same order.
-const PRESET_FILES: [&str; 4] = [
-    include_str!("../../../../assets/rules/classic.ron"),
-    include_str!("../../../../assets/rules/match.ron"),
-    include_str!("../../../../assets/rules/duel.ron"),
-    include_str!("../../../../assets/rules/tournament.ron"),
+/// Each preset's name and file.
+const PRESET_FILES: &[(&str, &str)] = &[
+    ("classic", include_str!("../../../../assets/rules/classic.ron")),
+    ("match", include_str!("../../../../assets/rules/match.ron")),
+    ("duel", include_str!("../../../../assets/rules/duel.ron")),
+    ("tournament", include_str!("../../../../assets/rules/tournament.ron")),
+    ("quick", include_str!("../../../../assets/rules/quick.ron")),
 ];
 
 impl Rules {
@@ -105,13 +112,39 @@ impl Rules {
     pub const MAX_MASK_TURNS: u8 = MAX_TILES as u8;
     /// The longest name.
     const MAX_NAME_CHARS: usize = 60;
-    /// The names that [`Self::preset`] knows.
+    /// The presets of the first release. [`Self::preset_names`] has them all.
     pub const PRESETS: [&str; 4] = ["classic", "match", "duel", "tournament"];
+
+    /// The names that [`Self::preset`] knows. Later releases may add to them.
+    ///
+    /// ```
+    /// use tile_rules::Rules;
+    ///
+    /// assert!(Rules::preset_names().any(|name| name == "quick"));
+    /// assert!(Rules::preset_names().all(|name| Rules::preset(name).is_some()));
+    /// ```
+    pub fn preset_names() -> impl Iterator<Item = &'static str> + Clone {
+        PRESET_FILES.iter().map(|&(name, _)| name)
+    }
 
     /// The built-in rules of this name, in either letter case.
     pub fn preset(name: &str) -> Option<Self> {
-        let index = Self::PRESETS.iter().position(|id| id.eq_ignore_ascii_case(name.trim()))?;
-        Self::from_ron(PRESET_FILES[index]).ok()
+        let (_, file) = PRESET_FILES.iter().find(|(id, _)| id.eq_ignore_ascii_case(name.trim()))?;
+        Self::from_ron(file).ok()
+    }
+
+    /// Whether a program of the first release can read and play these rules. It refuses the fields
+    /// that came later, which files, codes and messages leave out while they have their defaults.
+    ///
+    /// ```
+    /// use tile_rules::Rules;
+    ///
+    /// assert!(Rules::default().suits_first_release());
+    /// assert!(!Rules::from_ron("(capture: Sandwich)")?.suits_first_release());
+    /// # Ok::<(), tile_rules::RulesError>(())
+    /// ```
+    pub fn suits_first_release(&self) -> bool {
+        (self.capture, self.captured) == Default::default()
     }
 
     /// The same rules on a board of another size, less the blocked tiles that fall off it.
@@ -150,6 +183,11 @@ impl Rules {
             return refuse("blocked", format!("{} entries are over {MAX_TILES}", blocked.len()));
         }
         Ok(())
+    }
+
+    /// Whether a stone may be moved or trashed.
+    pub(crate) fn lets_stones_be_lifted(&self) -> bool {
+        self.trash || self.move_stones != MoveStones::Never
     }
 
     pub(crate) fn blocked_tiles(&self) -> TileSet {

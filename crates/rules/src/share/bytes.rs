@@ -1,9 +1,9 @@
-//! The bytes of a share code, version 1. Each `write` has its `read` in the same order.
+//! The bytes of a share code. Each `write` has its `read` in the same order.
 
-use super::{DAMAGED, Shared};
+use super::{DAMAGED, Shared, WITH_CAPTURES, version_for};
 use crate::{
-    Board, Colour, Direction, MaskShape, Move, MoveStones, Rotation, Rules, Scoring, Size, Square,
-    StonesEvent, Turn,
+    Board, Capture, Captured, Colour, Direction, MaskShape, Move, MoveStones, Rotation, Rules,
+    Scoring, Size, Square, StonesEvent, Turn,
 };
 
 /// A value that has a form in bytes. Reading takes them off the front of `input`.
@@ -92,6 +92,8 @@ macro_rules! coded_as_choice {
 coded_as_choice!(bool, [false, true]);
 coded_as_choice!(MaskShape, [MaskShape::Eight, MaskShape::Four]);
 coded_as_choice!(MoveStones, [MoveStones::Any, MoveStones::Own, MoveStones::Never]);
+coded_as_choice!(Capture, [Capture::Never, Capture::Sandwich, Capture::Surround]);
+coded_as_choice!(Captured, [Captured::Removed, Captured::Flipped]);
 
 impl Coded for Size {
     fn write(&self, out: &mut Vec<u8>) {
@@ -153,14 +155,18 @@ impl Coded for Scoring {
 
 impl Coded for Rules {
     fn write(&self, out: &mut Vec<u8>) {
-        put!(out: u64::from(Self::VERSION), self.name.clone().into_bytes(), self.size);
+        put!(out: version_for(self), self.name.clone().into_bytes(), self.size);
         put!(out: self.mask_turns, self.mask_shape, self.free_at, self.move_stones);
         put!(out: self.trash, self.trash_takes_turn, self.scoring, self.blocked);
+        if version_for(self) == WITH_CAPTURES {
+            put!(out: self.capture, self.captured);
+        }
     }
 
     fn read(input: &mut &[u8]) -> Option<Self> {
-        u64::read(input).filter(|&version| version == u64::from(Self::VERSION))?;
-        Some(Self {
+        let version = u8::read(input)?;
+        let has_captures = version == WITH_CAPTURES;
+        let rules = Self {
             name: String::from_utf8(get(input)?).ok()?,
             size: get(input)?,
             mask_turns: get(input)?,
@@ -171,7 +177,10 @@ impl Coded for Rules {
             trash_takes_turn: get(input)?,
             scoring: get(input)?,
             blocked: get(input)?,
-        })
+            capture: if has_captures { get(input)? } else { Capture::default() },
+            captured: if has_captures { get(input)? } else { Captured::default() },
+        };
+        (version == version_for(&rules)).then_some(rules)
     }
 }
 

@@ -11,8 +11,14 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crate::notation::{NotationError, serde_as_notation};
 use crate::{Board, Rules, Size, StonesEvent, StonesGame};
 
-/// The first byte of every code.
-const VERSION: u8 = 1;
+/// A code starts with the lowest version that can hold it, so that the first release opens all that
+/// it can play, and asks for an update for the rest.
+const FIRST_VERSION: u8 = 1;
+const WITH_CAPTURES: u8 = 2;
+
+fn version_for(rules: &Rules) -> u8 {
+    if rules.suits_first_release() { FIRST_VERSION } else { WITH_CAPTURES }
+}
 
 const DAMAGED: &str = "it is cut short or mistyped";
 
@@ -60,7 +66,7 @@ impl Shared {
         let (body, sum) = bytes.split_last_chunk().ok_or(DAMAGED)?;
         let shared = match body {
             _ if *sum != checksum(body) => Err(DAMAGED.into()),
-            [VERSION, contents @ ..] => bytes::read(contents),
+            [FIRST_VERSION | WITH_CAPTURES, contents @ ..] => bytes::read(contents),
             [version, ..] => Err(format!("it has version {version}; update the game to open it")),
             [] => Err(DAMAGED.into()),
         }?;
@@ -102,7 +108,10 @@ fn checksum(bytes: &[u8]) -> [u8; 2] {
 
 impl fmt::Display for Shared {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut bytes = vec![VERSION];
+        let mut bytes = vec![match self {
+            Self::Deal { .. } => FIRST_VERSION,
+            Self::Rules(rules) | Self::Game { rules, .. } => version_for(rules),
+        }];
         bytes::write(&mut bytes, self);
         bytes.extend(checksum(&bytes));
         f.write_str(&URL_SAFE_NO_PAD.encode(bytes))

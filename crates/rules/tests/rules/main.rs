@@ -5,6 +5,7 @@ mod clue_play;
 #[path = "../support/mod.rs"]
 mod support;
 
+mod captures;
 mod clues;
 mod deals;
 mod notation;

@@ -123,9 +123,11 @@ proptest! {
 
     #[test]
     fn a_stone_can_be_placed_until_the_board_is_full(
-        rules in strategies::rules(8),
+        mut rules in strategies::rules(8),
         picks in prop::collection::vec(any::<(Index, bool)>(), 0..60),
     ) {
+        // Captures that empty tiles can go on for ever.
+        rules.captured = Captured::Flipped;
         let mut placing = Placing::new(rules).unwrap();
         let mut picks = picks.into_iter();
         while !placing.is_full() {

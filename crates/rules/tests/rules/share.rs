@@ -3,7 +3,7 @@ use proptest::sample::Index;
 use tile_rules::*;
 
 use crate::strategies::{self, seeded};
-use crate::{parse, parse_all, rule_files, stones_game};
+use crate::{captures, parse, parse_all, rule_files, stones_game};
 
 /// What the lines of `share-codes-v1.txt` hold. The game has every kind of event.
 fn samples() -> [Shared; 3] {
@@ -32,6 +32,21 @@ fn the_samples_of_version_1_are_read_and_written() {
     let codes = include_str!("../samples/share-codes-v1.txt");
     assert_eq!(samples().map(|shared| format!("{shared}\n")).concat(), codes);
     assert_eq!(parse_all::<Shared>(codes), samples());
+}
+
+#[test]
+fn the_samples_with_captures_are_read_and_written() {
+    let file = include_str!("../samples/rules-captures.ron");
+    let rules = Rules::from_ron(file).unwrap();
+    assert_eq!((rules.capture, rules.captured), (Capture::Surround, Captured::Flipped));
+    assert_eq!(rules.to_ron(), file.split_once('\n').unwrap().1);
+
+    let events = parse_all(captures::SURROUND).into_iter().map(StonesEvent::Move).collect();
+    let game = Shared::Game { rules: rules.clone(), board: parse("3132/0201/2023/0201"), events };
+    let (samples, codes) =
+        ([Shared::Rules(rules), game], include_str!("../samples/share-codes-v2.txt"));
+    assert_eq!(parse_all::<Shared>(codes), samples);
+    assert_eq!(samples.map(|shared| format!("{shared}\n")).concat(), codes);
 }
 
 #[test]
@@ -70,8 +85,8 @@ fn a_code_that_cannot_be_played_says_why() {
     let mut invalid = Rules::default();
     invalid.scoring = Scoring::Power(1);
     assert!(refusal(&Shared::Rules(invalid).to_string()).contains("`scoring`"));
-    // The byte 2 and its checksum.
-    assert!(refusal("AgMB").contains("version 2"));
+    // The byte 3 and its checksum.
+    assert!(refusal("AwQB").contains("version 3"));
     assert!(refusal(&"A".repeat(Shared::MAX_BYTES + 1)).contains("longer than 65536 bytes"));
 }
 

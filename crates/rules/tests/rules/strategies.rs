@@ -3,7 +3,9 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
-use tile_rules::{Direction, MaskShape, MoveStones, Rules, Scoring, Size, Square, Turn};
+use tile_rules::{
+    Capture, Captured, Direction, MaskShape, MoveStones, Rules, Scoring, Size, Square, Turn,
+};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -38,12 +40,26 @@ pub fn rules(longest_side: u8) -> impl Strategy<Value = Rules> {
     );
     let moving = select(vec![MoveStones::Any, MoveStones::Own, MoveStones::Never]);
     let blocked = prop::collection::vec(any::<Index>(), 0..15);
-    ("\\PC{0,20}", size(longest_side), masks, moving, any::<[bool; 2]>(), scoring(), blocked)
-        .prop_map(|(name, size, masks, move_stones, trash, scoring, blocked)| {
+    let captures = (
+        select(vec![Capture::Never, Capture::Sandwich, Capture::Surround]),
+        select(vec![Captured::Removed, Captured::Flipped]),
+    );
+    (
+        "\\PC{0,20}",
+        size(longest_side),
+        masks,
+        moving,
+        any::<[bool; 2]>(),
+        scoring(),
+        blocked,
+        captures,
+    )
+        .prop_map(|(name, size, masks, move_stones, trash, scoring, blocked, captures)| {
             let mut rules = Rules::default().resized(size);
             (rules.name, rules.move_stones, rules.scoring) = (name, move_stones, scoring);
             (rules.mask_turns, rules.mask_shape, rules.free_at) = masks;
             [rules.trash, rules.trash_takes_turn] = trash;
+            (rules.capture, rules.captured) = captures;
             rules.blocked = blocked.into_iter().map(|index| square(size, index)).collect();
             rules
         })
