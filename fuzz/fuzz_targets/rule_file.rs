@@ -8,6 +8,8 @@ use tile_rules::{Rules, Shared};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(rules) = Rules::from_bytes(bytes).map_err(check_refusal) else { return };
     assert_eq!(Rules::from_ron(&rules.to_ron()).as_ref(), Ok(&rules));
+    // With a comment that is no RON, the forgiving reader has to give the same rules.
+    assert_eq!(Rules::from_ron(&format!("#\n{}", rules.to_ron())).as_ref(), Ok(&rules));
     let shared = Shared::Rules(rules.clone());
     assert_eq!(shared.to_string().parse(), Ok(shared));
     play(rules);

@@ -27,6 +27,11 @@ impl Dice {
         (self.word() % limit as u32) as usize
     }
 
+    /// As [`Self::below`], but with no division.
+    pub fn roughly_below(&mut self, limit: usize) -> usize {
+        ((u64::from(self.word()) * limit as u64) >> 32) as usize
+    }
+
     /// Puts `items` in a random order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

@@ -98,7 +98,7 @@ pub use puzzle::{Puzzle, PuzzleError, PuzzlePhase};
 pub use review::{ReviewedMove, Reviewer};
 pub use rotation::{Direction, Rotation, Turn};
 pub use rule_test::{Fairness, Findings, Finiteness, GameResult, RuleTest};
-pub use rules::{MaskShape, MoveStones, Rules, RulesError};
+pub use rules::{MaskShape, MoveStones, Rules, RulesError, RulesProblem};
 pub use scoring::{Score, Scoring, StoneString, is_linked, score, strings};
 pub use search::{Best, BestSearch, best};
 pub use share::Shared;

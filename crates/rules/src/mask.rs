@@ -20,7 +20,8 @@ pub(crate) fn free_tiles(rules: &Rules, empty: TileSet, landings: &[Option<Squar
     free
 }
 
-fn around(rules: &Rules, centre: Square) -> TileSet {
+/// The tiles that a stone on `centre` masks, if they are empty.
+pub(crate) fn around(rules: &Rules, centre: Square) -> TileSet {
     let mut mask = TileSet::default();
     for (edge, next_edge) in Edge::ALL.into_iter().zip(Edge::ALL.into_iter().cycle().skip(1)) {
         let side = rules.size.neighbour(centre, edge);

@@ -220,7 +220,7 @@ impl Placing {
             }
             Move::Trash(square) => self.trashed.extend(self.stones.replace(square, None)),
         }
-        if self.takes_turn(played) {
+        if self.rules.takes_turn(played) {
             self.landings.push(played.landing());
         }
         self.moves.push(played);
@@ -239,7 +239,7 @@ impl Placing {
             Move::Shift { from, to } => self.shift(to, from),
             Move::Trash(square) => _ = self.stones.replace(square, self.trashed.pop()),
         }
-        if self.takes_turn(last) {
+        if self.rules.takes_turn(last) {
             self.landings.pop();
         }
         self.update_masks();
@@ -265,8 +265,18 @@ impl Placing {
         self.free
     }
 
-    fn takes_turn(&self, played: Move) -> bool {
-        self.rules.trash_takes_turn || !matches!(played, Move::Trash(_))
+    pub(crate) fn landings(&self) -> &[Option<Square>] {
+        &self.landings
+    }
+
+    /// How many stones a player has moved or trashed.
+    pub(crate) fn lifts_by(&self, colour: Colour) -> usize {
+        let (mut is_theirs, mut lifts) = (self.first_colour() == Some(colour), 0);
+        for &played in &self.moves {
+            lifts += usize::from(is_theirs && !matches!(played, Move::Place(..)));
+            is_theirs ^= self.rules.takes_turn(played);
+        }
+        lifts
     }
 
     fn land(&mut self, colour: Colour, square: Square) {

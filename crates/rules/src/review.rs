@@ -3,7 +3,7 @@
 use crate::{ByColour, Colour, LongestSearch, Move, Placing, Thinker};
 
 /// The trial games for each position. A long game gets fewer, down to [`FEWEST_TRIALS`].
-const TRIALS: usize = 3_000;
+const TRIALS: usize = 4_000;
 const FEWEST_TRIALS: usize = 200;
 const TRIALS_IN_ALL: usize = 100 * TRIALS;
 

@@ -2,8 +2,14 @@
 //! any machine.
 
 mod arranger;
+mod endgame;
+mod lifts;
+mod node;
+mod playout;
+mod position;
 mod thinker;
 mod tree;
+mod weights;
 
 use std::fmt;
 use std::str::FromStr;

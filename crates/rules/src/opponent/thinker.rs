@@ -1,6 +1,7 @@
 //! The computer's choice of a move.
 
 use super::Level;
+use super::endgame::Endgame;
 use super::tree::Tree;
 use crate::dice::Dice;
 use crate::search::SLICE_OF_WORK;
@@ -20,7 +21,7 @@ impl Budget {
             Level::Random => Self { trials: 0, slices: 0 },
             Level::Easy => Self { trials: 16, slices: 4 },
             Level::Medium => Self { trials: 200, slices: 16 },
-            Level::Hard => Self { trials: 4_000, slices: 80 },
+            Level::Hard => Self { trials: 6_000, slices: 40 },
         }
     }
 }
@@ -52,6 +53,8 @@ pub struct Thinker {
 enum Method {
     Decided(Option<Move>),
     Search(Box<Tree>),
+    /// It runs to its end, whatever the budget.
+    Solve(Box<Endgame>),
 }
 
 impl Thinker {
@@ -60,48 +63,32 @@ impl Thinker {
     pub fn new(placing: &Placing, level: Level, seed: u64) -> Self {
         // The move's number is mixed in, so that one seed can serve for a whole game.
         let mut dice = Dice::new(seed, &(placing.moves().len() as u64).to_le_bytes());
-        let colour = match placing.to_move() {
-            Some(ToMove::Only(colour)) => colour,
-            Some(ToMove::Either) | None => Colour::Black,
-        };
+        let is_forced = placing.free().len() == 1 && !placing.rules().lets_stones_be_lifted();
         let method = if placing.is_full() {
             Method::Decided(None)
-        } else if level == Level::Random || placing.free().len() == 1 {
+        } else if level == Level::Random || is_forced {
             let mut moves = placing.legal_moves();
-            moves.retain(|&candidate| match candidate {
-                Move::Place(stone, _) => stone == colour,
-                _ => level == Level::Random,
-            });
+            if placing.to_move() == Some(ToMove::Either) {
+                moves.retain(|candidate| matches!(candidate, Move::Place(Colour::Black, _)));
+            }
             Method::Decided(Some(moves[dice.below(moves.len())]))
+        } else if level == Level::Hard {
+            Method::strongest(placing, dice)
         } else {
-            Method::Search(Box::new(Tree::new(placing, colour, dice)))
+            Method::Search(Box::new(Tree::new(placing, dice)))
         };
         Self { left: Budget::of(level), method }
     }
 
-    /// A search for how the game stands.
+    /// A search for how the game stands, even if it is over.
     pub(crate) fn judge(placing: &Placing, trials: u32) -> Self {
-        let colour = match placing.to_move() {
-            Some(ToMove::Only(colour)) => colour,
-            Some(ToMove::Either) | None => Colour::Black,
-        };
-        let method = Method::Search(Box::new(Tree::new(placing, colour, Dice::new(0, b"judge"))));
-        Self { left: Budget { trials, slices: 80 }, method }
-    }
-
-    /// As [`Self::step`], but gives Black's chance to win.
-    pub(crate) fn step_to_black_chance(&mut self) -> Option<f32> {
-        let Method::Search(tree) = &mut self.method else { return Some(0.5) };
-        let mut work = 0;
-        while work < SLICE_OF_WORK && self.left.trials > 0 {
-            work += tree.trial();
-            self.left.trials -= 1;
-        }
-        (self.left.trials == 0).then(|| tree.black_chance())
+        let method = Method::strongest(placing, Dice::new(0, b"judge"));
+        Self { left: Budget { trials, ..Budget::of(Level::Hard) }, method }
     }
 
     /// Lifts the level's budget, for a caller that keeps the time and then takes
-    /// [`Self::best_so_far`]. [`Self::step`] gives a move only when there is nothing to think about.
+    /// [`Self::best_so_far`]. [`Self::step`] gives a move only when there is nothing more to think
+    /// about.
     #[must_use]
     pub fn without_budget(self) -> Self {
         Self { left: Budget { trials: u32::MAX, slices: u32::MAX }, ..self }
@@ -109,19 +96,29 @@ impl Thinker {
 
     /// Works for about a millisecond, and gives the move once the budget is spent.
     pub fn step(&mut self) -> Option<Move> {
-        if let Method::Search(tree) = &mut self.method {
-            let mut work = 0;
-            while work < SLICE_OF_WORK && self.left.trials > 0 {
-                work += tree.trial();
-                self.left.trials -= 1;
-            }
-            self.left.slices -= 1;
-            if self.left.trials > 0 && self.left.slices > 0 {
-                return None;
-            }
-            self.method = Method::Decided(self.best_so_far());
+        if !matches!(self.method, Method::Decided(_)) {
+            self.step_to_black_chance()?;
         }
         self.best_so_far()
+    }
+
+    /// As [`Self::step`], but gives Black's chance to win, and only once.
+    pub(crate) fn step_to_black_chance(&mut self) -> Option<f32> {
+        let chance = match &mut self.method {
+            Method::Decided(_) => return None,
+            Method::Solve(endgame) => endgame.step()?,
+            Method::Search(tree) => {
+                let mut work = 0;
+                while work < SLICE_OF_WORK && self.left.trials > 0 {
+                    work += tree.trial();
+                    self.left.trials -= 1;
+                }
+                self.left.slices -= 1;
+                (self.left.trials == 0 || self.left.slices == 0).then(|| tree.black_chance())?
+            }
+        };
+        self.method = Method::Decided(self.best_so_far());
+        Some(chance)
     }
 
     /// The move that it would play if it had to stop now.
@@ -129,6 +126,16 @@ impl Thinker {
         match &self.method {
             Method::Decided(chosen) => *chosen,
             Method::Search(tree) => tree.best(),
+            Method::Solve(endgame) => endgame.best(),
+        }
+    }
+}
+
+impl Method {
+    fn strongest(placing: &Placing, dice: Dice) -> Self {
+        match Endgame::new(placing) {
+            Some(endgame) => Self::Solve(Box::new(endgame)),
+            None => Self::Search(Box::new(Tree::new(placing, dice))),
         }
     }
 }

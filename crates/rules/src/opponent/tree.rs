@@ -1,175 +1,170 @@
-//! Monte Carlo tree search over placements.
-//!
-//! A trial follows the tree as far as it goes, shares the remaining tiles out at random, and
-//! measures what each side could score. Who ends up with a tile matters far more than when, so a
-//! trial counts for every tile that a side got, not only for those it chose ("all moves as first").
+//! Monte Carlo tree search. A trial follows the tree as far as it goes, plays the rest of the game
+//! quickly, and measures what each side could score.
 
+use super::lifts::Lifts;
+use super::node::{Branch, Node};
+use super::playout::Playout;
+use super::position::Position;
+use super::weights::{Owners, Weights};
 use crate::dice::Dice;
 use crate::search::Gauge;
 use crate::tile_set::TileSet;
-use crate::{ByColour, Colour, Move, Placing, Square};
+use crate::{ByColour, Colour, Move, Placing};
 
 /// How often a move is tried before its replies get a node.
 const TRIALS_TO_EXPAND: f32 = 8.0;
 
-/// After this many trials of its own, a move's results weigh as much as those of just owning its tile.
-const TRIALS_TO_TRUST: f32 = 300.0;
+/// The first trials share out the tiles at random. Later ones choose among the weightiest few.
+const RANDOM_TRIALS: f32 = 100.0;
+const WEIGHTIEST: usize = 6;
 
 /// The lead, in stones or points, that counts as three quarters of a win.
-const CLEAR_LEAD: f32 = 3.0;
+const CLEAR_LEAD: f32 = 2.0;
 
-/// Bounds the memory at about 25 MB, however long the search runs.
+/// What moving or trashing a stone has to gain, on a full board and on an empty one. Such moves are
+/// rationed, so an early one has to gain more.
+const LIFT_COSTS: [f32; 2] = [0.01, 0.09];
+
+/// Bounds the memory at about 45 MB, however long the search runs.
 const MAX_NODES: usize = 6_000;
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Tally {
-    trials: f32,
-    /// From -1 for each sure loss to 1 for each sure win.
-    total: f32,
-}
-
-impl Tally {
-    fn add(&mut self, weight: f32, result: f32) {
-        self.trials += weight;
-        self.total += weight * result;
-    }
-
-    /// The mean, as if there had also been one drawn trial.
-    fn mean(self) -> f32 {
-        self.total / (self.trials + 1.0)
-    }
-}
-
-#[derive(Clone, Debug)]
-struct Branch {
-    square: Square,
-    played: Tally,
-    owned: Tally,
-    replies: Option<u32>,
-}
-
-impl Branch {
-    fn value(&self) -> f32 {
-        let trust = self.played.trials / (self.played.trials + TRIALS_TO_TRUST);
-        trust * self.played.mean() + (1.0 - trust) * self.owned.mean()
-    }
-}
+/// After this many turns for each tile, the search empties as few tiles as it can.
+const PATIENT_TURNS_PER_TILE: usize = 2;
 
 #[derive(Clone, Debug)]
 pub(super) struct Tree {
-    root: Placing,
-    colour: Colour,
-    /// Each node is the placements that are legal there; the root's come first.
-    nodes: Vec<Vec<Branch>>,
-    /// The root's empty tiles, in the order of the last trial.
-    empty: Vec<Square>,
-    /// The node and branch at each depth of the current trial.
+    placing: Placing,
+    root: Position,
+    /// The root comes first.
+    nodes: Vec<Node>,
+    /// Until the root has its moves of stones.
+    lifts: Option<Lifts>,
+    /// Where the current trial stands, and its node and branch at each depth.
+    position: Position,
     path: Vec<(usize, usize)>,
+    playout: Playout,
     gauge: Gauge,
     dice: Dice,
 }
 
 impl Tree {
-    pub fn new(root: &Placing, colour: Colour, dice: Dice) -> Self {
+    pub fn new(placing: &Placing, dice: Dice) -> Self {
+        let (rules, root) = (placing.rules(), Position::new(placing));
         let mut tree = Self {
-            root: root.clone(),
-            colour,
+            placing: placing.clone(),
             nodes: Vec::new(),
-            empty: root.stones().empty().squares().collect(),
+            lifts: Lifts::new(placing, &root),
+            position: root.clone(),
             path: Vec::new(),
-            gauge: Gauge::new(root.rules().size, root.rules().scoring),
+            playout: Playout::new(rules),
+            gauge: Gauge::new(rules.size, rules.scoring),
             dice,
+            root,
         };
-        tree.add_node(root.free());
+        let mut ranking: Vec<_> = placing.stones().empty().squares().collect();
+        // Ties would otherwise always go to the same corner.
+        tree.dice.shuffle(&mut ranking);
+        let weights = Weights::new(rules.size.tiles(), None);
+        tree.nodes.push(Node::new(&tree.root, tree.first_tiles(), ranking, weights));
         tree
     }
 
-    pub fn best(&self) -> Option<Move> {
-        let branch = &self.nodes[0][most_promising(&self.nodes[0])?];
-        Some(Move::Place(self.colour, branch.square))
+    /// Where it may place now. Captures that empty tiles must not keep a game going for ever.
+    fn first_tiles(&self) -> TileSet {
+        let (rules, free) = (self.placing.rules(), self.placing.free());
+        if self.placing.turns() < PATIENT_TURNS_PER_TILE * rules.size.tiles() {
+            return free;
+        }
+        let empty_after = |square| {
+            let mut after = self.root.clone();
+            after.play(rules, Move::Place(after.mover, square));
+            after.stones.empty().len()
+        };
+        let fewest = free.squares().map(empty_after).min();
+        free.squares().filter(|&square| Some(empty_after(square)) == fewest).collect()
     }
 
+    pub fn best(&self) -> Option<Move> {
+        self.nodes[0].best().map(|branch| branch.played)
+    }
+
+    /// Black's chance to win, by the trials of the best move.
     pub fn black_chance(&self) -> f32 {
-        let mean = most_promising(&self.nodes[0]).map_or(0.0, |it| self.nodes[0][it].value());
-        0.5 + if self.colour == Colour::Black { mean } else { -mean } / 2.0
+        let chance = self.nodes[0].best().map_or(0.5, Branch::chance);
+        if self.root.mover == Colour::Black { chance } else { 1.0 - chance }
     }
 
     /// Plays one trial game, and returns the work that it took.
     pub fn trial(&mut self) -> usize {
-        let mut stones = ByColour::from_fn(|colour| self.root.stones().of(colour));
-        self.descend(&mut stones);
-        self.fill(&mut stones);
-        let mut work = self.empty.len() * (3 + self.path.len());
-        let measures = ByColour::from_fn(|colour| self.gauge.measure(stones[colour], &mut work));
-        for (depth, &(node, chosen)) in self.path.iter().enumerate() {
-            let mover = self.mover(depth);
-            let lead = measures[mover] as f32 - measures[mover.other()] as f32;
-            let result = lead / (lead.abs() + CLEAR_LEAD);
-            self.nodes[node][chosen].played.add(1.0, result);
-            for branch in &mut self.nodes[node] {
-                branch.owned.add(f32::from(stones[mover].contains(branch.square)), result);
-            }
+        let mut owners = Owners::NONE;
+        let last = self.descend(&mut owners);
+        let choice =
+            if self.nodes[0].weights.trials < RANDOM_TRIALS { usize::MAX } else { WEIGHTIEST };
+        let ranking = (self.nodes[last].ranking.as_slice(), choice);
+        let rules = self.placing.rules();
+        let mut work =
+            self.playout.fill(rules, &mut self.position, ranking, &mut owners, &mut self.dice);
+        work += self.path.len() * rules.size.tiles();
+
+        let stones = ByColour::from_fn(|colour| self.position.stones.of(colour));
+        let [black, white] = Colour::ALL.map(|it| self.gauge.measure(stones[it], &mut work) as f32);
+        let result = (black - white) / ((black - white).abs() + CLEAR_LEAD);
+        for &(node, chosen) in &self.path {
+            self.nodes[node].weights.add(&owners, result);
+            self.nodes[node].add(chosen, result);
         }
-        self.expand();
+        let others = stones[self.root.mover.other()];
+        if let Some(lifts) = self.lifts.take_if(|it| it.sample(others, &mut self.gauge, &mut work))
+        {
+            self.add_lifts(&lifts);
+        }
         work
     }
 
-    fn mover(&self, depth: usize) -> Colour {
-        if depth.is_multiple_of(2) { self.colour } else { self.colour.other() }
-    }
-
-    fn descend(&mut self, stones: &mut ByColour<TileSet>) {
+    /// Follows the tree, adding a node if one is due, and returns the last node on the way.
+    fn descend(&mut self, owners: &mut Owners) -> usize {
+        self.position.reset_to(&self.root);
         self.path.clear();
-        let mut next = Some(0);
-        while let Some(node) = next
-            && let Some(chosen) = most_promising(&self.nodes[node])
-        {
-            let branch = &self.nodes[node][chosen];
-            stones[self.mover(self.path.len())].insert(branch.square);
+        let mut node = 0;
+        while let Some(chosen) = self.nodes[node].next() {
+            let &Branch { played, trials, replies, .. } = &self.nodes[node].branches[chosen];
             self.path.push((node, chosen));
-            next = branch.replies.map(|node| node as usize);
-        }
-    }
-
-    /// Gives the sides the remaining tiles in turn, in a random order that ignores masks.
-    fn fill(&mut self, stones: &mut ByColour<TileSet>) {
-        self.dice.shuffle(&mut self.empty);
-        let mut mover = self.mover(self.path.len());
-        for &square in &self.empty {
-            if !stones.black.contains(square) && !stones.white.contains(square) {
-                stones[mover].insert(square);
-                mover = mover.other();
+            self.position.play(self.placing.rules(), played);
+            if let Move::Place(colour, square) = played {
+                owners.note(self.placing.rules().size.index(square), colour);
             }
+            // A lift can't be judged without the reply to it.
+            let is_due = trials >= TRIALS_TO_EXPAND || !matches!(played, Move::Place(..));
+            node = match replies {
+                Some(replies) => replies as usize,
+                None if is_due && self.nodes.len() < MAX_NODES => self.expand(node, chosen),
+                None => break,
+            };
         }
+        node
     }
 
-    fn expand(&mut self) {
-        let Some(&(node, chosen)) = self.path.last() else { return };
-        let leaf = &self.nodes[node][chosen];
-        let is_due = leaf.replies.is_none() && leaf.played.trials >= TRIALS_TO_EXPAND;
-        if !is_due || self.nodes.len() == MAX_NODES {
-            return;
+    fn expand(&mut self, parent: usize, chosen: usize) -> usize {
+        let (rules, index) = (self.placing.rules(), self.nodes.len());
+        let (parent, empty) = (&mut self.nodes[parent], self.position.stones.empty());
+        parent.branches[chosen].replies = Some(index as u32);
+        let mut weights = Weights::new(rules.size.tiles(), Some(&parent.weights));
+        let mut ranking = parent.ranking.clone();
+        ranking.retain(|&square| empty.contains(square));
+        // A tile that was worth emptying is likely to be worth taking.
+        for emptied in empty.without(ranking.iter().copied().collect()).squares() {
+            weights.favour(rules.size.index(emptied));
+            ranking.push(emptied);
         }
-        let mut position = self.root.clone();
-        for (depth, &(node, chosen)) in self.path.iter().enumerate() {
-            let placed = Move::Place(self.mover(depth), self.nodes[node][chosen].square);
-            position.play(placed).expect("a node holds only free tiles");
-        }
-        self.nodes[node][chosen].replies = Some(self.nodes.len() as u32);
-        self.add_node(position.free());
+        self.nodes.push(Node::new(&self.position, self.position.free(rules), ranking, weights));
+        index
     }
 
-    fn add_node(&mut self, free: TileSet) {
-        let (played, owned) = Default::default();
-        let branch = |square| Branch { square, played, owned, replies: None };
-        let mut branches: Vec<_> = free.squares().map(branch).collect();
-        // Ties would otherwise always go to the same corner.
-        self.dice.shuffle(&mut branches);
-        self.nodes.push(branches);
+    fn add_lifts(&mut self, lifts: &Lifts) {
+        let root = &mut self.nodes[0];
+        let empty_share = root.ranking.len() as f32 / self.placing.rules().size.tiles() as f32;
+        let cost = LIFT_COSTS[0] + (LIFT_COSTS[1] - LIFT_COSTS[0]) * empty_share;
+        let moves = lifts.moves(&self.placing, &self.root, &root.ranking);
+        root.branches.splice(..0, moves.into_iter().map(|lift| Branch::new(lift, cost)));
     }
-}
-
-fn most_promising(branches: &[Branch]) -> Option<usize> {
-    let values = branches.iter().map(Branch::value).enumerate();
-    values.max_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(index, _)| index)
 }

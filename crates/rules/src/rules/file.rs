@@ -4,7 +4,9 @@ use ron::ser::PrettyConfig;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::{MaskShape, MoveStones, Rules, RulesError, locate};
+use super::entries::entries;
+use super::tokens::tokens;
+use super::{MaskShape, MoveStones, Rules, RulesError, RulesProblem, values};
 use crate::{Capture, Captured, Scoring, Size, Square};
 
 /// [`Rules`] before they are checked, with sizes and squares as pairs of numbers.
@@ -12,21 +14,21 @@ use crate::{Capture, Captured, Scoring, Size, Square};
 #[serde(rename = "Rules", default, deny_unknown_fields)]
 pub(super) struct RuleFile {
     #[serde(deserialize_with = "known_version")]
-    version: u32,
-    name: String,
-    size: (usize, usize),
-    mask_turns: u8,
-    mask_shape: MaskShape,
-    free_at: u8,
-    move_stones: MoveStones,
-    trash: bool,
-    trash_takes_turn: bool,
-    scoring: Scoring,
-    blocked: Vec<(usize, usize)>,
+    pub version: u32,
+    pub name: String,
+    pub size: (usize, usize),
+    pub mask_turns: u8,
+    pub mask_shape: MaskShape,
+    pub free_at: u8,
+    pub move_stones: MoveStones,
+    pub trash: bool,
+    pub trash_takes_turn: bool,
+    pub scoring: Scoring,
+    pub blocked: Vec<(usize, usize)>,
     #[serde(skip_serializing_if = "is_default")]
-    capture: Capture,
+    pub capture: Capture,
     #[serde(skip_serializing_if = "is_default")]
-    captured: Captured,
+    pub captured: Captured,
 }
 
 /// The first release refuses a field that it doesn't know, so a later one is written only if needed.
@@ -38,11 +40,12 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 fn known_version<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
     match u32::deserialize(deserializer)? {
         Rules::VERSION => Ok(Rules::VERSION),
-        other => Err(D::Error::custom(format!(
-            "this release reads version {}, not {other}",
-            Rules::VERSION
-        ))),
+        other => Err(D::Error::custom(unknown_version(other))),
     }
+}
+
+pub(super) fn unknown_version(version: u32) -> String {
+    format!("this release reads version {}, not {version}", Rules::VERSION)
 }
 
 impl Default for RuleFile {
@@ -102,7 +105,7 @@ impl TryFrom<RuleFile> for Rules {
 }
 
 impl Rules {
-    /// Reads and checks the text of a rule file.
+    /// Reads and checks the text of a rule file: RON, JSON, or plain lines of `field: value`.
     pub fn from_ron(text: &str) -> Result<Self, RulesError> {
         check_length(text.len())?;
         Self::from_text(text)
@@ -124,9 +127,18 @@ impl Rules {
         // RON ends a comment only at a line feed, and insists on one.
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
         let text = text + "\n";
-        let file: RuleFile =
-            ron::from_str(&text).map_err(|error| locate::syntax_error(&text, &error))?;
-        Self::try_from(file).map_err(|error| locate::with_line(&text, error))
+        let tokens = tokens(&text);
+        let entries = entries(&tokens);
+        // RON has rare forms, such as raw strings, that only its own parser reads.
+        let file = match ron::from_str(&text) {
+            Ok(file) => file,
+            Err(_) => values::read(entries.as_ref().map_err(RulesError::clone)?)?,
+        };
+        Self::try_from(file).map_err(|error| {
+            let field = error.field.as_deref().unwrap_or_default();
+            let line = entries.iter().flatten().find(|entry| entry.is(field)).map(|it| it.line);
+            RulesError { line, ..error }
+        })
     }
 }
 
@@ -135,12 +147,13 @@ fn check_length(bytes: usize) -> Result<(), RulesError> {
         return Ok(());
     }
     let cause = format!("a rule file may be no longer than {} bytes", Rules::MAX_FILE_BYTES);
-    Err(RulesError { line: None, field: None, cause })
+    Err(RulesError::new(RulesProblem::TooLong, None, cause))
 }
 
 fn decode(bytes: &[u8]) -> Result<String, RulesError> {
-    let unreadable =
-        |line| RulesError { line, field: None, cause: "this is not text; save it as UTF-8".into() };
+    let unreadable = |line| {
+        RulesError::new(RulesProblem::NotText, line, "this is not text; save it as UTF-8".into())
+    };
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
         String::from_utf16(&units).map_err(|_| unreadable(None))

@@ -1,15 +1,18 @@
 //! The rules of the stone game, as data.
 
+mod entries;
+mod error;
 mod file;
-mod locate;
-
-use std::fmt;
+mod tokens;
+mod values;
 
 use serde::{Deserialize, Serialize};
 
+pub use error::{RulesError, RulesProblem};
+
 use crate::notation::quote;
 use crate::tile_set::{MAX_TILES, TileSet};
-use crate::{Capture, Captured, Scoring, Size, Square};
+use crate::{Capture, Captured, Move, Scoring, Size, Square};
 
 /// Which tiles round a stone are masked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -190,6 +193,10 @@ impl Rules {
         self.trash || self.move_stones != MoveStones::Never
     }
 
+    pub(crate) fn takes_turn(&self, played: Move) -> bool {
+        self.trash_takes_turn || !matches!(played, Move::Trash(_))
+    }
+
     pub(crate) fn blocked_tiles(&self) -> TileSet {
         self.blocked.iter().copied().collect()
     }
@@ -202,34 +209,4 @@ fn unfit_size(columns: usize, rows: usize) -> String {
 
 fn off_board(column: usize, row: usize, size: Size) -> String {
     format!("({column}, {row}) is off the {size} board, whose tiles count from (1, 1)")
-}
-
-/// A mistake in a set of rules.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub struct RulesError {
-    /// The line of the file, from 1, if the rules came from one.
-    pub line: Option<usize>,
-    /// The field, if the mistake is in one.
-    pub field: Option<String>,
-    /// What is wrong.
-    pub cause: String,
-}
-
-impl RulesError {
-    fn in_field(field: &str, cause: String) -> Self {
-        Self { line: None, field: Some(field.into()), cause }
-    }
-}
-
-impl fmt::Display for RulesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.line, &self.field) {
-            (Some(line), Some(field)) => write!(f, "line {line}, field `{field}`: ")?,
-            (Some(line), None) => write!(f, "line {line}: ")?,
-            (None, Some(field)) => write!(f, "field `{field}`: ")?,
-            (None, None) => {}
-        }
-        f.write_str(&self.cause)
-    }
 }

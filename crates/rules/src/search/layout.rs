@@ -92,6 +92,19 @@ impl Layout {
         self.size.neighbour(square, if faces_back { edge } else { edge.opposite() })
     }
 
+    /// The stones of a row from which every string can be followed in the direction that
+    /// [`gauge`](super::gauge) describes. An open string starts beside a gap. A loop may pass none,
+    /// but it does pass a tile whose column and row are both even.
+    pub fn string_starts(&self, row: usize) -> u16 {
+        let (rows, stones) = (&self.stones.rows, self.stones.rows[row]);
+        let gap_in_row = !(self.leftwards(stones) & self.rightwards(stones));
+        let gap_in_column = !(rows[self.above(row)] & rows[self.below(row)]);
+        match row % 2 {
+            0 => stones & (EVEN | gap_in_row),
+            _ => stones & (EVEN & gap_in_row | !EVEN & gap_in_column),
+        }
+    }
+
     /// Settles every line on which one choice makes no link, and so can't be better.
     pub fn undecided(&self) -> Partial {
         let linking = |choice: bool| {

@@ -5,6 +5,7 @@
 //! stones of only one kind is settled at once ([`layout`]). [`linear`] does the rest for `Stones`
 //! and `Links`, and [`power`] for `Power`.
 
+mod gauge;
 mod half;
 mod layout;
 mod linear;
@@ -13,12 +14,11 @@ mod sweep;
 mod walk;
 mod weights;
 
+pub(crate) use gauge::Gauge;
 use layout::Layout;
 use power::PowerSearch;
-use walk::Walker;
 
-use crate::tile_set::TileSet;
-use crate::{Board, Colour, Score, Scoring, Size, Stones, score};
+use crate::{Board, Colour, Score, Scoring, Stones, score};
 
 /// The work in one slice, about a millisecond. The unit is one step along a string.
 pub(crate) const SLICE_OF_WORK: usize = 150_000;
@@ -80,31 +80,5 @@ impl BestSearch {
         };
         let board = layout.board(choices, *colour);
         Some(Best { score: score(&board, stones, *colour, *scoring), board })
-    }
-}
-
-/// A quick measure of what stones could score, for the opponent's trial games.
-#[derive(Clone, Debug)]
-pub(crate) struct Gauge {
-    size: Size,
-    scoring: Scoring,
-    walker: Walker,
-}
-
-impl Gauge {
-    pub fn new(size: Size, scoring: Scoring) -> Self {
-        Self { size, scoring, walker: Walker::new(size) }
-    }
-
-    /// The best score, or under `Power` the longest string. Adds what that took to `work`.
-    pub fn measure(&mut self, stones: TileSet, work: &mut usize) -> usize {
-        let layout = Layout::new(self.size, stones);
-        let found = match self.scoring {
-            Scoring::Power(_) => return self.walker.longest(&layout, SLICE_OF_WORK / 4, work),
-            Scoring::Stones => linear::most_stones(&layout),
-            Scoring::Links => linear::most_links(&layout),
-        };
-        *work += found.work;
-        found.points
     }
 }

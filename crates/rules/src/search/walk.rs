@@ -62,14 +62,6 @@ impl Walker {
         Self { steps: steps.collect(), waiting: vec![Trail::default(); MAX_WAITING] }
     }
 
-    /// The most stones in a string on any board, or among those met in `limit` steps.
-    pub fn longest(&mut self, layout: &Layout, limit: usize, work: &mut usize) -> usize {
-        let mut longest = 0;
-        let steps = self.walk(layout, limit, |trail| longest = longest.max(trail.stones));
-        *work += steps.unwrap_or(limit);
-        longest.into()
-    }
-
     /// Shows `visit` every string of every board, and many parts of strings. Returns the number of
     /// steps, or `None` if it gave up at `limit`.
     pub fn walk(

@@ -63,22 +63,79 @@ fn files_load_as_people_save_them() {
 }
 
 #[test]
+fn files_load_as_people_type_them() {
+    let bare = SAMPLE.replace("\n(\n", "\n").replace("\n)\n", "\n");
+    let json = serde_json::to_string_pretty(&sample()).unwrap();
+    let changes = [
+        ("(6, 8),", "6x8,"),
+        ("(6, 8),", "6 × 8,"),
+        ("(6, 8),", "\"6X8\","),
+        ("(6, 8),", "[6, 8],"),
+        ("Power(3)", "3"),
+        ("Power(3)", "\"power(3.0)\""),
+        ("Four", "\"Four\""),
+        ("Own", "OWN"),
+        ("false", "False"),
+        (": 3", ": 3.0"),
+        ("_", "-"),
+        ("_", " "),
+        ("\"Captures\"", "“Captures”"),
+        ("\"Captures\"", "‘Captures’"),
+        ("\"Captures\"", "\"\\u0043aptures\""),
+        (" ", "\u{a0}"),
+        ("//", "#"),
+        (",\n", ", # it's (so\n"),
+        (",\n", "\n"),
+        (":", " ="),
+        ("[(1, 1), (6, 8)]", "[\"1,1\", [6, 8]]"),
+    ];
+    let changed = changes.map(|(right, typed)| SAMPLE.replace(right, typed));
+    for typed in changed.into_iter().chain([bare.replace(",\n", "\n"), bare, json]) {
+        assert_ne!(typed, SAMPLE);
+        assert_eq!(Rules::from_ron(&typed), Ok(sample()), "{typed}");
+    }
+    assert_eq!(Rules::from_ron("scoring: \"Links\"").unwrap().scoring, Scoring::Links);
+}
+
+#[test]
+fn wrong_punctuation_gets_its_line_and_the_right_form() {
+    for (right, wrong, line, cause) in [
+        ("\n)\n", "\n", 2, "a `(` has no closing `)`"),
+        ("(6, 8)]", "(6, 8)", 13, "a `[` has no closing `]`"),
+        ("\n)\n", "\n))", 14, "a `)` closes nothing"),
+        ("\n)\n", "\n)\ntrash: true", 15, "move it inside"),
+        ("Captures\"", "Captures", 4, "no closing `\"`"),
+        ("Own,", "Own, /* note", 9, "no closing `*/`"),
+        ("free_at: 4", "free_at 4", 8, "as in `size: (8, 10),`"),
+        ("3,\n", "3", 6, "a comma is missing"),
+    ] {
+        let error = Rules::from_ron(&SAMPLE.replace(right, wrong)).unwrap_err();
+        assert_eq!((error.problem, error.line), (RulesProblem::Punctuation, Some(line)), "{error}");
+        assert!(error.cause.contains(cause), "{error}");
+    }
+}
+
+#[test]
 fn a_mistake_gets_its_line_field_and_cause() {
     for (right, wrong, line, field, cause) in [
         ("version: 1", "version: 2, komi: 7", 3, "version", "version 1, not 2"),
-        ("\"Captures\"", "Captures", 4, "name", "Expected string"),
+        ("\"Captures\"", "Captures", 4, "name", "a text in quotes"),
         ("\"Captures\"", "\"two\\nlines\"", 4, "name", "one line"),
         ("size: (6, 8)", "size: (7, 8)", 5, "size", "(7, 8) must be even"),
         ("size: (6, 8)", "size: (14, 8)", 5, "size", "from 4 to 12"),
-        ("size: (6, 8)", "size: 6x8", 5, "size", "6x8"),
+        ("size: (6, 8)", "size: 6 by 8", 5, "size", "\"6 by 8\" can't be read; write columns"),
         ("mask_turns: 3", "mask_turn: 3", 6, "mask_turn", "mask_turns"),
         ("mask_turns: 3", "mask_turns: 200", 6, "mask_turns", "200 is over the limit of 144"),
         ("mask_turns: 3", "mask_turns: -1", 6, "mask_turns", "-1"),
-        ("mask_turns: 3,", "mask_turns: 3", 6, "mask_turns", "comma"),
+        ("mask_turns: 3", "mask_turns: 2.5", 6, "mask_turns", "a whole number"),
+        ("mask_turns: 3,", "mask_turns:", 6, "mask_turns", "the value is missing"),
         ("Four", "Six", 7, "mask_shape", "`Eight`"),
         ("free_at: 4", "free_at: 4, free_at: 5", 8, "free_at", "duplicate"),
-        ("trash: false", "trash: no", 10, "trash", "boolean"),
+        ("trash: false", "trash: no", 10, "trash", "`true` or `false`"),
         ("Power(3)", "Power(1)", 12, "scoring", "Power(1) must be 2 or more"),
+        ("Power(3)", "Power(2.000)", 12, "scoring", "as in `Power(10)`"),
+        ("Power(3)", "Power(2,000)", 12, "scoring", "as in `Power(10)`"),
+        ("(1, 1), (6, 8)", "(1, 1, 6), (8)", 13, "blocked", "as in [(2, 2), (5, 3)]"),
         ("(1, 1)", "(7, 1)", 13, "blocked", "(7, 1) is off the 6x8 board"),
         ("(1, 1)", "(0, 1)", 13, "blocked", "(0, 1) is off the 6x8 board"),
     ] {
@@ -108,7 +165,9 @@ fn what_is_no_rule_file_is_refused() {
     let cause = |bytes: &[u8]| Rules::from_bytes(bytes).unwrap_err().to_string();
     assert!(cause(&vec![b' '; Rules::MAX_FILE_BYTES + 1]).contains("65536 bytes"));
     assert!(cause(b"(\nname: \"\xe9\")").contains("line 2"));
-    assert!(cause(b"").contains("`(`"));
+    for empty in ["", " \n", "\u{feff}// nothing yet"] {
+        assert!(cause(empty.as_bytes()).contains("empty; write the fields"));
+    }
 }
 
 proptest! {
@@ -118,12 +177,15 @@ proptest! {
     fn rules_round_trip_in_ron_and_json(rules in strategies::rules(12)) {
         prop_assert_eq!(Rules::from_ron(&rules.to_ron()), Ok(rules.clone()));
         let json = serde_json::to_string(&rules).unwrap();
+        prop_assert_eq!(Rules::from_ron(&json), Ok(rules.clone()));
+        // A comment of this kind is no RON, so the forgiving reader gets the whole file.
+        prop_assert_eq!(Rules::from_ron(&format!("# mine\n{}", rules.to_ron())), Ok(rules.clone()));
         prop_assert_eq!(serde_json::from_str::<Rules>(&json).unwrap(), rules);
     }
 
     #[test]
     fn a_damaged_file_is_valid_or_refused_with_a_line(
-        at: Index, cut in 0..400usize, noise in "[\"/*(),:é\\\\\n 0-9a-z]{0,3}",
+        at: Index, cut in 0..400usize, noise in "[\"/*(),:é#“\\\\\n 0-9a-z]{0,3}",
     ) {
         let at = at.index(SAMPLE.len());
         let text = format!("{}{noise}{}", &SAMPLE[..at], SAMPLE.get(at + cut..).unwrap_or(""));
