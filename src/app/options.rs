@@ -45,7 +45,7 @@ struct Flags {
     /// Start the stone game
     #[arg(long)]
     stones: bool,
-    /// The rules of the stone game: classic, match, duel, tournament, or a file
+    /// The rules of the stone game: classic, match, duel, tournament, quick, or a file
     #[arg(long, value_name = "R", requires = "stones", value_parser = rules)]
     rules: Option<Rules>,
     /// Start a clue puzzle: easy, medium or hard
@@ -212,7 +212,7 @@ fn rules(name: &str) -> Result<Rules, String> {
     let bytes = read_file(name.as_ref()).map_err(|error| {
         format!(
             "it is neither a preset ({}) nor a readable file: {error}",
-            Rules::PRESETS.join(", ")
+            Rules::preset_names().collect::<Vec<_>>().join(", ")
         )
     })?;
     Rules::from_bytes(&bytes).map_err(|error| error.to_string())

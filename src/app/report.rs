@@ -12,10 +12,12 @@ use crate::{
         clues::Dealer,
         lessons::Lesson,
         review::Review,
+        rule_test::RuleTrial,
         screens::{Screen, Screens},
         standings::StandingsQuery,
+        stone_hint::StoneHint,
     },
-    game::{BestArrangements, Game},
+    game::{BestArrangements, Game, Prospects},
     interaction::{
         clue_focus::ClueFocus,
         input::{Buttons, Touching, handle_id},
@@ -50,18 +52,17 @@ struct State<'w> {
     review: Option<Res<'w, Review>>,
     focus: Res<'w, ClueFocus>,
     dealer: Res<'w, Dealer>,
+    prospects: Res<'w, Prospects>,
+    best_arrangements: Res<'w, BestArrangements>,
+    stone_hint: Res<'w, StoneHint>,
+    trial: Res<'w, RuleTrial>,
     graphics: Graphics<'w>,
 }
 
 fn print_when_settled(
     state: State,
     mut frame: ResMut<Frame>,
-    (storage, presence, best_arrangements, selection): (
-        Res<Storage>,
-        Res<Presence>,
-        Res<BestArrangements>,
-        Res<StoneSelection>,
-    ),
+    (storage, presence, selection): (Res<Storage>, Res<Presence>, Res<StoneSelection>),
     touching: Res<Touching>,
     mut drawn: Local<Value>,
     mut printed: Local<Value>,
@@ -69,11 +70,10 @@ fn print_when_settled(
     let is_busy = frame.is_animating()
         || !frame.has_reached(touching.guarded_until)
         || presence.starting
-        || state.dealer.is_busy()
+        || state.is_searching()
         || state.game.session().burst().is_some()
         || state.viewport.held
-        || selection.carried_at.is_some()
-        || best_arrangements.is_searching();
+        || selection.carried_at.is_some();
     if is_busy || !storage.has_caught_up() {
         return;
     }
@@ -92,6 +92,16 @@ fn print_when_settled(
 }
 
 impl State<'_> {
+    /// For something that is about to change the screen.
+    fn is_searching(&self) -> bool {
+        let analysis = self.review.as_ref().and_then(|review| review.analysis.as_ref());
+        self.dealer.is_busy()
+            || self.prospects.is_searching()
+            || self.stone_hint.is_searching()
+            || self.best_arrangements.is_searching()
+            || analysis.is_some_and(|job| job.answer().is_none())
+    }
+
     fn describe(&self) -> Value {
         let session = self.game.session();
         let buttons =
@@ -117,8 +127,17 @@ impl State<'_> {
         if let Some(Screen::Leaderboard(listing)) = self.screens.top() {
             report["listing"] = json!(listing.design);
         }
-        if self.dealer.is_busy() {
-            report["dealing"] = json!(true);
+        if let Some(found) = self.prospects.current() {
+            report["longest"] = json!({ "black": found.black.length, "white": found.white.length });
+        }
+        if let Some(hint) = self.stone_hint.found() {
+            report["hint"] = json!(hint.to_string());
+        }
+        if let Some(findings) = self.trial.job().and_then(|job| job.answer()) {
+            report["findings"] = json!(findings);
+        }
+        if self.is_searching() {
+            report["searching"] = json!(true);
         }
         if let Some(level) = session.level() {
             report["level"] = json!(level);
@@ -126,6 +145,10 @@ impl State<'_> {
         if let Some(review) = &self.review {
             let (step, steps, playing) = (review.step, review.last_step(), review.is_playing());
             report["review"] = json!({ "step": step, "steps": steps, "playing": playing });
+            if review.analysis.as_ref().is_some_and(|job| job.answer().is_some()) {
+                report["review"]["key_moves"] = review.key_steps().collect();
+                report["review"]["better"] = json!(review.key_move().map(|(_, better)| better));
+            }
         }
         if let Some(graphics) = self.graphics.describe() {
             report["graphics"] = json!(graphics);
@@ -222,6 +245,7 @@ fn describe_stones(session: &StonesSession, density: f32) -> Value {
         }),
         "black": scores.black,
         "white": scores.white,
+        "prisoners": placing.prisoners(),
         "rules": session.rules().name,
         "carry_lift": (CARRY_LIFT * density).round() as i32,
     });

@@ -33,6 +33,8 @@ pub(crate) struct Settings {
     pub sound: bool,
     pub haptics: bool,
     pub confirm_stones: bool,
+    /// Each side's longest possible string, the target while arranging, and Arrange for me.
+    pub stone_aids: StoneAids,
     pub start_in_stones: bool,
     pub double_tap_millis: u16,
     pub long_press_millis: u16,
@@ -50,6 +52,14 @@ pub(crate) enum ThemeChoice {
     Dark,
 }
 
+/// In which stone games the aids are shown.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum StoneAids {
+    Never,
+    Unrated,
+    Always,
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -63,6 +73,7 @@ impl Default for Settings {
             sound: true,
             haptics: true,
             confirm_stones: false,
+            stone_aids: StoneAids::Unrated,
             start_in_stones: false,
             double_tap_millis: 300,
             long_press_millis: 500,
@@ -82,6 +93,10 @@ impl Settings {
     /// Without what the game notes by itself.
     pub fn choices(self) -> Self {
         Self { seen_stones_lesson: false, offers_lesson: false, ..self }
+    }
+
+    pub fn shows_aids(&self, is_rated: bool) -> bool {
+        self.stone_aids == StoneAids::Always || self.stone_aids == StoneAids::Unrated && !is_rated
     }
 
     pub fn double_tap(&self) -> Duration {

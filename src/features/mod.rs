@@ -9,12 +9,15 @@ pub(crate) mod journey;
 pub(crate) mod leaderboard;
 pub(crate) mod lessons;
 pub(crate) mod online;
+pub(crate) mod results;
 pub(crate) mod review;
+pub(crate) mod rule_test;
 pub(crate) mod screens;
 pub(crate) mod setup;
 pub(crate) mod share;
 pub(crate) mod standings;
 pub(crate) mod statistics;
+pub(crate) mod stone_hint;
 mod timing;
 
 use bevy::prelude::*;
@@ -36,6 +39,9 @@ pub(super) fn plugin(app: &mut App) {
         setup::plugin,
         lessons::plugin,
         review::plugin,
+        results::plugin,
+        rule_test::plugin,
+        stone_hint::plugin,
         online::plugin,
         share::plugin,
         feedback::plugin,

@@ -31,6 +31,7 @@ pub(crate) enum Screen {
     DesignHelp(Design),
     Stones,
     Rules,
+    RuleTest,
     Leaderboard(Listing),
     Statistics,
     Learn,
@@ -55,6 +56,7 @@ impl Screen {
         matches!(
             self,
             Self::HintWarning
+                | Self::RuleTest
                 | Self::AskToPost
                 | Self::Game(_)
                 | Self::TooManyGames
@@ -88,6 +90,7 @@ impl Screen {
             Self::Designs => "designs",
             Self::DesignHelp(_) => "design-help",
             Self::Stones => "stones",
+            Self::RuleTest => "rule-test",
             Self::Rules => "rules",
             Self::Leaderboard(_) => "leaderboard",
             Self::Statistics => "statistics",

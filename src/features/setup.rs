@@ -70,19 +70,26 @@ impl StonesSetup {
         NewGame::stones(self.rules.clone(), None, opponent)
     }
 
-    /// A Classic game need never end, so against the computer the default is Match.
+    /// A Classic game need never end, and on an open board a player can draw by copying. So
+    /// against the computer the default is Tournament.
     pub fn against(&self, computer: Option<Level>) -> Self {
-        let usual = |computer: Option<Level>| {
-            computer.and_then(|_| Rules::preset("match")).unwrap_or_default()
-        };
-        let is_usual = !self.are_rules_chosen && self.rules == usual(self.computer);
-        let rules = if is_usual { usual(computer) } else { self.rules.clone() };
+        let usual = computer.and_then(|_| Rules::preset("tournament")).unwrap_or_default();
+        let rules = if self.has_usual_rules() { usual } else { self.rules.clone() };
         Self { rules, computer, ..*self }
     }
 
     pub fn online_rules(&self) -> Rules {
-        let is_usual = !self.are_rules_chosen && self.rules == Rules::default();
-        Rules::preset("match").filter(|_| is_usual).unwrap_or_else(|| self.rules.clone())
+        Rules::preset("tournament")
+            .filter(|_| self.has_usual_rules())
+            .unwrap_or_else(|| self.rules.clone())
+    }
+
+    /// The first release's default against the computer was Match.
+    fn has_usual_rules(&self) -> bool {
+        let usual: &[&str] =
+            if self.computer.is_some() { &["tournament", "match"] } else { &["classic"] };
+        !self.are_rules_chosen
+            && usual.iter().any(|name| Rules::preset(name).as_ref() == Some(&self.rules))
     }
 
     pub fn with_rules(&self, rules: Rules) -> Self {
@@ -93,7 +100,7 @@ impl StonesSetup {
 impl Presets {
     /// The game's own, then the player's.
     pub fn all(&self) -> impl Iterator<Item = Rules> {
-        Rules::PRESETS.into_iter().filter_map(Rules::preset).chain(self.0.iter().cloned())
+        Rules::preset_names().filter_map(Rules::preset).chain(self.0.iter().cloned())
     }
 
     /// Rules that are here already, under any name, are not added again.

@@ -1,18 +1,18 @@
-//! Finds each side's best possible arrangement once a stone game is over.
+//! Finds each side's best possible arrangement once the board of a stone game is full.
 
 use bevy::prelude::*;
 use tile_rules::{Best, BestSearch, ByColour, Colour, Scoring, Stones};
 
-use super::{Game, Phase};
+use super::{Game, Mode, Phase};
 use crate::base::{schedule::GameSystems, threads::Job, waker::Waker};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<BestArrangements>()
         .add_systems(
             Update,
-            search_for_best.in_set(GameSystems::Computer).run_if(in_state(Phase::Over)),
+            search_for_best.in_set(GameSystems::Computer).run_if(in_state(Mode::Stones)),
         )
-        .add_systems(OnExit(Phase::Over), |mut best: ResMut<BestArrangements>| best.0 = None);
+        .add_systems(OnExit(Mode::Stones), |mut best: ResMut<BestArrangements>| best.0 = None);
 }
 
 #[derive(Resource, Default)]
@@ -39,7 +39,10 @@ fn search_for_best(
     waker: Res<Waker>,
     mut best_arrangements: ResMut<BestArrangements>,
 ) {
-    let Some(session) = game.stones() else { return };
+    let Some(session) = game.stones().filter(|_| game.phase() != Phase::Place) else {
+        best_arrangements.0 = None;
+        return;
+    };
     let (stones, scoring) = (session.placing().stones(), session.rules().scoring);
     best_arrangements.0.take_if(|search| (&search.about.0, search.about.1) != (stones, scoring));
     let search = best_arrangements.0.get_or_insert_with(|| Search {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::{platform::time::Instant, prelude::*};
 use tile_model::{Opponent, StonesSession};
-use tile_rules::{Arranger, Level, Placing, Stage, StonesEvent, Thinker};
+use tile_rules::{Arranger, Level, Move, Placing, Stage, StonesEvent, Thinker};
 
 use super::{Game, Intent, Mode, Seeds};
 use crate::base::{frame::Frame, schedule::GameSystems, threads::Job, waker::Waker};
@@ -73,9 +73,20 @@ fn start(session: &StonesSession, level: Level, seed: u64, waker: &Waker) -> Job
         let mut arranger = Arranger::new(board, placing.stones(), colour, scoring, level, seed);
         return Job::start(waker, move || arranger.step().map(StonesEvent::Arranged));
     }
+    let mut step = choosing(placing, level, seed);
+    Job::start(waker, move || step().map(StonesEvent::Move))
+}
+
+/// The steps of a search for a move.
+pub(crate) fn choosing(
+    placing: &Placing,
+    level: Level,
+    seed: u64,
+) -> impl FnMut() -> Option<Move> + use<> {
     let (mut thinker, began) = (Thinker::new(placing, level, seed), Instant::now());
-    Job::start(waker, move || {
-        let is_late = began.elapsed() > LONGEST_THOUGHT;
-        thinker.step().or_else(|| thinker.best_so_far().filter(|_| is_late)).map(StonesEvent::Move)
-    })
+    move || {
+        thinker
+            .step()
+            .or_else(|| thinker.best_so_far().filter(|_| began.elapsed() > LONGEST_THOUGHT))
+    }
 }

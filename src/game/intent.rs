@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use tile_model::{
     Aid, GameId, MatchRequest, MatchUpdate, NewGame, Refusal, SavedGame, Session, ShownArrangement,
+    StonesSession,
 };
-use tile_rules::{Design, Line, Move, Square, StonesEvent, Turn};
+use tile_rules::{Board, Design, Line, Move, Square, StonesEvent, Turn};
 
 use super::TemporaryGame;
 
@@ -27,6 +28,8 @@ pub(crate) enum Intent {
     Hint,
     /// What the player does in a stone game: a move, or saying done.
     Stones(StonesEvent),
+    /// Gives the side that is arranging the links that it has on this board.
+    ArrangeLike(Board),
     /// What the computer did.
     Opponent(StonesEvent),
     /// The player resigns, claims the win, or asks for a rematch.
@@ -63,6 +66,10 @@ pub(crate) enum GameEvent {
     Finished,
     /// Sent once for each of the player's own puzzles.
     Solved(Session),
+    /// Sent once for each of their stone games, whether or not it is on the board.
+    Decided(GameId, Box<StonesSession>),
+    /// In stones a hint takes a search, which is no change to the game.
+    HintWanted,
     /// The game that is now on the board is a new one.
     Started,
     /// So many games of a backup were new here, or further on.

@@ -8,6 +8,7 @@ mod computer;
 mod intent;
 mod moves;
 mod phase;
+mod prospects;
 mod save;
 mod seeds;
 mod state;
@@ -20,9 +21,11 @@ use bevy::prelude::*;
 pub(crate) use best_arrangements::BestArrangements;
 pub(crate) use clock::Clock;
 pub(crate) use clock_note::{ClockNote, restore_clock};
+pub(crate) use computer::choosing;
 pub(crate) use intent::{GameEvent, Intent};
 pub(crate) use phase::Mode;
 pub use phase::Phase;
+pub(crate) use prospects::Prospects;
 pub(crate) use save::games_on_disk;
 pub use seeds::Seeds;
 pub(crate) use state::Game;
@@ -37,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         board::plugin,
         computer::plugin,
         best_arrangements::plugin,
+        prospects::plugin,
         save::plugin,
     ));
 }

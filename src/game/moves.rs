@@ -76,7 +76,13 @@ impl IntentHandler<'_> {
                     session.show_hint();
                     self.game.saved.unrank_other_tries();
                 }
+                self.events.extend(self.game.stones().map(|_| GameEvent::HintWanted));
                 self.change_clues(ClueSession::ask_for_hint)?;
+            }
+            Intent::ArrangeLike(target) => {
+                let before = self.game.session().board().clone();
+                self.change_stones(|session| session.arrange_like(&target))?;
+                self.note_turn_since(&before);
             }
             Intent::Stones(event) => self.own_event(event)?,
             Intent::Opponent(event)
@@ -232,10 +238,15 @@ impl IntentHandler<'_> {
 
     fn announce(&mut self, result: Result<(), Refusal>) {
         self.events.extend(result.err().map(GameEvent::Refused));
-        if self.game.own_session().has_result_to_post() {
-            let session = self.game.saved.current_mut();
-            session.mark_posted();
-            self.events.push(GameEvent::Solved(session.clone()));
+        let due = self.game.saved.open_games().filter(|it| it.session.has_result_to_post());
+        for id in due.map(|it| it.id).collect::<Vec<_>>() {
+            self.events.extend(self.game.saved.change(id, |session| {
+                session.mark_posted();
+                match session.clone() {
+                    Session::Stones(stones) => GameEvent::Decided(id, stones),
+                    puzzle => GameEvent::Solved(puzzle),
+                }
+            }));
         }
     }
 }

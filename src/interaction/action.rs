@@ -1,8 +1,9 @@
 //! What a button or a key asks for, and the one place that hands it on.
 
 use bevy::prelude::*;
+use tile_rules::Colour;
 
-use super::clue_focus::FocusAction;
+use super::{clue_focus::FocusAction, traced::Trace};
 use crate::{
     base::{
         schedule::GameSystems,
@@ -44,6 +45,7 @@ pub(crate) enum Action {
     Level(u16),
     Clues(DealClues),
     Focus(FocusAction),
+    Trace(Colour),
     Games(GamesAction),
     Backup(BackupAction),
     Selection(SelectionAction),
@@ -126,6 +128,7 @@ fn dispatch(
             Action::Clues(deal) => {
                 commands.write_message(deal).write_message(LobbyAction::StopOpening)
             }
+            Action::Trace(colour) => commands.write_message(Trace(colour)),
             Action::Focus(action) => commands.write_message(action),
             Action::Games(action) => commands.write_message(action),
             Action::Backup(action) => commands.write_message(action),

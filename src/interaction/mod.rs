@@ -7,6 +7,7 @@ pub(crate) mod layout;
 pub(crate) mod selection;
 pub(crate) mod shown_line;
 pub(crate) mod status;
+pub(crate) mod traced;
 
 use bevy::prelude::*;
 
@@ -19,5 +20,6 @@ pub(super) fn plugin(app: &mut App) {
         input::plugin,
         status::plugin,
         shown_line::plugin,
+        traced::plugin,
     ));
 }

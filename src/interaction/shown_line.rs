@@ -6,7 +6,10 @@ use tile_rules::Line;
 
 use crate::{
     base::schedule::GameSystems,
-    features::lessons::{Lesson, Task},
+    features::{
+        lessons::{Lesson, Task},
+        stone_hint::StoneHint,
+    },
     game::Game,
     interaction::input::Touching,
 };
@@ -22,10 +25,10 @@ fn follow(
     mut shown: ResMut<ShownLine>,
     game: Res<Game>,
     touching: Res<Touching>,
-    lesson: Option<Res<Lesson>>,
+    (lesson, hint): (Option<Res<Lesson>>, Res<StoneHint>),
 ) {
     let session = game.session();
-    let asked = match lesson.and_then(|lesson| lesson.task()) {
+    let asked = match lesson.and_then(|lesson| lesson.task()).or(hint.found()) {
         Some(Task::Turn(turn)) => Some(turn),
         _ => game.puzzle().and_then(|puzzle| puzzle.hint()),
     };

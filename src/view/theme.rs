@@ -34,6 +34,9 @@ pub(crate) enum Tone {
     /// The handle of a wrong line, and its rim.
     Gold,
     OnGold,
+    /// The two sides of a graph of a stone game.
+    Black,
+    White,
     /// What shows under a tile as it turns.
     Well,
     /// Dims the board behind a dialog.
@@ -62,6 +65,8 @@ impl Theme {
             Tone::Handle => (0xA89F8A, 0x6B728C),
             Tone::Gold => (0xFFC91F, 0xFFC91F),
             Tone::OnGold => (0x4A3608, 0xFFF0B8),
+            Tone::Black => (0x23262F, 0x05060A),
+            Tone::White => (0xFFFFFF, 0xE4E1D8),
             Tone::Well => (0x8E8F9B, 0x555A6E),
         };
         rgb(if self.is_dark { dark } else { light }).into()

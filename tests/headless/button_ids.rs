@@ -3,6 +3,8 @@
 use crate::{common::Server, device::Device};
 
 const RELEASED: &str = include_str!("../formats/version-1-buttons.txt");
+/// These have gone with their features, and are never used again.
+const RETIRED: [&str; 1] = ["scoring-its-links"];
 
 #[test]
 fn every_released_button_is_where_it_was_under_its_id() {
@@ -25,7 +27,9 @@ fn every_released_button_is_where_it_was_under_its_id() {
             _ => panic!("{line}"),
         }
         // Some come with the server's answer, or a search's.
-        device.until(|it| ids.split(' ').all(|id| it.button_rect(id).is_some()));
+        device.until(|it| {
+            ids.split(' ').all(|id| it.button_rect(id).is_some() != RETIRED.contains(&id))
+        });
         device.assert_entities_equal_rules();
     }
 }

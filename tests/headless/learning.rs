@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::{EXAMPLE, EXAMPLE_MATCHED, device::Device};
+use crate::{EXAMPLE_MATCHED, device::Device};
 
 pub fn do_as_told(device: &mut Device) {
     while let Some(task) = device.settle()["lesson"]["task"].as_str() {

@@ -19,7 +19,7 @@ use crate::{
 const LONGEST_ROUND: u64 = 10_000;
 const EVENTS_BETWEEN_RESTARTS: u64 = 250;
 
-const KEYS: &str = "Left Right Up Down Space Shift+Space Enter Tab Escape Back z y h n d s b w m t = - 0 r Shift+c i k";
+const KEYS: &str = "Left Right Up Down Space Shift+Space Enter Tab Escape Back z y h n d s b w m t = - 0 r Shift+c i k l";
 const WINDOWS: [(f32, f32); 6] =
     [(320.0, 568.0), (390.0, 844.0), (844.0, 390.0), (820.0, 1180.0), (240.0, 240.0), (1.0, 1.0)];
 
@@ -81,7 +81,7 @@ fn come_to_rest(device: &mut Device) -> Report {
         device.resize(390.0, 844.0);
         device.keys("Back");
     }
-    device.until(|it| !it.text("status").contains("thinking") && it["dealing"].is_null())
+    device.until(|it| !it.text("status").contains("thinking") && it["searching"].is_null())
 }
 
 fn assert_reload_gives_the_same_game(mut device: Device, flags: &str) -> Device {
@@ -93,7 +93,7 @@ fn assert_reload_gives_the_same_game(mut device: Device, flags: &str) -> Device 
     };
     let mut device = device.restart_after(flags, forget_settings, |_| {});
     let after = device.report();
-    let fields = "design seed moves par score ranked rules stones masked to_move match result clues locked marked";
+    let fields = "design seed moves par score ranked rules stones masked to_move match result clues locked marked prisoners";
     // How a match has ended is the server's to say, and a finished game shows any arrangement.
     let phase = before["match"].is_null().then_some("phase");
     let board = (before["phase"] != "over").then_some("board");

@@ -2,7 +2,11 @@
 
 use serde_json::json;
 
-use crate::{EXAMPLE, device::Device};
+use crate::{
+    EXAMPLE,
+    device::Device,
+    prospects::{MOVES, shared_game},
+};
 
 #[test]
 fn a_puzzle_plays_by_itself_to_its_end_and_waits_there() {
@@ -46,4 +50,37 @@ fn a_clue_puzzle_is_reviewed_with_its_locks_and_counts_once() {
     device.wait(5000);
     device.press("stop menu statistics");
     device.assert_shows("1");
+}
+
+#[test]
+fn a_stone_game_shows_the_moves_that_decided_it_and_is_retried_from_one() {
+    let rules = "(size: (4, 4), mask_turns: 0, move_stones: Never, trash: false)";
+    let mut device =
+        Device::new(&shared_game(rules, MOVES)).with_settings("seen_stones_lesson: true");
+    let finished = device.press("done finish done finish");
+    device.press("watch pause");
+    device.until(|it| it["review"]["key_moves"].is_array());
+    device.wait(50);
+    device.press("key-move");
+    let key = device.until(|it| it["longest"].is_object());
+    let step = key["review"]["step"].as_u64().unwrap();
+    assert!(
+        key["review"]["key_moves"][0] == step && key["review"]["better"].is_string(),
+        "{}",
+        key.0
+    );
+    assert!(key.text("status").starts_with(&format!("Move {step}, in red")));
+
+    let retry = device.press("retry");
+    assert!(
+        retry["review"].is_null() && retry.text("status").starts_with("Your turn"),
+        "{}",
+        retry.0
+    );
+    assert_eq!(
+        (&retry["games"][0]["moves"], retry.game_id(1)),
+        (&json!(step - 1), finished.game_id(0))
+    );
+    device.place_next_stone();
+    device.until(|it| it["games"][0]["moves"] == step + 1);
 }

@@ -36,7 +36,7 @@ fn outcome(device: &mut Device) -> (Value, Vec<String>) {
 }
 
 /// Each is the flags, what is played, and the buttons that lead to a screen. `?` waits for one.
-const SCREENS: [(&str, &str, &str); 39] = [
+const SCREENS: [(&str, &str, &str); 41] = [
     ("--design arcs", "1,1+", ""),
     ("--design arcs", "1,1+", "hint"),
     ("--design arcs", "1,1+", "design"),
@@ -75,6 +75,8 @@ const SCREENS: [(&str, &str, &str); 39] = [
     (STONES, "3", "score-black"),
     (STONES, "16", ""),
     (STONES, "16", "done"),
+    (STONES, "16", "done finish done finish watch pause"),
+    (STONES, "", "menu stones change-the-rules test"),
     (STONES, "16", "done finish done finish"),
 ];
 
@@ -114,6 +116,7 @@ fn reach((flags, play, way): (&str, &str, &str)) -> Device {
         drop(server);
         device.until(|it| it.text("status").contains("No connection"));
     }
+    wait_for_searches(&mut device);
     device.stall(400);
     device
 }
@@ -132,9 +135,9 @@ fn wait_for_the_list_of_matches(device: &mut Device) {
     panic!("the list never came: {:?}", device.texts());
 }
 
-/// The same for a clue puzzle, which takes a few milliseconds to generate.
-fn wait_for_the_deal(device: &mut Device) {
-    while device.report()["dealing"] == true {
+/// The same for a clue puzzle that is being dealt, a hint and a review.
+fn wait_for_searches(device: &mut Device) {
+    while device.report()["searching"] == true {
         std::thread::sleep(Duration::from_millis(2));
         (0..2).for_each(|_| device.step(Duration::ZERO));
     }
@@ -167,7 +170,7 @@ fn assert_double_taps_fall_through_nothing(screens: &[(&str, &str, &str)]) {
             device.stall(60);
             device.stall(60);
             wait_for_the_list_of_matches(&mut device);
-            wait_for_the_deal(&mut device);
+            wait_for_searches(&mut device);
             let (once, now) = (outcome(&mut device), device.report());
             let is_under = |sides: &Value| {
                 let [x, y, width, height] = rect(sides);

@@ -79,7 +79,7 @@ fn tour(flags: &str, size: (f32, f32), check: impl Fn(&mut Device, &str)) {
         launch(with_samples(Device::new(EXAMPLE), |_| {}), "--server http://127.0.0.1:1");
     visit(
         &mut device,
-        "design help-gradient back back menu about privacy back back puzzle back stones change-the-rules back back leaderboards leaderboard-everyone back statistics back how-to-play back settings back online delete-my-player keep join-with-a-code back back games",
+        "design help-gradient back back menu about privacy back back puzzle back stones change-the-rules test close capture-sandwich back back leaderboards leaderboard-everyone back statistics back how-to-play back settings back online delete-my-player keep join-with-a-code back back games",
     );
     let more = format!("more-{}", device.report().game_id(0));
     visit(
@@ -126,7 +126,13 @@ fn tour(flags: &str, size: (f32, f32), check: impl Fn(&mut Device, &str)) {
     }
     visit(&mut device, "score-black close done finish done finish");
     device.until(|it| it.button_rect("best-black").and(it.button_rect("best-white")).is_some());
-    visit(&mut device, "best-black");
+    visit(&mut device, "best-black watch pause step-forward");
+    device.until(|it| it["review"]["key_moves"].is_array());
+    visit(&mut device, "step-forward key-move stop menu statistics");
+    let captures = "(size: (4, 4), mask_turns: 0, free_at: 0, capture: Sandwich)";
+    let mut device =
+        launch(device, &crate::prospects::shared_game(captures, "b3,1 w4,1 b2,3 w1,1 b2,1"));
+    visit(&mut device, "longest-black longest-black hint");
 }
 
 #[test]

@@ -101,6 +101,7 @@ fn tour(look: Look, server: &Server) {
         ("score-black", "strings"),
         ("close done", "confirm-done"),
         ("finish done finish", "result"),
+        ("watch key-move", "review"),
     ] {
         display.press(buttons);
         save(&display, name);

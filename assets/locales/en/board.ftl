@@ -55,8 +55,11 @@ button-return = Return
 button-keep = Keep
 button-pause = Pause
 button-step-back = Back
-button-step-forward = Forward
+button-step-forward = Next
 button-close = Close
+button-key-move = Key
+button-retry = Retry
+button-arrange = Arrange for me
 button-reset-view = Show the whole board
 handle = { $state ->
         [pinned] Pinned
@@ -74,6 +77,10 @@ score-initial = { $colour ->
         [black] B
        *[white] W
     }
+tray-target = { $now } of a possible { $possible }
+score-longest = Longest
+score-longest-spoken = The longest possible string for { colour }: { $length }
+score-prisoners = { $count } taken
 score-string = A string of { $length }
 score-best = Best for { colour }
 
@@ -96,6 +103,32 @@ hint-line = { $row ->
 hint-match = { hint-gesture } the marked tile, to bring it into step with its { hint-line }.
 hint-align = { hint-gesture } the marked tile: its { hint-line } differs from the hidden pattern.
 
+hint-searching = Looking for a good move…
+hint-stone = { $kind ->
+        [move] Try moving the stone in the white frame to the green one.
+        [trash] Try trashing the stone in the green frame.
+       *[place] Try the tile in the green frame.
+    }
+hint-arrange = Turn the marked line: it lies the other way in your best arrangement.
+status-traced = { $length ->
+        [0] { colour } has no two stones that can be linked yet.
+       *[other] With the lines turned to suit, { colour } would have this string of { $length }.
+    }
+review-progress = Studying the game: { $percent }%
+review-summary = The graph shows who was winning. { $count ->
+        [0] No one move decided it.
+        [one] The gold dot is the key move.
+       *[other] The gold dots are the key moves.
+    }
+review-chance = After move { $number }, { $percent ->
+        [50] the chances were even
+       *[other] { colour }’s chance was { $percent }%
+    }.
+review-key-move = Move { $number }, in red, cost { colour } dearly. { $kind ->
+        [move] Moving the white frame’s stone to the green
+        [trash] Trashing the stone in the green frame
+       *[place] The tile in the green frame
+    } was better.
 status-first-stone = Tap or drag either stone to begin.
 status-turn = { colour }’s turn.
 status-your-turn = Your turn. You are { colour }.

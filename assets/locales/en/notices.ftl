@@ -31,18 +31,22 @@ refused-rule-file = That is neither a backup nor a rule file, which is text of u
 rule-advice = { $field ->
         [version] They may be for a newer version of the game.
         [name] A name is one short line, in double quotes.
-        [size] Stones need a board with even sides, from 4 to 12.
+        [size] Stones need a board with even sides, from 4 to 12, such as size: (8, 10).
         [mask_turns] A mask lasts a whole number of turns, from 0 to 144.
         [mask_shape] The shape of a mask is Eight or Four.
         [free_at] The last tiles unmasked are a whole number, from 0 to 255.
         [move_stones] The stones that may be moved are Any, Own or Never.
         [trash] The trash is true or false.
         [trash_takes_turn] Whether trashing takes a turn is true or false.
-        [scoring] The scoring is Stones, Links, or Power with a base of 2 or more, such as Power(10).
+        [scoring] The scoring is Stones, or Power with a base of 2 or more, such as Power(10).
         [blocked] Blocked tiles lie on the board, counted from (1, 1), and leave some to play on.
-       *[other] The game has no rule called “{ $field }”.
+       [capture] The capture is Never, Sandwich or Surround.
+       *[captured] Captured stones are Removed or Flipped.
     }
-rule-advice-punctuation = Check its commas and brackets.
+rule-advice-unknown = The game has no rule called “{ $field }”.
+rule-advice-repeated = The rule “{ $field }” is given twice.
+rule-advice-punctuation = Check its commas, brackets and quotes. A rule is a name, a colon and a value, such as size: (8, 10).
+refused-no-rules = That file has no rules in it. A rule is a name, a colon and a value, such as size: (8, 10).
 refused-code = That can't be opened: { $cause }.
 refused-no-link = There is no link or code of this game in what was copied.
 refused-invitation = That invitation is cut short or mistyped: its code has { $digits } digits.
@@ -113,6 +117,7 @@ file = The file of { $file ->
         [clock] your game’s clock
         [days] your daily deals
         [clue] your clue puzzles
+        [results] your wins and losses
         [journey] your journey
         [settings] your settings
         [scores] your scores

@@ -94,10 +94,12 @@ stones-purpose = { $preset ->
         [classic] The inventor’s: place, move or trash a stone
         [match] Stones stay where they land
         [duel] Smaller, with masks of one turn
+        [quick] A first game, in five minutes
        *[tournament] Blocked tiles stop a player from copying
     }
 stones-fixed = { $size }, fixed
 stones-movable = { $size }, movable
+stones-captures = { $size }, with captures
 stones-blocked = { $size }, { $blocked } blocked
 stones-change-rules = Change the rules
 stones-share = Share this game
@@ -135,8 +137,42 @@ rules-tile = Tile { $square }, { $blocked ->
         [yes] blocked
        *[no] open
     }
-rules-save = Save as preset
-rules-delete = Delete preset
+rules-columns = Columns { $first } to { $last }
+rules-capture = Captures
+rules-capture-sandwich = Sandwich
+rules-capture-surround = Surround
+rules-capture-detail = A stone takes { $sandwich ->
+        [yes] each run of the other colour that it closes in, along its row or column
+       *[no] each group of the other colour that it leaves with no empty tile beside it
+    }. Nothing is taken among the last tiles.
+rules-captured = Captured stones
+rules-captured-removed = Remove them
+rules-captured-flipped = Flip them
+rules-save = Save
+rules-test = Test
+
+## The test of a set of rules
+
+test-title = Testing the rules
+test-running = The medium computer plays itself { $games } times.
+test-no-game = These rules make no game: it doesn’t matter where a stone goes.
+test-fairness = { $fairness ->
+        [fair] Fair
+        [first] Not fair, since it pays to begin
+        [second] Not fair, since it pays to go second
+       *[unknown] Too few games were won to tell whether they are fair
+    }: the first player won { $first }, and the second { $second }.
+test-decisive = { $decisive ->
+        [yes] Decisive
+       *[no] Not decisive
+    }: { $draws ->
+        [0] no game was
+        [one] 1 game was
+       *[other] { $draws } games were
+    } drawn.
+test-always-ends = Finite: every game must end.
+test-can-be-prolonged = Not always finite: these games all ended, but stones can leave their tiles, so a game need not.
+test-did-not-end = Not finite: { $games } of the games did not end.
 
 ## The strings of one side
 
@@ -192,6 +228,9 @@ statistics-best = Best
 statistics-average = Recent average
 statistics-chart = Your latest times, oldest first
 statistics-no-clues = Solve a clue puzzle without a hint, and your times for its grade and size appear here.
+statistics-record = Won { NUMBER($wins) } · lost { NUMBER($losses) } · drawn { NUMBER($draws) }
+statistics-sides = Black won { NUMBER($black) } · White won { NUMBER($white) } · drawn { NUMBER($draws) }
+statistics-no-stones = Finish a stone game, and your wins and losses against that opponent appear here.
 statistics-unranked = unranked
 
 ## How to play
@@ -226,6 +265,7 @@ learn-space-does = Turn; with Shift, anticlockwise
 learn-undo-keys-do = Undo, redo, hint
 learn-new-keys-do = New board, next design, stones
 learn-stone-keys-do = Take a black or white stone
+learn-longest-key-does = Trace Black’s longest string; with Shift, White’s
 learn-move-keys-do = Move or trash a stone
 learn-tab = Tab, Esc
 learn-tab-does = Buttons, menu
@@ -277,6 +317,11 @@ settings-double-tap-detail = The wait for a second tap
 settings-long-press-detail = How long a hold takes
 settings-double-tap = Double-tap
 settings-long-press = Long press
+settings-aids = Who is winning, in stones
+settings-aids-never = Hide
+settings-aids-unrated = Unless rated
+settings-aids-always = Always
+settings-aids-detail = Each side’s longest possible string, and Arrange for me.
 settings-backup = Backup and transfer
 settings-export = Export a backup
 settings-export-detail = One file with all that is yours. Keep it to yourself

@@ -1,7 +1,7 @@
 //! The ways to start a game.
 
 use tile_rules::{
-    Board, Deal, Design, Rules, Shared, Size, StonesEvent, daily_seed,
+    Board, Colour, Deal, Design, Level, Rules, Shared, Size, StonesEvent, daily_seed,
     journey::{self, JourneyLevel},
 };
 
@@ -41,6 +41,17 @@ impl NewGame {
     pub fn stones_on(board: &Board) -> Self {
         let rules = Rules::default().resized(board.size());
         Self::stones(rules, Some(board.clone()), Opponent::Friend)
+    }
+
+    /// The moves of `game` so far, to be played on from there as `colour` against the computer.
+    pub fn retry(game: &StonesSession, colour: Colour, level: Level) -> Self {
+        let starts = game.game().first_colour().is_some_and(|first| first != colour);
+        Self::Stones {
+            rules: Box::new(game.rules().clone()),
+            board: Some(game.board().clone()),
+            opponent: Opponent::Computer { level, starts },
+            events: game.placing().moves().iter().copied().map(StonesEvent::Move).collect(),
+        }
     }
 
     /// `seed` decides whatever this game leaves to chance.

@@ -1,6 +1,7 @@
 //! Who plays whom in a stone game, and so what the player may do now.
 
 use serde::{Deserialize, Serialize};
+use tile_protocol::Ending;
 use tile_rules::{Colour, Level, Stage, StonesEvent, ToMove};
 
 use crate::{Seat, StonesSession};
@@ -43,6 +44,15 @@ impl StonesSession {
             }
             Opponent::Computer { starts: false, .. } => self.game().first_colour(),
             Opponent::Remote(seat) => Some(seat.colour),
+        }
+    }
+
+    /// Of a game that is over: the winner, or `None` for a draw. A match may end with neither.
+    pub fn winner(&self) -> Option<Option<Colour>> {
+        match self.seat().and_then(|seat| seat.ending.as_ref()) {
+            Some(Ending::Cancelled | Ending::Expired) => None,
+            Some(ending) => Some(ending.winner()),
+            None => self.game().outcome().map(|outcome| outcome.winner),
         }
     }
 

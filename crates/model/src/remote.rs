@@ -28,6 +28,8 @@ pub struct Seat {
     /// What the player has asked for, until the server has answered.
     #[serde(default)]
     pub requests: Vec<MatchRequest>,
+    #[serde(default)]
+    pub is_rated: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +59,7 @@ impl Seat {
             moves_sent: 0,
             done_sent: false,
             requests: Vec::new(),
+            is_rated: false,
         }
     }
 
@@ -117,7 +120,9 @@ impl StonesSession {
         let mut kept = self.placing().moves().len();
         if result.is_some() || !moves.starts_with(self.placing().moves()) {
             let (rules, board) = (self.rules().clone(), self.game().board().clone());
+            let posted = self.record.posted;
             (*self, kept) = (Self::new(rules, board, opponent, Vec::new(), self.record.design)?, 0);
+            self.record.posted = posted;
         } else {
             self.record.opponent = opponent;
         }

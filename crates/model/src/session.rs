@@ -53,12 +53,12 @@ impl Session {
         }
     }
 
-    /// Whether it is a solved puzzle whose result has yet to be handed on.
+    /// Whether it is finished, and its result has yet to be handed on.
     pub fn has_result_to_post(&self) -> bool {
         match self {
             Self::Puzzle(session) => session.is_solved() && !session.record.posted,
             Self::Clues(session) => session.is_solved() && !session.record.posted,
-            Self::Stones(_) => false,
+            Self::Stones(session) => session.stage() == Stage::Over && !session.record.posted,
         }
     }
 
@@ -66,7 +66,7 @@ impl Session {
         match self {
             Self::Puzzle(session) => session.record.posted = true,
             Self::Clues(session) => session.record.posted = true,
-            Self::Stones(_) => {}
+            Self::Stones(session) => session.record.posted = true,
         }
     }
 

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use tile_rules::{
-    Board, ByColour, Colour, Design, Placing, Rules, Score, Stage, StonesEvent, StonesGame, score,
+    Board, ByColour, Colour, Design, Placing, Rules, Score, Stage, StonesEvent, StonesGame, Turn,
+    score,
 };
 
 use crate::{Burst, Opponent, Refusal};
@@ -28,6 +29,12 @@ pub(crate) struct Record {
     pub millis: u64,
     pub events: Vec<(StonesEvent, u64)>,
     pub burst: Option<Burst>,
+    /// It began with moves from another game, so its result is not counted.
+    #[serde(default)]
+    is_borrowed: bool,
+    /// Whether the result has been handed on.
+    #[serde(default)]
+    pub posted: bool,
 }
 
 /// One of the arrangements that the result shows.
@@ -47,8 +54,20 @@ impl StonesSession {
         events: Vec<StonesEvent>,
         design: Design,
     ) -> Result<Self, Refusal> {
-        let events = events.into_iter().map(|event| (event, 0)).collect();
-        Record { design, opponent, rules, board, millis: 0, events, burst: None }.try_into()
+        let (is_borrowed, events) =
+            (!events.is_empty(), events.into_iter().map(|it| (it, 0)).collect());
+        Record {
+            design,
+            opponent,
+            rules,
+            board,
+            millis: 0,
+            events,
+            burst: None,
+            is_borrowed,
+            posted: false,
+        }
+        .try_into()
     }
 
     /// The same rules and first board, with no stones yet.
@@ -100,6 +119,10 @@ impl StonesSession {
         !self.placing().moves().is_empty()
     }
 
+    pub fn is_borrowed(&self) -> bool {
+        self.record.is_borrowed
+    }
+
     pub fn set_design(&mut self, design: Design) {
         self.record.design = design;
     }
@@ -140,6 +163,21 @@ impl StonesSession {
             }
         }
         Ok(())
+    }
+
+    /// Turns the lines that give the arranging side its links on `target`. Undo takes each back.
+    pub fn arrange_like(&mut self, target: &Board) -> Result<(), Refusal> {
+        self.turns_to(target).into_iter().try_for_each(|turn| self.apply(StonesEvent::Turn(turn)))
+    }
+
+    /// None, unless the player is arranging.
+    pub fn turns_to(&self, target: &Board) -> Vec<Turn> {
+        match self.stage() {
+            Stage::Arrange(colour) if self.can_turn_tiles() => {
+                tile_rules::turns_to(self.game.board(), target, self.placing().stones(), colour)
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// In a match, done only hands the board in: the result is the server's to give.

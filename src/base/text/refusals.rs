@@ -7,7 +7,7 @@ use tile_client::{
     protocol::{self, Reason},
 };
 use tile_model::{MAX_EVENTS, Refusal};
-use tile_rules::{IllegalMove, NotationError, Rules, RulesError, StonesError};
+use tile_rules::{IllegalMove, NotationError, Rules, RulesError, RulesProblem, StonesError};
 
 use super::phrase::{Phrase, msg, plain};
 
@@ -88,16 +88,14 @@ impl Explain for IllegalMove {
 
 impl Explain for RulesError {
     fn explain(&self) -> Phrase {
-        // The parser blames the field before a missing comma, whose value may be right.
-        let is_punctuation = ["Expected comma", "Expected closing", "Unexpected end"]
-            .iter()
-            .any(|it| self.cause.starts_with(it));
-        let advice = match (self.field.as_deref().filter(|_| !is_punctuation), self.line) {
-            (Some(field), _) => msg!("rule-advice", field = plain(field)),
-            (None, Some(_)) => msg!("rule-advice-punctuation"),
-            (None, None) => {
-                return msg!("refused-rule-file", kilobytes = Rules::MAX_FILE_BYTES >> 10);
-            }
+        let field = plain(self.field.as_deref().unwrap_or_default());
+        let advice = match self.problem {
+            RulesProblem::Value => msg!("rule-advice", field = field),
+            RulesProblem::UnknownField => msg!("rule-advice-unknown", field = field),
+            RulesProblem::RepeatedField => msg!("rule-advice-repeated", field = field),
+            RulesProblem::Punctuation => msg!("rule-advice-punctuation"),
+            RulesProblem::Empty => return msg!("refused-no-rules"),
+            _ => return msg!("refused-rule-file", kilobytes = Rules::MAX_FILE_BYTES >> 10),
         };
         match self.line {
             Some(line) => msg!("refused-rules", line = line, advice = advice),

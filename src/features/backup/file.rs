@@ -16,6 +16,7 @@ use crate::{
         journey::Journey,
         leaderboard::{DeviceScores, Scores},
         online::Players,
+        results::Results,
         setup::{Presets, StonesSetup},
         statistics::Statistics,
     },
@@ -42,6 +43,8 @@ pub(crate) struct Backup {
     clue_days: ClueDays,
     #[serde(default)]
     clue_times: ClueTimes,
+    #[serde(default)]
+    results: Results,
 }
 
 impl Stored for Backup {
@@ -72,6 +75,7 @@ impl Backup {
             journey: world.resource::<Journey>().clone(),
             clue_days: world.resource::<ClueDays>().clone(),
             clue_times: world.resource::<ClueTimes>().clone(),
+            results: world.resource::<Results>().clone(),
         }
     }
 
@@ -105,6 +109,7 @@ impl Backup {
         update(world, |own: &mut DealDays| own.unite(&self.days));
         update(world, |own: &mut ClueDays| own.unite(&self.clue_days));
         update(world, |own: &mut ClueTimes| own.unite(&self.clue_times));
+        update(world, |own: &mut Results| own.unite(&self.results));
         update(world, |own: &mut Journey| own.unite(&self.journey));
         update(world, |own: &mut Presets| own.unite(self.presets, &locale));
         world.resource::<DeviceScores>().unite(self.scores);

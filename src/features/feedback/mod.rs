@@ -34,6 +34,8 @@ fn give_feedback(
         GameEvent::Finished => Some((Sound::Win, Haptic::Success)),
         GameEvent::Replaced
         | GameEvent::Solved(_)
+        | GameEvent::Decided(..)
+        | GameEvent::HintWanted
         | GameEvent::Started
         | GameEvent::Imported { .. } => None,
     });

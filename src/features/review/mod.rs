@@ -1,12 +1,15 @@
 //! Goes through a game again: by itself at a pace for watching, or step by step.
 
+mod analysis;
+
 use std::time::Duration;
 
 use bevy::prelude::*;
 use tile_model::{GameId, SavedGame, Session};
+use tile_rules::ReviewedMove;
 
 use crate::{
-    base::{frame::Frame, schedule::GameSystems},
+    base::{frame::Frame, schedule::GameSystems, threads::LongJob, waker::Waker},
     game::{Game, Intent, TemporaryGame, TemporaryKind},
 };
 
@@ -31,6 +34,10 @@ pub(crate) enum ReviewAction {
     Step(isize),
     /// To a place on the timeline, from 0 to 1, which pauses.
     Seek(f32),
+    /// To the next of the moves that decided a stone game.
+    NextKeyMove,
+    /// Plays on from here against the computer.
+    Retry,
 }
 
 /// Present while a review has the board.
@@ -43,6 +50,8 @@ pub(crate) struct Review {
     pub step: usize,
     /// `None` while it is paused.
     next_at: Option<Duration>,
+    /// Of a stone game.
+    pub analysis: Option<LongJob<Vec<ReviewedMove>>>,
 }
 
 impl Review {
@@ -67,7 +76,7 @@ fn press_buttons(
     mut actions: MessageReader<ReviewAction>,
     mut intents: MessageWriter<Intent>,
     mut review: Option<ResMut<Review>>,
-    (game, frame): (Res<Game>, Res<Frame>),
+    (game, frame, waker): (Res<Game>, Res<Frame>, Res<Waker>),
 ) {
     for &action in actions.read() {
         match (action, review.as_deref_mut()) {
@@ -77,12 +86,8 @@ fn press_buttons(
                 let temporary = TemporaryGame { session: start, kind: TemporaryKind::Review };
                 intents.write(Intent::StartTemporary(Box::new(temporary)));
                 let next_at = Some(frame.now() + FIRST_PAUSE);
-                commands.insert_resource(Review {
-                    steps: session.steps(),
-                    session,
-                    step: 0,
-                    next_at,
-                });
+                let (steps, analysis) = (session.steps(), analysis::start(&session, &waker));
+                commands.insert_resource(Review { session, steps, step: 0, next_at, analysis });
             }
             (ReviewAction::PlayOrPause, Some(review)) => {
                 review.next_at = (!review.is_playing()).then(|| frame.now() + PAUSE);
@@ -100,6 +105,11 @@ fn press_buttons(
                     review.go_to((place * review.last_step() as f32).round() as usize),
                 );
             }
+            (ReviewAction::NextKeyMove, Some(review)) => {
+                review.next_at = None;
+                intents.write_batch(review.next_key_step().and_then(|step| review.go_to(step)));
+            }
+            (ReviewAction::Retry, Some(review)) => _ = intents.write_batch(review.retry()),
             (_, None) => {}
         }
     }
@@ -112,12 +122,15 @@ fn play_on(
     mut frame: ResMut<Frame>,
     game: Res<Game>,
 ) {
+    review.analysis.iter_mut().for_each(LongJob::poll);
     if !game.is_reviewing() {
         commands.remove_resource::<Review>();
     } else if review.next_at.is_some_and(|time| frame.has_reached(time)) {
         let next = review.step + 1;
         intents.write_batch(review.go_to(next));
-        review.next_at = (next < review.last_step()).then(|| frame.now() + PAUSE);
+        // It waits at a move that decided the game.
+        let goes_on = next < review.last_step() && review.key_move().is_none();
+        review.next_at = goes_on.then(|| frame.now() + PAUSE);
         frame.keep_drawing();
     }
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use tile_client::protocol::MatchCode;
 use tile_model::Refusal;
 use tile_rules::{
-    Design, Rules, Shared,
+    Design, Rules, RulesError, RulesProblem, Shared,
     clues::{Clues, Recipe},
     journey,
 };
@@ -23,9 +23,8 @@ pub(crate) enum Link {
 
 impl Link {
     pub fn read(text: &str) -> Result<Self, Phrase> {
-        if is_rule_file(text) {
-            let rules = Rules::from_ron(text).map_err(|why| why.explain())?;
-            return Ok(Self::Shared(Shared::Rules(rules), None));
+        if let Some(rules) = rule_file(text) {
+            return Ok(Self::Shared(Shared::Rules(rules.map_err(|why| why.explain())?), None));
         }
         let text = without_punctuation(text);
         if let Ok(code) = parameter(text, "join=").unwrap_or(text).parse() {
@@ -75,10 +74,18 @@ fn parameter<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 }
 
 /// A phone has no files to hand, so the text of a rule file can be pasted too.
-fn is_rule_file(text: &str) -> bool {
+fn rule_file(text: &str) -> Option<Result<Rules, RulesError>> {
+    if !text.contains(':')
+        || ["code=", "join=", "clues=", "level="].iter().any(|it| text.contains(it))
+    {
+        return None;
+    }
     let start = text.trim_start_matches('\u{feff}').trim_start().trim_start_matches("Rules");
-    let has_link = text.contains("code=") || text.contains("join=");
-    !has_link && text.contains(':') && ["(", "//", "/*"].iter().any(|it| start.starts_with(it))
+    let starts_like_one = ["(", "{", "#", "//", "/*"].iter().any(|it| start.starts_with(it));
+    let names_a_field =
+        |why: &RulesError| matches!(why.problem, RulesProblem::Value | RulesProblem::RepeatedField);
+    Some(Rules::from_ron(text))
+        .filter(|read| starts_like_one || read.as_ref().err().is_none_or(names_a_field))
 }
 
 #[cfg(test)]
@@ -105,6 +112,14 @@ mod tests {
     }
 
     #[test]
+    fn rules_are_pasted_as_people_type_them() {
+        let wanted = Rules::from_ron("(size: (4, 6), trash: false)").unwrap();
+        for text in ["size: 4x6\ntrash: False", r#"{"size": [4, 6], "trash": false}"#] {
+            assert_eq!(Link::read(text), Ok(Link::Shared(Shared::Rules(wanted.clone()), None)));
+        }
+    }
+
+    #[test]
     fn refusals_are_in_a_players_words() {
         let refusals = [
             ("See you later (maybe): bye", "There is no link or code"),
@@ -114,10 +129,12 @@ mod tests {
             ("https://a.example/?size=4x4&seed=1&clues=ea", "clue puzzle is cut short"),
             ("https://a.example/?level=999", "no level 999"),
             ("https://a.example/?join=12", "9 digits"),
-            ("(size: (12, 16))", "line 1. Stones need a board with even sides, from 4 to 12."),
+            ("(size: (12, 16))", "line 1. Stones need a board with even sides"),
             ("(\ncolour: 3)", "line 2. The game has no rule called “colour”."),
             ("(trash: perhaps)", "true or false"),
-            ("(name: \"x\"\n size: (4, 4))", "line 1. Check its commas"),
+            ("size: 9x9", "from 4 to 12, such as size: (8, 10)"),
+            ("(size: (4, 4), trash)", "Check its commas"),
+            ("# mine\ncapture: Always", "line 2. The capture is Never, Sandwich or Surround."),
         ];
         for (text, expected) in refusals {
             let said = Locale::default().say(&Link::read(text).unwrap_err());

@@ -12,7 +12,7 @@ pub(crate) use masks::{Blocked, MaskFade};
 pub use masks::{RedMask, StoneMask, YellowMask};
 pub(crate) use matching::Mismatches;
 pub use stones::Stone;
-pub(crate) use stones::{Landing, LatestStone, Link, Links};
+pub(crate) use stones::{Landing, LatestStone, Link, Links, Prisoner};
 pub(crate) use tiles::Tiles;
 pub use tiles::{Face, Rotation, Square};
 pub use tween::RotationTween;

@@ -12,8 +12,9 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let follow_game =
-        (place_stones, mark_latest, link_stones).chain().run_if(resource_changed::<Game>);
+    let follow_game = (place_stones, take_prisoners, mark_latest, link_stones)
+        .chain()
+        .run_if(resource_changed::<Game>);
     app.add_systems(
         Update,
         follow_game.in_set(GameSystems::StonePlacement).run_if(in_state(Mode::Stones)),
@@ -28,6 +29,14 @@ pub struct Stone(pub Colour);
 /// When a stone that was just played began to come down.
 #[derive(Component)]
 pub(crate) struct Landing(pub Duration);
+
+/// A stone that was just captured, on its way off the board.
+#[derive(Component)]
+pub(crate) struct Prisoner {
+    pub square: tile_rules::Square,
+    pub colour: Colour,
+    pub since: Duration,
+}
 
 /// The stone of the last move, while stones are being placed.
 #[derive(Component)]
@@ -65,6 +74,33 @@ fn place_stones(
         commands.entity(tile).despawn_children();
         if let Some(stone) = wanted {
             commands.spawn((stone, ChildOf(tile))).insert_if(Landing(frame.now()), || was_played);
+        }
+    }
+}
+
+fn take_prisoners(
+    mut commands: Commands,
+    mut events: MessageReader<GameEvent>,
+    (game, frame): (Res<Game>, Res<Frame>),
+    prisoners: Query<Entity, With<Prisoner>>,
+    mut moves_seen: Local<u32>,
+) {
+    let (was_played, is_replaced) =
+        events.read().fold((false, false), |(played, replaced), event| {
+            (
+                played || matches!(event, GameEvent::Moved(_)),
+                replaced || *event == GameEvent::Replaced,
+            )
+        });
+    if std::mem::replace(&mut *moves_seen, game.session().moves()) != *moves_seen || is_replaced {
+        prisoners.iter().for_each(|prisoner| commands.entity(prisoner).despawn());
+    }
+    if let Some(taken) =
+        game.stones().filter(|_| was_played).and_then(|it| it.placing().last_capture())
+    {
+        for square in taken.squares {
+            let prisoner = Prisoner { square, colour: taken.by.other(), since: frame.now() };
+            commands.spawn((prisoner, DespawnOnExit(Mode::Stones)));
         }
     }
 }

@@ -237,6 +237,13 @@ impl Keys<'_, '_> {
                     if locks { Intent::Aid(Aid::Lock(line)) } else { Intent::TurnLine(line) };
                 self.stone_input.intents.write(intent);
             }
+            "l" if game.stones().is_some() => {
+                _ = self.actions.write(Action::Trace(if self.held.shift {
+                    Colour::White
+                } else {
+                    Colour::Black
+                }))
+            }
             "i" => _ = self.actions.write(Action::Focus(FocusAction::Next)),
             _ if game.is_temporary() => {}
             "z" if !self.held.shift => _ = self.stone_input.intents.write(Intent::Undo),

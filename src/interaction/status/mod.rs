@@ -7,14 +7,14 @@ use bevy::prelude::*;
 use tile_model::{Origin, PuzzleSession, Session};
 use tile_rules::{Direction, PuzzlePhase, Turn};
 
-use super::clue_focus::ClueFocus;
+use super::{clue_focus::ClueFocus, traced::StoneAidView};
 use crate::{
     base::{
         schedule::GameSystems,
         settings::Settings,
         text::{Explain, Locale, Phrase, msg, words},
     },
-    features::{lessons::Lesson, online::MatchLinks, review::Review},
+    features::{lessons::Lesson, online::MatchLinks, review::Review, stone_hint::StoneHint},
     game::{Game, GameEvent},
     interaction::selection::StoneSelection,
 };
@@ -49,13 +49,24 @@ fn update(
     (game, selection, settings): (Res<Game>, Res<StoneSelection>, Res<Settings>),
     (lesson, review): (Option<Res<Lesson>>, Option<Res<Review>>),
     (links, focus): (Res<MatchLinks>, Res<ClueFocus>),
+    (aids, hint): (StoneAidView, Res<StoneHint>),
     locale: Res<Locale>,
 ) {
     let is_waiting = links.is_another_waiting(&game);
     let advice = match (lesson, game.session()) {
         (Some(lesson), _) if selection.proposal.is_none() => lesson.prompt(),
+        _ if let Some((colour, longest)) =
+            aids.traced().filter(|_| selection.held.is_none() || selection.is_carried_over) =>
+        {
+            msg!("status-traced", colour = colour, length = longest.length)
+        }
         _ if let Some(review) = review.filter(|_| focus.chosen().is_none()) => {
-            msg!("status-review", step = review.step, steps = review.last_step())
+            stones::review_advice(&review)
+        }
+        _ if let Some(advice) =
+            stones::hint_advice(&hint).filter(|_| selection.proposal.is_none()) =>
+        {
+            advice
         }
         (_, Session::Clues(session)) => clues::advice(session, &focus),
         (_, Session::Puzzle(session)) if is_waiting && session.hint().is_none() => {

@@ -2,11 +2,11 @@
 
 use tile_client::protocol::{Ending, Rematch};
 use tile_model::{Seat, StonesSession};
-use tile_rules::{Stage, ToMove};
+use tile_rules::{Colour, Move, Stage, ToMove};
 
 use crate::{
     base::text::{Phrase, msg, plain, words},
-    features::online::MatchLinks,
+    features::{lessons::Task, online::MatchLinks, review::Review, stone_hint::StoneHint},
     interaction::selection::{Held, StoneSelection},
 };
 
@@ -75,5 +75,41 @@ pub(super) fn stones_advice(session: &StonesSession, selection: &StoneSelection)
         }
         (_, Some(ToMove::Only(colour))) => msg!("status-turn", colour = colour),
         _ => msg!("status-first-stone"),
+    }
+}
+
+fn kind(of: Move) -> &'static str {
+    match of {
+        Move::Place(..) => "place",
+        Move::Shift { .. } => "move",
+        Move::Trash(_) => "trash",
+    }
+}
+
+pub(super) fn hint_advice(hint: &StoneHint) -> Option<Phrase> {
+    match hint.found() {
+        Some(Task::Stone(suggested)) => Some(msg!("hint-stone", kind = kind(suggested))),
+        Some(Task::Turn(_)) => Some(msg!("hint-arrange")),
+        None => hint.is_searching().then(|| msg!("hint-searching")),
+    }
+}
+
+pub(super) fn review_advice(review: &Review) -> Phrase {
+    let (step, steps) = (review.step, review.last_step());
+    match (review.key_move(), review.last_move(), &review.analysis) {
+        (Some((played, better)), ..) => {
+            msg!("review-key-move", number = step, colour = played.by, kind = kind(better))
+        }
+        (_, Some(played), _) => {
+            let black = (100.0 * played.black_chance).round() as u8;
+            let (colour, percent) =
+                if black >= 50 { (Colour::Black, black) } else { (Colour::White, 100 - black) };
+            msg!("review-chance", number = step, colour = colour, percent = percent)
+        }
+        (.., Some(job)) if job.answer().is_none() => {
+            msg!("review-progress", percent = job.percent())
+        }
+        (.., Some(_)) => msg!("review-summary", count = review.key_steps().count()),
+        _ => msg!("status-review", step = step, steps = steps),
     }
 }

@@ -14,6 +14,7 @@ pub(crate) enum Icon {
     Clipboard,
     Clockwise,
     Flag,
+    Flask,
     Forward,
     Globe,
     Grid,
@@ -69,6 +70,9 @@ impl Icon {
                 "M3.5 12A8.5 8.5 0 0 1 20.5 12A8.5 8.5 0 0 1 3.5 12ZM12 11.2V16.2M12 7.8V8"
             }
             Self::Flag => "M6 21V4M6 4.5H18L15 9L18 13.5H6",
+            Self::Flask => {
+                "M9 3.5H15M10 3.5V9.5L5 18.5Q4.2 20.5 6.5 20.5H17.5Q19.8 20.5 19 18.5L14 9.5V3.5M7.3 15H16.7"
+            }
             Self::Lock => "M6 11H18V20H6ZM8.5 11V7.5A3.5 3.5 0 0 1 15.5 7.5V11",
             Self::Pause => "M8.5 5.5V18.5M15.5 5.5V18.5",
             Self::Pin => super::badge::PIN_PATH,

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
-use tile_rules::{Direction, Line, Square};
+use tile_rules::{Direction, Line, Move, Square};
 
 use super::{
     Layer,
@@ -12,7 +12,11 @@ use super::{
 };
 use crate::{
     base::schedule::GameSystems,
-    features::lessons::{Lesson, Task},
+    features::{
+        lessons::{Lesson, Task},
+        review::Review,
+        stone_hint::StoneHint,
+    },
     game::{
         Game, Phase,
         board::{RotationTween, Tiles},
@@ -82,16 +86,25 @@ fn draw_line(mut sprites: SpritePool, view: BoardView, shown: Res<ShownLine>) {
     }
 }
 
-/// A hint, or the step of a lesson.
+/// A hint, the step of a lesson, or the move that would have been better.
 fn draw_task(
     mut sprites: SpritePool,
     view: BoardView,
-    game: Res<Game>,
-    lesson: Option<Res<Lesson>>,
+    (game, stone_hint): (Res<Game>, Res<StoneHint>),
+    (lesson, review): (Option<Res<Lesson>>, Option<Res<Review>>),
 ) {
-    let hint = game.puzzle().and_then(|session| session.hint()).map(Task::Turn);
-    let Some(task) = lesson.and_then(|lesson| lesson.task()).or(hint) else { return };
+    let hint =
+        game.puzzle().and_then(|session| session.hint()).map(Task::Turn).or(stone_hint.found());
+    let key_move = review.as_ref().and_then(|review| review.key_move());
+    let better = key_move.map(|(_, better)| Task::Stone(better));
+    let Some(task) = lesson.and_then(|lesson| lesson.task()).or(hint).or(better) else { return };
     let mapping = view.mapping();
+    if let Some((played, _)) = key_move {
+        frame_tile(&mut sprites, &mapping, Task::Stone(played.played).square(), REFUSED);
+    }
+    if let Task::Stone(Move::Shift { from, .. }) = task {
+        frame_tile(&mut sprites, &mapping, from, Srgba::WHITE);
+    }
     frame_tile(&mut sprites, &mapping, task.square(), GUIDE);
     let Task::Turn(turn) = task else { return };
     let icon =

@@ -47,6 +47,7 @@ enum Layer {
     BlackStone,
     WhiteStone,
     StoneDot,
+    Prisoner,
     Marker,
     BadgeDisc,
     BadgeIcon,

@@ -15,11 +15,12 @@ use crate::{
     features::screens::{Screen, Screens},
     game::{
         Game, Mode, Phase,
-        board::{Landing, LatestStone, Link, Links, RotationTween, Stone, Tiles},
+        board::{Landing, LatestStone, Link, Links, Prisoner, RotationTween, Stone, Tiles},
     },
     interaction::{
         layout::{BoardMapping, BoardView},
         selection::{Held, StoneSelection},
+        traced::StoneAidView,
     },
     view::{
         art::{LINK_WIDTH, Mark, STONE_OFFSET, STONE_RADIUS, link_shade, outwards},
@@ -28,6 +29,8 @@ use crate::{
 };
 
 const LANDING_SECONDS: f32 = 0.26;
+/// A captured stone stays for the first part of this, so that it is seen to be taken.
+const CAPTURE_SECONDS: f32 = 0.9;
 const SHADOW: Srgba = rgb(0x14151C);
 const GLOW: Srgba = rgb(0x1FE0C0);
 /// How long the light takes to run from one end of a string to the other.
@@ -38,7 +41,7 @@ const FEW_FREE: usize = 12;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (draw_free_tiles, draw_strings, light_string, draw_stones)
+        (draw_free_tiles, draw_strings, light_string, trace_longest, draw_stones, draw_prisoners)
             .chain()
             .in_set(GameSystems::Draw)
             .run_if(in_state(Mode::Stones)),
@@ -162,6 +165,53 @@ fn light_string(
                 .add(Layer::GlowLink, &band, stone.centre)
                 .reaching(stone.centre.lerp(other.centre, 0.65))
                 .tinted(GLOW);
+        }
+    }
+}
+
+/// Its stones may not be linked as the lines lie now, so the trace runs through their tiles.
+fn trace_longest(mut sprites: SpritePool, view: BoardView, stones: Stones, aids: StoneAidView) {
+    let Some((_, longest)) = aids.traced() else { return };
+    let (mapping, string) = (view.mapping(), &longest.string);
+    let ends = string.squares.last().zip(string.squares.first()).filter(|_| string.is_loop);
+    let pairs: Vec<_> =
+        string.squares.iter().zip(string.squares.iter().skip(1)).chain(ends).collect();
+    let halo = LazyTexture::mark(Mark::Disc, (2.0 * STONE_RADIUS + 0.2) * mapping.tile);
+    let band = LazyTexture::mark(Mark::Bar, (LINK_WIDTH + 0.2) * mapping.tile);
+    for cell in mapping.cells().filter(|&cell| string.squares.contains(&mapping.square(cell))) {
+        let Some(stone) = stones.in_cell(cell, &mapping) else { continue };
+        sprites.add(Layer::Glow, &halo, stone.centre).tinted(GLOW);
+        let is_next = |other: &IVec2| {
+            let (here, there) = (&mapping.square(cell), &mapping.square(*other));
+            pairs.contains(&(here, there)) || pairs.contains(&(there, here))
+        };
+        let beside = Edge::ALL.into_iter().map(|edge| cell + outwards(edge).as_ivec2());
+        for other in beside.filter(is_next).filter_map(|it| stones.in_cell(it, &mapping)) {
+            let end = stone.centre.lerp(other.centre, 0.65);
+            sprites.add(Layer::GlowLink, &band, stone.centre).reaching(end).tinted(GLOW);
+        }
+    }
+}
+
+/// It lifts off and fades, and so uncovers an empty tile or the stone that it has become.
+fn draw_prisoners(
+    mut sprites: SpritePool,
+    mut frame: ResMut<Frame>,
+    (view, preferences): (BoardView, Preferences),
+    prisoners: Query<&Prisoner>,
+) {
+    let mapping = view.mapping();
+    let stone = |colour| LazyTexture::mark(Mark::Stone(colour), 2.0 * STONE_RADIUS * mapping.tile);
+    for prisoner in prisoners.iter().filter(|_| !preferences.less_motion()) {
+        let gone =
+            EaseFunction::CubicIn.sample_clamped(frame.progress(prisoner.since, CAPTURE_SECONDS));
+        for centre in mapping.centres_of(prisoner.square).filter(|_| gone < 1.0) {
+            let at = centre - Vec2::Y * gone * mapping.tile * 0.7;
+            let size = 1.25 + 0.4 * gone;
+            sprites
+                .add(Layer::Prisoner, &stone(prisoner.colour), at)
+                .scaled(size)
+                .faded(1.0 - gone);
         }
     }
 }

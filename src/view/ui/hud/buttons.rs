@@ -17,6 +17,7 @@ use crate::{
         review::{Review, ReviewAction},
         screens::Screen,
         share::ShareAction,
+        stone_hint::offers_hint,
     },
     game::{Game, Intent, Phase},
     interaction::{
@@ -44,7 +45,11 @@ pub(super) fn view(
     if settings.left_handed {
         buttons.reverse();
     }
-    let bar = row().grow().gap(6.0).align(AlignItems::Stretch).with_all(buttons);
+    let bar = row()
+        .grow()
+        .gap(if buttons.len() > 5 { 4.0 } else { 6.0 })
+        .align(AlignItems::Stretch)
+        .with_all(buttons);
     ui.region(ui.layout.buttons).with(bar).fitting_together()
 }
 
@@ -124,37 +129,46 @@ fn tools(
         };
         tool(id, icon, label, weight, Some(next_puzzle(game, journey)))
     };
-    let hint = usual("hint", Icon::Bulb, msg!("button-hint"), Some(Action::Hint));
+    let hint = usual(
+        "hint",
+        Icon::Bulb,
+        msg!("button-hint"),
+        game.stones().is_none_or(offers_hint).then_some(Action::Hint),
+    );
     let again = |action| tool("again", Icon::Plus, msg!("button-again"), Weight::Main, action);
     // It stands in for a button that can't be pressed just then.
     let empty = Some(Action::Selection(SelectionAction::Empty));
     let put_back =
         selection.stays.then(|| usual("put-back", Icon::Import, msg!("button-put-back"), empty));
 
-    let first_three = match (game.phase(), game.stones()) {
+    let first = match (game.phase(), game.stones()) {
         (Phase::Over, Some(stones)) if stones.seat().is_some() => {
-            [share, watch, again(stones.seat().and_then(|seat| rematch(seat, links)))]
+            vec![share, watch, again(stones.seat().and_then(|seat| rematch(seat, links)))]
         }
         (_, Some(stones)) if stones.seat().is_some() => {
             let details = open("match", Icon::Globe, msg!("button-match"), Screen::Match);
-            [put_back.unwrap_or(undo), details, move_or_done(stones, selection)]
+            vec![put_back.unwrap_or(undo), details, move_or_done(stones, selection)]
         }
         // A finished game that was only opened, from a link, can still give way to the one before.
-        (Phase::Over, _) if game.can_go_back() => [undo, watch, share],
-        (Phase::Over, _) => [share, watch, again(send(Intent::Restart))],
+        (Phase::Over, _) if game.can_go_back() => vec![undo, watch, share],
+        (Phase::Over, _) => vec![share, watch, again(send(Intent::Restart))],
         (_, Some(stones)) => {
             let redo = send(Intent::Redo).filter(|_| stones.can_redo());
             let put_back = put_back.filter(|_| redo.is_none());
             let redo = usual("redo", Icon::Redo, msg!("button-redo"), redo);
-            [undo, put_back.unwrap_or(redo), move_or_done(stones, selection)]
+            let can_move =
+                stones.placing().is_full() || stones.rules().move_stones != MoveStones::Never;
+            let third = can_move.then(|| move_or_done(stones, selection));
+            let hint = (!stones.placing().is_full()).then_some(hint);
+            [undo, put_back.unwrap_or(redo)].into_iter().chain(third).chain(hint).collect()
         }
-        (Phase::Solved, _) if game.can_go_back() => [undo, share, new(Weight::Main)],
-        (Phase::Solved, _) => [share, watch, new(Weight::Main)],
+        (Phase::Solved, _) if game.can_go_back() => vec![undo, share, new(Weight::Main)],
+        (Phase::Solved, _) => vec![share, watch, new(Weight::Main)],
         _ if let Some(clues) = game.clues() => {
             let redo = send(Intent::Redo).filter(|_| clues.can_redo());
-            [undo, usual("redo", Icon::Redo, msg!("button-redo"), redo), hint]
+            vec![undo, usual("redo", Icon::Redo, msg!("button-redo"), redo), hint]
         }
-        _ => [undo, hint, new(Weight::Plain)],
+        _ => vec![undo, hint, new(Weight::Plain)],
     };
     // A level has been dealt in its own design, and the map shows what solving it has added.
     let design =
@@ -163,7 +177,7 @@ fn tools(
             None => open("design", Icon::Tile, msg!("button-design"), Screen::Designs),
         };
     let menu = open("menu", Icon::Menu, msg!("button-menu"), Screen::Menu);
-    first_three.into_iter().chain([design, menu]).collect()
+    first.into_iter().chain([design, menu]).collect()
 }
 
 fn rematch(seat: &Seat, links: &MatchLinks) -> Option<Action> {

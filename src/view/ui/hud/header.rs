@@ -152,6 +152,7 @@ fn figures(session: &PuzzleSession, clock_opacity: f32, style: Type) -> Element 
 
 fn stones_title(session: &StonesSession, game: &Game) -> Title {
     let remark = match session.opponent() {
+        _ if game.is_reviewing() => msg!("header-replay"),
         Opponent::Friend => rules_name(session.rules()),
         Opponent::Remote(seat) => {
             plain(seat.opponent.clone().unwrap_or_else(|| format!("{:#}", seat.code)))

@@ -8,6 +8,7 @@ mod motion;
 mod review;
 mod solved;
 mod stones;
+mod tray;
 
 use bevy::prelude::*;
 
@@ -38,7 +39,7 @@ pub(super) fn view(world: &mut World) -> Element {
         build(world, buttons::view),
         build(world, handles::view),
         build(world, reset_view),
-        build(world, stones::stone_in_the_air),
+        build(world, tray::stone_in_the_air),
     ])
 }
 

@@ -1,26 +1,22 @@
-//! The tray above the board, the scoreboard below it, and the stone in the air.
+//! The scoreboard under the board of a stone game, and the cards of its result.
 
 use bevy::prelude::*;
 use tile_model::{ShownArrangement, StonesSession};
-use tile_rules::{Best, Board, Colour, Score, Scoring, Stage, ToMove};
+use tile_rules::{Best, Board, Capture, Colour, Score, Scoring, Stage, ToMove};
 
-use super::motion::Motion;
+use super::tray::{arranging, stone, tray};
 use crate::{
     base::text::{Phrase, msg, plain, words},
     features::screens::Screen,
     game::{BestArrangements, Game, Intent},
     interaction::{
         action::Action,
-        selection::{Held, SelectionAction, Spot, StoneSelection},
+        selection::{SelectionAction, StoneSelection},
+        traced::StoneAidView,
     },
-    view::{
-        art::{Icon, Mark, Picture},
-        theme::Tone,
-        ui::{context::UiContext, element::Element, widgets::*},
-    },
+    view::ui::{context::UiContext, element::Element, widgets::*},
 };
 
-const CARRIED_STONE: f32 = 34.0;
 /// A score of more digits than this is set smaller.
 const LARGE_DIGITS: usize = 6;
 
@@ -28,7 +24,7 @@ pub(super) fn view(
     ui: UiContext,
     game: Res<Game>,
     selection: Res<StoneSelection>,
-    best_arrangements: Res<BestArrangements>,
+    (best_arrangements, aids): (Res<BestArrangements>, StoneAidView),
 ) -> Element {
     let Some(session) = game.stones() else { return default() };
     let own = |action: Action| (!game.is_temporary()).then_some(action);
@@ -41,11 +37,8 @@ pub(super) fn view(
             tray(session, &selection, own(Action::Selection(SelectionAction::Trash)), &ui)
         }
         Stage::Arrange(colour) => {
-            let banner = text(msg!("tray-arranges", colour = colour), Type::Heading);
-            ui.region(ui.layout.tray)
-                .centred()
-                .with(row().gap(10.0).with(stone(colour, 28.0)).with(banner))
-                .fitting()
+            let has_aids = aids.shows(colour) && !session.is_opponents_turn();
+            arranging(session, colour, best_arrangements.best(colour).filter(|_| has_aids), &ui)
         }
         Stage::Over => pair(&ui, ui.layout.tray, |colour| {
             let best = best_arrangements.best(colour);
@@ -58,42 +51,45 @@ pub(super) fn view(
             )
         }),
     };
-    let below = pair(&ui, ui.layout.scoreboard, |colour| match &outcome {
-        Some(outcome) => {
-            let action = own(show(session, colour, false, &outcome.boards[colour]));
-            score_card(
-                colour,
-                (&scores[colour], largest),
+    let below = pair(&ui, ui.layout.scoreboard, |colour| {
+        let (is_lit, action) = match (&outcome, session.stage(), session.to_move()) {
+            (Some(outcome), ..) => (
                 is_shown(session, colour, false),
-                action,
-                &ui,
-            )
-        }
-        None => {
-            let is_turn = match (session.stage(), session.to_move()) {
-                (Stage::Over, _) => false,
-                (Stage::Arrange(turn), _) | (_, Some(ToMove::Only(turn))) => turn == colour,
-                _ => false,
-            };
-            score_card(
-                colour,
-                (&scores[colour], largest),
-                is_turn,
-                own(Action::Open(Screen::Strings(colour))),
-                &ui,
-            )
-        }
+                show(session, colour, false, &outcome.boards[colour]),
+            ),
+            (_, Stage::Over, _) => (false, Action::Open(Screen::Strings(colour))),
+            (_, Stage::Arrange(turn), _) | (.., Some(ToMove::Only(turn))) => {
+                (turn == colour, Action::Open(Screen::Strings(colour)))
+            }
+            _ => (false, Action::Open(Screen::Strings(colour))),
+        };
+        let longest = aids.shows(colour).then(|| longest_card(colour, &aids));
+        let prisoners = (session.rules().capture != Capture::Never)
+            .then(|| session.placing().prisoners()[colour]);
+        let figures =
+            Figures { score: &scores[colour], largest, prisoners, is_narrow: longest.is_some() };
+        let score = score_card(colour, figures, is_lit, own(action), &ui);
+        row().grow().gap(3.0).align(AlignItems::Stretch).with(score).with_all(longest)
     });
     ui.whole_window().with(above).with(below)
 }
 
-fn stone(colour: Colour, side: f32) -> Element {
-    // The disc under it is a rim, by which a black stone shows in the dark theme.
-    row()
-        .pad(0.5, 0.5)
-        .round(side)
-        .fill(Tone::Handle)
-        .with(picture(Picture::Mark(Mark::Stone(colour)), side))
+fn longest_card(colour: Colour, aids: &StoneAidView) -> Element {
+    let length = aids.length(colour).map_or(plain("…"), words::number);
+    let figure = row()
+        .gap(4.0)
+        .with(stone(colour, 13.0))
+        .with(text(length.clone(), Type::Heading).one_line());
+    let look = column()
+        .centred()
+        .pad(3.0, 0.0)
+        .with(figure)
+        .with(text(msg!("score-longest"), Type::Caption).one_line());
+    option_card(look, aids.traced_colour() == Some(colour)).button(
+        format!("longest-{colour}"),
+        msg!("score-longest-spoken", colour = colour, length = length),
+        Some(Action::Trace(colour)),
+    )
 }
 
 fn pair(ui: &UiContext, region: Rect, each: impl Fn(Colour) -> Element) -> Element {
@@ -102,59 +98,55 @@ fn pair(ui: &UiContext, region: Rect, each: impl Fn(Colour) -> Element) -> Eleme
         .fitting_together()
 }
 
-fn tray(
-    session: &StonesSession,
-    selection: &StoneSelection,
-    trash: Option<Action>,
-    ui: &UiContext,
-) -> Element {
-    let slots = Colour::ALL.map(|colour| {
-        let is_turn =
-            !session.is_opponents_turn() && session.to_move() != Some(ToMove::Only(colour.other()));
-        let slot = ui.region(ui.layout.tray_stone(colour)).centred();
-        let slot = if is_turn {
-            option_card(slot, selection.held == Some(Held::New(colour)))
-        } else {
-            slot
-        };
-        let slot = slot.with(stone(colour, if is_turn { CARRIED_STONE } else { 22.0 }));
-        let take = Action::Selection(SelectionAction::Tray(colour));
-        slot.button(colour.to_string(), msg!("tray-stone", colour = colour), Some(take))
-    });
-    let trash = session.rules().trash.then(|| {
-        let is_target =
-            selection.target == Some(Spot::Trash) && matches!(selection.held, Some(Held::From(_)));
-        let can = icon(Icon::Trash).tone(if is_target { Tone::Accent } else { Tone::Muted });
-        let slot = option_card(ui.region(ui.layout.trash()).centred(), is_target).with(can);
-        slot.button("trash", msg!("tray-trash"), trash)
-    });
-    ui.whole_window().with_all(slots).with_all(trash)
+struct Figures<'a> {
+    score: &'a Score,
+    /// Of both sides' scores.
+    largest: &'a Score,
+    /// `None` under rules without captures.
+    prisoners: Option<usize>,
+    /// The longest string has a card beside it.
+    is_narrow: bool,
 }
 
 fn score_card(
     colour: Colour,
-    (score, largest): (&Score, &Score),
+    figures: Figures,
     is_lit: bool,
     action: Option<Action>,
     ui: &UiContext,
 ) -> Element {
-    let is_large = ui.layout.roomy && largest.to_string().len() <= LARGE_DIGITS;
+    let Figures { score, largest, prisoners, is_narrow } = figures;
+    let digits = largest.to_string().len() + usize::from(is_narrow);
+    let is_large = ui.layout.roomy && digits <= LARGE_DIGITS && prisoners.is_none();
     let spoken = msg!("spoken-value", name = words::colour(colour), value = words::score(score));
-    option_card(row().grow().gap(5.0).pad(8.0, 0.0), is_lit)
-        .with(stone(colour, 18.0))
-        .with(
-            text(msg!("score-initial", colour = colour), Type::Caption)
-                .one_line()
-                .style(|node| node.flex_grow = 1.0),
-        )
-        .with(
-            text(
-                words::score_beside(score, largest),
-                if is_large { Type::Title } else { Type::Strong },
+    let value =
+        column()
+            .align(AlignItems::End)
+            .with(
+                text(
+                    words::score_beside(score, largest),
+                    if is_large { Type::Title } else { Type::Strong },
+                )
+                .one_line(),
             )
-            .one_line(),
-        )
-        .button(format!("score-{colour}"), spoken, action)
+            .with_all(prisoners.map(|count| {
+                text(msg!("score-prisoners", count = count), Type::Caption).one_line()
+            }));
+    option_card(
+        row()
+            .grow()
+            .gap(if is_narrow { 2.0 } else { 5.0 })
+            .pad(if is_narrow { 5.0 } else { 8.0 }, 0.0),
+        is_lit,
+    )
+    .with_all((!is_narrow).then(|| stone(colour, 18.0)))
+    .with(
+        text(msg!("score-initial", colour = colour), Type::Caption)
+            .one_line()
+            .style(|node| node.flex_grow = 1.0),
+    )
+    .with(value)
+    .button(format!("score-{colour}"), spoken, action)
 }
 
 /// Where the longest string decides, its length says more than a power of ten.
@@ -193,16 +185,4 @@ fn show(session: &StonesSession, colour: Colour, is_best: bool, board: &Board) -
         is_best,
         board: board.clone(),
     }))
-}
-
-/// It is part of the interface, so that it passes over the tray and not under it.
-pub(super) fn stone_in_the_air(
-    ui: UiContext,
-    (game, selection, motion): (Res<Game>, Res<StoneSelection>, Res<Motion>),
-) -> Element {
-    let carried = || selection.held?.colour(game.stones()?.placing()).zip(selection.carried_at);
-    let Some((colour, centre)) = carried().or(motion.floating_stone) else { return default() };
-    ui.region(Rect::from_center_size(centre, Vec2::ZERO))
-        .centred()
-        .with(stone(colour, CARRIED_STONE))
 }

@@ -57,6 +57,7 @@ pub(super) fn view(ui: UiContext, game: Res<Game>) -> Element {
         (plain("Z, Y, H"), msg!("learn-undo-keys-do")),
         (plain("N, D, S"), msg!("learn-new-keys-do")),
         (plain("B, W"), msg!("learn-stone-keys-do")),
+        (plain("L"), msg!("learn-longest-key-does")),
         (plain("M, T"), msg!("learn-move-keys-do")),
         (msg!("learn-tab"), msg!("learn-tab-does")),
     ];

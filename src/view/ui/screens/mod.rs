@@ -14,6 +14,7 @@ mod online;
 mod open_match;
 mod puzzle;
 mod questions;
+mod rule_test;
 mod rules;
 mod settings;
 mod statistics;
@@ -45,6 +46,7 @@ pub(super) fn view(screen: Screen, world: &mut World) -> Element {
         Screen::Designs => build(world, designs::picker),
         Screen::DesignHelp(design) => build_with(world, designs::help, design),
         Screen::Stones => build(world, stones::view),
+        Screen::RuleTest => build(world, rule_test::view),
         Screen::Rules => build(world, rules::view),
         Screen::Leaderboard(listing) => build_with(world, leaderboard::view, listing),
         Screen::Statistics => build(world, statistics::view),

@@ -1,17 +1,20 @@
 //! Every field of a rule file. Only changes that the rules accept are on offer.
 
 use bevy::prelude::*;
-use tile_rules::{MaskShape, MoveStones, Rules, Scoring, Square};
+use tile_rules::{Capture, Captured, MaskShape, MoveStones, Rules, Scoring, Square};
 
 use super::puzzle::size_steppers;
 use crate::{
     base::text::{Phrase, msg, plain, words},
     features::{
+        screens::Screen,
         setup::{Presets, SetupAction, StonesSetup, UNSAVED, rules_name},
         share::ShareAction,
     },
+    game::{Game, Intent},
     interaction::action::Action,
     view::{
+        art::Icon,
         theme::Tone,
         ui::{context::UiContext, element::Element, widgets::*},
     },
@@ -21,7 +24,12 @@ const USUAL_BASE: u32 = 10;
 
 type Field<T> = fn(&mut Rules) -> &mut T;
 
-pub(super) fn view(ui: UiContext, setup: Res<StonesSetup>, presets: Res<Presets>) -> Element {
+pub(super) fn view(
+    ui: UiContext,
+    setup: Res<StonesSetup>,
+    presets: Res<Presets>,
+    game: Res<Game>,
+) -> Element {
     let (setup, rules) = (&*setup, &setup.rules);
     let resize = |size| change(setup, |rules| *rules = rules.clone().resized(size));
     let content = column()
@@ -29,28 +37,36 @@ pub(super) fn view(ui: UiContext, setup: Res<StonesSetup>, presets: Res<Presets>
         .with(list().with_all(size_steppers(rules.size, resize)))
         .with_all(masks(setup))
         .with_all(moving(setup))
+        .with_all(captures(setup))
         .with_all(scoring(setup))
         .with(section(msg!("rules-blocked")))
-        .with(blocked_tiles(setup));
+        .with_all(blocked_tiles(setup, &ui));
 
+    let plain_tool = |id, icon, label, action| tool(id, icon, label, Weight::Plain, action);
     let keep = if presets.0.contains(rules) {
-        button(
+        plain_tool(
             "delete-preset",
-            msg!("rules-delete"),
-            Weight::Plain,
+            Icon::Trash,
+            msg!("games-delete"),
             Some(Action::SetUp(SetupAction::DeletePreset)),
         )
     } else {
         let save = presets.all().all(|preset| preset != *rules).then_some(SetupAction::SavePreset);
-        button("save-as-preset", msg!("rules-save"), Weight::Main, save.map(Action::SetUp))
+        plain_tool("save-as-preset", Icon::Import, msg!("rules-save"), save.map(Action::SetUp))
     };
-    let share = button(
-        "share",
-        msg!("button-share"),
-        Weight::Plain,
-        Some(Action::Share(ShareAction::Rules)),
-    );
-    page(&ui, rules_name(rules), content, vec![share, keep])
+    let play = Action::Play(Intent::Start(setup.new_game(), game.session().design()));
+    let buttons = [
+        plain_tool(
+            "share",
+            Icon::Share,
+            msg!("button-share"),
+            Some(Action::Share(ShareAction::Rules)),
+        ),
+        keep,
+        plain_tool("test", Icon::Flask, msg!("rules-test"), Some(Action::Open(Screen::RuleTest))),
+        tool("play", Icon::Play, msg!("button-play"), Weight::Main, Some(play)),
+    ];
+    page(&ui, rules_name(rules), content, buttons.map(|it| it.at_least(54.0)).into())
 }
 
 fn change(setup: &StonesSetup, edit: impl FnOnce(&mut Rules)) -> Option<Action> {
@@ -146,6 +162,24 @@ fn moving(setup: &StonesSetup) -> [Element; 3] {
     [section(msg!("rules-move-section")), whose, trash]
 }
 
+fn captures(setup: &StonesSetup) -> impl Iterator<Item = Element> {
+    let ways = [
+        ("capture-never", msg!("rules-move-none"), Capture::Never),
+        ("capture-sandwich", msg!("rules-capture-sandwich"), Capture::Sandwich),
+        ("capture-surround", msg!("rules-capture-surround"), Capture::Surround),
+    ];
+    let fates = [
+        ("captured-removed", msg!("rules-captured-removed"), Captured::Removed),
+        ("captured-flipped", msg!("rules-captured-flipped"), Captured::Flipped),
+    ];
+    let details = (setup.rules.capture != Capture::Never).then(|| {
+        let how = msg!("rules-capture-detail", sandwich = setup.rules.capture == Capture::Sandwich);
+        [note(how), pick(msg!("rules-captured"), setup, |it| &mut it.captured, fates)]
+    });
+    let way = pick(msg!("rules-capture"), setup, |it| &mut it.capture, ways);
+    [section(msg!("rules-capture")), way].into_iter().chain(details.into_iter().flatten())
+}
+
 fn scoring(setup: &StonesSetup) -> impl Iterator<Item = Element> {
     let base = if let Scoring::Power(base) = setup.rules.scoring { Some(base) } else { None };
     let ways = [
@@ -166,11 +200,16 @@ fn scoring(setup: &StonesSetup) -> impl Iterator<Item = Element> {
             steps(base, 1, 0..=u32::MAX, set),
         )
     });
+    // Links make no game, so they show only for rules that came with them.
+    let ways = ways
+        .into_iter()
+        .filter(|it| it.2 != Scoring::Links || setup.rules.scoring == Scoring::Links);
     let way = pick(msg!("rules-scoring"), setup, |it| &mut it.scoring, ways);
     [section(msg!("rules-scoring-section")), way].into_iter().chain(base)
 }
 
-fn blocked_tiles(setup: &StonesSetup) -> Element {
+/// A board too wide for a finger's cells is shown in parts, one below another.
+fn blocked_tiles(setup: &StonesSetup, ui: &UiContext) -> Vec<Element> {
     let size = setup.rules.size;
     let tile = |square: Square| {
         let is_blocked = setup.rules.blocked.contains(&square);
@@ -178,14 +217,26 @@ fn blocked_tiles(setup: &StonesSetup) -> Element {
             true => rules.blocked.retain(|other| *other != square),
             false => rules.blocked.push(square),
         });
-        let look = card(row().grow().at_least(TOUCH)).round(7.0);
-        let look = if is_blocked { look.fill(Tone::Ink) } else { look };
+        let (fill, border) =
+            if is_blocked { (Tone::Ink, Tone::Ink) } else { (Tone::Surface, Tone::Line) };
+        let face = row().sized(TOUCH - 3.0, TOUCH - 3.0).round(7.0).fill(fill).border(1.0, border);
+        let look = row().centred().sized(TOUCH, TOUCH).with(face);
         let label = msg!("rules-tile", square = plain(square), blocked = is_blocked);
         look.button(format!("tile-{square}"), label, action)
     };
-    let line = |line| {
-        row().gap(3.0).with_all((0..size.columns()).map(|column| tile(Square::new(column, line))))
+    let room = page_width(ui);
+    let parts = size.columns().div_ceil(((room / TOUCH) as u8).max(1));
+    let all: Vec<_> = (0..size.columns()).collect();
+    let part = |columns: &[u8]| {
+        let line =
+            |line| row().with_all(columns.iter().map(|&column| tile(Square::new(column, line))));
+        let (first, last) = (columns[0] + 1, columns[0] + columns.len() as u8);
+        let caption = (parts > 1).then(|| note(msg!("rules-columns", first = first, last = last)));
+        // The cells may reach into the page's margins.
+        let cells = column()
+            .align(AlignItems::Center)
+            .style(|node| node.margin = UiRect::horizontal(px(-14)));
+        caption.into_iter().chain([cells.with_all((0..size.rows()).map(line))])
     };
-    let board = column().gap(3.0).at_most(f32::from(size.columns()) * (TOUCH + 3.0));
-    row().justify(JustifyContent::Center).with(board.grow().with_all((0..size.rows()).map(line)))
+    all.chunks(size.columns().div_ceil(parts).into()).flat_map(part).collect()
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     base::{
-        settings::{DOUBLE_TAP_MILLIS, LONG_PRESS_MILLIS, Settings, ThemeChoice},
+        settings::{DOUBLE_TAP_MILLIS, LONG_PRESS_MILLIS, Settings, StoneAids, ThemeChoice},
         text::{Phrase, msg},
     },
     features::{backup::BackupAction, online::Consent},
@@ -114,6 +114,15 @@ pub(super) fn view(
             |it| &mut it.long_press_millis,
         ),
     ]);
+    let aids = [
+        ("aids-never", msg!("settings-aids-never"), StoneAids::Never),
+        ("aids-unrated", msg!("settings-aids-unrated"), StoneAids::Unrated),
+        ("aids-always", msg!("settings-aids-always"), StoneAids::Always),
+    ]
+    .map(|(id, label, stone_aids)| {
+        let action = Action::Change(Settings { stone_aids, ..settings });
+        Choice { id: id.into(), label, is_chosen: stone_aids == settings.stone_aids, action }
+    });
     let content = column()
         .with(section(msg!("settings-theme")))
         .with(choice(msg!("settings-theme"), themes))
@@ -122,6 +131,9 @@ pub(super) fn view(
         .with(seeing)
         .with(section(msg!("settings-playing")))
         .with(playing)
+        .with(section(msg!("settings-aids")))
+        .with(choice(msg!("settings-aids"), aids))
+        .with(note(msg!("settings-aids-detail")))
         .with(section(msg!("settings-backup")))
         .with(backup());
     page(&ui, msg!("settings-title"), content, Vec::new())

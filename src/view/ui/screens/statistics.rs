@@ -8,6 +8,7 @@ use crate::{
         clues::{ClueTimes, Times},
         daily::Calendar,
         journey::Journey,
+        results::{Against, Record, Results},
         statistics::{Statistics, Tally},
     },
     view::{
@@ -19,7 +20,7 @@ use crate::{
 
 pub(super) fn view(
     ui: UiContext,
-    statistics: Res<Statistics>,
+    (statistics, results): (Res<Statistics>, Res<Results>),
     (calendar, times, journey): (Calendar, Res<ClueTimes>, Res<Journey>),
 ) -> Element {
     // A level of the original puzzle is among the tallies.
@@ -55,7 +56,9 @@ pub(super) fn view(
         .with(section(msg!("statistics-bests")))
         .with(bests)
         .with(section(msg!("clues-title")))
-        .with(clues);
+        .with(clues)
+        .with(section(msg!("stones-title")))
+        .with(stones(&results));
     page(&ui, msg!("statistics-title"), content, Vec::new())
 }
 
@@ -108,4 +111,29 @@ fn chart(recent: &[u64], best: Option<u64>) -> Element {
         .gap(2.0)
         .with(row().gap(3.0).align(AlignItems::End).with_all(bars))
         .with(text(msg!("statistics-chart"), Type::Caption))
+}
+
+fn stones(results: &Results) -> Element {
+    let mut records: Vec<_> = results.records.iter().collect();
+    records.sort_by_key(|it| &it.against);
+    let line = |record: &Record| {
+        let Record { wins, losses, draws, .. } = *record;
+        let counts = msg!("statistics-record", wins = wins, losses = losses, draws = draws);
+        let (name, counts) = match &record.against {
+            &Against::Computer(level) => {
+                (msg!("header-computer", level = words::level(level)), counts)
+            }
+            Against::Person(name) => (plain(name), counts),
+            Against::Friend => (
+                msg!("games-friend"),
+                msg!("statistics-sides", black = wins, white = losses, draws = draws),
+            ),
+        };
+        card(column().pad(12.0, 8.0)).with(text(name, Type::Strong)).with(text(counts, Type::Note))
+    };
+    if records.is_empty() {
+        note(msg!("statistics-no-stones"))
+    } else {
+        list().with_all(records.into_iter().map(line))
+    }
 }

@@ -1,7 +1,7 @@
 //! Sets the next stone game up.
 
 use bevy::prelude::*;
-use tile_rules::{Level, MoveStones, Rules};
+use tile_rules::{Capture, Level, MoveStones, Rules};
 
 use super::puzzle::open_link;
 use crate::{
@@ -114,13 +114,14 @@ fn unique_id(rules: &Rules, taken: &mut Vec<String>) -> String {
 
 /// What one of the game's own presets is for.
 fn purpose(rules: &Rules) -> Option<Phrase> {
-    let preset = Rules::PRESETS.into_iter().find(|name| rules.name.eq_ignore_ascii_case(name))?;
+    let preset = Rules::preset_names().find(|name| rules.name.eq_ignore_ascii_case(name))?;
     (Rules::preset(preset).as_ref() == Some(rules)).then(|| msg!("stones-purpose", preset = preset))
 }
 
 fn summary(rules: &Rules) -> Phrase {
     let size = words::size(rules.size);
     match rules.blocked.len() {
+        _ if rules.capture != Capture::Never => msg!("stones-captures", size = size),
         0 if rules.move_stones == MoveStones::Never => msg!("stones-fixed", size = size),
         0 => msg!("stones-movable", size = size),
         blocked => msg!("stones-blocked", size = size, blocked = blocked),

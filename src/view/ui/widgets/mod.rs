@@ -112,3 +112,13 @@ pub(super) fn section(title: Phrase) -> Element {
 pub(super) fn note(words: Phrase) -> Element {
     text(words, Type::Note).style(|node| node.margin = UiRect::horizontal(px(4)))
 }
+
+/// `done` is from 0 to 1.
+pub(super) fn progress_bar(done: f32) -> Element {
+    let filled = row()
+        .at_least(6.0)
+        .round(3.0)
+        .fill(Tone::Accent)
+        .style(|node| node.width = percent(100.0 * done));
+    row().round(3.0).fill(Tone::Line).with(filled)
+}

@@ -15,8 +15,13 @@ use crate::{
 
 /// A screen that covers the board: a title, content that scrolls, and buttons that stay.
 pub fn page(ui: &UiContext, title: Phrase, content: Element, buttons: Vec<Element>) -> Element {
+    frame(ui, title, None, content, buttons, page_width(ui))
+}
+
+/// Of a [`page`], with its margins.
+pub fn page_width(ui: &UiContext) -> f32 {
     let is_wide = ui.layout.safe.width() > ui.layout.safe.height();
-    frame(ui, title, None, content, buttons, if is_wide { 720.0 } else { 480.0 })
+    (ui.layout.safe.width() / ui.layout.scale).min(if is_wide { 720.0 } else { 480.0 })
 }
 
 /// A page that takes the room that a wide window has.

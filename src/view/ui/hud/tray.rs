@@ -1,0 +1,106 @@
+//! What stands above the board of a stone game, and the stone in the air.
+
+use bevy::prelude::*;
+use tile_model::StonesSession;
+use tile_rules::{Best, Colour, Scoring, ToMove};
+
+use super::motion::Motion;
+use crate::{
+    base::text::{msg, words},
+    game::{Game, Intent},
+    interaction::{
+        action::Action,
+        selection::{Held, SelectionAction, Spot, StoneSelection},
+    },
+    view::{
+        art::{Icon, Mark, Picture},
+        theme::Tone,
+        ui::{context::UiContext, element::Element, widgets::*},
+    },
+};
+
+const CARRIED_STONE: f32 = 34.0;
+
+pub(super) fn stone(colour: Colour, side: f32) -> Element {
+    // The disc under it is a rim, by which a black stone shows in the dark theme.
+    row()
+        .pad(0.5, 0.5)
+        .round(side)
+        .fill(Tone::Handle)
+        .with(picture(Picture::Mark(Mark::Stone(colour)), side))
+}
+
+pub(super) fn tray(
+    session: &StonesSession,
+    selection: &StoneSelection,
+    trash: Option<Action>,
+    ui: &UiContext,
+) -> Element {
+    let slots = Colour::ALL.map(|colour| {
+        let is_turn =
+            !session.is_opponents_turn() && session.to_move() != Some(ToMove::Only(colour.other()));
+        let slot = ui.region(ui.layout.tray_stone(colour)).centred();
+        let slot = if is_turn {
+            option_card(slot, selection.held == Some(Held::New(colour)))
+        } else {
+            slot
+        };
+        let slot = slot.with(stone(colour, if is_turn { CARRIED_STONE } else { 22.0 }));
+        let take = Action::Selection(SelectionAction::Tray(colour));
+        slot.button(colour.to_string(), msg!("tray-stone", colour = colour), Some(take))
+    });
+    let trash = session.rules().trash.then(|| {
+        let is_target =
+            selection.target == Some(Spot::Trash) && matches!(selection.held, Some(Held::From(_)));
+        let can = icon(Icon::Trash).tone(if is_target { Tone::Accent } else { Tone::Muted });
+        let slot = option_card(ui.region(ui.layout.trash()).centred(), is_target).with(can);
+        slot.button("trash", msg!("tray-trash"), trash)
+    });
+    ui.whole_window().with_all(slots).with_all(trash)
+}
+
+/// With `best`, it says how far the arrangement is from that, and offers to make it.
+pub(super) fn arranging(
+    session: &StonesSession,
+    colour: Colour,
+    best: Option<&Best>,
+    ui: &UiContext,
+) -> Element {
+    let band = ui.region(ui.layout.tray).justify(JustifyContent::Center);
+    let Some(best) = best else {
+        let banner = text(msg!("tray-arranges", colour = colour), Type::Heading);
+        return band
+            .centred()
+            .with(row().gap(10.0).with(stone(colour, 28.0)).with(banner))
+            .fitting();
+    };
+    let [now, possible] = [session.board(), &best.board]
+        .map(|it| words::longest_string(it, session.placing(), colour));
+    let score = &session.scores()[colour];
+    let target = match session.rules().scoring {
+        Scoring::Power(_) => {
+            msg!("tray-target", now = words::number(now), possible = words::number(possible))
+        }
+        _ => msg!("tray-target", now = words::score(score), possible = words::score(&best.score)),
+    };
+    let arrange =
+        (*score < best.score).then(|| Action::Play(Intent::ArrangeLike(best.board.clone())));
+    let arrange =
+        chip("arrange-for-me", Icon::Bulb, msg!("button-arrange"), Weight::Plain, arrange);
+    let target =
+        row().grow().gap(8.0).with(stone(colour, 22.0)).with(text(target, Type::Strong).shrink());
+    band.with(row().gap(6.0).at_least(TOUCH).align(AlignItems::Stretch).with(target).with(arrange))
+        .fitting_together()
+}
+
+/// It is part of the interface, so that it passes over the tray and not under it.
+pub(super) fn stone_in_the_air(
+    ui: UiContext,
+    (game, selection, motion): (Res<Game>, Res<StoneSelection>, Res<Motion>),
+) -> Element {
+    let carried = || selection.held?.colour(game.stones()?.placing()).zip(selection.carried_at);
+    let Some((colour, centre)) = carried().or(motion.floating_stone) else { return default() };
+    ui.region(Rect::from_center_size(centre, Vec2::ZERO))
+        .centred()
+        .with(stone(colour, CARRIED_STONE))
+}
