@@ -62,7 +62,7 @@ fn a_game_is_watched_deleted_and_brought_back_from_the_list() {
 
     device.press(&format!("menu games more-{} watch", both.game_id(1)));
     assert_eq!(device.until(|it| it["phase"] == "solved")["score"], solved["score"]);
-    assert_eq!(device.until(|it| it.button_rect("menu").is_some())["board"], both["board"]);
+    assert_eq!(device.press("stop")["board"], both["board"]);
 
     let deleted = device.press(&format!("menu games more-{} delete-game", both.game_id(0)));
     assert_eq!((deleted.games(), &deleted["board"]), (vec!["puzzle 4".into()], &solved["board"]));
