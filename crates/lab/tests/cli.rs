@@ -4,6 +4,7 @@ use std::path::Path;
 use std::process::{Command, Output};
 
 use serde_json::{Value, json};
+use tile_rules::{RuleTest, Rules};
 
 const PUZZLE: &str = "puzzle --board 3202/1320/2003/0231 --solution 3132/0201/2023/0201";
 const STONES: &str = "--stones bbww/bbwb/wwbw/wbwb";
@@ -113,6 +114,43 @@ fn stones_shows_masks_and_whose_turn_it_is() {
 }
 
 #[test]
+fn stones_counts_prisoners() {
+    let command = "stones --rules sandwich.ron b3,1 w4,1 b2,3 w1,1 b2,1";
+    assert_eq!(json(command)["prisoners"], json!({ "black": 2, "white": 0 }));
+    assert!(text(command).contains("black has taken 2, white 0"));
+}
+
+#[test]
+fn review_has_an_entry_for_each_move() {
+    let command = "review --rules sandwich.ron b3,1 w4,1 b2,3 w1,1 b2,1";
+    let moves = json(command)["moves"].take();
+    let column =
+        |key| moves.as_array().unwrap().iter().map(|it| it[key].clone()).collect::<Value>();
+    assert_eq!(column("move"), json!(["b3,1", "w4,1", "b2,3", "w1,1", "b2,1"]));
+    assert_eq!(
+        (column("black"), column("white")),
+        (json!([0, 0, 0, 0, 2]), json!([0, 0, 0, 2, 0]))
+    );
+    assert!(moves[0].get("better").is_some());
+    assert_eq!(text(command).lines().count(), 6);
+}
+
+#[test]
+fn selfplay_finds_what_the_rule_test_finds() {
+    let report = json("selfplay --rules quick --games 24 --first medium --second medium --seed 4");
+    let mut test = RuleTest::new(Rules::preset("quick").unwrap(), 24, 4).unwrap();
+    let findings = std::iter::repeat_with(|| test.step()).flatten().next().unwrap();
+    for (key, value) in json!(findings).as_object().unwrap() {
+        assert_eq!(&report[key], value, "{key}");
+    }
+    let says_so = |rules| {
+        let command = format!("selfplay --rules {rules} --games 1 --first easy --second easy");
+        text(&command).contains("Placement doesn't matter")
+    };
+    assert_eq!(["small.ron", "quick"].map(says_so), [true, false]);
+}
+
+#[test]
 fn score_and_best_take_only_the_scoring_from_the_rules() {
     let score = format!("score --board 3132/0201/2023/0201 {STONES}");
     assert_eq!(
@@ -191,6 +229,8 @@ fn a_refusal_quotes_the_value_and_says_why() {
         ("stones b1,1 w2,2", "w2,2", "masked"),
         ("stones --rules chess", "chess", "classic, match, duel, tournament"),
         ("stones --rules mistake.ron", "mistake.ron", "line 3, field `scoring`"),
+        ("review b1,1 w2,2", "w2,2", "masked"),
+        (&format!("review{}", " b1,1 1,1:trash".repeat(2501)), "5002", "5000"),
         ("suggest --level expert", "expert", "random, easy, medium, hard"),
         ("suggest --level hard --think-ms 60001", "60001", "60000"),
         (&format!("suggest --rules small.ron --level easy {FULL}"), "bbbw/bwbw", "full"),

@@ -7,6 +7,7 @@ mod lifts;
 mod node;
 mod playout;
 mod position;
+mod progress;
 mod thinker;
 mod tree;
 mod weights;

@@ -5,10 +5,10 @@ use super::lifts::Lifts;
 use super::node::{Branch, Node};
 use super::playout::Playout;
 use super::position::Position;
+use super::progress;
 use super::weights::{Owners, Weights};
 use crate::dice::Dice;
 use crate::search::Gauge;
-use crate::tile_set::TileSet;
 use crate::{ByColour, Colour, Move, Placing};
 
 /// How often a move is tried before its replies get a node.
@@ -27,9 +27,6 @@ const LIFT_COSTS: [f32; 2] = [0.01, 0.09];
 
 /// Bounds the memory at about 45 MB, however long the search runs.
 const MAX_NODES: usize = 6_000;
-
-/// After this many turns for each tile, the search empties as few tiles as it can.
-const PATIENT_TURNS_PER_TILE: usize = 2;
 
 #[derive(Clone, Debug)]
 pub(super) struct Tree {
@@ -65,23 +62,8 @@ impl Tree {
         // Ties would otherwise always go to the same corner.
         tree.dice.shuffle(&mut ranking);
         let weights = Weights::new(rules.size.tiles(), None);
-        tree.nodes.push(Node::new(&tree.root, tree.first_tiles(), ranking, weights));
+        tree.nodes.push(Node::new(&tree.root, progress::tiles_to_consider(placing), ranking, weights));
         tree
-    }
-
-    /// Where it may place now. Captures that empty tiles must not keep a game going for ever.
-    fn first_tiles(&self) -> TileSet {
-        let (rules, free) = (self.placing.rules(), self.placing.free());
-        if self.placing.turns() < PATIENT_TURNS_PER_TILE * rules.size.tiles() {
-            return free;
-        }
-        let empty_after = |square| {
-            let mut after = self.root.clone();
-            after.play(rules, Move::Place(after.mover, square));
-            after.stones.empty().len()
-        };
-        let fewest = free.squares().map(empty_after).min();
-        free.squares().filter(|&square| Some(empty_after(square)) == fewest).collect()
     }
 
     pub fn best(&self) -> Option<Move> {

@@ -1,3 +1,6 @@
+use std::cmp::Ordering;
+use std::collections::HashMap;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 use tile_rules::*;
@@ -10,12 +13,47 @@ fn think(placing: &Placing, level: Level, seed: u64) -> Move {
     (0..100).find_map(|_| thinker.step()).expect("a budget of at most 100 slices")
 }
 
-fn play(rules: &Rules, levels: [Level; 2], seed: u64) -> Placing {
+pub fn play(rules: &Rules, levels: [Level; 2], seed: u64) -> Placing {
     let mut placing = Placing::new(rules.clone()).unwrap();
     while !placing.is_full() {
+        assert!(placing.turns() < 10 * rules.size.tiles(), "the game goes on and on: {rules:?}");
         placing.play(think(&placing, levels[placing.turns() % 2], seed)).unwrap();
     }
     placing
+}
+
+/// A game after its first `count` moves.
+pub fn replay(game: &Placing, count: usize) -> Placing {
+    let mut placing = Placing::new(game.rules().clone()).unwrap();
+    game.moves()[..count].iter().for_each(|&played| placing.play(played).unwrap());
+    placing
+}
+
+/// How Black's score compares with White's after perfect play, by plain minimax. Black begins.
+pub fn perfect_result(placing: &Placing) -> Ordering {
+    fn search(placing: &Placing, known: &mut HashMap<String, Ordering>) -> Ordering {
+        let (stones, rules) = (placing.stones(), placing.rules());
+        let is_masking = stones.to_string().matches('.').count() > rules.free_at.into();
+        let recent = if is_masking { rules.mask_turns.into() } else { 0 };
+        let key =
+            format!("{stones}{:?}", placing.moves().iter().rev().take(recent).collect::<Vec<_>>());
+        if let Some(&result) = known.get(&key) {
+            return result;
+        }
+        let mover = Colour::ALL[placing.turns() % 2];
+        let free = rules.size.squares().filter(|&square| placing.is_free(square));
+        let results = free.map(|square| {
+            let mut after = placing.clone();
+            after.play(Move::Place(mover, square)).unwrap();
+            search(&after, known)
+        });
+        let found = if mover == Colour::Black { results.max() } else { results.min() };
+        let score = |colour| best(stones, colour, rules.scoring).score;
+        let result = found.unwrap_or_else(|| score(Colour::Black).cmp(&score(Colour::White)));
+        known.insert(key, result);
+        result
+    }
+    search(placing, &mut HashMap::new())
 }
 
 fn arrange(board: &Board, stones: &Stones, level: Level) -> Score {
@@ -48,6 +86,89 @@ fn each_level_beats_the_one_below() {
         };
         let won = (0..16).filter(is_won).count();
         assert!(won > 10, "{higher} won {won} of 16 against {lower}");
+    }
+}
+
+#[test]
+fn hard_plays_the_last_ten_tiles_perfectly() {
+    let mut with_wrong_moves = 0;
+    for (seed, fields) in (0..).zip([
+        "size: 6x6",
+        "size: 4x6, free_at: 0",
+        "size: 6x6, scoring: Power(2), free_at: 7, mask_turns: 3, mask_shape: Four",
+        "size: 4x6, scoring: Stones, mask_turns: 0",
+        "size: 6x4, capture: Surround, captured: Flipped, blocked: [(1, 1)]",
+    ]) {
+        let rules =
+            Rules::from_ron(&format!("move_stones: Never, trash: false, {fields}")).unwrap();
+        let game = play(&rules, [Level::Medium; 2], seed);
+        for left in [10, 7, 4] {
+            let before = replay(&game, game.moves().len() - left);
+            let after = |played| {
+                let mut after = before.clone();
+                after.play(played).unwrap();
+                perfect_result(&after)
+            };
+            let possible = perfect_result(&before);
+            assert_eq!(after(think(&before, Level::Hard, seed)), possible, "{fields}, {left} left");
+            with_wrong_moves +=
+                usize::from(before.legal_moves().into_iter().any(|it| after(it) != possible));
+        }
+    }
+    assert!(with_wrong_moves >= 4, "only {with_wrong_moves} positions could be played wrongly");
+}
+
+#[test]
+fn the_searching_levels_take_stones_off_a_winning_string() {
+    // White has just landed on 3,3, in the middle of a long string, and masked the tiles beside it.
+    let moves =
+        "b5,1 w1,1 b1,5 w4,4 b4,6 w2,1 b6,2 w5,4 b3,5 w2,2 b6,6 w4,3 b1,3 w3,2 b2,4 w5,6 b4,2 w3,3";
+    for (fields, levels) in [
+        ("move_stones: Never", &Level::ALL[2..]),
+        ("trash: false", &Level::ALL[3..]),
+        ("trash_takes_turn: false", &Level::ALL[1..]),
+    ] {
+        let rules = Rules::from_ron(&format!("size: 6x6, mask_shape: Four, {fields}")).unwrap();
+        let mut placing = Placing::new(rules).unwrap();
+        parse_all(moves).into_iter().for_each(|played| placing.play(played).unwrap());
+        let before = longest(placing.stones()).white.length;
+        for &level in levels {
+            let (mut after, chosen) = (placing.clone(), think(&placing, level, 0));
+            after.play(chosen).unwrap();
+            assert!(
+                longest(after.stones()).white.length < before,
+                "{fields}: {level} plays {chosen}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_searching_levels_capture_when_it_pays() {
+    let rules = "size: 6x6, mask_turns: 0, move_stones: Never, trash: false, free_at: 23, \
+        capture: Sandwich, captured: Flipped";
+    let mut placing = Placing::new(Rules::from_ron(rules).unwrap()).unwrap();
+    let moves = "b1,2 w2,2 b1,5 w3,2 b3,5 w4,2 b5,5 w3,3 b6,4 w2,1";
+    parse_all(moves).into_iter().for_each(|played| placing.play(played).unwrap());
+    for level in [Level::Medium, Level::Hard] {
+        assert_eq!(think(&placing, level, 0), parse("b5,2"), "{level}");
+    }
+}
+
+#[test]
+fn the_searching_levels_never_stall_a_game() {
+    for fields in [
+        "trash_takes_turn: false",
+        "trash: true",
+        "capture: Surround, free_at: 0",
+        "capture: Sandwich, free_at: 0, mask_turns: 0, trash_takes_turn: false",
+    ] {
+        let rules = Rules::from_ron(&format!("size: 4x6, {fields}")).unwrap();
+        for seed in 0..4 {
+            let moves = play(&rules, [Level::Easy, Level::Medium], seed).moves().to_vec();
+            let lifts = moves.iter().filter(|played| !matches!(played, Move::Place(..)));
+            assert!(lifts.count() <= rules.size.tiles() / 4);
+        }
     }
 }
 

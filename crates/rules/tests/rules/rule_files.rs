@@ -37,6 +37,29 @@ fn the_presets_differ_from_classic_as_documented() {
     assert_eq!((Rules::from_ron("()"), Rules::preset("chess")), (Ok(classic), None));
 }
 
+/// How many ways of sliding, mirroring and turning the torus map the blocked tiles onto themselves.
+fn symmetries(rules: &Rules) -> usize {
+    let (size, blocked) = (rules.size, &rules.blocked);
+    let is_symmetry = |slide: Square, kind: u8| {
+        blocked.iter().all(|&Square { column, row }| {
+            let (column, row) = if kind & 4 == 0 { (column, row) } else { (row, column) };
+            let moved =
+                |at, by, side, bit| (by + if kind & bit == 0 { at } else { side - at }) % side;
+            let column = moved(column, slide.column, size.columns(), 1);
+            blocked.contains(&Square::new(column, moved(row, slide.row, size.rows(), 2)))
+        })
+    };
+    let kinds = if size.columns() == size.rows() { 8 } else { 4 };
+    size.squares().map(|slide| (0..kinds).filter(|&kind| is_symmetry(slide, kind)).count()).sum()
+}
+
+#[test]
+fn no_symmetry_preserves_the_blocked_tiles_of_quick_or_tournament() {
+    let count = |name| symmetries(&Rules::preset(name).unwrap());
+    assert_eq!(["quick", "tournament", "duel"].map(count), [1, 1, 8 * 64]);
+    assert_eq!(symmetries(&Rules::from_ron("blocked: [(1, 1), (2, 3)]").unwrap()), 2);
+}
+
 #[test]
 fn a_smaller_board_keeps_the_blocked_tiles_that_are_on_it() {
     let rules = Rules::preset("tournament").unwrap().resized(parse("6x6"));
