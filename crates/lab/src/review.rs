@@ -7,7 +7,7 @@ use tile_rules::{ByColour, ReviewedMove, Reviewer};
 use crate::options::Position;
 use crate::{Refusal, Report};
 
-/// More than the longest game of `selfplay`, and about ten seconds of work.
+/// More than the longest game of `selfplay`.
 const MAX_MOVES: usize = 5_000;
 
 #[derive(Args)]

@@ -18,6 +18,9 @@ const WORK_OF_A_SEARCH: usize = SLICE_OF_WORK / 8;
 /// Some of the last tiles, as a bit for each.
 type Tiles = u32;
 
+/// Each side's exact search, and its score once that is found.
+type Searches = ByColour<(BestSearch, Option<Score>)>;
+
 #[derive(Clone, Debug)]
 pub(super) struct Endgame {
     rules: Rules,
@@ -26,8 +29,8 @@ pub(super) struct Endgame {
     gauge: Gauge,
     /// The endings that are still to be scored, each as the tiles that the mover gets.
     unscored: Vec<Tiles>,
-    /// The exact searches for the last of those, and the scores that they have found.
-    scoring: Option<Box<ByColour<(BestSearch, Option<Score>)>>>,
+    /// For the last of those, if the gauge could not tell its winner.
+    scoring: Option<Box<Searches>>,
     /// How each ending turns out for the mover.
     endings: Vec<Option<Ordering>>,
     /// The free tiles, with the one that is in the most good endings first.

@@ -29,7 +29,7 @@ pub enum Level {
     Easy,
     /// A short search, and perfect arranging.
     Medium,
-    /// A long search, and perfect arranging.
+    /// A long search, perfect play of the last ten tiles if they are fixed, and perfect arranging.
     Hard,
 }
 

@@ -62,7 +62,12 @@ impl Tree {
         // Ties would otherwise always go to the same corner.
         tree.dice.shuffle(&mut ranking);
         let weights = Weights::new(rules.size.tiles(), None);
-        tree.nodes.push(Node::new(&tree.root, progress::tiles_to_consider(placing), ranking, weights));
+        tree.nodes.push(Node::new(
+            &tree.root,
+            progress::tiles_to_consider(placing),
+            ranking,
+            weights,
+        ));
         tree
     }
 

@@ -33,7 +33,7 @@ pub struct RuleTest {
 }
 
 impl RuleTest {
-    /// Enough games to notice that one side wins 60% of them.
+    /// Enough games to tell a side that wins 60 of them from a fair one.
     pub const USUAL_GAMES: u32 = 100;
 
     /// A test of so many games, if the rules are valid. A seed always gives the same findings.

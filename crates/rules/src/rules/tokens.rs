@@ -33,7 +33,8 @@ pub(super) fn tokens(text: &str) -> Vec<Token<'_>> {
         let (text, after) = rest.split_at(length);
         let mut inside = text.chars();
         if kind == Some(Kind::Quoted) {
-            (inside.next(), inside.next_back());
+            inside.next();
+            inside.next_back();
         }
         tokens.extend(kind.map(|kind| Token { kind, text: inside.as_str(), line }));
         (rest, line) = (after, line + text.matches('\n').count());
@@ -53,6 +54,9 @@ fn next(rest: &str, first: char) -> (Option<Kind>, usize) {
     };
     if rest.starts_with("//") || first == '#' {
         (None, rest.find('\n').unwrap_or(rest.len()))
+    } else if let Some(language) = rest.strip_prefix("```") {
+        // The fence of a block of code that was copied from a chat.
+        (None, rest.len() - language.trim_start_matches("ron").trim_start_matches("json").len())
     } else if rest.starts_with("/*") {
         closed(None, comment_length(rest))
     } else if let Some(quotes) =

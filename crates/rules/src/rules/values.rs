@@ -169,8 +169,9 @@ fn pairs(value: &[Token]) -> Option<Vec<(usize, usize)>> {
     let [Token { kind: Kind::Open, .. }, .., Token { kind: Kind::Close, .. }] = value else {
         return None;
     };
-    (value.split_inclusive(|token| matches!(token.kind, Kind::Open | Kind::Close | Kind::Quoted)))
-        .filter(|part| !words(part).is_empty())
-        .map(pair)
-        .collect()
+    let ends_pair = |token: &Token| match token.kind {
+        Kind::Quoted => token.text.contains(','),
+        kind => matches!(kind, Kind::Open | Kind::Close),
+    };
+    (value.split_inclusive(ends_pair)).filter(|part| !words(part).is_empty()).map(pair).collect()
 }

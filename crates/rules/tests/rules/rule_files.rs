@@ -110,10 +110,15 @@ fn files_load_as_people_type_them() {
         (",\n", ", # it's (so\n"),
         (",\n", "\n"),
         (":", " ="),
-        ("[(1, 1), (6, 8)]", "[\"1,1\", [6, 8]]"),
+        ("[(1, 1), (6, 8)]", "[\"1,1\", [\"6\", \"8\"]]"),
     ];
     let changed = changes.map(|(right, typed)| SAMPLE.replace(right, typed));
-    for typed in changed.into_iter().chain([bare.replace(",\n", "\n"), bare, json]) {
+    for typed in changed.into_iter().chain([
+        bare.replace(",\n", "\n"),
+        bare,
+        format!("```json\n{json}\n```"),
+        json,
+    ]) {
         assert_ne!(typed, SAMPLE);
         assert_eq!(Rules::from_ron(&typed), Ok(sample()), "{typed}");
     }
