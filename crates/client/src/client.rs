@@ -3,8 +3,9 @@ use std::sync::Arc;
 use http::Method;
 use serde::{Serialize, de::DeserializeOwned};
 use tile_protocol::{
-    Leaderboard, MatchCode, MatchList, MatchSummary, NewMatch, Period, PlayedGame, Player, Ranked,
-    Token,
+    Invitation, Ladder, Leaderboard, MatchCode, MatchList, MatchSummary, NewMatch, Overview,
+    Period, PlayedGame, Player, PushKey, PushSubscription, Ranked, Redemption, RequestKey, Seek,
+    SeekState, Standings, Token, Transfer, TransferCode,
 };
 use tile_rules::Design;
 
@@ -50,9 +51,7 @@ impl Client {
         period: Period,
         limit: u32,
     ) -> Call<Leaderboard> {
-        let period = json(&period).replace('"', "");
-        let route = format!("/leaderboards/{design}?period={period}&limit={limit}");
-        self.call(Method::GET, &route, token, None)
+        self.call(Method::GET, &board_route(design, period, None, limit), token, None)
     }
 
     /// [`Self::leaderboard`] for the daily deal of one date, `day` days after 1 January 1970.
@@ -63,12 +62,46 @@ impl Client {
         day: u32,
         limit: u32,
     ) -> Call<Leaderboard> {
-        let route = format!("/leaderboards/{design}?period=daily&day={day}&limit={limit}");
-        self.call(Method::GET, &route, token, None)
+        self.call(Method::GET, &board_route(design, Period::Daily, Some(day), limit), token, None)
+    }
+
+    /// [`Self::leaderboard`] with the player's percentile. `day` goes only with [`Period::Daily`].
+    pub fn standings(
+        &self,
+        token: Option<&Token>,
+        design: Design,
+        period: Period,
+        day: Option<u32>,
+        limit: u32,
+    ) -> Call<Standings> {
+        self.call(Method::GET, &board_route(design, period, day, limit), token, None)
+    }
+
+    /// The `limit` highest ratings, and with a token that player's rating, rank and neighbours.
+    pub fn ladder(&self, token: Option<&Token>, limit: u32) -> Call<Ladder> {
+        self.call(Method::GET, &format!("/ladder?limit={limit}"), token, None)
     }
 
     pub fn create_match(&self, token: &Token, new: &NewMatch) -> Call<MatchSummary> {
         self.call(Method::POST, "/matches", Some(token), Some(json(new)))
+    }
+
+    /// [`Self::create_match`], but safe to repeat, and with a clock if one is asked for.
+    pub fn invite(&self, token: &Token, invitation: &Invitation) -> Call<MatchSummary> {
+        self.call(Method::POST, "/matches", Some(token), Some(json(invitation)))
+    }
+
+    /// Asks for an opponent, or with the same key again, what has become of that.
+    ///
+    /// Repeat a live seek every [`Seek::REPEAT_MILLIS`] while it waits, or it lapses. A slow one
+    /// waits for days, and shows in the [`Self::overview`].
+    pub fn seek(&self, token: &Token, seek: Seek) -> Call<SeekState> {
+        self.call(Method::POST, "/seeks", Some(token), Some(json(&seek)))
+    }
+
+    /// Safe to repeat. The answer is `Paired` if it came too late.
+    pub fn cancel_seek(&self, token: &Token, seek: Seek) -> Call<SeekState> {
+        self.call(Method::POST, "/seeks/cancel", Some(token), Some(json(&seek)))
     }
 
     /// Takes the free seat. A player who has a seat already just gets the summary.
@@ -78,6 +111,37 @@ impl Client {
 
     pub fn matches(&self, token: &Token) -> Call<MatchList> {
         self.call(Method::GET, "/matches", Some(token), None)
+    }
+
+    /// [`Self::matches`] with clocks, ratings and rematch offers, and the waiting seeks.
+    pub fn overview(&self, token: &Token) -> Call<Overview> {
+        self.call(Method::GET, "/matches", Some(token), None)
+    }
+
+    /// Makes the code with which one other device becomes this player too. It replaces any earlier.
+    pub fn start_transfer(&self, token: &Token) -> Call<Transfer> {
+        self.call(Method::POST, "/transfers", Some(token), None)
+    }
+
+    /// Uses the code up. Safe to repeat with the same key.
+    pub fn redeem_transfer(&self, code: TransferCode, key: RequestKey) -> Call<Player> {
+        self.call(Method::POST, "/transfers/redeem", None, Some(json(&Redemption::new(code, key))))
+    }
+
+    /// Refused as not found if the server sends no push messages.
+    pub fn push_key(&self) -> Call<PushKey> {
+        self.call(Method::GET, "/push", None, None)
+    }
+
+    /// Safe to repeat, and so to change the language. A subscription belongs to one player.
+    pub fn subscribe(&self, token: &Token, subscription: &PushSubscription) -> Call<()> {
+        self.call(Method::POST, "/push/subscribe", Some(token), Some(json(subscription)))
+    }
+
+    /// Safe to repeat.
+    pub fn unsubscribe(&self, token: &Token, endpoint: &str) -> Call<()> {
+        let body = serde_json::json!({"endpoint": endpoint}).to_string();
+        self.call(Method::POST, "/push/unsubscribe", Some(token), Some(body))
     }
 
     /// Opens a match in which the player has a seat.
@@ -104,6 +168,12 @@ impl Client {
         let request = Request { method, url: self.address.api_url(route), headers, body };
         Call::start(request, Arc::clone(&self.wake))
     }
+}
+
+fn board_route(design: Design, period: Period, day: Option<u32>, limit: u32) -> String {
+    let period = json(&period).replace('"', "");
+    let day = day.map(|day| format!("&day={day}")).unwrap_or_default();
+    format!("/leaderboards/{design}?period={period}{day}&limit={limit}")
 }
 
 pub(crate) fn json(value: &impl Serialize) -> String {

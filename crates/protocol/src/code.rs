@@ -38,15 +38,17 @@ impl FromStr for MatchCode {
     type Err = MatchCodeError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let digits: Option<Vec<u32>> = (text.chars())
-            .filter(|c| !c.is_whitespace() && *c != '-')
-            .map(|c| c.to_digit(10))
-            .collect();
-        digits
-            .filter(|digits| digits.len() == Self::DIGITS)
-            .map(|digits| Self(digits.iter().fold(0, |number, digit| number * 10 + digit)))
-            .ok_or_else(|| MatchCodeError(text.chars().take(40).collect()))
+        let code = read_digits(text, Self::DIGITS).map(|number| Self(number as u32));
+        code.ok_or_else(|| MatchCodeError(text.chars().take(40).collect()))
     }
+}
+
+/// The number that exactly `count` digits spell, whatever spaces and hyphens stand among them.
+pub(crate) fn read_digits(text: &str, count: usize) -> Option<u64> {
+    let symbols = text.chars().filter(|c| !c.is_whitespace() && *c != '-');
+    let digits: Vec<u32> = symbols.map(|c| c.to_digit(10)).collect::<Option<_>>()?;
+    (digits.len() == count)
+        .then(|| digits.into_iter().fold(0, |number, digit| number * 10 + u64::from(digit)))
 }
 
 /// `{:#}` writes the digits in threes, for reading aloud.

@@ -3,21 +3,35 @@
 //! Every released version stays served. A reader ignores the fields, reasons and messages that a
 //! later release has added.
 
+mod clocks;
 mod code;
+mod details;
+mod key;
 mod matches;
 mod player;
+mod push;
+mod ratings;
 mod refusal;
 mod scores;
+mod seeks;
 mod socket;
+mod transfer;
 
+pub use clocks::{Clocks, Pace, TimeLeft};
 pub use code::{MatchCode, MatchCodeError};
+pub use details::{DetailedMessage, Invitation, ListedMatch, MatchDetails, Overview};
+pub use key::RequestKey;
 pub use matches::{
     Arrangement, Ending, MatchList, MatchSummary, NewMatch, Rematch, Setup, Stage, Status,
 };
 pub use player::{Player, Token};
+pub use push::{PushKey, PushSubscription, SubscriptionKeys};
+pub use ratings::{Ladder, MatchRatings, Rating};
 pub use refusal::{Reason, Refusal};
-pub use scores::{Entry, Leaderboard, OwnRank, Period, PlayedGame, Ranked};
+pub use scores::{Entry, Leaderboard, OwnRank, Period, PlayedGame, Ranked, Standings};
+pub use seeks::{Seek, SeekState};
 pub use socket::{Action, ClientMessage, NumberedMove, ServerMessage};
+pub use transfer::{Redemption, Transfer, TransferCode, TransferCodeError};
 
 /// The start of every path of this version of the protocol.
 pub const API: &str = "/api/v1";

@@ -38,6 +38,35 @@ pub struct Leaderboard {
     pub own: Option<OwnRank>,
 }
 
+/// A leaderboard, and how many are on it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Standings {
+    #[serde(flatten)]
+    pub board: Leaderboard,
+    /// A server of the first release doesn't say.
+    #[serde(default)]
+    pub players: Option<u32>,
+}
+
+impl Standings {
+    /// The player is among the best so many in a hundred, from 1 to 100.
+    ///
+    /// ```
+    /// # use tile_protocol::Standings;
+    /// let standings: Standings = serde_json::from_str(r#"{"entries": [], "players": 200, "own":
+    ///     {"above": [], "entry": {"rank": 7, "name": "Amber Otter 412", "score": 5714}, "below": []}
+    /// }"#)?;
+    /// assert_eq!(standings.top_percent(), Some(4));
+    /// # Ok::<(), serde_json::Error>(())
+    /// ```
+    pub fn top_percent(&self) -> Option<u32> {
+        let rank = u64::from(self.board.own.as_ref()?.entry.rank);
+        let players = u64::from(self.players.filter(|&players| players > 0)?);
+        Some((rank * 100).div_ceil(players).clamp(1, 100) as u32)
+    }
+}
+
 /// Equal scores share a rank, and the earlier is listed first.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {

@@ -1,4 +1,5 @@
-//! `v1.json` holds what released games and servers say. Add to it, but never change it.
+//! `v1.json` holds what the first release says, and `v1-additions.json` what has been added to the
+//! same version since. Add samples, but never change one.
 
 use std::fmt::Debug;
 
@@ -24,8 +25,33 @@ fn every_sample_is_read_and_written_as_it_was() {
 }
 
 #[test]
+fn every_added_sample_is_read_and_written_as_it_was() {
+    let mut samples: Value = serde_json::from_str(include_str!("v1-additions.json")).unwrap();
+    macro_rules! check {
+        ($($name:ident)+) => { $(round_trip::<$name>(&mut samples, stringify!($name));)+ };
+    }
+    check!(Invitation Seek SeekState Overview DetailedMessage Standings Ladder Transfer);
+    check!(Redemption PushKey PushSubscription);
+    assert_eq!(samples, json!({}), "these were not checked");
+}
+
+#[test]
+fn the_fuller_types_read_what_the_first_release_says() {
+    let mut samples: Value = serde_json::from_str(include_str!("v1.json")).unwrap();
+    let overview: Overview = from_value(samples["MatchList"][0].clone()).unwrap();
+    assert_eq!((overview.matches[0].summary.stage, overview.seeks.len()), (Stage::Inviting, 0));
+    let standings: Standings = from_value(samples["Leaderboard"][1].clone()).unwrap();
+    assert_eq!((standings.top_percent(), standings.board.entries.len()), (None, 1));
+    round_trip::<Invitation>(&mut samples, "NewMatch");
+    round_trip::<DetailedMessage>(&mut samples, "ServerMessage");
+}
+
+#[test]
 fn what_a_later_server_may_add_is_tolerated() {
     assert_eq!(from_value(json!({"type": "chat", "text": "hi"})).ok(), Some(ServerMessage::Other));
+    let chat = from_value::<DetailedMessage>(json!({"type": "chat", "text": "hi"}));
+    assert_eq!(chat.ok(), Some(ServerMessage::Other.into()));
+    assert_eq!(from_value(json!("blitz")).ok(), Some(Pace::Other));
     let refusal = json!({"error": "No.", "reason": "banned", "until": 5});
     assert_eq!(from_value(refusal).ok(), Some(Refusal::new(Reason::Other, "No.")));
 }

@@ -2,25 +2,68 @@
 
 use std::sync::Arc;
 
+use tokio::sync::mpsc::{self, Receiver, Sender};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use crate::{config::Config, db::Database, limits::Limiters, match_state::Hub, metrics::Metrics};
+use crate::{
+    batch::Batcher,
+    config::Config,
+    db::Database,
+    error::StartError,
+    limits::Limiters,
+    match_state::{Hub, Notice},
+    metrics::Metrics,
+    presence::Presence,
+};
+
+const MAX_WAITING_NOTICES: usize = 4_096;
 
 pub struct App {
     pub config: Config,
     /// Tells this instance from the others on its database.
     pub instance: i64,
     pub db: Database,
+    pub batcher: Batcher,
     pub hub: Hub,
+    pub presence: Presence,
     pub limiters: Limiters,
     pub metrics: Arc<Metrics>,
     pub stopping: CancellationToken,
     pub tasks: TaskTracker,
+    notices: Sender<Notice>,
 }
 
 impl App {
+    /// Opens and migrates the database. The receiver gets what [`Self::notify`] is given.
+    pub async fn open(config: Config) -> Result<(Arc<Self>, Receiver<Notice>), StartError> {
+        let (instance, metrics) = (rand::random(), Arc::default());
+        let db = Database::open(&config.database, Arc::clone(&metrics)).await?;
+        let (notices, receiver) = mpsc::channel(MAX_WAITING_NOTICES);
+        let app = Self {
+            instance,
+            batcher: Batcher::start(db.clone(), instance),
+            db,
+            hub: Hub::default(),
+            presence: Presence::default(),
+            limiters: Limiters::new(&config.limits),
+            metrics,
+            stopping: CancellationToken::new(),
+            tasks: TaskTracker::new(),
+            notices,
+            config,
+        };
+        Ok((Arc::new(app), receiver))
+    }
+
     pub fn now(&self) -> i64 {
         self.config.clock.now()
+    }
+
+    /// Queues a push message, if the server sends any.
+    pub fn notify(&self, notice: Notice) {
+        if self.config.push_contact.is_some() && self.notices.try_send(notice).is_err() {
+            self.metrics.failed_pushes.add(1);
+        }
     }
 
     pub fn spawn_until_stopped(&self, task: impl Future<Output = ()> + Send + 'static) {

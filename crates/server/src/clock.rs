@@ -7,7 +7,8 @@ use std::{
 };
 
 /// In milliseconds, like every time here.
-pub(crate) const DAY: i64 = 24 * 60 * 60 * 1000;
+pub(crate) const MINUTE: i64 = 60 * 1000;
+pub(crate) const DAY: i64 = 24 * 60 * MINUTE;
 
 /// The date in UTC at `time`, in days since 1970.
 pub(crate) fn day(time: i64) -> u32 {

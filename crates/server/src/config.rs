@@ -14,6 +14,10 @@ pub struct Config {
     pub clock: Clock,
     /// How often to expire matches, and to tell other instances that this one lives.
     pub housekeeping: Duration,
+    /// Where push services can reach the operator. Without it no push message is sent.
+    pub push_contact: Option<String>,
+    /// Push services to allow beside the known ones, each as `SCHEME://HOST[:PORT]`.
+    pub push_origins: Vec<String>,
 }
 
 impl Config {
@@ -26,6 +30,8 @@ impl Config {
             limits: Limits::default(),
             clock: Clock::default(),
             housekeeping: Duration::from_secs(10),
+            push_contact: None,
+            push_origins: Vec::new(),
         }
     }
 }
@@ -50,6 +56,12 @@ pub struct Limits {
     pub sockets_per_player: u32,
     /// How long the head of a request, its body, or a socket's first message may take.
     pub patience: Duration,
+    /// How long the far end may leave unread what it is sent. A socket is pinged this often.
+    pub stall: Duration,
+    /// How many requests and actions of one address are worked on at once. The rest wait, so that
+    /// other addresses find at most so many ahead of them.
+    pub work_per_address: u32,
+    pub pushes_per_player: Rate,
 }
 
 /// `burst` at once, and then `per_minute`.
@@ -75,12 +87,15 @@ impl Default for Limits {
             sockets_per_address: 500,
             sockets_per_player: 20,
             patience: Duration::from_secs(10),
+            stall: Duration::from_secs(35),
+            work_per_address: 4,
+            pushes_per_player: Rate { burst: 60, per_minute: 6 },
         }
     }
 }
 
 impl Limits {
-    /// Multiplies the rates, and the connections and sockets of an address.
+    /// Multiplies the rates, and the connections, sockets and work of an address.
     pub fn scaled(mut self, factor: u32) -> Self {
         for rate in [
             &mut self.requests_per_address,
@@ -89,11 +104,16 @@ impl Limits {
             &mut self.joins_per_address,
             &mut self.scores_per_player,
             &mut self.messages_per_player,
+            &mut self.pushes_per_player,
         ] {
             rate.burst = rate.burst.saturating_mul(factor);
             rate.per_minute = rate.per_minute.saturating_mul(factor);
         }
-        for count in [&mut self.connections_per_address, &mut self.sockets_per_address] {
+        for count in [
+            &mut self.connections_per_address,
+            &mut self.sockets_per_address,
+            &mut self.work_per_address,
+        ] {
             *count = count.saturating_mul(factor);
         }
         self

@@ -1,4 +1,4 @@
-//! Deletes a player, with their scores and their seats in matches.
+//! Deletes a player, with all that is kept of them.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use crate::{
     error::Result,
     matches,
     players::{self, PlayerId},
-    scores,
+    push, ratings, scores, transfers,
 };
 
 pub async fn delete_player(app: &Arc<App>, player: PlayerId) -> Result<()> {
@@ -17,10 +17,11 @@ pub async fn delete_player(app: &Arc<App>, player: PlayerId) -> Result<()> {
             Box::pin(async move {
                 players::lock(tx, player).await?;
                 matches::forget_player(&shared, tx, player).await?;
+                ratings::forget_player(tx, player).await?;
                 scores::forget_player(tx, player).await?;
-                let query = sqlx::query("DELETE FROM players WHERE id = $1").bind(player);
-                query.execute(tx.connection()).await?;
-                Ok(())
+                transfers::forget_player(tx, player).await?;
+                push::forget_player(tx, player).await?;
+                tx.execute("DELETE FROM players WHERE id = $1", player).await
             })
         })
         .await

@@ -21,6 +21,10 @@ pub enum StartError {
     Database { url: String, why: String },
     #[error("can't watch for signals: {0}")]
     Signals(io::Error),
+    #[error("{0:?} holds the database, which anyone could download if it were served with --web")]
+    DatabaseInWeb(PathBuf),
+    #[error("{value:?} can't be used: {why}")]
+    Setting { value: String, why: &'static str },
 }
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -32,7 +36,7 @@ pub enum Error {
     Refused(#[from] Refusal),
     #[error(transparent)]
     Database(#[from] sqlx::Error),
-    #[error("a stored match can't be read: {0}")]
+    #[error("a stored record can't be read: {0}")]
     Record(#[from] serde_json::Error),
 }
 
@@ -42,6 +46,10 @@ pub fn refuse(reason: Reason, sentence: impl ToString) -> Error {
 
 pub fn unavailable() -> Error {
     refuse(Reason::Unavailable, "The server can't reach its database. Try again later.")
+}
+
+pub fn stopping() -> Error {
+    refuse(Reason::Unavailable, "The server is restarting.")
 }
 
 impl Error {

@@ -4,29 +4,38 @@
 //! an answer or over a socket, until that is committed.
 
 mod app;
+mod batch;
 mod clock;
 mod config;
 mod db;
 mod deletion;
 mod error;
+mod housekeeping;
 mod http;
 mod limits;
 mod match_state;
 mod matches;
 mod metrics;
 mod names;
+// For the program's own use, and no part of the library's promise.
+#[doc(hidden)]
+pub mod operator;
 mod players;
+mod presence;
+mod push;
+mod ratings;
 mod scores;
+mod startup;
+mod transfers;
 
-use std::{net::SocketAddr, sync::Arc, time::Duration};
+use std::{fs::File, net::SocketAddr, sync::Arc, time::Duration};
 
 pub use clock::Clock;
 pub use config::{Config, Limits, Rate};
 pub use error::StartError;
 use tokio::{net::TcpListener, time::timeout};
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use crate::{app::App, db::Database, limits::Limiters, match_state::Hub};
+use crate::app::App;
 
 /// How long work in hand may take once the server is asked to stop.
 const GRACE: Duration = Duration::from_secs(8);
@@ -35,35 +44,27 @@ const GRACE: Duration = Duration::from_secs(8);
 pub struct Server {
     address: SocketAddr,
     app: Arc<App>,
+    _claim: Option<File>,
 }
 
 impl Server {
     /// Returns once the database is migrated and requests are being answered.
     pub async fn start(config: Config) -> Result<Self, StartError> {
-        if let Some(web) = config.web.as_ref().filter(|web| !web.is_dir()) {
-            return Err(StartError::Web(web.clone()));
-        }
+        startup::check_web_folder(&config)?;
+        push::check_settings(&config)?;
         let cannot_listen = |error| StartError::Listen(config.listen, error);
         let listener = TcpListener::bind(config.listen).await.map_err(cannot_listen)?;
         let address = listener.local_addr().map_err(cannot_listen)?;
-        let metrics = Arc::default();
-        let app = Arc::new(App {
-            instance: rand::random(),
-            db: Database::open(&config.database, Arc::clone(&metrics)).await?,
-            hub: Hub::default(),
-            limiters: Limiters::new(&config.limits),
-            metrics,
-            stopping: CancellationToken::new(),
-            tasks: TaskTracker::new(),
-            config,
-        });
-        app.spawn_until_stopped(matches::keep_house(Arc::clone(&app)));
+        let (app, notices) = App::open(config).await?;
+        let _claim = startup::claim_sqlite_file(&app.config);
+        app.spawn_until_stopped(housekeeping::keep_house(Arc::clone(&app)));
+        app.spawn_until_stopped(push::deliver(Arc::clone(&app), notices));
         if app.db.is_shared() {
             app.spawn_until_stopped(matches::follow_other_instances(Arc::clone(&app)));
         }
         app.tasks.spawn(http::serve(listener, Arc::clone(&app)));
         tracing::info!(%address, "started");
-        Ok(Self { address, app })
+        Ok(Self { address, app, _claim })
     }
 
     pub fn address(&self) -> SocketAddr {

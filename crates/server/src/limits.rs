@@ -6,10 +6,15 @@ use std::{
     net::{IpAddr, Ipv6Addr},
     num::NonZeroU32,
     sync::{Arc, Mutex, PoisonError},
+    time::Duration,
 };
 
 use governor::{DefaultKeyedRateLimiter, Quota, clock::Clock};
 use tile_protocol::Reason;
+use tokio::{
+    sync::{OwnedSemaphorePermit, Semaphore},
+    time::timeout,
+};
 
 use crate::{
     config::{Limits, Rate},
@@ -37,6 +42,8 @@ pub struct Limiters {
     pub joins: RateLimiter<Address>,
     pub scores: RateLimiter<PlayerId>,
     pub messages: RateLimiter<PlayerId>,
+    pub pushes: RateLimiter<PlayerId>,
+    pub work: Turns,
     pub connections: Slots<()>,
     pub connections_by_address: Slots<Address>,
     pub sockets: Slots<()>,
@@ -60,6 +67,12 @@ impl Limiters {
             joins: RateLimiter::new(limits.joins_per_address, "codes tried from your address"),
             scores: RateLimiter::new(limits.scores_per_player, "scores"),
             messages: RateLimiter::new(limits.messages_per_player, "messages"),
+            pushes: RateLimiter::new(limits.pushes_per_player, "push messages"),
+            work: Turns {
+                queues: Mutex::default(),
+                at_once: limits.work_per_address.max(1) as usize,
+                patience: limits.patience,
+            },
             connections: Slots::new(limits.connections, "connections to the server"),
             connections_by_address: Slots::new(
                 limits.connections_per_address,
@@ -76,9 +89,11 @@ impl Limiters {
         for limiter in [&self.requests, &self.new_players, &self.new_matches, &self.joins] {
             limiter.buckets.retain_recent();
         }
-        for limiter in [&self.scores, &self.messages] {
+        for limiter in [&self.scores, &self.messages, &self.pushes] {
             limiter.buckets.retain_recent();
         }
+        let mut queues = self.work.queues.lock().unwrap_or_else(PoisonError::into_inner);
+        queues.retain(|_, queue| Arc::strong_count(queue) > 1);
     }
 }
 
@@ -101,6 +116,27 @@ impl<K: Hash + Eq + Clone> RateLimiter<K> {
                 Reason::RateLimited,
                 format!("Too many {}. Try again in {seconds} s.", self.what),
             )
+        })
+    }
+}
+
+/// Lets each address have so much work in hand at once. The rest waits in order of arrival.
+pub struct Turns {
+    queues: Mutex<HashMap<Address, Arc<Semaphore>>>,
+    at_once: usize,
+    patience: Duration,
+}
+
+impl Turns {
+    /// The turn lasts until the result is dropped. Never wait for the player while holding it.
+    pub async fn wait(&self, address: Address) -> Result<OwnedSemaphorePermit> {
+        let queue = {
+            let mut queues = self.queues.lock().unwrap_or_else(PoisonError::into_inner);
+            Arc::clone(queues.entry(address).or_insert_with(|| Semaphore::new(self.at_once).into()))
+        };
+        let turn = timeout(self.patience, queue.acquire_owned()).await.ok().and_then(Result::ok);
+        turn.ok_or_else(|| {
+            refuse(Reason::RateLimited, "Too much at once from your address. Try again later.")
         })
     }
 }

@@ -8,6 +8,8 @@ pub struct Metrics {
     pub refusals: Counter,
     pub scores: Counter,
     pub moves: Counter,
+    pub pushes: Counter,
+    pub failed_pushes: Counter,
     pub transactions: Counter,
     pub failed_transactions: Counter,
     pub transaction_micros: Counter,

@@ -19,13 +19,12 @@ pub struct Known {
 }
 
 pub async fn register(db: &Database) -> Result<Player> {
-    let token = Token::new(hex::encode(rand::random::<[u8; 32]>()));
-    let player = Player { token, name: names::generate() };
+    let player = Player { token: new_token(), name: names::generate() };
     db.write(move |tx| {
         Box::pin(async move {
             sqlx::query("INSERT INTO players (id, token_hash, name) VALUES ($1, $2, $3)")
                 .bind(rand::random::<PlayerId>())
-                .bind(hash(&player.token))
+                .bind(hash(player.token.secret()))
                 .bind(&player.name)
                 .execute(tx.connection())
                 .await?;
@@ -36,10 +35,13 @@ pub async fn register(db: &Database) -> Result<Player> {
 }
 
 pub async fn identify(db: &Database, token: &Token) -> Result<Known> {
-    let row = sqlx::query_as("SELECT id, name FROM players WHERE token_hash = $1")
-        .bind(hash(token))
-        .fetch_optional(db.readers())
-        .await?;
+    let row = sqlx::query_as(
+        "SELECT id, name FROM players WHERE token_hash = $1 UNION ALL
+         SELECT id, name FROM devices JOIN players ON id = player WHERE devices.token_hash = $1",
+    )
+    .bind(hash(token.secret()))
+    .fetch_optional(db.readers())
+    .await?;
     row.map(|(id, name)| Known { id, name }).ok_or_else(unknown_token)
 }
 
@@ -54,7 +56,11 @@ pub fn unknown_token() -> Error {
     refuse(Reason::UnknownToken, "The token is missing, or belongs to no player on this server.")
 }
 
+pub fn new_token() -> Token {
+    Token::new(hex::encode(rand::random::<[u8; 32]>()))
+}
+
 /// A token is 256 random bits, so a fast hash without salt is enough.
-fn hash(token: &Token) -> String {
-    hex::encode(Sha256::digest(token.secret()))
+pub fn hash(secret: &str) -> String {
+    hex::encode(Sha256::digest(secret))
 }

@@ -2,7 +2,7 @@
 
 use std::{mem, time::Duration};
 
-use tile_protocol::{Action, ClientMessage, MatchCode, ServerMessage, Token};
+use tile_protocol::{Action, ClientMessage, DetailedMessage, MatchCode, ServerMessage, Token};
 use web_time::Instant;
 
 use super::{Connection, LinkState, Snapshot};
@@ -123,11 +123,14 @@ impl Session {
         (mem::take(&mut self.commands), self.deadline)
     }
 
-    fn receive(&mut self, message: ServerMessage, now: Instant) {
+    fn receive(&mut self, received: DetailedMessage, now: Instant) {
+        let DetailedMessage { message, details, .. } = received;
         let welcomed = matches!(message, ServerMessage::Welcome { .. });
         match message {
             ServerMessage::Welcome { setup, colour, name, moves, status } => {
-                self.state.snapshot = Some(Snapshot { setup: *setup, colour, name, moves, status });
+                let (setup, (details, told_at)) = (*setup, Default::default());
+                self.state.snapshot =
+                    Some(Snapshot { setup, colour, name, moves, status, details, told_at });
                 self.state.connection = Connection::Live;
             }
             ServerMessage::Update { moves, status } => {
@@ -155,6 +158,9 @@ impl Session {
             }
             // A pong, or what a later release has added, only shows that the server is there.
             _ => {}
+        }
+        if let (Some(snapshot), Some(details)) = (&mut self.state.snapshot, details) {
+            (snapshot.details, snapshot.told_at) = (details, Some(now));
         }
         self.state.settle();
         if welcomed {

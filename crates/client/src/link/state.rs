@@ -1,7 +1,10 @@
 //! What a link shows to the game.
 
-use tile_protocol::{Action, NumberedMove, Reason, Refusal, Rematch, Setup, Status};
+use tile_protocol::{
+    Action, Clocks, MatchDetails, NumberedMove, Reason, Refusal, Rematch, Setup, Status,
+};
 use tile_rules::{Colour, Move};
+use web_time::Instant;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -39,6 +42,17 @@ pub struct Snapshot {
     /// The moves that the server has stored, without the pending one.
     pub moves: Vec<Move>,
     pub status: Status,
+    /// As the server last told them. [`Self::clocks`] has the time that is left now.
+    pub details: MatchDetails,
+    /// When the details came, if any have.
+    pub(super) told_at: Option<Instant>,
+}
+
+impl Snapshot {
+    /// The clocks at this moment. Their ticking wakes nobody, and only the server ends a match.
+    pub fn clocks(&self) -> Option<Clocks> {
+        Some(self.details.clocks?.after(self.told_at?.elapsed().as_millis() as u64))
+    }
 }
 
 impl LinkState {

@@ -1,17 +1,19 @@
 //! SQLite or PostgreSQL behind one interface. The same SQL runs on both.
 
 mod connect;
+mod location;
 mod writer;
 
 use std::sync::Arc;
 
-use connect::Engine;
+use connect::{Engine, Pools};
 use futures_util::future::BoxFuture;
-use sqlx::AnyPool;
+pub use location::Location;
+use sqlx::{Any, AnyPool, Encode, Type};
 use tile_protocol::Reason;
 use tokio::sync::{Semaphore, mpsc, oneshot};
-pub use writer::Tx;
 use writer::{Job, Writer};
+pub use writer::{Lock, Tx};
 
 use crate::{
     error::{Error, Result, StartError, refuse, unavailable},
@@ -21,6 +23,7 @@ use crate::{
 /// More than one for every socket, so that they can all leave at once.
 const MAX_WAITING_WRITES: usize = 16_384;
 
+#[derive(Clone)]
 pub struct Database {
     engine: Engine,
     readers: AnyPool,
@@ -31,11 +34,13 @@ pub struct Database {
 
 impl Database {
     pub async fn open(url: &str, metrics: Arc<Metrics>) -> Result<Self, StartError> {
-        let (engine, readers, writers) = connect::connect(url).await.map_err(|why| {
-            StartError::Database { url: connect::without_secrets(url), why: why.to_string() }
-        })?;
+        let Pools { engine, readers, writers, last_failure } =
+            connect::connect(url).await.map_err(|why| StartError::Database {
+                url: location::without_secrets(url),
+                why: why.to_string(),
+            })?;
         let (jobs, queue) = mpsc::unbounded_channel();
-        tokio::spawn(Writer { engine, pool: writers.clone(), metrics }.run(queue));
+        tokio::spawn(Writer { engine, pool: writers.clone(), metrics, last_failure }.run(queue));
         let queue_slots = Arc::new(Semaphore::new(MAX_WAITING_WRITES));
         Ok(Self { engine, readers, writers, jobs, queue_slots })
     }
@@ -79,7 +84,20 @@ impl Database {
         answer.await.map_err(|_| unavailable())?
     }
 
+    /// [`Self::write`] for one statement with one parameter.
+    pub async fn execute(
+        &self,
+        sql: &'static str,
+        parameter: impl for<'a> Encode<'a, Any> + Type<Any>,
+    ) -> Result<()> {
+        let query = sqlx::query(sql).bind(parameter);
+        let work = self.write(|tx| Box::pin(async { Ok(query.execute(tx.connection()).await?) }));
+        work.await.map(drop)
+    }
+
+    /// Waits for the writes in hand, whose callers may have gone.
     pub async fn close(&self) {
+        let _all = self.queue_slots.acquire_many(MAX_WAITING_WRITES as u32).await;
         self.readers.close().await;
         self.writers.close().await;
     }

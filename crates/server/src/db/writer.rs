@@ -7,12 +7,21 @@ use futures_util::{FutureExt, future::BoxFuture};
 use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Transaction};
 use tokio::sync::mpsc::UnboundedReceiver;
 
-use super::connect::Engine;
+use super::connect::{Engine, LastFailure};
 use crate::{error::Result, metrics::Metrics};
 
 const MAX_BATCH: usize = 128;
 
 pub(super) type Job = Box<dyn for<'a> FnOnce(&'a mut Tx) -> BoxFuture<'a, Result<()>> + Send>;
+
+/// What a transaction can hold, beside rows. So that none waits for another in a circle, locks are
+/// taken in this order: a player, the seeks, matches, the ratings or a solution, and tallies.
+pub enum Lock {
+    Seeks,
+    Ratings,
+    /// Some bits of its digest.
+    Solution(i64),
+}
 
 /// An open transaction.
 pub struct Tx {
@@ -26,15 +35,39 @@ impl Tx {
         &mut self.inner
     }
 
-    /// `select`, made to lock its rows. On SQLite the transaction has locked everything already.
+    /// Whether other transactions may be running too.
+    pub fn is_shared(&self) -> bool {
+        self.engine == Engine::Postgres
+    }
+
+    pub async fn execute(&mut self, sql: &'static str, parameter: i64) -> Result<()> {
+        sqlx::query(sql).bind(parameter).execute(self.connection()).await?;
+        Ok(())
+    }
+
+    /// Holds the lock until the transaction ends.
+    pub async fn lock(&mut self, lock: Lock) -> Result<()> {
+        let key = match lock {
+            Lock::Seeks => 1,
+            Lock::Ratings => 2,
+            Lock::Solution(bits) => bits,
+        };
+        if self.is_shared() {
+            self.execute("SELECT 1 FROM pg_advisory_xact_lock($1)", key).await?;
+        }
+        Ok(())
+    }
+
+    /// `select`, made to lock its rows against changes, but not against new references to them.
+    /// On SQLite the transaction has locked everything already.
     pub fn locking(&self, select: &'static str) -> AssertSqlSafe<String> {
-        let lock = if self.engine == Engine::Postgres { " FOR UPDATE" } else { "" };
+        let lock = if self.is_shared() { " FOR NO KEY UPDATE" } else { "" };
         AssertSqlSafe(format!("{select}{lock}"))
     }
 
     /// Tells every instance that listens on `channel`, if this commits.
     pub async fn notify(&mut self, channel: &'static str, payload: String) -> Result<()> {
-        if self.engine == Engine::Postgres {
+        if self.is_shared() {
             let query = sqlx::query("SELECT 1 FROM pg_notify($1, $2)").bind(channel).bind(payload);
             query.execute(self.connection()).await?;
         }
@@ -51,6 +84,7 @@ pub(super) struct Writer {
     pub engine: Engine,
     pub pool: AnyPool,
     pub metrics: Arc<Metrics>,
+    pub last_failure: LastFailure,
 }
 
 impl Writer {
@@ -88,8 +122,9 @@ impl Writer {
             Engine::Postgres => self.pool.begin().await?,
         };
         let mut tx = Tx { engine: self.engine, inner, after_commit: Vec::new() };
+        // Noted while the connection is still held, so that nobody gets it next.
         for job in jobs {
-            job(&mut tx).await?;
+            job(&mut tx).await.inspect_err(|_| self.last_failure.set())?;
         }
         tx.inner.commit().await?;
         tx.after_commit.into_iter().for_each(|then| then());

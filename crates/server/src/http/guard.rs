@@ -1,8 +1,9 @@
-//! What every request passes before its route: the rate of its address, and the size of its body.
+//! What every request passes before its route: the size of its body, and the rate and the turn of
+//! its address.
 
 use std::{
     net::{IpAddr, SocketAddr},
-    sync::Arc,
+    sync::{Arc, Once},
 };
 
 use axum::{
@@ -15,7 +16,7 @@ use axum::{
 };
 use futures_util::StreamExt;
 use tile_protocol::Reason;
-use tokio::time::timeout;
+use tokio::{sync::OwnedSemaphorePermit, time::timeout};
 
 use crate::{
     app::App,
@@ -39,10 +40,20 @@ pub async fn guard(
     next: Next,
 ) -> Response {
     let forwarded = app.config.behind_proxy.then(|| forwarded_for(request.headers())).flatten();
+    // A health check or a scraper may well come straight to the port.
+    if app.config.behind_proxy && forwarded.is_none() && request.uri().path().starts_with("/api/") {
+        static WARNING: Once = Once::new();
+        WARNING.call_once(|| {
+            tracing::warn!(
+                "a request has no address in X-Forwarded-For; unless the proxy sets that header, \
+                 all players share one address's limits"
+            );
+        });
+    }
     let address = Address::from(forwarded.unwrap_or(peer.ip()));
     let method = request.method().clone();
     let response = match admit(&app, address, request).await {
-        Ok(request) => next.run(request).await,
+        Ok((request, _turn)) => next.run(request).await,
         Err(error) => error.into_response(),
     };
     let status = response.status().as_u16();
@@ -56,15 +67,21 @@ pub async fn guard(
 fn forwarded_for(headers: &HeaderMap) -> Option<IpAddr> {
     let list = headers.get_all("x-forwarded-for").iter().next_back()?.as_bytes();
     let last = list.rsplit(|&byte| byte == b',').next()?;
-    str::from_utf8(last).ok()?.trim().parse().ok()
+    let last = str::from_utf8(last).ok()?.trim();
+    let bare = last.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(last);
+    bare.parse().or_else(|_| last.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
 }
 
-async fn admit(app: &App, address: Address, request: Request) -> Result<Request> {
+async fn admit(
+    app: &App,
+    address: Address,
+    request: Request,
+) -> Result<(Request, OwnedSemaphorePermit)> {
     app.limiters.requests.count(address)?;
     let (mut head, body) = request.into_parts();
     head.extensions.insert(address);
     let body = timeout(app.config.limits.patience, read(body)).await.map_err(|_| broken())??;
-    Ok(Request::from_parts(head, body.into()))
+    Ok((Request::from_parts(head, body.into()), app.limiters.work.wait(address).await?))
 }
 
 async fn read(body: Body) -> Result<Vec<u8>> {

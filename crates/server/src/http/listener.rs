@@ -16,7 +16,7 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::{guard::Peer, routes};
+use super::{guard::Peer, routes, stall::Watched};
 use crate::{app::App, error::Error};
 
 /// The most that a request's line and headers may take.
@@ -56,7 +56,7 @@ async fn serve_connection(app: Arc<App>, router: Router, stream: TcpStream, peer
         .timer(TokioTimer::new())
         .header_read_timeout(app.config.limits.patience)
         .max_buf_size(MAX_HEAD_BYTES)
-        .serve_connection(TokioIo::new(stream), service)
+        .serve_connection(TokioIo::new(Watched::new(stream, app.config.limits.stall)), service)
         .with_upgrades();
     let mut connection = pin!(connection);
     if app.stopping.run_until_cancelled(connection.as_mut()).await.is_none() {

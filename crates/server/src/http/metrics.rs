@@ -10,6 +10,8 @@ pub fn render(app: &App) -> String {
         ("refusals_total", "Answers with a status of 400 or more", counted.refusals.get()),
         ("scores_total", "Games checked and stored", counted.scores.get()),
         ("moves_total", "Moves stored", counted.moves.get()),
+        ("pushes_total", "Push messages that a service took", counted.pushes.get()),
+        ("failed_pushes_total", "Push messages lost", counted.failed_pushes.get()),
         ("transactions_total", "Transactions begun", counted.transactions.get()),
         ("failed_transactions_total", "Transactions lost", counted.failed_transactions.get()),
         ("transaction_seconds_total", "Time spent in transactions", seconds),

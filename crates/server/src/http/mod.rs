@@ -7,5 +7,6 @@ mod listener;
 mod metrics;
 mod page;
 mod routes;
+mod stall;
 
 pub use listener::serve;

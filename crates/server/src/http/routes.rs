@@ -8,9 +8,10 @@ use axum::{
     response::{IntoResponse, Response},
     routing::{any, delete, get, post},
 };
+use serde::Deserialize;
 use tile_protocol::{
-    API, Leaderboard, MatchCode, MatchList, MatchSummary, NewMatch, PlayedGame, Player, Ranked,
-    Reason,
+    API, Invitation, Ladder, MatchCode, MatchSummary, Overview, PlayedGame, Player, PushKey,
+    PushSubscription, Ranked, Reason, Redemption, Seek, SeekState, Standings, Transfer,
 };
 use tile_rules::Design;
 use tower_http::{
@@ -29,9 +30,9 @@ use crate::{
     clock, deletion,
     error::{Error, Result, refuse},
     limits::Address,
-    matches,
+    matches::{self, Abilities, Caller, seeks},
     players::{self, Known},
-    scores,
+    push, ratings, scores, transfers,
 };
 
 type State = extract::State<Arc<App>>;
@@ -48,6 +49,14 @@ pub fn router(app: &Arc<App>) -> Router {
         .route("/leaderboards/{design}", get(leaderboard))
         .route("/matches", get(list_matches).post(create_match))
         .route("/matches/{code}/join", post(join_match))
+        .route("/seeks", post(seek))
+        .route("/seeks/cancel", post(cancel_seek))
+        .route("/ladder", get(ladder))
+        .route("/transfers", post(start_transfer))
+        .route("/transfers/redeem", post(redeem_transfer))
+        .route("/push", get(push_key))
+        .route("/push/subscribe", post(subscribe))
+        .route("/push/unsubscribe", post(unsubscribe))
         .route("/socket", get(socket));
     let router = Router::new()
         .nest(API, api)
@@ -65,18 +74,20 @@ pub fn router(app: &Arc<App>) -> Router {
         .allow_methods([Method::GET, Method::POST, Method::DELETE])
         .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
         .max_age(Duration::from_secs(7200));
-    let always =
-        |name, value| SetResponseHeaderLayer::overriding(name, HeaderValue::from_static(value));
+    let by_default =
+        |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
     router
         .layer(middleware::from_fn_with_state(Arc::clone(app), guard))
         .layer(cors)
-        .layer(always(header::CACHE_CONTROL, "no-cache"))
-        .layer(always(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        .layer(by_default(header::CACHE_CONTROL, "no-cache"))
+        .layer(by_default(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
         .with_state(Arc::clone(app))
 }
 
+/// It writes, because a database that can only be read serves no match.
 async fn health(app: State) -> Result<&'static str> {
     sqlx::query("SELECT id FROM instances LIMIT 1").execute(app.db.readers()).await?;
+    matches::report_alive(&app).await?;
     Ok("ok\n")
 }
 
@@ -103,23 +114,31 @@ async fn leaderboard(
     player: Option<Known>,
     Segment(design): Segment<Design>,
     Parameters(query): Parameters<BoardQuery>,
-) -> Result<Json<Leaderboard>> {
+) -> Result<Json<Standings>> {
     let day = query.day()?.unwrap_or_else(|| clock::day(app.now()));
-    scores::leaderboard(&app, design, query.period, day, query.limit(), player).await.map(Json)
+    let board = scores::board_name(design, query.period, day);
+    scores::standings(&app, &board, query.limit(), player).await.map(Json)
 }
 
-async fn list_matches(app: State, player: Known) -> Result<Json<MatchList>> {
-    matches::list(&app, player.id).await.map(Json)
+async fn ladder(
+    app: State,
+    player: Option<Known>,
+    Parameters(query): Parameters<BoardQuery>,
+) -> Result<Json<Ladder>> {
+    ratings::ladder(&app, query.limit(), player).await.map(Json)
+}
+
+async fn list_matches(app: State, player: Known) -> Result<Json<Overview>> {
+    matches::overview(&app, player.id).await.map(Json)
 }
 
 async fn create_match(
     app: State,
     Extension(from): Extension<Address>,
     player: Known,
-    Body(new): Body<NewMatch>,
+    Body(invitation): Body<Invitation>,
 ) -> Result<Json<MatchSummary>> {
-    app.limiters.new_matches.count(from)?;
-    matches::create(&app, player, new).await.map(Json)
+    matches::create(&app, player, from, invitation).await.map(Json)
 }
 
 async fn join_match(
@@ -127,23 +146,80 @@ async fn join_match(
     Extension(from): Extension<Address>,
     player: Known,
     Segment(code): Segment<MatchCode>,
+    Parameters(abilities): Parameters<Abilities>,
 ) -> Result<Json<MatchSummary>> {
+    matches::join(&app, player, from, abilities, code).await.map(Json)
+}
+
+async fn seek(
+    app: State,
+    Extension(from): Extension<Address>,
+    player: Known,
+    Body(seek): Body<Seek>,
+) -> Result<Json<SeekState>> {
+    seeks::seek(&app, player, from, seek).await.map(Json)
+}
+
+async fn cancel_seek(
+    app: State,
+    Extension(from): Extension<Address>,
+    player: Known,
+    Body(seek): Body<Seek>,
+) -> Result<Json<SeekState>> {
+    seeks::cancel(&app, player.id, from, seek).await.map(Json)
+}
+
+async fn start_transfer(app: State, player: Known) -> Result<Json<Transfer>> {
+    transfers::start(&app, player.id).await.map(Json)
+}
+
+async fn redeem_transfer(
+    app: State,
+    Extension(from): Extension<Address>,
+    Body(redemption): Body<Redemption>,
+) -> Result<Json<Player>> {
     app.limiters.joins.count(from)?;
-    matches::join(&app, player, code).await.map(Json)
+    transfers::redeem(&app, redemption).await.map(Json)
+}
+
+async fn push_key(app: State) -> Result<Json<PushKey>> {
+    push::public_key(&app).await.map(Json)
+}
+
+async fn subscribe(
+    app: State,
+    player: Known,
+    Body(subscription): Body<PushSubscription>,
+) -> Result<StatusCode> {
+    push::subscribe(&app, player.id, subscription).await.map(|()| StatusCode::NO_CONTENT)
+}
+
+#[derive(Deserialize)]
+struct Unsubscription {
+    endpoint: String,
+}
+
+async fn unsubscribe(
+    app: State,
+    player: Known,
+    Body(body): Body<Unsubscription>,
+) -> Result<StatusCode> {
+    push::unsubscribe(&app, player.id, body.endpoint).await.map(|()| StatusCode::NO_CONTENT)
 }
 
 async fn socket(
     app: State,
     Extension(from): Extension<Address>,
+    Parameters(abilities): Parameters<Abilities>,
     upgrade: Upgrade,
 ) -> Result<Response> {
     let upgrade =
         upgrade.map_err(|why| refuse(Reason::Malformed, format!("This is a WebSocket: {why}.")))?;
     let slots = (app.limiters.sockets.take(())?, app.limiters.sockets_by_address.take(from)?);
-    Ok(matches::accept_socket(app.0, upgrade, slots))
+    Ok(matches::accept_socket(app.0, upgrade, Caller { from, abilities }, slots))
 }
 
-async fn no_such_api(uri: Uri, upgrade: Upgrade) -> Response {
+async fn no_such_api(app: State, uri: Uri, upgrade: Upgrade) -> Response {
     let version = uri.path().split('/').nth(2).unwrap_or_default();
     if API.strip_prefix("/api/") == Some(version) {
         return no_route(&uri).into_response();
@@ -154,7 +230,7 @@ async fn no_such_api(uri: Uri, upgrade: Upgrade) -> Response {
     let error = refuse(Reason::UnknownVersion, why);
     match upgrade {
         // A browser can't read why an upgrade was refused.
-        Ok(upgrade) => matches::refuse_socket(upgrade, error),
+        Ok(upgrade) => matches::refuse_socket(&app, upgrade, error),
         Err(_) => error.into_response(),
     }
 }

@@ -9,25 +9,34 @@ use std::{
 };
 
 use tile_protocol::MatchCode;
+use tile_rules::Placing;
 use tokio::sync::watch;
 
 use super::record::Match;
 
 type Latest = Option<Arc<Match>>;
 
+/// What the sockets of one match share.
+#[derive(Default)]
+pub struct OpenMatch {
+    pub latest: watch::Sender<Latest>,
+    /// The stones, kept so that no action has to replay the match. They may lag behind `latest`.
+    pub placing: tokio::sync::Mutex<Option<Placing>>,
+}
+
 #[derive(Default)]
 pub struct Hub {
-    channels: Mutex<HashMap<MatchCode, watch::Sender<Latest>>>,
+    matches: Mutex<HashMap<MatchCode, Arc<OpenMatch>>>,
 }
 
 impl Hub {
-    pub fn subscribe(&self, code: MatchCode) -> watch::Receiver<Latest> {
-        self.channels().entry(code).or_default().subscribe()
+    pub fn open(&self, code: MatchCode) -> Arc<OpenMatch> {
+        Arc::clone(self.matches().entry(code).or_default())
     }
 
     pub fn publish(&self, record: Arc<Match>) {
-        if let Some(channel) = self.channels().get(&record.code) {
-            channel.send_if_modified(|latest| {
+        if let Some(open) = self.matches().get(&record.code) {
+            open.latest.send_if_modified(|latest| {
                 let is_newer = is_older(latest, record.revision);
                 if is_newer {
                     *latest = Some(record);
@@ -39,19 +48,19 @@ impl Hub {
 
     /// Whether a socket here is waiting for this revision.
     pub fn lacks(&self, code: MatchCode, revision: u64) -> bool {
-        self.channels().get(&code).is_some_and(|channel| is_older(&channel.borrow(), revision))
+        self.matches().get(&code).is_some_and(|open| is_older(&open.latest.borrow(), revision))
     }
 
     pub fn codes(&self) -> Vec<MatchCode> {
-        self.channels().keys().copied().collect()
+        self.matches().keys().copied().collect()
     }
 
-    pub fn close_unused_channels(&self) {
-        self.channels().retain(|_, channel| !channel.is_closed());
+    pub fn forget_unused(&self) {
+        self.matches().retain(|_, open| Arc::strong_count(open) > 1);
     }
 
-    fn channels(&self) -> MutexGuard<'_, HashMap<MatchCode, watch::Sender<Latest>>> {
-        self.channels.lock().unwrap_or_else(PoisonError::into_inner)
+    fn matches(&self) -> MutexGuard<'_, HashMap<MatchCode, Arc<OpenMatch>>> {
+        self.matches.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

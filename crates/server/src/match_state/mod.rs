@@ -2,8 +2,13 @@
 //! Nothing here touches the database or the network.
 
 mod hub;
+mod notices;
 mod record;
 mod referee;
+mod timer;
+mod views;
 
-pub use hub::Hub;
-pub use record::{Match, SocketId, random_code};
+pub use hub::{Hub, OpenMatch};
+pub use notices::{Event, Notice};
+pub use record::{EarlierMoves, Match, RatingChange, SocketId, random_code};
+pub use timer::Timer;

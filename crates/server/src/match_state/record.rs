@@ -1,9 +1,10 @@
-//! A match as the database holds it, and as each player may see it.
+//! A match as the database holds it. Its size has a bound, however long the match goes on.
 
 use serde::{Deserialize, Serialize};
-use tile_protocol::{Ending, MatchCode, MatchSummary, Rematch, Setup, Stage, Status};
+use tile_protocol::{Ending, MatchCode, Rating, Setup};
 use tile_rules::{Board, ByColour, Colour, Move, Rules};
 
+use super::timer::Timer;
 use crate::{
     clock::DAY,
     players::{Known, PlayerId},
@@ -16,6 +17,10 @@ const CLAIM_AFTER: i64 = 7 * DAY;
 /// How long an idle match stays open, and then how long a finished one is kept.
 const KEPT_FOR: i64 = 30 * DAY;
 
+const MOST_LATEST_MOVES: usize = 32;
+/// Enough that a socket seldom has to read the earlier ones.
+const FEWEST_LATEST_MOVES: usize = 4;
+
 /// The stored form. Its version is the database's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Match {
@@ -24,13 +29,44 @@ pub struct Match {
     pub revision: u64,
     pub setup: Setup,
     pub seats: ByColour<Seat>,
-    pub moves: Vec<Move>,
+    /// How many moves came before the latest, and are stored apart.
+    #[serde(default)]
+    pub earlier_moves: usize,
+    /// Under its old name the first release would take these for the whole match.
+    #[serde(alias = "moves")]
+    pub latest_moves: Vec<Move>,
     /// `None` once the board is full.
     pub to_move: Option<Colour>,
     pub ending: Option<Ending>,
     pub rematch: Option<MatchCode>,
     /// When the match last went forward. Looking at it doesn't count.
     pub active_at: i64,
+    pub created_at: Option<i64>,
+    /// When housekeeping next looks at it, which is never after [`Self::expires_at`].
+    #[serde(default)]
+    pub review_at: i64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub timer: Option<Timer>,
+    /// There if the players were paired.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ratings: Option<ByColour<RatingChange>>,
+}
+
+pub struct EarlierMoves {
+    pub last_number: usize,
+    pub moves: Vec<Move>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RatingChange {
+    pub before: Rating,
+    pub after: Option<Rating>,
+}
+
+impl From<Rating> for RatingChange {
+    fn from(before: Rating) -> Self {
+        Self { before, after: None }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -74,7 +110,7 @@ impl Seat {
         }
     }
 
-    fn name(&self) -> Option<String> {
+    pub(super) fn name(&self) -> Option<String> {
         match &self.occupant {
             Occupant::Nobody => None,
             Occupant::Player { name, .. } => Some(name.clone()),
@@ -92,12 +128,25 @@ impl Match {
             revision: 0,
             setup: Setup { rules, board, first },
             seats: ByColour::default(),
-            moves: Vec::new(),
+            earlier_moves: 0,
+            latest_moves: Vec::new(),
             to_move: Some(first),
             ending: None,
             rematch: None,
             active_at: now,
+            created_at: Some(now),
+            review_at: 0,
+            timer: None,
+            ratings: None,
         }
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.earlier_moves + self.latest_moves.len()
+    }
+
+    pub fn players(&self) -> Option<ByColour<PlayerId>> {
+        Some(ByColour { black: self.seats.black.player()?, white: self.seats.white.player()? })
     }
 
     pub fn colour_of(&self, player: PlayerId) -> Option<Colour> {
@@ -108,14 +157,14 @@ impl Match {
         Colour::ALL.into_iter().find(|&colour| self.seats[colour].occupant == Occupant::Nobody)
     }
 
-    fn waits_for(&self, colour: Colour) -> bool {
+    pub fn waits_for(&self, colour: Colour) -> bool {
         let under_way = self.ending.is_none() && self.free_seat().is_none();
         under_way && self.to_move.map_or(self.seats[colour].done.is_none(), |mover| mover == colour)
     }
 
     pub fn may_claim(&self, colour: Colour, now: i64) -> bool {
         let kept_waiting = self.waits_for(colour.other()) && !self.waits_for(colour);
-        kept_waiting && now >= self.active_at + CLAIM_AFTER
+        self.timer.is_none() && kept_waiting && now >= self.active_at + CLAIM_AFTER
     }
 
     /// When an open match expires, or a finished one is removed.
@@ -125,48 +174,32 @@ impl Match {
         } else if self.free_seat().is_some() {
             self.active_at + INVITATION_LASTS
         } else {
-            self.active_at + KEPT_FOR
+            self.deadline().unwrap_or(self.active_at + KEPT_FOR)
         }
     }
 
-    /// The opponent's arrangement shows only in the ending.
-    pub fn status(&self, colour: Colour, now: i64) -> Status {
-        let (own, other) = (&self.seats[colour], &self.seats[colour.other()]);
-        Status {
-            opponent: other.name(),
-            opponent_present: other.socket.is_some(),
-            done: own.done.clone(),
-            opponent_done: other.done.is_some(),
-            may_claim: self.may_claim(colour, now),
-            ending: self.ending.clone(),
-            rematch: match self.rematch {
-                Some(code) => Rematch::Agreed { code },
-                None if own.wants_rematch => Rematch::OfferedByYou,
-                None if other.wants_rematch => Rematch::OfferedByOpponent,
-                None => Rematch::NotOffered,
-            },
+    /// Sets [`Self::review_at`], but leaves a time that is merely early, so that a move needn't.
+    pub fn plan_review(&mut self, now: i64) {
+        let due = self.expires_at();
+        if self.ending.is_some() || due < self.review_at || self.review_at <= now {
+            self.review_at = due;
         }
     }
 
-    pub fn summary(&self, colour: Colour) -> MatchSummary {
-        let stage = match &self.ending {
-            None if self.free_seat().is_some() => Stage::Inviting,
-            None if self.waits_for(colour) => Stage::YourTurn,
-            None => Stage::TheirTurn,
-            Some(Ending::Cancelled | Ending::Expired) => Stage::Abandoned,
-            Some(ending) => match ending.winner() {
-                Some(winner) if winner == colour => Stage::Won,
-                Some(_) => Stage::Lost,
-                None => Stage::Drawn,
-            },
-        };
-        MatchSummary {
-            code: self.code,
-            rules: self.setup.rules.name.clone(),
-            colour,
-            opponent: self.seats[colour.other()].name(),
-            stage,
-        }
+    /// Takes out the moves that the record should no longer carry, to be stored beside it.
+    pub fn take_earlier_moves(&mut self) -> Option<EarlierMoves> {
+        (self.latest_moves.len() > MOST_LATEST_MOVES).then(|| {
+            let count = self.latest_moves.len() - FEWEST_LATEST_MOVES;
+            self.earlier_moves += count;
+            let moves = self.latest_moves.drain(..count).collect();
+            EarlierMoves { last_number: self.earlier_moves, moves }
+        })
+    }
+
+    /// Whether it is a paired match that has a result, and in which both have moved.
+    pub fn counts_for_ratings(&self) -> bool {
+        let has_result = !matches!(self.ending, None | Some(Ending::Cancelled | Ending::Expired));
+        self.ratings.is_some() && has_result && self.move_count() >= 2
     }
 }
 

@@ -1,9 +1,12 @@
 //! What players may do to a match. Doing a thing again changes nothing, and is not refused.
 
 use tile_protocol::{Action, Arrangement, Ending, MAX_MOVES, NumberedMove, Reason};
-use tile_rules::{Board, ByColour, Colour, Outcome};
+use tile_rules::{Board, ByColour, Colour, Outcome, Placing};
 
-use super::record::{Match, Occupant, Seat};
+use super::{
+    record::{Match, Occupant, Seat},
+    timer::Timer,
+};
 use crate::{
     error::{Error, Result, refuse},
     players::Known,
@@ -20,15 +23,27 @@ impl Match {
         if self.ending.is_some() {
             return Err(taken("was cancelled, or has expired"));
         }
+        self.go_forward(now);
         self.seats[colour].occupant = player.into();
-        self.active_at = now;
         Ok(colour)
     }
 
-    pub fn act(&mut self, colour: Colour, action: Action, now: i64) -> Result<()> {
+    /// `placing` is the stones after this record's moves. An action that comes after a clock has
+    /// run out only ends the match.
+    pub fn act(
+        &mut self,
+        placing: &Placing,
+        colour: Colour,
+        action: Action,
+        now: i64,
+    ) -> Result<()> {
+        if self.deadline().is_some_and(|deadline| deadline <= now) {
+            self.check_clocks(now);
+            return Ok(());
+        }
         match action {
-            Action::Play(numbered) => self.play(colour, numbered, now),
-            Action::Done { board } => self.done(colour, board, now),
+            Action::Play(numbered) => self.play(placing, colour, numbered, now),
+            Action::Done { board } => self.done(placing, colour, board, now),
             Action::Claim => self.claim(colour, now),
             Action::Rematch => self.ask_for_rematch(colour),
             Action::Resign => {
@@ -40,6 +55,7 @@ impl Match {
 
     /// Leaves nothing of the player in the match, but the opponent keeps its result.
     pub fn forget(&mut self, colour: Colour, now: i64) {
+        self.check_clocks(now);
         self.resign(colour, now);
         self.seats[colour] = Seat { occupant: Occupant::Deleted, ..Seat::default() };
     }
@@ -47,46 +63,60 @@ impl Match {
     /// The first ending stands.
     pub fn end(&mut self, ending: Ending, now: i64) {
         if self.ending.is_none() {
+            self.go_forward(now);
             self.ending = Some(ending);
-            self.active_at = now;
         }
     }
 
-    /// The match that both have asked for, if it has yet to be made. The other player starts it.
-    pub fn rematch_due(&self, now: i64) -> Option<Match> {
-        let agreed = Colour::ALL.iter().all(|&colour| self.seats[colour].wants_rematch);
-        (agreed && self.rematch.is_none()).then(|| {
-            let mut next = Match::new(self.setup.rules.clone(), self.setup.first.other(), now);
-            for colour in Colour::ALL {
-                next.seats[colour].occupant = self.seats[colour].occupant.clone();
-            }
-            next
-        })
+    /// Whether both have asked for a rematch that has yet to be made.
+    pub fn is_rematch_due(&self) -> bool {
+        self.rematch.is_none() && Colour::ALL.iter().all(|&colour| self.seats[colour].wants_rematch)
     }
 
-    fn play(&mut self, colour: Colour, numbered: NumberedMove, now: i64) -> Result<()> {
+    /// The other player starts it. It is never rated, since the two have chosen each other.
+    pub fn rematch(&self, now: i64) -> Match {
+        let mut next = Match::new(self.setup.rules.clone(), self.setup.first.other(), now);
+        next.timer = self.timer.map(|timer| Timer::full(timer.pace));
+        for colour in Colour::ALL {
+            next.seats[colour].occupant = self.seats[colour].occupant.clone();
+        }
+        next
+    }
+
+    fn play(
+        &mut self,
+        placing: &Placing,
+        colour: Colour,
+        numbered: NumberedMove,
+        now: i64,
+    ) -> Result<()> {
         let NumberedMove { number, play } = numbered;
-        if number.checked_sub(1).and_then(|index| self.moves.get(index)) == Some(&play) {
+        if number.checked_sub(1).and_then(|index| placing.moves().get(index)) == Some(&play) {
             return Ok(());
         }
         self.check_under_way()?;
-        let due = self.moves.len() + 1;
+        let due = self.move_count() + 1;
         if number != due {
             return Err(illegal(format!("The next move is number {due}, not {number}.")));
         }
-        let mut placing = self.setup.replay(&self.moves)?;
-        self.setup.check(&placing, colour, play)?;
-        placing.play(play).map_err(illegal)?;
-        self.moves.push(play);
-        self.to_move = self.setup.to_move(&placing);
-        self.active_at = now;
-        if self.to_move.is_some() && self.moves.len() >= MAX_MOVES {
+        self.setup.check(placing, colour, play)?;
+        let mut after = placing.clone();
+        after.play(play).map_err(illegal)?;
+        self.go_forward(now);
+        self.latest_moves.push(play);
+        self.to_move = self.setup.to_move(&after);
+        match (&mut self.timer, self.to_move) {
+            (Some(timer), None) => timer.start_arranging(),
+            (Some(timer), Some(next)) if next != colour => timer.end_turn(colour),
+            _ => {}
+        }
+        if self.to_move.is_some() && number >= MAX_MOVES {
             self.end(Ending::MoveLimit, now);
         }
         Ok(())
     }
 
-    fn done(&mut self, colour: Colour, board: Board, now: i64) -> Result<()> {
+    fn done(&mut self, placing: &Placing, colour: Colour, board: Board, now: i64) -> Result<()> {
         match &self.seats[colour].done {
             Some(earlier) if *earlier == board => return Ok(()),
             Some(_) => return Err(illegal("You have handed in another arrangement already.")),
@@ -99,11 +129,10 @@ impl Match {
         if board.size() != size || !board.is_matched() {
             return Err(illegal(format!("The arrangement is not a matched {size} board.")));
         }
+        self.go_forward(now);
         self.seats[colour].done = Some(board);
-        self.active_at = now;
         if let (Some(black), Some(white)) = (&self.seats.black.done, &self.seats.white.done) {
             let boards = ByColour { black: black.clone(), white: white.clone() };
-            let placing = self.setup.replay(&self.moves)?;
             let Outcome { boards, scores, winner } =
                 Outcome::new(boards, placing.stones(), self.setup.rules.scoring);
             let arrangements = Box::new(ByColour::from_fn(|colour| Arrangement {
@@ -122,7 +151,10 @@ impl Match {
 
     fn claim(&mut self, colour: Colour, now: i64) -> Result<()> {
         if self.ending.is_none() && !self.may_claim(colour, now) {
-            return Err(illegal("You may claim once your opponent has kept you waiting a week."));
+            return Err(illegal(match self.timer {
+                Some(_) => "This match has a clock, and ends by itself when that runs out.",
+                None => "You may claim once your opponent has kept you waiting a week.",
+            }));
         }
         self.end(Ending::Claimed { winner: colour }, now);
         Ok(())

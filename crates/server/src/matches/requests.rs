@@ -1,35 +1,89 @@
 //! What a player's requests do to the stored matches.
 
-use std::sync::Arc;
+use std::{cmp::Reverse, sync::Arc};
 
-use tile_protocol::{Action, MatchCode, MatchList, MatchSummary, NewMatch, Reason};
+use tile_protocol::{Invitation, MatchCode, MatchSummary, Overview};
 
-use super::store;
+use super::{Abilities, seeks, store};
 use crate::{
     app::App,
+    batch::key,
     db::Tx,
-    error::{Result, refuse},
-    match_state::Match,
+    error::Result,
+    limits::Address,
+    match_state::{Match, Timer},
     players::{self, Known, PlayerId},
 };
 
-pub async fn create(app: &Arc<App>, player: Known, new: NewMatch) -> Result<MatchSummary> {
-    let shared = Arc::clone(app);
+pub async fn create(
+    app: &Arc<App>,
+    player: Known,
+    from: Address,
+    invitation: Invitation,
+) -> Result<MatchSummary> {
+    let Invitation { new, pace, key: request_key, .. } = invitation;
+    let request_key = request_key.map(|key| key.number().cast_signed());
     let mut record = Match::new(new.rules, new.colour, app.now());
+    record.timer = pace.map(Timer::new).transpose()?;
+    let shared = Arc::clone(app);
     app.db
         .write(move |tx| {
             Box::pin(async move {
                 players::lock(tx, player.id).await?;
-                check_match_limit(&shared, tx, player.id, "You have").await?;
+                if let Some(request_key) = request_key
+                    && let Some(summary) = made_earlier(tx, player.id, request_key).await?
+                {
+                    return Ok(summary);
+                }
+                shared.limiters.new_matches.count(from)?;
+                store::check_match_limit(&shared, tx, player.id, "You have").await?;
                 record.seats[new.colour].occupant = player.into();
                 store::insert(tx, &mut record).await?;
+                if request_key.is_some() {
+                    let query = sqlx::query("UPDATE matches SET request_key = $1 WHERE code = $2");
+                    query.bind(request_key).bind(key(record.code)).execute(tx.connection()).await?;
+                }
                 Ok(record.summary(new.colour))
             })
         })
         .await
 }
 
-pub async fn join(app: &Arc<App>, player: Known, code: MatchCode) -> Result<MatchSummary> {
+async fn made_earlier(tx: &mut Tx, player: PlayerId, key: i64) -> Result<Option<MatchSummary>> {
+    let records: Vec<String> = sqlx::query_scalar(
+        "SELECT record FROM matches
+         WHERE (black_player = $1 OR white_player = $1) AND request_key = $2",
+    )
+    .bind(player)
+    .bind(key)
+    .fetch_all(tx.connection())
+    .await?;
+    for record in records {
+        let record: Match = serde_json::from_str(&record)?;
+        // The creator moves first. The key of a match that the player has joined is another's.
+        if record.colour_of(player) == Some(record.setup.first) {
+            return Ok(Some(record.summary(record.setup.first)));
+        }
+    }
+    Ok(None)
+}
+
+pub async fn join(
+    app: &Arc<App>,
+    player: Known,
+    from: Address,
+    abilities: Abilities,
+    code: MatchCode,
+) -> Result<MatchSummary> {
+    let found = store::load(app, code).await?;
+    // Coming back to one's own match is no guess.
+    if let Some(record) = &found
+        && let Some(colour) = record.colour_of(player.id)
+    {
+        return Ok(record.summary(colour));
+    }
+    app.limiters.joins.count(from)?;
+    abilities.check(&found.ok_or_else(|| store::no_such_match(code))?.setup.rules)?;
     let shared = Arc::clone(app);
     app.db
         .write(move |tx| {
@@ -42,88 +96,46 @@ pub async fn join(app: &Arc<App>, player: Known, code: MatchCode) -> Result<Matc
                     return Ok(locked.record.summary(colour));
                 }
                 let colour = locked.record.join(player, shared.now())?;
-                check_match_limit(&shared, tx, id, "You have").await?;
+                store::check_match_limit(&shared, tx, id, "You have").await?;
                 Ok(locked.save(&shared, tx).await?.summary(colour))
             })
         })
         .await
 }
 
-pub async fn list(app: &App, player: PlayerId) -> Result<MatchList> {
-    let records: Vec<String> = sqlx::query_scalar(
-        "SELECT record FROM matches WHERE black_player = $1 OR white_player = $1
-         ORDER BY is_open DESC, expires_at DESC LIMIT 100",
-    )
-    .bind(player)
-    .fetch_all(app.db.readers())
-    .await?;
-    let mut matches = Vec::new();
-    for record in records {
-        let record: Match = serde_json::from_str(&record)?;
-        matches.extend(record.colour_of(player).map(|colour| record.summary(colour)));
-    }
-    Ok(MatchList { matches })
-}
-
-pub async fn act(app: &Arc<App>, player: PlayerId, code: MatchCode, action: Action) -> Result<()> {
-    let shared = Arc::clone(app);
-    app.db
-        .write(move |tx| {
-            Box::pin(async move {
-                let now = shared.now();
-                let locked = store::lock(tx, code).await?;
-                let mut locked = locked.ok_or_else(|| store::no_such_match(code))?;
-                let record = &mut locked.record;
-                let colour = record.colour_of(player).ok_or_else(players::unknown_token)?;
-                record.act(colour, action, now)?;
-                if let Some(mut next) = record.rematch_due(now) {
-                    check_match_limit(&shared, tx, player, "You have").await?;
-                    if let Some(opponent) = next.seats[colour.other()].player() {
-                        check_match_limit(&shared, tx, opponent, "Your opponent has").await?;
-                    }
-                    store::insert(tx, &mut next).await?;
-                    record.rematch = Some(next.code);
-                }
-                locked.save(&shared, tx).await.map(drop)
-            })
-        })
-        .await
+pub async fn overview(app: &App, player: PlayerId) -> Result<Overview> {
+    let mut overview = Overview::default();
+    // The seeks first, so that one which is paired meanwhile shows twice rather than not at all.
+    overview.seeks = seeks::waiting(app, player).await?;
+    let mut records = store::load_all(app.db.readers(), player).await?;
+    records.sort_by_key(|record| (record.ending.is_some(), Reverse(record.active_at), record.code));
+    let now = app.now();
+    let listed = |record: &Match| Some(record.listed(record.colour_of(player)?, now));
+    overview.matches = records.iter().filter_map(listed).collect();
+    Ok(overview)
 }
 
 pub async fn forget_player(app: &Arc<App>, tx: &mut Tx, player: PlayerId) -> Result<()> {
-    // A rematch may be agreed while we wait for a lock, so look again until none is left.
+    seeks::forget_player(tx, player).await?;
+    // Every match is locked before any is rated, as `db::Lock` asks. A rematch may be agreed while
+    // we wait for a lock, so look again until there is no new one.
+    let mut codes: Vec<i64> = Vec::new();
     loop {
-        let codes: Vec<i64> = sqlx::query_scalar(
-            "SELECT code FROM matches WHERE black_player = $1 OR white_player = $1 ORDER BY code",
-        )
-        .bind(player)
-        .fetch_all(tx.connection())
-        .await?;
-        if codes.is_empty() {
-            return Ok(());
-        }
-        for code in codes {
-            if let Some(mut locked) = store::lock(tx, MatchCode::new(code as u32)).await?
-                && let Some(colour) = locked.record.colour_of(player)
-            {
-                locked.record.forget(colour, app.now());
-                locked.save(app, tx).await?;
-            }
+        let select =
+            "SELECT code FROM matches WHERE black_player = $1 OR white_player = $1 ORDER BY code";
+        let found =
+            sqlx::query_scalar(tx.locking(select)).bind(player).fetch_all(tx.connection()).await?;
+        if std::mem::replace(&mut codes, found) == codes {
+            break;
         }
     }
-}
-
-async fn check_match_limit(app: &App, tx: &mut Tx, player: PlayerId, who_has: &str) -> Result<()> {
-    let open: i64 = sqlx::query_scalar(
-        "SELECT COUNT(*) FROM matches
-         WHERE (black_player = $1 OR white_player = $1) AND is_open = 1",
-    )
-    .bind(player)
-    .fetch_one(tx.connection())
-    .await?;
-    if open >= app.config.limits.open_matches_per_player.into() {
-        let why = format!("{who_has} {open} open matches, the limit. One must end first.");
-        return Err(refuse(Reason::TooManyMatches, why));
+    for code in codes {
+        if let Some(mut locked) = store::lock(tx, MatchCode::new(code as u32)).await?
+            && let Some(colour) = locked.record.colour_of(player)
+        {
+            locked.record.forget(colour, app.now());
+            locked.save(app, tx).await?;
+        }
     }
     Ok(())
 }

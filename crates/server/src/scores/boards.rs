@@ -6,6 +6,9 @@ use tile_rules::Design;
 use super::daily;
 use crate::clock;
 
+/// The board of ratings. It is ranked like the others.
+pub const LADDER: &str = "ladder";
+
 pub fn name(design: Design, period: Period, day: u32) -> String {
     match period {
         Period::AllTime => format!("{design}/all"),
@@ -15,10 +18,9 @@ pub fn name(design: Design, period: Period, day: u32) -> String {
     }
 }
 
-/// All time comes first.
-pub fn for_game(design: Design, seed: u64, now: i64) -> Vec<String> {
+pub fn for_game(design: Design, seed: u64, now: i64) -> Vec<(Period, String)> {
     let today = clock::day(now);
     let daily = daily::date(seed, now).map(|day| (Period::Daily, day));
     let periods = [(Period::AllTime, today), (Period::Week, today)].into_iter().chain(daily);
-    periods.map(|(period, day)| name(design, period, day)).collect()
+    periods.map(|(period, day)| (period, name(design, period, day))).collect()
 }

@@ -1,10 +1,9 @@
 //! Reads a leaderboard. Every query walks an index for as many rows as it returns.
 
 use sqlx::AnyPool;
-use tile_protocol::{Entry, Leaderboard, OwnRank, Period};
-use tile_rules::Design;
+use tile_protocol::{Entry, Leaderboard, OwnRank, Standings};
 
-use super::{boards, tallies};
+use super::tallies;
 use crate::{app::App, error::Result, players::Known};
 
 const TOP: &str = "SELECT name, score FROM standings JOIN players ON id = player
@@ -18,19 +17,15 @@ const BELOW: &str = "SELECT name, score FROM standings JOIN players ON id = play
     WHERE board = $1 AND (score, seniority, player) < ($2, $3, $4)
     ORDER BY score DESC, seniority DESC, player DESC LIMIT 2";
 
-/// The board of the `period` in which `day` falls.
-pub async fn leaderboard(
+pub async fn standings(
     app: &App,
-    design: Design,
-    period: Period,
-    day: u32,
+    board: &str,
     limit: u32,
     player: Option<Known>,
-) -> Result<Leaderboard> {
+) -> Result<Standings> {
     let db = app.db.readers();
-    let board = boards::name(design, period, day);
     let rows: Vec<(String, i64)> =
-        sqlx::query_as(TOP).bind(&board).bind(i64::from(limit)).fetch_all(db).await?;
+        sqlx::query_as(TOP).bind(board).bind(i64::from(limit)).fetch_all(db).await?;
     let mut entries: Vec<Entry> = Vec::with_capacity(rows.len());
     for ((name, score), place) in rows.into_iter().zip(1..) {
         let score = score as u32;
@@ -38,10 +33,13 @@ pub async fn leaderboard(
         entries.push(Entry { rank: tied.map_or(place, |last| last.rank), name, score });
     }
     let own = match player {
-        Some(player) => own_rank(db, &board, player).await?,
+        Some(player) => own_rank(db, board, player).await?,
         None => None,
     };
-    Ok(Leaderboard { entries, own })
+    let mut standings = Standings::default();
+    standings.board = Leaderboard { entries, own };
+    standings.players = Some(tallies::players(db, board).await?);
+    Ok(standings)
 }
 
 async fn own_rank(db: &AnyPool, board: &str, player: Known) -> Result<Option<OwnRank>> {

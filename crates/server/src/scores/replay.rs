@@ -8,6 +8,14 @@ use crate::error::{Result, refuse};
 /// Nobody averages less than this a move.
 const MIN_MILLIS_PER_TURN: u64 = 100;
 
+/// A game that averages less than this a move is accepted, but put on no board.
+const MIN_LISTED_MILLIS_PER_TURN: u64 = 200;
+
+pub fn is_too_fast_to_list(game: &PlayedGame) -> bool {
+    let millis = game.turns.last().map_or(0, |&(_, at)| at);
+    millis < MIN_LISTED_MILLIS_PER_TURN * game.turns.len() as u64
+}
+
 pub fn score(game: &PlayedGame) -> Result<u32> {
     let illegal = |why: String| refuse(Reason::Illegal, why);
     let turns = game.turns.len();

@@ -59,3 +59,23 @@ pub async fn rank(db: impl Executor<'_, Database = Any>, board: &str, score: i64
     .await?;
     Ok(higher as u32 + 1)
 }
+
+pub async fn players(db: impl Executor<'_, Database = Any>, board: &str) -> Result<u32> {
+    let sum = "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM tallies
+        WHERE board = $1 AND span = 100";
+    Ok(sqlx::query_scalar::<_, i64>(sum).bind(board).fetch_one(db).await? as u32)
+}
+
+/// Counts every board again. A score that is posted meanwhile waits, and is then added.
+pub async fn rebuild(tx: &mut Tx) -> Result<()> {
+    let lock = tx.is_shared().then_some("LOCK TABLE tallies IN EXCLUSIVE MODE");
+    for sql in lock.into_iter().chain([
+        "DELETE FROM tallies",
+        "INSERT INTO tallies SELECT board, 1, score, COUNT(*) FROM standings GROUP BY 1, 3",
+        "INSERT INTO tallies SELECT board, 100, low / 100 * 100, SUM(players) FROM tallies
+         GROUP BY 1, 3",
+    ]) {
+        sqlx::query(sql).execute(tx.connection()).await?;
+    }
+    Ok(())
+}

@@ -5,7 +5,7 @@ use tile_rules::Colour;
 
 use crate::{
     matches::fill_the_board,
-    support::{DAY, Database, Device, Instance, eventually, small_rules, start_match},
+    support::{DAY, Database, Device, Instance, eventually, metric, small_rules, start_match},
 };
 
 on_both_databases!(
@@ -87,7 +87,7 @@ fn a_player_is_present_while_any_of_their_sockets_is(database: &Database) {
     second.sees(|_| true);
     second.play("b1,1", &black);
     drop(second);
-    eventually(|| crate::running::metric(server.address, "tile_sockets") == 2.0);
+    eventually(|| metric(server.address, "tile_sockets") == 2.0);
     white.play("w2,2", &black);
     white.status(|status| status.opponent_present);
     drop(black);

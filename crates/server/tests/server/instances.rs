@@ -54,7 +54,7 @@ fn scores_posted_at_once_keep_the_ranks_true() {
         for (device, player) in devices.iter().zip(0..) {
             scope.spawn(move || {
                 for (seed, pace) in [(1, 3_000), (2, 2_000), (3, 1_000 + player)] {
-                    device.post(&solved_game(seed, pace)).unwrap();
+                    device.post(&solved_game(10 * player + seed, pace)).unwrap();
                 }
             });
         }

@@ -15,16 +15,22 @@ macro_rules! on_both_databases {
 }
 
 mod absence;
+mod clocks;
 mod daily;
 mod faults;
 mod instances;
 mod leaderboards;
 mod limits;
+mod long_matches;
 mod matches;
 mod proxy;
+mod push;
+mod ratings;
 mod released_game;
 mod running;
 mod scores;
+mod seeks;
 mod sockets;
 mod support;
+mod transfers;
 mod version_1;

@@ -3,10 +3,11 @@
 use std::thread;
 
 use tile_client::CallError;
-use tile_protocol::{Ending, MatchCode, Reason, Rematch, Stage};
+use tile_protocol::{Ending, Invitation, MatchCode, Reason, Rematch, RequestKey, Stage};
 use tile_rules::{Board, Colour};
+use tile_server::Rate;
 
-use crate::support::{Database, Instance, Seat, eventually, small_rules, start_match};
+use crate::support::{Database, Device, Instance, Seat, eventually, small_rules, start_match};
 
 on_both_databases!(
     each_is_scored_on_their_own_arrangement,
@@ -16,6 +17,8 @@ on_both_databases!(
     a_rematch_needs_both_and_the_other_starts,
     a_cancelled_match_cannot_be_joined,
     deleting_a_player_resigns_their_matches,
+    three_taps_with_one_key_make_one_match,
+    the_list_tells_matches_apart_and_shows_a_rematch_offer,
 );
 
 /// The example in the rules: the stones, a board on which both score 1,100, and each one's best.
@@ -175,4 +178,46 @@ fn deleting_a_player_resigns_their_matches(database: &Database) {
 
     delete(&white).unwrap();
     eventually(|| database.run("SELECT COUNT(*) FROM matches") == [0]);
+}
+
+fn three_taps_with_one_key_make_one_match(database: &Database) {
+    let server = Instance::with(database, |config| {
+        config.limits.new_matches_per_address = Rate { burst: 3, per_minute: 1 };
+    });
+    let (device, other) = (server.device(), server.device());
+    let invite = |device: &Device, key| {
+        let invitation = Invitation::new(small_rules(), Colour::White, RequestKey::new(key));
+        device.client.invite(device.token(), &invitation)
+    };
+    let taps = [(); 3].map(|()| invite(&device, u64::MAX));
+    let [code, second, third] = taps.map(|call| device.wait(call).unwrap().code);
+    assert_eq!([second, third], [code; 2]);
+    assert_ne!(device.wait(invite(&device, 1)).unwrap().code, code);
+    other.join(code).unwrap();
+    assert_ne!(other.wait(invite(&other, u64::MAX)).unwrap().code, code, "a key is one player's");
+    assert_eq!(device.wait(invite(&device, u64::MAX)).unwrap().stage, Stage::YourTurn);
+}
+
+fn the_list_tells_matches_apart_and_shows_a_rematch_offer(database: &Database) {
+    let server = Instance::start(database);
+    let (one, other) = (server.device(), server.device());
+    let [older, newer, ended] = [(); 3].map(|()| {
+        server.clock.shift(60_000);
+        start_match(&one, &other, small_rules())
+    });
+    server.clock.shift(60_000);
+    older[0].play("b1,1", &older[1]);
+    server.clock.shift(60_000);
+    ended[1].link.resign();
+    ended[1].link.rematch();
+    ended[0].status(|status| status.rematch == Rematch::OfferedByOpponent);
+
+    let listed = one.overview().matches;
+    assert!(listed.iter().map(|it| (it.summary.code, it.moves, it.rematch)).eq([
+        (older[0].link.code(), 1, Rematch::NotOffered),
+        (newer[0].link.code(), 0, Rematch::NotOffered),
+        (ended[0].link.code(), 0, Rematch::OfferedByOpponent),
+    ]));
+    assert!(listed[0].created_at.unwrap() < listed[1].created_at.unwrap());
+    assert!(listed[0].active_at > listed[1].active_at);
 }

@@ -64,7 +64,7 @@ fn every_released_sample_is_still_understood_or_still_said() {
 fn scores(game: &Game) {
     // The sample is a game of two turns, so it is read, replayed, and found unfinished.
     game.is_refused("black", "POST /scores", game.samples.text("PlayedGame", 0), 422, "illegal");
-    // White posted this game to the release, and black posts it now.
+    // White posted this game to the release, and black's copy of it is answered alike.
     for token in ["white", "black"] {
         let ranked = game.ask(token, "POST /scores", SOLVED_GAME);
         game.samples.check("Ranked", 0, &ranked);
@@ -74,7 +74,7 @@ fn scores(game: &Game) {
     game.is_refused("white", "POST /scores", &in_another_design, 409, "seed_used");
 
     game.samples.check("Leaderboard", 0, &game.ask("", "GET /leaderboards/side-arrow", ""));
-    // Black was the later to reach 8000, and alone played the daily deal.
+    // Black is second, and alone played the daily deal.
     for (period, players) in [2, 2, 1].into_iter().enumerate() {
         let period = game.samples.text("Period", period).trim_matches('"');
         let line = format!("GET /leaderboards/basic?period={period}&limit=100");
@@ -168,8 +168,7 @@ fn an_endless_match(game: &Game, white: &str, black: &str, database: &Database) 
     // All but the last of 2,000 moves are put in place, since playing them takes too long.
     let mut moves = vec!["w1,1", "b3,3"];
     moves.extend(["1,1:3,1", "3,3:1,3", "3,1:1,1", "1,3:3,3"].iter().cycle().take(1997));
-    let record = format!(r#"replace(record, '"moves":[]', '"moves":{}')"#, json!(moves));
-    database.run(&format!("UPDATE matches SET record = {record} WHERE code = {code}"));
+    database.fast_forward(code, &moves);
     let mut socket = game.open(black, code);
     socket.send(play_message(2000, "3,3:1,3"));
     game.sees_ending(&mut socket, "move_limit");

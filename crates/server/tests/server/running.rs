@@ -1,10 +1,6 @@
 //! The program, as its operator meets it.
 
-use std::{
-    fs,
-    net::{SocketAddr, TcpListener},
-    process::Command,
-};
+use std::{fs, net::TcpListener, process::Command};
 
 use tempfile::TempDir;
 use tile_client::{CallError, Connection};
@@ -12,7 +8,7 @@ use tile_client::{CallError, Connection};
 use crate::{
     proxy::Proxy,
     support::{
-        Database, Device, Instance, Process, RawSocket, request, small_rules, solved_game,
+        Database, Device, Instance, Process, RawSocket, metric, request, small_rules, solved_game,
         start_match,
     },
 };
@@ -23,12 +19,6 @@ on_both_databases!(
     what_cannot_be_stored_is_not_acknowledged,
     a_database_from_a_newer_release_is_left_alone,
 );
-
-pub fn metric(server: SocketAddr, name: &str) -> f64 {
-    let (_, text) = request(server, "GET /metrics", None, "");
-    let value = text.as_str().unwrap().lines().find_map(|line| line.strip_prefix(name));
-    value.unwrap().trim().parse().unwrap()
-}
 
 #[track_caller]
 fn refusal_to_start(command: &mut Command) -> String {

@@ -76,7 +76,7 @@ fn a_game_counts_once_and_keeps_its_answer(database: &Database) {
             scope.spawn(|| assert_eq!(device.post(&game), first));
         }
     });
-    server.device().post(&solved_game(1, 500)).unwrap();
+    server.device().post(&solved_game(2, 500)).unwrap();
     assert_eq!(device.post(&game), first);
     assert_eq!(device.board(Period::AllTime).entries.len(), 2);
     let worse = server.device().post(&solved_game(1, 6_000));

@@ -85,9 +85,7 @@ fn an_arrangement_stays_hidden_and_final(database: &Database) {
 fn a_match_that_never_fills_ends_drawn(database: &Database) {
     let server = Instance::start(database);
     let [black, white] = start_match(&server.device(), &server.device(), small_rules());
-    let most = json!(["b1,1", "1,1:trash"].repeat(MAX_MOVES / 2 - 1));
-    let fast_forward = format!(r#"replace(record, '"moves":[]', '"moves":{most}')"#);
-    database.run(&format!("UPDATE matches SET record = {fast_forward}"));
+    database.fast_forward(black.link.code(), &["b1,1", "1,1:trash"].repeat(MAX_MOVES / 2 - 1));
     black.link.reconnect_now();
     black.sees(|seen| seen.moves.len() == MAX_MOVES - 2);
     black.play("b1,1", &white);

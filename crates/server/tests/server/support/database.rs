@@ -1,7 +1,9 @@
 //! Empty databases of both kinds.
 
 use std::{
-    env, fs,
+    env,
+    fmt::Display,
+    fs,
     os::unix::{
         fs::{MetadataExt, chown},
         process::CommandExt,
@@ -41,6 +43,13 @@ impl Database {
 
     pub fn is_sqlite(&self) -> bool {
         self.folder.is_some()
+    }
+
+    /// Puts moves into a match that has none, in the form that the first release stored them in.
+    pub fn fast_forward(&self, code: impl Display, moves: &[impl AsRef<str>]) {
+        let moves: Vec<_> = moves.iter().map(AsRef::as_ref).collect();
+        let record = format!(r#"replace(record, '"latest_moves":[]', '"moves":{moves:?}')"#);
+        self.run(&format!("UPDATE matches SET record = {record} WHERE code = {code}"));
     }
 
     /// Runs statements behind the server's back, and returns the first value of each row.

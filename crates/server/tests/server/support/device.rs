@@ -7,8 +7,8 @@ use std::{
 
 use tile_client::{Call, CallError, Client, Connection, LinkState, MatchLink, Snapshot};
 use tile_protocol::{
-    Leaderboard, MatchCode, MatchSummary, NewMatch, Period, PlayedGame, Player, Ranked, Refusal,
-    Status, Token,
+    Ladder, Leaderboard, MatchCode, MatchSummary, NewMatch, Overview, Pace, Period, PlayedGame,
+    Player, Ranked, Refusal, RequestKey, Seek, SeekState, Status, Token,
 };
 use tile_rules::{Colour, Design, Rules};
 
@@ -80,6 +80,22 @@ impl Device {
         self.wait(self.client.matches(self.token())).unwrap().matches
     }
 
+    pub fn overview(&self) -> Overview {
+        self.wait(self.client.overview(self.token())).unwrap()
+    }
+
+    pub fn seek(&self, seek: Seek) -> SeekState {
+        self.wait(self.client.seek(self.token(), seek)).unwrap()
+    }
+
+    pub fn cancel(&self, seek: Seek) -> SeekState {
+        self.wait(self.client.cancel_seek(self.token(), seek)).unwrap()
+    }
+
+    pub fn ladder(&self) -> Ladder {
+        self.wait(self.client.ladder(Some(self.token()), 100)).unwrap()
+    }
+
     pub fn open(&self, code: MatchCode) -> Seat {
         Seat { link: self.client.open_match(self.token(), code), device: self.clone() }
     }
@@ -148,6 +164,20 @@ pub fn small_rules() -> Rules {
 pub fn start_match(black: &Device, white: &Device, rules: Rules) -> [Seat; 2] {
     let code = black.create(rules, Colour::Black).unwrap().code;
     white.join(code).unwrap();
+    open_both(black, white, code)
+}
+
+/// Pairs the two by their seeks. Black's seat comes first, whichever of them has it.
+pub fn pair(first: &Device, second: &Device, pace: Pace) -> [Seat; 2] {
+    let seek = Seek::new(pace, RequestKey::new(rand::random()));
+    assert_eq!(first.seek(seek), SeekState::Waiting);
+    let SeekState::Paired { code } = second.seek(seek) else { panic!("they were not paired") };
+    let mut seats = open_both(first, second, code);
+    seats.sort_by_key(|seat| seat.sees(|_| true).colour != Colour::Black);
+    seats
+}
+
+pub fn open_both(black: &Device, white: &Device, code: MatchCode) -> [Seat; 2] {
     let seats = [black.open(code), white.open(code)];
     for seat in &seats {
         seat.status(|status| status.opponent_present);

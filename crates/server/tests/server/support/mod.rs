@@ -3,6 +3,7 @@ mod device;
 mod games;
 mod instance;
 mod process;
+mod push_service;
 mod raw;
 mod samples;
 
@@ -12,11 +13,12 @@ use std::{
 };
 
 pub use database::Database;
-pub use device::{Device, Seat, small_rules, start_match};
+pub use device::{Device, Seat, open_both, pair, small_rules, start_match};
 pub use games::solved_game;
 pub use instance::Instance;
 pub use process::Process;
-pub use raw::{RawSocket, request, request_with};
+pub use push_service::PushService;
+pub use raw::{RawSocket, metric, request, request_with};
 pub use samples::Samples;
 
 /// Far longer than anything takes, even on a busy machine.

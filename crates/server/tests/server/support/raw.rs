@@ -33,6 +33,12 @@ pub fn request_with(
     (response.status().as_u16(), serde_json::from_str(&text).unwrap_or(Value::String(text)))
 }
 
+pub fn metric(server: SocketAddr, name: &str) -> f64 {
+    let (_, text) = request(server, "GET /metrics", None, "");
+    let value = text.as_str().unwrap().lines().find_map(|line| line.strip_prefix(name));
+    value.unwrap().trim().parse().unwrap()
+}
+
 pub struct RawSocket(WebSocket<TcpStream>);
 
 impl RawSocket {
@@ -60,7 +66,18 @@ impl RawSocket {
     }
 
     pub fn receive(&mut self) -> Value {
-        serde_json::from_str(self.0.read().unwrap().to_text().unwrap()).unwrap()
+        loop {
+            match self.0.read().unwrap() {
+                Message::Ping(_) => {}
+                message => return serde_json::from_str(message.to_text().unwrap()).unwrap(),
+            }
+        }
+    }
+
+    /// Leaves as a browser does.
+    pub fn close(mut self) {
+        self.0.close(None).unwrap();
+        while self.0.read().is_ok() {}
     }
 
     /// Skips to the next message of this type.

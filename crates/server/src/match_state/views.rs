@@ -1,0 +1,81 @@
+//! A match as each of its players may see it.
+
+use tile_protocol::{
+    Clocks, Ending, ListedMatch, MatchDetails, MatchRatings, MatchSummary, Rematch, Stage, Status,
+    TimeLeft,
+};
+use tile_rules::Colour;
+
+use super::record::Match;
+
+impl Match {
+    /// The opponent's arrangement shows only in the ending.
+    pub fn status(&self, colour: Colour, now: i64) -> Status {
+        let (own, other) = (&self.seats[colour], &self.seats[colour.other()]);
+        Status {
+            opponent: other.name(),
+            opponent_present: other.socket.is_some(),
+            done: own.done.clone(),
+            opponent_done: other.done.is_some(),
+            may_claim: self.may_claim(colour, now),
+            ending: self.ending.clone(),
+            rematch: self.rematch_offer(colour),
+        }
+    }
+
+    pub fn summary(&self, colour: Colour) -> MatchSummary {
+        let stage = match &self.ending {
+            None if self.free_seat().is_some() => Stage::Inviting,
+            None if self.waits_for(colour) => Stage::YourTurn,
+            None => Stage::TheirTurn,
+            Some(Ending::Cancelled | Ending::Expired) => Stage::Abandoned,
+            Some(ending) => match ending.winner() {
+                Some(winner) if winner == colour => Stage::Won,
+                Some(_) => Stage::Lost,
+                None => Stage::Drawn,
+            },
+        };
+        MatchSummary {
+            code: self.code,
+            rules: self.setup.rules.name.clone(),
+            colour,
+            opponent: self.seats[colour.other()].name(),
+            stage,
+        }
+    }
+
+    pub fn details(&self, colour: Colour, now: i64) -> MatchDetails {
+        let mut details = MatchDetails::default();
+        if let Some(timer) = self.timer {
+            let clock = |colour| {
+                TimeLeft::new(self.time_left(timer, colour, now) as u64, self.waits_for(colour))
+            };
+            details.clocks = Some(Clocks::new(timer.pace, clock(colour), clock(colour.other())));
+            details.out_of_time = timer.ran_out;
+        }
+        details.ratings = self.ratings.map(|ratings| {
+            let (own, other) = (ratings[colour], ratings[colour.other()]);
+            MatchRatings::new(own.before, other.before, own.after)
+        });
+        details
+    }
+
+    pub fn listed(&self, colour: Colour, now: i64) -> ListedMatch {
+        let mut listed = ListedMatch::from(self.summary(colour));
+        listed.details = self.details(colour, now);
+        listed.moves = self.move_count();
+        listed.arranging = self.ending.is_none() && self.to_move.is_none();
+        listed.rematch = self.rematch_offer(colour);
+        (listed.created_at, listed.active_at) = (self.created_at, Some(self.active_at));
+        listed
+    }
+
+    fn rematch_offer(&self, colour: Colour) -> Rematch {
+        match self.rematch {
+            Some(code) => Rematch::Agreed { code },
+            None if self.seats[colour].wants_rematch => Rematch::OfferedByYou,
+            None if self.seats[colour.other()].wants_rematch => Rematch::OfferedByOpponent,
+            None => Rematch::NotOffered,
+        }
+    }
+}
