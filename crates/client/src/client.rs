@@ -9,7 +9,7 @@ use tile_protocol::{
 };
 use tile_rules::Design;
 
-use crate::{Call, MatchLink, ServerAddress, Wake, transport::Request};
+use crate::{Call, MatchLink, ServerAddress, Wake, address::ABILITIES, transport::Request};
 
 /// The way to one server. It is cheap to clone, and uses the network only when asked to.
 #[derive(Clone)]
@@ -106,7 +106,7 @@ impl Client {
 
     /// Takes the free seat. A player who has a seat already just gets the summary.
     pub fn join_match(&self, token: &Token, code: MatchCode) -> Call<MatchSummary> {
-        self.call(Method::POST, &format!("/matches/{code}/join"), Some(token), None)
+        self.call(Method::POST, &format!("/matches/{code}/join?{ABILITIES}"), Some(token), None)
     }
 
     pub fn matches(&self, token: &Token) -> Call<MatchList> {

@@ -5,6 +5,7 @@ mod hub;
 mod notices;
 mod record;
 mod referee;
+mod timekeeping;
 mod timer;
 mod views;
 

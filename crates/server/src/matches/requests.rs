@@ -80,7 +80,7 @@ pub async fn join(
     if let Some(record) = &found
         && let Some(colour) = record.colour_of(player.id)
     {
-        return Ok(record.summary(colour));
+        return abilities.check(&record.setup.rules).map(|()| record.summary(colour));
     }
     app.limiters.joins.count(from)?;
     abilities.check(&found.ok_or_else(|| store::no_such_match(code))?.setup.rules)?;

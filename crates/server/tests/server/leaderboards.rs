@@ -1,6 +1,8 @@
+use std::thread;
+
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use tile_client::CallError;
-use tile_protocol::{Entry, Leaderboard, OwnRank, Period};
+use tile_protocol::{Entry, Leaderboard, OwnRank, Period, PlayedGame, Ranked};
 use tile_rules::{Design, daily_seed};
 
 use crate::support::{DAY, Database, Device, Instance, solved_game};
@@ -10,6 +12,8 @@ on_both_databases!(
     a_week_starts_on_monday,
     the_daily_deal_counts_for_its_own_day,
     a_deleted_player_leaves_nothing,
+    copies_are_answered_but_listed_only_on_the_daily_board,
+    a_game_under_200_ms_a_move_is_answered_but_not_listed,
 );
 
 fn scores(board: Leaderboard) -> Vec<u32> {
@@ -54,6 +58,12 @@ fn ranks_and_neighbours_agree_with_a_sorted_list(database: &Database) {
         let expected = Leaderboard { entries: entries.clone(), own: Some(own) };
         assert_eq!(devices[player].board(Period::AllTime), expected);
     }
+    let last = &devices[bests.last().unwrap().0];
+    let call = last.client.standings(Some(last.token()), Design::Basic, Period::AllTime, None, 1);
+    let standings = last.wait(call).unwrap();
+    let (rank, players) = (entries.last().unwrap().rank, entries.len() as u32);
+    assert_eq!(standings.players, Some(players));
+    assert_eq!(standings.top_percent(), Some((rank * 100).div_ceil(players)));
     let top = devices[0].client.leaderboard(None, Design::Basic, Period::Week, 3);
     assert_eq!(devices[0].wait(top), Ok(Leaderboard { entries: entries[..3].to_vec(), own: None }));
 }
@@ -102,4 +112,38 @@ fn a_deleted_player_leaves_nothing(database: &Database) {
     for (table, rows) in [("players", 1), ("games", 1), ("standings", 2)] {
         assert_eq!(database.run(&format!("SELECT COUNT(*) FROM {table}")), [rows]);
     }
+}
+
+fn copies_are_answered_but_listed_only_on_the_daily_board(database: &Database) {
+    let server = Instance::start(database);
+    let devices = [(); 8].map(|()| server.device());
+    let seed = daily_seed(Instance::TODAY);
+    thread::scope(|scope| {
+        for device in &devices {
+            scope.spawn(|| assert_eq!(device.post(&solved_game(seed, 500)).unwrap().rank, 1));
+        }
+    });
+    let (slower, elsewhere) = (server.device(), server.device());
+    assert_eq!(slower.post(&solved_game(seed, 2_000)), Ok(Ranked { score: 5000, rank: 2 }));
+    elsewhere.post(&PlayedGame { design: Design::Wavy, ..solved_game(seed, 500) }).unwrap();
+    let listed = |period| slower.board(period).entries.len();
+    assert_eq!([Period::AllTime, Period::Week, Period::Daily].map(listed), [1, 1, 9]);
+    assert_eq!(database.run("SELECT COUNT(*) FROM standings WHERE board = 'wavy/all'"), [0]);
+
+    let mut other_turns = solved_game(seed, 2_000);
+    let first = other_turns.turns[0].0;
+    other_turns.turns.splice(0..0, [(first, 0), (first.opposite(), 0)]);
+    server.device().post(&other_turns).unwrap();
+    assert_eq!(listed(Period::AllTime), 2);
+}
+
+fn a_game_under_200_ms_a_move_is_answered_but_not_listed(database: &Database) {
+    let server = Instance::start(database);
+    let device = server.device();
+    let mut game = solved_game(daily_seed(Instance::TODAY), 200);
+    game.turns.last_mut().unwrap().1 -= 1;
+    assert_eq!(device.post(&game).unwrap().rank, 1);
+    assert_eq!(database.run("SELECT COUNT(*) FROM standings"), [0]);
+    device.post(&solved_game(1, 200)).unwrap();
+    assert_eq!(scores(device.board(Period::AllTime)), [9090]);
 }

@@ -1,6 +1,7 @@
 use std::{
     io::{Read, Write},
     net::TcpStream,
+    thread,
     time::Duration,
 };
 
@@ -11,7 +12,7 @@ use tile_rules::Colour;
 use tile_server::{Limits, Rate};
 
 use crate::support::{
-    Database, Instance, PATIENCE, RawSocket, eventually, request, request_with, small_rules,
+    Database, Hold, Instance, PATIENCE, RawSocket, eventually, request, request_with, small_rules,
     solved_game, start_match,
 };
 
@@ -23,6 +24,9 @@ on_both_databases!(
     sockets_are_limited,
     connections_are_limited,
     the_silent_are_not_waited_for,
+    coming_back_to_ones_own_match_is_no_guess,
+    a_rematch_counts_as_a_new_match,
+    a_socket_that_talks_but_never_reads_is_dropped,
 );
 
 const TWICE: Rate = Rate { burst: 2, per_minute: 1 };
@@ -102,11 +106,11 @@ fn only_a_trusted_proxy_names_the_address(database: &Database) {
         let senders = [
             "192.0.2.1",
             "::ffff:192.0.2.1",
-            "192.0.2.9, 192.0.2.1",
+            "192.0.2.9, 192.0.2.1:4711",
             "192.0.2.2",
             "2001:db8::1",
-            "2001:db8::2",
-            "2001:db8::3",
+            "[2001:db8::2]",
+            "[2001:db8::3]:4711",
         ];
         let ask = |from| request_with(server.address, "GET /", Some(("x-forwarded-for", from)), "");
         assert_eq!(senders.map(|from| ask(from).0), expected);
@@ -157,4 +161,68 @@ fn the_silent_are_not_waited_for(database: &Database) {
     assert!(half_a_body.contains("did not arrive"), "{half_a_body}");
     let mut socket = RawSocket::connect(server.address, "v1").unwrap();
     assert_eq!(socket.receive()["error"], "No hello came in time.");
+}
+
+fn coming_back_to_ones_own_match_is_no_guess(database: &Database) {
+    let server = limited(database, |limits| limits.joins_per_address = TWICE);
+    let (creator, guest) = (server.device(), server.device());
+    let code = creator.create(small_rules(), Colour::Black).unwrap().code;
+    for device in [&creator, &guest, &guest, &creator] {
+        device.join(code).unwrap();
+    }
+    assert!(matches!(guest.join(MatchCode::new(0)), Err(CallError::Refused(_))));
+    assert_told_to_wait(guest.join(MatchCode::new(0)), "codes");
+    guest.join(code).unwrap();
+}
+
+fn a_rematch_counts_as_a_new_match(database: &Database) {
+    let once = Rate { burst: 1, per_minute: 1 };
+    let server = limited(database, |limits| limits.new_matches_per_address = once);
+    let [black, white] = start_match(&server.device(), &server.device(), small_rules());
+    white.link.resign();
+    white.link.rematch();
+    white.status(|_| true);
+    black.status(|status| status.ending.is_some());
+    black.link.rematch();
+    assert_eq!(black.refusal().reason, Reason::RateLimited);
+    assert_eq!(black.device.matches().len(), 1);
+}
+
+fn a_socket_that_talks_but_never_reads_is_dropped(database: &Database) {
+    let server = limited(database, |limits| {
+        limits.stall = Duration::from_millis(300);
+        limits.messages_per_player.burst = 1_000_000;
+    });
+    let device = server.device();
+    let code = device.create(small_rules(), Colour::Black).unwrap().code;
+    let mut socket = RawSocket::hello(server.address, device.token(), code);
+    socket.expect("welcome");
+    eventually(|| !socket.try_send(json!({"type": "ping"})));
+}
+
+#[test]
+fn an_address_whose_work_is_held_up_holds_up_no_other() {
+    let database = Database::postgres();
+    let server = Instance::with(&database, |config| {
+        config.behind_proxy = true;
+        config.limits.work_per_address = 1;
+        config.limits.patience = Duration::from_millis(500);
+        config.housekeeping *= 100_000;
+    });
+    let ask =
+        |line, from| request_with(server.address, line, Some(("x-forwarded-for", from)), "").0;
+    let hold = Hold::new(&database, "BEGIN; LOCK TABLE players IN SHARE MODE");
+    thread::scope(|scope| {
+        let held_up = scope.spawn(|| ask("POST /api/v1/players", "192.0.2.1"));
+        eventually(|| {
+            database.run(
+                "SELECT COUNT(*) FROM pg_locks WHERE NOT granted AND database =
+            (SELECT oid FROM pg_database WHERE datname = current_database())",
+            ) == [1]
+        });
+        assert_eq!(ask("GET /api/v1/ladder", "192.0.2.1"), 429);
+        assert_eq!(ask("GET /api/v1/ladder", "192.0.2.2"), 200);
+        drop(hold);
+        assert_eq!(held_up.join().unwrap(), 200);
+    });
 }

@@ -14,6 +14,7 @@ macro_rules! on_both_databases {
     };
 }
 
+mod abilities;
 mod absence;
 mod clocks;
 mod daily;
@@ -23,8 +24,11 @@ mod leaderboards;
 mod limits;
 mod long_matches;
 mod matches;
+mod operator;
+mod outages;
 mod proxy;
 mod push;
+mod rated_faults;
 mod ratings;
 mod released_game;
 mod running;
@@ -34,3 +38,5 @@ mod sockets;
 mod support;
 mod transfers;
 mod version_1;
+mod web;
+mod world;

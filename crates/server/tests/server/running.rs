@@ -8,8 +8,8 @@ use tile_client::{CallError, Connection};
 use crate::{
     proxy::Proxy,
     support::{
-        Database, Device, Instance, Process, RawSocket, metric, request, small_rules, solved_game,
-        start_match,
+        Database, Device, Instance, Process, RawSocket, metric, refusal_to_start, request,
+        request_with, small_rules, solved_game, start_match,
     },
 };
 
@@ -19,13 +19,6 @@ on_both_databases!(
     what_cannot_be_stored_is_not_acknowledged,
     a_database_from_a_newer_release_is_left_alone,
 );
-
-#[track_caller]
-fn refusal_to_start(command: &mut Command) -> String {
-    let output = command.output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    String::from_utf8(output.stderr).unwrap()
-}
 
 fn it_stops_gracefully_and_links_wait_for_it(database: &Database) {
     let mut server = Process::start(&mut Process::command(&database.url));
@@ -121,6 +114,37 @@ fn a_sqlite_path_is_taken_as_typed() {
 }
 
 #[test]
+fn the_usual_option_is_no_part_of_a_files_name_unless_it_has_become_one() {
+    let folder = TempDir::new().unwrap();
+    let start =
+        |name| Process::start(Process::command(&format!("sqlite://{name}")).current_dir(&folder));
+    let exists = |name| folder.path().join(name).exists();
+    drop(start("new?mode=rwc"));
+    assert!(exists("new") && !exists("new?mode=rwc"));
+    fs::write(folder.path().join("old?mode=rwc"), "").unwrap();
+    drop(start("old?mode=rwc"));
+    assert!(!exists("old"));
+}
+
+#[test]
+fn it_warns_of_a_second_server_on_its_file_few_open_files_and_a_silent_proxy() {
+    let database = Database::sqlite();
+    let first = Process::start_logged(Process::command(&database.url).arg("--behind-proxy"));
+    let mut command = Command::new("sh");
+    command.args(["-c", r#"ulimit -n 256 && exec "$0" "$@""#, env!("CARGO_BIN_EXE_tile-server")]);
+    command.args(Process::command(&database.url).get_args()).arg("--behind-proxy");
+    let second = Process::start_logged(&mut command);
+    for (server, header) in [(&first, Some(("x-forwarded-for", "192.0.2.1"))), (&second, None)] {
+        request(server.address, "GET /healthz", None, "");
+        (0..2).for_each(|_| _ = request_with(server.address, "GET /api/v1/ladder", header, ""));
+    }
+    let [first, second] = [first, second].map(Process::kill_for_log);
+    for warning in ["another server is using", "open files is 256", "X-Forwarded-For"] {
+        assert_eq!([&first, &second].map(|log| log.matches(warning).count()), [0, 1], "{warning}");
+    }
+}
+
+#[test]
 fn it_says_why_it_cannot_start() {
     let folder = TempDir::new().unwrap();
     let here = folder.path().display();
@@ -129,6 +153,7 @@ fn it_says_why_it_cannot_start() {
         ("mysql://tiles".to_owned(), "sqlite:// or postgres://"),
         ("sqlite://".to_owned(), "name a file"),
         (format!("sqlite://{here}/missing/tiles.sqlite"), "missing/tiles.sqlite"),
+        (format!("sqlite://{here}/tiles?mode=ro"), "no options, such as \"mode=ro\""),
         (format!("sqlite://{here}/notes"), "not a database"),
         (format!("postgres://me:hunter2@localhost/tiles?host={here}"), "localhost/tiles"),
     ] {
@@ -138,6 +163,14 @@ fn it_says_why_it_cannot_start() {
     let database = Database::sqlite();
     let no_folder = refusal_to_start(Process::command(&database.url).args(["--web", "nowhere"]));
     assert!(no_folder.contains("\"nowhere\" is not a folder"));
+
+    for (flags, cause) in [
+        (["--push-contact", "me"], "mailto:"),
+        (["--push-origin", "http://127.0.0.1:1/path"], "http://HOST:PORT"),
+        (["--push-origin", "http://127.0.0.1:1"], "needs --push-contact"),
+    ] {
+        assert!(refusal_to_start(Process::command(&database.url).args(flags)).contains(cause));
+    }
 
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = taken.local_addr().unwrap().to_string();

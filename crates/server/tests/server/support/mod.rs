@@ -1,7 +1,9 @@
 mod database;
 mod device;
 mod games;
+mod hold;
 mod instance;
+mod log;
 mod process;
 mod push_service;
 mod raw;
@@ -15,7 +17,9 @@ use std::{
 pub use database::Database;
 pub use device::{Device, Seat, open_both, pair, small_rules, start_match};
 pub use games::solved_game;
+pub use hold::Hold;
 pub use instance::Instance;
+pub use log::refusal_to_start;
 pub use process::Process;
 pub use push_service::PushService;
 pub use raw::{RawSocket, metric, request, request_with};

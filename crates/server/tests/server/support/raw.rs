@@ -62,7 +62,11 @@ impl RawSocket {
     }
 
     pub fn send(&mut self, message: impl ToString) {
-        self.0.send(Message::text(message.to_string())).unwrap();
+        assert!(self.try_send(message), "the socket is closed");
+    }
+
+    pub fn try_send(&mut self, message: impl ToString) -> bool {
+        self.0.send(Message::text(message.to_string())).is_ok()
     }
 
     pub fn receive(&mut self) -> Value {
