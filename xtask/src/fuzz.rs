@@ -15,7 +15,7 @@ use crate::{
 /// Each target with its seeds: each whole file, and each of its lines.
 const TARGETS: [(&str, &str); 6] = [
     ("address", "fuzz/seeds/address.txt"),
-    ("message", "crates/protocol/tests/v1.json"),
+    ("message", "crates/protocol/tests/v1.json crates/protocol/tests/v1-additions.json"),
     ("notation", "fuzz/seeds/notation.txt"),
     ("rule_file", "crates/rules/tests/samples/rules-v1.ron"),
     ("save", "tests/formats/version-1/game.ron tests/formats/version-1-match.ron"),

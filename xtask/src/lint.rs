@@ -1,13 +1,13 @@
 //! Formatters, linters and type checkers, with warnings denied.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use crate::{
     android::{self, Abi},
-    fuzz, ios,
+    build_cache, fuzz, ios, paths,
     shell::{Run, cargo, command},
-    system::{self, SHELLCHECK, SOUND},
+    system::{self, SHELLCHECK, SOUND, SYSTEMD},
     tools, web,
 };
 
@@ -15,6 +15,8 @@ use crate::{
 pub enum Part {
     /// The page, the browser tests, the shell scripts and the workflow
     Scripts,
+    /// The server's systemd unit
+    Unit,
     /// Rust, for this machine
     Native,
     /// Licences, duplicates and sources, by deny.toml
@@ -31,6 +33,7 @@ pub fn run(parts: &[Part]) -> Result<()> {
     let parts = if parts.is_empty() { Part::value_variants() } else { parts };
     parts.iter().try_for_each(|part| match part {
         Part::Scripts => scripts(),
+        Part::Unit => unit(),
         Part::Native => native(),
         Part::Dependencies => dependencies(),
         Part::Fuzz => fuzz::lint(),
@@ -46,6 +49,23 @@ fn scripts() -> Result<()> {
     let scripts = command("git").words("ls-files .ci/run *.sh").read()?;
     command("shellcheck").args(scripts.lines()).run()?;
     command(tools::actionlint()?).run()
+}
+
+fn unit() -> Result<()> {
+    if !cfg!(target_os = "linux") {
+        println!("The systemd unit is checked only on Linux.");
+        return Ok(());
+    }
+    system::provide(&[SYSTEMD])?;
+    // The unit's program must exist, and the server is not installed here.
+    let text = paths::read(&paths::root().join("crates/server/deploy/tile-server.service"))?;
+    let copy = build_cache::folder("unit").join("tile-server.service");
+    paths::write(&copy, &text.replace("=/usr/local/bin/tile-server ", "=/bin/true "))?;
+    // A setting that it doesn't know gets a warning, but no failure.
+    let checked = command("systemd-analyze").arg("verify").arg(&copy).output()?;
+    let said = String::from_utf8_lossy(&checked.stderr);
+    ensure!(checked.status.success() && !said.contains("tile-server.service"), "{said}");
+    Ok(())
 }
 
 fn native() -> Result<()> {

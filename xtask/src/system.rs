@@ -73,6 +73,7 @@ pub const NODE: &[Need] = &[Need(Program("npm"), ["npm"; 3])];
 pub const BROWSER: &[Need] = &[Need(Program("chromium"), ["chromium"; 3])];
 pub const SHELLCHECK: &[Need] =
     &[Need(Program("shellcheck"), ["shellcheck", "ShellCheck", "shellcheck"])];
+pub const SYSTEMD: &[Need] = &[Need(Program("systemd-analyze"), ["systemd"; 3])];
 pub const SVG: &[Need] =
     &[Need(Program("rsvg-convert"), ["librsvg2-bin", "librsvg2-tools", "librsvg"])];
 

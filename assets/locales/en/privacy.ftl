@@ -8,13 +8,13 @@ privacy-device-1 = Your games, scores and settings are stored on your device. Yo
 
 privacy-online = Online play
 privacy-online-1 = Some copies of the game have a server. They ask once, after your first ranked solve, before sending it any score. The switch “Post my scores” in Settings changes your answer. If you already have a player, from a match for instance, scores are posted until you turn that off.
-privacy-online-2 = Posting a score, or making or joining a match, creates a player: a random key and a made-up name. Looking at a leaderboard creates none.
+privacy-online-2 = Posting a score, looking for an opponent, or making or joining a match, creates a player: a random key and a made-up name. Looking at a leaderboard creates none. A code that carries your player to another device gives that device a key of its own, and the server keeps when it was added.
 privacy-online-3 = A score is sent with its deal, design, turns and their times. The server checks the turns and keeps only a fingerprint of them, with the deal, score and rank, and when you posted your best scores. Anyone can see your made-up name and best scores.
-privacy-online-4 = For a match it keeps the rules, moves, final boards, result and when you last played. Your opponent sees the match, your made-up name and whether you are there.
-privacy-online-5 = The server holds your IP address in memory, briefly, to limit abuse. It neither stores nor logs it. Whoever hosts the server or the web page may keep their own logs and backups.
+privacy-online-4 = For a match it keeps the rules, moves, clocks, final boards, result, and when it began and you last played. Your opponent sees the match, your made-up name and whether you are there. When you look for an opponent, the server keeps that request for up to two weeks. Games found that way give you a rating, kept with your number of games and the time of the last. Those opponents see your rating, and after five games anyone can see it beside your made-up name.
+privacy-online-5 = The server holds your IP address in memory, briefly, to limit abuse. It neither stores nor logs it. Whoever hosts the server or the web page may keep their own logs and backups. If you ask the web page to tell you of your moves, the server keeps the address and keys that your browser supplies, and your language. Each message goes, encrypted, through your browser's push service, such as Google's, Apple's, Mozilla's or Microsoft's, which learns when it was sent. Turning this off removes that record.
 
 privacy-deleting = Deleting
-privacy-deleting-1 = Your player and scores stay until you choose “Delete my player” under Online, which removes them at once and resigns your open matches. Uninstalling doesn't. Opponents keep your matches, without your name. Every match is removed within 30 days of its end.
+privacy-deleting-1 = Your player, scores and rating stay until you choose “Delete my player” under Online, which removes them at once, for all your devices, and resigns your open matches. Uninstalling doesn't. Opponents keep your matches, without your name, but with the rating that you had. Every match is removed within 30 days of its end.
 
 privacy-stores = Game Center and Play Games
 privacy-stores-1 = Copies from a store may connect to Apple's Game Center or Google's Play Games at launch. While you are signed in, your ranked scores go there too, under your profile. Those services collect their own data, including diagnostics, under Apple's or Google's privacy policy. Manage or delete it in your account with them.

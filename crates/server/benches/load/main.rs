@@ -1,8 +1,9 @@
 //! The server under load on loopback, beside a bare echo on the same stack.
 //!
-//! `cargo bench -p tile-server --bench load -- [postgres] [MATCHES…]`. It reads `/proc`, so it
-//! needs Linux.
+//! `cargo bench -p tile-server --bench load -- [postgres] [MATCHES…] [abuse] [scores] [ranks]`
+//! runs the parts that are named, or else all. It reads `/proc`, so it needs Linux.
 
+mod abuse;
 #[path = "../../tests/server/support/database.rs"]
 mod database;
 mod echo;
@@ -29,18 +30,31 @@ fn main() {
     }
     let database = if has("postgres") { Database::postgres } else { Database::sqlite };
     let mut sizes: Vec<usize> = arguments.iter().filter_map(|word| word.parse().ok()).collect();
-    if sizes.is_empty() {
-        sizes = vec![2_000, 4_000];
+    let all = sizes.is_empty() && !["abuse", "scores", "ranks"].into_iter().any(has);
+    if all {
+        sizes = vec![2_000, 5_000];
     }
-    println!("load average before: {}", fs::read_to_string("/proc/loadavg").unwrap().trim());
+    println!("load average before: {}", load_average());
     for matches in sizes {
         relay::measure(&database(), matches);
     }
-    scores::measure(&database());
-    ranks::measure([database(), database()]);
+    if all || has("abuse") {
+        abuse::measure(&database());
+    }
+    if all || has("scores") {
+        scores::measure(&database());
+    }
+    if all || has("ranks") {
+        ranks::measure([database(), database()]);
+    }
 }
 
-/// All the load comes from one address.
+/// Over the last minute.
+fn load_average() -> String {
+    fs::read_to_string("/proc/loadavg").unwrap().split(' ').next().unwrap().to_owned()
+}
+
+/// Every player is registered from one address.
 fn start_server(database: &Database) -> Process {
     Process::start(Process::command(&database.url).args(["--scale-limits", "1000"]))
 }

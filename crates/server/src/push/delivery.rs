@@ -17,7 +17,8 @@ use crate::{app::App, error::Result, match_state::Notice, matches, players};
 
 const PAYLOAD_VERSION: u32 = 1;
 const AT_ONCE: usize = 16;
-const TIMEOUT: Duration = Duration::from_secs(10);
+/// A post can't be called back, so this must fit in the time that stopping may take.
+const TIMEOUT: Duration = Duration::from_secs(7);
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 /// How long a service keeps a message for a browser that is off: a slow turn.
 const KEPT_FOR: Duration = Duration::from_secs(3 * 24 * 60 * 60);
