@@ -10,6 +10,7 @@ mod config;
 mod db;
 mod deletion;
 mod error;
+mod heavy;
 mod housekeeping;
 mod http;
 mod limits;

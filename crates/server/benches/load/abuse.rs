@@ -1,6 +1,6 @@
 //! Bystanders' moves, while one address uses all that the default limits allow it.
 //!
-//! The address has 500 players, each with a socket to one of the longest and costliest matches, and
+//! The address has 1,000 players and 500 sockets, in the longest and costliest matches, and
 //! it keeps every rate at its limit, from the first burst on.
 
 use std::{
@@ -9,6 +9,7 @@ use std::{
     sync::{
         Mutex,
         atomic::{AtomicU32, Ordering},
+        mpsc,
     },
     thread,
     time::Duration,
@@ -49,30 +50,37 @@ const PLAYING_FROM: usize = 1_200;
 const MESSAGES_AT_ONCE: u32 = 190;
 const REQUESTS_AT_ONCE: u32 = 2_500;
 
-pub fn measure(database: &Database) {
+/// The address is measured twice, since its requests and its moves wait for the same turns.
+pub fn measure(database: fn() -> Database) {
+    println!("\n{BYSTANDERS} matches, each from an address of its own, under the default limits:");
     let rules = Rules::from_ron("(size: (12, 12), mask_turns: 144)").unwrap();
     let moves = endless_game(&rules);
-    let setup = start_server(database);
-    let abusers = relay::start_matches(setup.address, ILLEGAL + PLAYING + REOPENED, &rules);
-    let [quiet, disturbed] =
-        [(); 2].map(|()| relay::start_matches(setup.address, BYSTANDERS, &Rules::default()));
-    drop(setup);
     let notation: Vec<_> = moves.iter().map(Move::to_string).collect();
-    for (index, seats) in abusers.iter().enumerate() {
-        let is_played = (ILLEGAL..ILLEGAL + PLAYING).contains(&index);
-        let count = if is_played { PLAYING_FROM } else { MAX_MOVES - 1 };
-        database.fast_forward(seats.code, &notation[..count]);
-    }
+    for (name, makes_requests) in [("its moves", false), ("its all", true)] {
+        let database = database();
+        let setup = start_server(&database);
+        let abusers = relay::start_matches(setup.address, ILLEGAL + PLAYING + REOPENED, &rules);
+        let [quiet, disturbed] =
+            [(); 2].map(|()| relay::start_matches(setup.address, BYSTANDERS, &Rules::default()));
+        drop(setup);
+        let codes: Vec<_> = abusers.iter().map(|seats| seats.code.to_string()).collect();
+        database.fast_forward(codes[..PLAYING].join(","), &notation[..PLAYING_FROM]);
+        database.fast_forward(codes[PLAYING..].join(","), &notation[..MAX_MOVES - 1]);
 
-    println!("\n{BYSTANDERS} matches, each from an address of its own, under the default limits:");
-    let server = Process::start(&mut Process::command(&database.url));
-    relay::run("alone", &server, &quiet, false);
-    let address = server.address;
-    let abuse = thread::spawn(move || abuse(address, &abusers, &moves));
-    relay::run("with abuse", &server, &disturbed, false);
-    println!("  the abuser got: {:?}", abuse.join().unwrap());
-    drop(server);
-    relay::run("echo", &start_echo(), &quiet, true);
+        let server = Process::start(&mut Process::command(&database.url));
+        if !makes_requests {
+            relay::run("echo", &start_echo(), &quiet, true);
+            relay::run("no abuse", &server, &quiet, false);
+        }
+        let (ready, is_ready) = mpsc::channel();
+        thread::scope(|scope| {
+            let abuse = || abuse(server.address, &abusers, &moves, makes_requests, ready);
+            let abuse = scope.spawn(abuse);
+            is_ready.recv().unwrap();
+            relay::run(name, &server, &disturbed, false);
+            println!("    the address got {:?}", abuse.join().unwrap());
+        });
+    }
 }
 
 /// Two stones that are moved about, so that every turn leaves a mask.
@@ -95,26 +103,37 @@ struct Abuser {
 }
 
 #[tokio::main(flavor = "current_thread")]
-async fn abuse(server: SocketAddr, matches: &[Seats], moves: &[Move]) -> BTreeMap<String, u32> {
+async fn abuse(
+    server: SocketAddr,
+    matches: &[Seats],
+    moves: &[Move],
+    makes_requests: bool,
+    ready: mpsc::Sender<()>,
+) -> BTreeMap<String, u32> {
     let games: Vec<_> = (0..16).map(longest_game).collect();
+    let (seated, reopened) = matches.split_at(PLAYING + ILLEGAL);
+    let mut playing = Vec::new();
+    for seats in seated {
+        let open = async |seat| try_connect(Ipv4Addr::LOCALHOST, server, &seats.hello(seat)).await;
+        playing.push([open(0).await.unwrap(), open(1).await.unwrap()]);
+    }
+    let illegal = playing.split_off(PLAYING).into_iter().flatten();
+    ready.send(()).unwrap();
     // The bystanders start a second after they have connected.
     let start = Instant::now() + Duration::from_secs(2);
     let (requests, outcomes) = Default::default();
     let abuser = Abuser { server, start, requests, outcomes };
-    let (illegal, rest) = matches.split_at(ILLEGAL);
-    let (playing, reopened) = rest.split_at(PLAYING);
-    sleep_until(start).await;
-    let illegal = illegal.iter().flat_map(|it| [0, 1].map(|seat| abuser.refused(it, seat)));
+    let (reopeners, callers) = if makes_requests { (REOPENERS, CALLERS) } else { (0, 0) };
     let all = async {
         tokio::join!(
-            join_all(illegal),
-            join_all(playing.iter().map(|seats| abuser.play(seats, moves))),
-            join_all((0..REOPENERS).map(|_| abuser.reopen(reopened))),
-            join_all((0..CALLERS).map(|_| abuser.call(matches, &games))),
+            join_all(illegal.map(|socket| abuser.refused(socket))),
+            join_all(playing.into_iter().map(|sockets| abuser.play(sockets, moves))),
+            join_all((0..reopeners).map(|_| abuser.reopen(reopened))),
+            join_all((0..callers).map(|_| abuser.call(matches, &games))),
         )
     };
     timeout_at(start + LASTS, all).await.ok();
-    abuser.outcomes.lock().unwrap().clone()
+    abuser.outcomes.into_inner().unwrap()
 }
 
 fn longest_game(seed: u64) -> String {
@@ -138,12 +157,6 @@ impl Abuser {
         number as usize
     }
 
-    async fn open(&self, seats: &Seats, seat: usize) -> Option<Socket> {
-        let socket = try_connect(Ipv4Addr::LOCALHOST, self.server, &seats.hello(seat)).await;
-        self.count(if socket.is_some() { "matches opened" } else { "sockets turned away" });
-        socket
-    }
-
     /// Sends a player's `count`th move when their rate allows, and waits for `answer`.
     async fn send(
         &self,
@@ -160,8 +173,7 @@ impl Abuser {
         Some(())
     }
 
-    async fn refused(&self, seats: &Seats, seat: usize) -> Option<()> {
-        let mut socket = self.open(seats, seat).await?;
+    async fn refused(&self, mut socket: Socket) -> Option<()> {
         let play = NumberedMove { number: MAX_MOVES, play: "w13,13".parse().unwrap() };
         for count in 0.. {
             self.send(&mut socket, count, play, "refused").await?;
@@ -170,8 +182,7 @@ impl Abuser {
         None
     }
 
-    async fn play(&self, seats: &Seats, moves: &[Move]) -> Option<()> {
-        let mut sockets = [self.open(seats, 0).await?, self.open(seats, 1).await?];
+    async fn play(&self, mut sockets: [Socket; 2], moves: &[Move]) -> Option<()> {
         for (index, &play) in moves.iter().enumerate().skip(PLAYING_FROM) {
             let (play, count) = (NumberedMove { number: index + 1, play }, index - PLAYING_FROM);
             let stored = format!("\"number\":{},", play.number);
@@ -184,7 +195,9 @@ impl Abuser {
     async fn reopen(&self, matches: &[Seats]) {
         loop {
             let number = self.next_request().await;
-            self.open(&matches[number % matches.len()], number % 2).await;
+            let hello = matches[number % matches.len()].hello(number % 2);
+            let socket = try_connect(Ipv4Addr::LOCALHOST, self.server, &hello).await;
+            self.count(if socket.is_some() { "matches opened" } else { "sockets turned away" });
         }
     }
 

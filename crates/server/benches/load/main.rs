@@ -39,7 +39,7 @@ fn main() {
         relay::measure(&database(), matches);
     }
     if all || has("abuse") {
-        abuse::measure(&database());
+        abuse::measure(database);
     }
     if all || has("scores") {
         scores::measure(&database());

@@ -16,6 +16,8 @@ use crate::{
     players::{self, Known},
 };
 
+const LIGHT_BODY_BYTES: usize = 8 * 1024;
+
 /// A JSON body, whatever its `Content-Type` says.
 pub struct Body<T>(pub T);
 
@@ -28,13 +30,17 @@ fn malformed(what: &str, why: impl Display) -> Error {
     refuse(Reason::Malformed, format!("The {what} can't be read: {why}."))
 }
 
-impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
+impl<T: DeserializeOwned + Send + 'static> FromRequest<Arc<App>> for Body<T> {
     type Rejection = Error;
 
-    async fn from_request(request: Request, state: &S) -> Result<Self> {
-        let bytes = Bytes::from_request(request, state).await.map_err(|e| malformed("body", e))?;
-        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        serde_json::from_slice(json).map(Self).map_err(|why| malformed("body", why))
+    async fn from_request(request: Request, app: &Arc<App>) -> Result<Self> {
+        let bytes = Bytes::from_request(request, app).await.map_err(|e| malformed("body", e))?;
+        let is_heavy = bytes.len() > LIGHT_BODY_BYTES;
+        let read = move || {
+            let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+            serde_json::from_slice(json).map(Self).map_err(|why| malformed("body", why))
+        };
+        app.heavy.run(is_heavy, read).await
     }
 }
 

@@ -106,7 +106,7 @@ async fn post_score(
     Body(game): Body<PlayedGame>,
 ) -> Result<Json<Ranked>> {
     app.limiters.scores.count(player.id)?;
-    scores::post(&app, player.id, &game).await.map(Json)
+    scores::post(&app, player.id, game).await.map(Json)
 }
 
 async fn leaderboard(

@@ -3,20 +3,16 @@
 use std::sync::Arc;
 
 use tile_rules::{Move, Placing};
-use tokio::{
-    sync::{MappedMutexGuard, MutexGuard},
-    task::yield_now,
-};
+use tokio::sync::{MappedMutexGuard, MutexGuard};
 
 use crate::{
     app::App,
     batch::key,
-    error::{Result, unavailable},
+    error::{Error, Result, unavailable},
     match_state::{Match, OpenMatch},
 };
 
-/// Opening a long match must not keep a thread from other players.
-const MOVES_BETWEEN_PAUSES: usize = 64;
+const LIGHT_MOVES: usize = 40;
 
 /// The latest record that this instance knows, and the stones after exactly its moves.
 pub struct Position<'a> {
@@ -27,14 +23,26 @@ pub struct Position<'a> {
 pub async fn current<'a>(app: &App, open: &'a OpenMatch) -> Result<Position<'a>> {
     let mut kept = open.placing.lock().await;
     let record = open.latest.borrow().clone().ok_or_else(unavailable)?;
-    if kept.is_none() {
-        *kept = Some(record.setup.replay(&[])?);
+    let known = kept.as_ref().map_or(0, |placing| placing.moves().len());
+    if kept.is_none() || known < record.move_count() {
+        let moves = moves_after(app, &record, known).await?;
+        let mut placing = kept.take().map_or_else(|| record.setup.replay(&[]), Ok)?;
+        let is_heavy = moves.len() > LIGHT_MOVES;
+        let catch_up = move || {
+            moves.into_iter().try_for_each(|play| placing.play(play)).map_err(|_| damaged())?;
+            Ok(placing)
+        };
+        *kept = Some(app.heavy.run(is_heavy, catch_up).await?);
     }
-    let mut placing = MutexGuard::try_map(kept, Option::as_mut).map_err(|_| unavailable())?;
-    let known = placing.moves().len();
+    let placing = MutexGuard::try_map(kept, Option::as_mut).map_err(|_| unavailable())?;
+    Ok(Position { record, placing })
+}
+
+async fn moves_after(app: &App, record: &Match, known: usize) -> Result<Vec<Move>> {
+    let mut moves = Vec::new();
     if known < record.earlier_moves {
-        let pages: Vec<(i64, String)> = sqlx::query_as(
-            "SELECT last_number, moves FROM earlier_moves
+        let pages: Vec<String> = sqlx::query_scalar(
+            "SELECT moves FROM earlier_moves
              WHERE code = $1 AND last_number > $2 AND last_number <= $3 ORDER BY last_number",
         )
         .bind(key(record.code))
@@ -42,25 +50,15 @@ pub async fn current<'a>(app: &App, open: &'a OpenMatch) -> Result<Position<'a>>
         .bind(record.earlier_moves as i64)
         .fetch_all(app.db.readers())
         .await?;
-        for (last_number, moves) in pages {
-            let moves: Vec<Move> = serde_json::from_str(&moves)?;
-            play_up_to(&mut placing, last_number as usize, &moves).await?;
+        for page in pages {
+            moves.extend(serde_json::from_str::<Vec<Move>>(&page)?);
         }
     }
-    play_up_to(&mut placing, record.move_count(), &record.latest_moves).await?;
-    Ok(Position { record, placing })
+    moves.extend(&record.latest_moves);
+    let repeated = moves.len().checked_sub(record.move_count() - known).ok_or_else(damaged)?;
+    Ok(moves.split_off(repeated))
 }
 
-/// Plays those of `moves` that are missing. The last of them has the number `last_number`.
-async fn play_up_to(placing: &mut Placing, last_number: usize, moves: &[Move]) -> Result<()> {
-    let damaged = || sqlx::Error::Protocol("the stored moves of a match can't be played".into());
-    let missing = last_number.checked_sub(placing.moves().len()).ok_or_else(damaged)?;
-    let first = moves.len().checked_sub(missing).ok_or_else(damaged)?;
-    for &play in &moves[first..] {
-        placing.play(play).map_err(|_| damaged())?;
-        if placing.moves().len().is_multiple_of(MOVES_BETWEEN_PAUSES) {
-            yield_now().await;
-        }
-    }
-    Ok(())
+fn damaged() -> Error {
+    sqlx::Error::Protocol("the stored moves of a match can't be played".into()).into()
 }

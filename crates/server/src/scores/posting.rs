@@ -17,6 +17,8 @@ use crate::{
     players::{self, PlayerId},
 };
 
+const LIGHT_TURNS: usize = 300;
+
 /// A game that has passed its replay.
 struct Checked {
     player: PlayerId,
@@ -32,15 +34,13 @@ struct Checked {
     posted_at: i64,
 }
 
-pub async fn post(app: &Arc<App>, player: PlayerId, game: &PlayedGame) -> Result<Ranked> {
-    // The longest game that is allowed replays in about the time that its JSON takes to read.
+fn check(player: PlayerId, game: &PlayedGame, posted_at: i64) -> Result<Checked> {
     let score = replay::score(game)?;
-    let posted_at = app.now();
     let (mut whole, mut turns) = (game.design.id().to_owned(), String::new());
     for (turn, millis) in &game.turns {
         write!(whole, " {turn}{millis}").and(write!(turns, "{turn}")).ok();
     }
-    let game = Checked {
+    Ok(Checked {
         player,
         seed: game.seed,
         digest: format!("{:032x}", digest(&whole)),
@@ -49,7 +49,12 @@ pub async fn post(app: &Arc<App>, player: PlayerId, game: &PlayedGame) -> Result
         is_too_fast: replay::is_too_fast_to_list(game),
         boards: boards::for_game(game.design, game.seed, posted_at),
         posted_at,
-    };
+    })
+}
+
+pub async fn post(app: &Arc<App>, player: PlayerId, game: PlayedGame) -> Result<Ranked> {
+    let (is_heavy, now) = (game.turns.len() > LIGHT_TURNS, app.now());
+    let game = app.heavy.run(is_heavy, move || check(player, &game, now)).await?;
     let metrics = Arc::clone(&app.metrics);
     app.db
         .write(move |tx| {

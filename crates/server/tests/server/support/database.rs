@@ -45,11 +45,12 @@ impl Database {
         self.folder.is_some()
     }
 
-    /// Puts moves into a match that has none, in the form that the first release stored them in.
-    pub fn fast_forward(&self, code: impl Display, moves: &[impl AsRef<str>]) {
+    /// Puts moves into matches that have none, in the form that the first release stored them in.
+    /// `codes` has commas between them.
+    pub fn fast_forward(&self, codes: impl Display, moves: &[impl AsRef<str>]) {
         let moves: Vec<_> = moves.iter().map(AsRef::as_ref).collect();
         let record = format!(r#"replace(record, '"latest_moves":[]', '"moves":{moves:?}')"#);
-        self.run(&format!("UPDATE matches SET record = {record} WHERE code = {code}"));
+        self.run(&format!("UPDATE matches SET record = {record} WHERE code IN ({codes})"));
     }
 
     /// Runs statements behind the server's back, and returns the first value of each row.
