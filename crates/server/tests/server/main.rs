@@ -38,5 +38,6 @@ mod sockets;
 mod support;
 mod transfers;
 mod version_1;
+mod version_2;
 mod web;
 mod world;

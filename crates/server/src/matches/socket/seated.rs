@@ -2,6 +2,7 @@
 
 use std::{convert::Infallible, sync::Arc, time::Duration};
 
+use futures_util::future::OptionFuture;
 use tile_protocol::{
     Action, ClientMessage, DetailedMessage, MatchCode, NumberedMove, Reason, ServerMessage, Status,
 };
@@ -86,7 +87,7 @@ impl<'a> SeatedSocket<'a> {
                 self.mark_present().await?;
             }
             let time_left = record.deadline().map(|at| (at - self.app.now()).max(0) as u64);
-            let runs_out = async { sleep(Duration::from_millis(time_left?)).await.into() };
+            let runs_out = OptionFuture::from(time_left.map(Duration::from_millis).map(sleep));
             tokio::select! {
                 () = self.app.stopping.cancelled() => return Err(stopping()),
                 changed = latest.changed() => changed.map_err(|_| wire::lost())?,

@@ -1,0 +1,33 @@
+//! Every later release must carry on from a database that version 2 left.
+
+use tile_protocol::{Pace, Player, Rating, RequestKey, Seek, SeekState, Stage, Token};
+
+use crate::support::{DAY, Database, Device, Instance, open_both};
+
+const PUSH_KEY: &str =
+    "BP2zQLP5hiteZAq1w0g7XWkWR6vkcvIBqSIFodadjWYF79XNxxa9xrrnRw8aDYlBSA73JXAk1bpmC-l-0LFA4dE";
+
+#[test]
+fn a_version_2_database_carries_on() {
+    let database = Database::sqlite();
+    database.run(include_str!("../samples/v2.sql"));
+    let server = Instance::with(&database, |config| {
+        config.clock.shift(DAY);
+        config.push_contact = Some("mailto:operator@tiles.example".into());
+    });
+    let [black, white] = ["black", "added"].map(|secret| {
+        Device::new(server.address, Player { token: Token::new(secret), name: String::new() })
+    });
+    assert_eq!(black.wait(black.client.push_key()).unwrap().key, PUSH_KEY);
+    assert_eq!(white.ladder().rating, Some(Rating::new(1338, true)));
+
+    let [open, won] = black.overview().matches.try_into().unwrap();
+    assert_eq!((won.summary.stage, open.moves), (Stage::Won, 40));
+    assert_eq!(won.details.ratings.unwrap().after, Some(Rating::new(1662, true)));
+    let left = open.details.clocks.unwrap().own;
+    assert!(left.running && left.millis.abs_diff(2 * DAY as u64) < 600_000, "{left:?}");
+    let [mover, opponent] = open_both(&black, &white, open.summary.code);
+    mover.play("b1,1", &opponent);
+
+    assert_ne!(white.seek(Seek::new(Pace::Slow, RequestKey::new(1))), SeekState::Waiting);
+}
