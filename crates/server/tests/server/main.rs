@@ -14,17 +14,30 @@ macro_rules! on_both_databases {
     };
 }
 
+mod abilities;
 mod absence;
+mod clocks;
 mod daily;
 mod faults;
 mod instances;
 mod leaderboards;
 mod limits;
+mod long_matches;
 mod matches;
+mod operator;
+mod outages;
 mod proxy;
+mod push;
+mod rated_faults;
+mod ratings;
 mod released_game;
 mod running;
 mod scores;
+mod seeks;
 mod sockets;
 mod support;
+mod transfers;
 mod version_1;
+mod version_2;
+mod web;
+mod world;
