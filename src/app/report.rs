@@ -2,6 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde_json::{Map, Value, json};
+use tile_client::protocol::Pace;
 use tile_model::{ClueSession, Kind, PuzzleSession, Session, StonesSession, Summary};
 use tile_rules::{Line, Square, ToMove};
 
@@ -11,6 +12,7 @@ use crate::{
     features::{
         clues::Dealer,
         lessons::Lesson,
+        online::{Matches, Seeks, Transfer},
         review::Review,
         rule_test::RuleTrial,
         screens::{Screen, Screens},
@@ -51,12 +53,44 @@ struct State<'w> {
     lesson: Option<Res<'w, Lesson>>,
     review: Option<Res<'w, Review>>,
     focus: Res<'w, ClueFocus>,
+    searches: Searches<'w>,
+    online: Online<'w>,
+    graphics: Graphics<'w>,
+}
+
+#[derive(SystemParam)]
+struct Searches<'w> {
     dealer: Res<'w, Dealer>,
     prospects: Res<'w, Prospects>,
     best_arrangements: Res<'w, BestArrangements>,
     stone_hint: Res<'w, StoneHint>,
     trial: Res<'w, RuleTrial>,
-    graphics: Graphics<'w>,
+}
+
+/// None of them is there without a server.
+#[derive(SystemParam)]
+struct Online<'w> {
+    matches: Option<Res<'w, Matches>>,
+    seeks: Option<Res<'w, Seeks>>,
+    transfer: Option<Res<'w, Transfer>>,
+}
+
+impl Online<'_> {
+    fn describe(&self) -> Option<Value> {
+        let (matches, seeks) = (self.matches.as_ref()?, self.seeks.as_ref()?);
+        let seeking: Vec<_> = [Pace::Live, Pace::Slow]
+            .into_iter()
+            .filter(|&it| seeks.is_seeking(it, matches))
+            .collect();
+        let transfer =
+            self.transfer.as_ref()?.shown.as_ref().and_then(|it| Some(it.as_ref().ok()?.0));
+        Some(json!({
+            "your_move": matches.due(),
+            "seeking": seeking,
+            "transfer_code": transfer,
+            "push": matches.push_endpoint.is_some(),
+        }))
+    }
 }
 
 fn print_when_settled(
@@ -95,10 +129,10 @@ impl State<'_> {
     /// For something that is about to change the screen.
     fn is_searching(&self) -> bool {
         let analysis = self.review.as_ref().and_then(|review| review.analysis.as_ref());
-        self.dealer.is_busy()
-            || self.prospects.is_searching()
-            || self.stone_hint.is_searching()
-            || self.best_arrangements.is_searching()
+        self.searches.dealer.is_busy()
+            || self.searches.prospects.is_searching()
+            || self.searches.stone_hint.is_searching()
+            || self.searches.best_arrangements.is_searching()
             || analysis.is_some_and(|job| job.answer().is_none())
     }
 
@@ -127,14 +161,17 @@ impl State<'_> {
         if let Some(Screen::Leaderboard(listing)) = self.screens.top() {
             report["listing"] = json!(listing.design);
         }
-        if let Some(found) = self.prospects.current() {
+        if let Some(found) = self.searches.prospects.current() {
             report["longest"] = json!({ "black": found.black.length, "white": found.white.length });
         }
-        if let Some(hint) = self.stone_hint.found() {
+        if let Some(hint) = self.searches.stone_hint.found() {
             report["hint"] = json!(hint.to_string());
         }
-        if let Some(findings) = self.trial.job().and_then(|job| job.answer()) {
+        if let Some(findings) = self.searches.trial.job().and_then(|job| job.answer()) {
             report["findings"] = json!(findings);
+        }
+        if let Some(online) = self.online.describe() {
+            report["online"] = online;
         }
         if self.is_searching() {
             report["searching"] = json!(true);
@@ -252,6 +289,7 @@ fn describe_stones(session: &StonesSession, density: f32) -> Value {
     if let Some(seat) = session.seat() {
         report["match"] =
             json!({ "code": seat.code, "colour": seat.colour, "opponent": seat.opponent });
+        report["rated"] = json!(seat.is_rated);
     }
     if let Some(outcome) = session.game().outcome() {
         report["result"] = json!({

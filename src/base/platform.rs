@@ -46,6 +46,11 @@ impl Default for Site {
     }
 }
 
+/// Present where the platform can take push messages, which only a browser can.
+#[derive(Resource)]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+pub(crate) struct TakesPush;
+
 /// The rate of the samples in [`Request::Sound`], in hertz.
 pub(crate) const SAMPLE_RATE: u32 = 44_100;
 
@@ -68,6 +73,10 @@ pub(crate) enum Request {
     OpenFile,
     /// The player has something to lose now, so ask that the storage be not erased.
     KeepStorage,
+    /// Ask the browser for push messages under this key of the server's, and answer
+    /// [`Notice::Subscribed`].
+    Subscribe(String),
+    Unsubscribe,
     /// Back was pressed with nothing left to close.
     Leave,
 }
@@ -91,6 +100,10 @@ pub(crate) enum Notice {
     File(Arc<[u8]>),
     /// A sentence for the player about a request.
     Tell(Phrase),
+    /// The JSON of the browser's push subscription, or `None` if the player or the browser said no.
+    Subscribed(Option<String>),
+    /// The device has a network again.
+    Online,
     /// The browser's Back.
     Back,
     /// A trackpad's pinch, by this factor.

@@ -26,9 +26,16 @@ pub(crate) struct Presence {
     pub was_away: Duration,
     /// Whether this is the first frame after that, or after the game was suspended.
     pub has_returned: bool,
+    /// Whether this is the first frame after the network came back.
+    pub has_reconnected: bool,
 }
 
 impl Presence {
+    /// Whether what was waiting for the network is worth trying at once.
+    pub fn should_retry(&self) -> bool {
+        self.has_returned || self.has_reconnected
+    }
+
     pub fn is_seen(&self) -> bool {
         !(self.suspended || self.occluded || self.covered || self.closing || self.starting)
     }
@@ -45,10 +52,12 @@ fn follow_window(
         |state| matches!(state, &AppLifecycle::WillSuspend | &AppLifecycle::Suspended);
     let suspended = lifecycle.read().last().map_or(presence.suspended, is_suspended);
     let (mut was_away, mut covered) = (Duration::ZERO, presence.covered);
+    let mut has_reconnected = false;
     for notice in notices.read() {
         match notice {
             Notice::WasAway(time) => was_away += *time,
             Notice::Covered(now) => covered = *now,
+            Notice::Online => has_reconnected = true,
             _ => {}
         }
     }
@@ -59,6 +68,7 @@ fn follow_window(
         closing: closing.read().last().is_some() || presence.closing,
         starting: presence.starting,
         was_away,
+        has_reconnected,
         has_returned: !was_away.is_zero() || presence.suspended && !suspended,
     };
     presence.set_if_neq(now);

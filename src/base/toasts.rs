@@ -40,6 +40,10 @@ impl Toasts {
         }
     }
 
+    pub fn extend(&mut self, phrases: impl IntoIterator<Item = Phrase>) {
+        phrases.into_iter().for_each(|phrase| self.push(phrase));
+    }
+
     pub fn current(&self) -> Option<&str> {
         self.queue.front().map(String::as_str)
     }

@@ -39,15 +39,27 @@ pub(crate) enum Screen {
     About,
     Privacy,
     Online,
-    Keypad,
+    Keypad(Code),
+    Ladder,
+    /// The code that carries the player to another device.
+    Transfer,
+    /// The code of another player is about to replace this device's.
+    ConfirmTakeOver,
     /// The online match that is on the board.
     Match,
     HintWarning,
     AskToPost,
-    ConfirmResign,
+    ConfirmResign(GameId),
     ConfirmDelete,
     ConfirmDone,
     Strings(Colour),
+}
+
+/// What a keypad takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Code {
+    Match,
+    Transfer,
 }
 
 impl Screen {
@@ -63,7 +75,8 @@ impl Screen {
                 | Self::WhichSettings
                 | Self::WhichPlayer
                 | Self::ConfirmDone
-                | Self::ConfirmResign
+                | Self::ConfirmTakeOver
+                | Self::ConfirmResign(_)
                 | Self::ConfirmDelete
                 | Self::Strings(_)
         )
@@ -71,7 +84,7 @@ impl Screen {
 
     /// Whether Enter presses its last button when none is in focus. It never does where that destroys.
     pub fn has_usual_answer(self) -> bool {
-        matches!(self, Self::HintWarning | Self::ConfirmDone | Self::Strings(_) | Self::Keypad)
+        matches!(self, Self::HintWarning | Self::ConfirmDone | Self::Strings(_) | Self::Keypad(_))
     }
 
     /// As the report has it.
@@ -100,9 +113,12 @@ impl Screen {
             Self::Privacy => "privacy",
             Self::AskToPost => "ask-to-post",
             Self::Online => "online",
-            Self::Keypad => "keypad",
+            Self::Keypad(_) => "keypad",
+            Self::Ladder => "ladder",
+            Self::Transfer => "transfer",
+            Self::ConfirmTakeOver => "confirm-take-over",
             Self::Match => "match",
-            Self::ConfirmResign => "confirm-resign",
+            Self::ConfirmResign(_) => "confirm-resign",
             Self::ConfirmDelete => "confirm-delete",
             Self::HintWarning => "hint-warning",
             Self::ConfirmDone => "confirm-done",

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::leaderboard::{HurryScores, Outbox, SendScores};
 use crate::{
     base::{schedule::GameSystems, waker::Waker},
     features::{
@@ -11,7 +12,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<StandingsQuery>().add_systems(Update, fetch.in_set(GameSystems::Scores));
+    app.init_resource::<StandingsQuery>()
+        .add_systems(Update, fetch.before(SendScores).in_set(GameSystems::Scores));
 }
 
 #[derive(Resource, Default)]
@@ -23,7 +25,8 @@ pub(crate) struct StandingsQuery {
 
 fn fetch(
     screens: Res<Screens>,
-    waker: Res<Waker>,
+    (waker, outbox): (Res<Waker>, Res<Outbox>),
+    mut hurry: MessageWriter<HurryScores>,
     mut query: ResMut<StandingsQuery>,
     mut leaderboards: ResMut<Leaderboards>,
 ) {
@@ -31,8 +34,10 @@ fn fetch(
         *query = default();
         return;
     };
-    // Pressing the open tab again changes `Screens` too, and so asks again.
-    if screens.is_changed()
+    hurry.write_batch(screens.is_changed().then_some(HurryScores));
+    // Pressing the open tab again changes `Screens` too, and so asks again. So does a score that
+    // has just arrived.
+    if (screens.is_changed() || outbox.is_changed())
         && let Some(backend) = leaderboards.get_mut(listing.backend)
     {
         let (reply, awaited) = ask(&waker);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use tile_model::{PuzzleSession, Session, Stored};
+use tile_model::{Origin, PuzzleSession, Session, Stored};
 use tile_rules::{Board, Design, Size};
 
 use crate::{
@@ -115,7 +115,10 @@ impl Tally {
 
 fn count(mut events: MessageReader<GameEvent>, mut statistics: ResMut<Statistics>) {
     for event in events.read() {
-        if let GameEvent::Solved(Session::Puzzle(session)) = event {
+        // The journey counts its own levels.
+        if let GameEvent::Solved(Session::Puzzle(session)) = event
+            && !matches!(session.origin(), Origin::Level(_))
+        {
             statistics.add(session);
         }
     }

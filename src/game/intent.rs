@@ -33,7 +33,9 @@ pub(crate) enum Intent {
     /// What the computer did.
     Opponent(StonesEvent),
     /// The player resigns, claims the win, or asks for a rematch.
-    Request(MatchRequest),
+    Request(GameId, MatchRequest),
+    /// Reads a game that is not on the board, so that it can follow the server.
+    Load(GameId),
     /// What the server says of a match, on the board or not.
     CatchUp(GameId, Box<MatchUpdate>),
     /// Puts an arrangement of a finished game on the board.

@@ -83,6 +83,7 @@ impl IntentHandler<'_> {
                 let before = self.game.session().board().clone();
                 self.change_stones(|session| session.arrange_like(&target))?;
                 self.note_turn_since(&before);
+                self.note_own_move();
             }
             Intent::Stones(event) => self.own_event(event)?,
             Intent::Opponent(event)
@@ -92,10 +93,14 @@ impl IntentHandler<'_> {
                 self.game.saved.keep_if_played();
             }
             Intent::Opponent(_) => {}
-            Intent::Request(request) => self.change_stones(|session| {
-                session.request(request);
-                Ok(())
-            })?,
+            Intent::Request(id, request) => {
+                _ = self.game.saved.change(id, |session| {
+                    if let Session::Stones(session) = session {
+                        session.request(request);
+                    }
+                })
+            }
+            Intent::Load(id) => _ = self.game.saved.change(id, |_| {}),
             Intent::CatchUp(id, update) => self.catch_up(id, *update)?,
             Intent::ShowArrangement(arrangement) => {
                 if let Session::Stones(session) = self.game.session_mut() {

@@ -18,7 +18,7 @@ use crate::{
         games::GamesAction,
         journey::{Journey, OpenLevel},
         lessons::{StartLesson, Topic},
-        online::{LobbyAction, MatchAction},
+        online::{LobbyAction, MatchAction, PlayerAction, SeekAction},
         review::ReviewAction,
         screens::{Screen, Screens},
         setup::SetupAction,
@@ -65,6 +65,8 @@ pub(crate) enum Action {
 
     Lobby(LobbyAction),
     Match(MatchAction),
+    Seek(SeekAction),
+    Player(PlayerAction),
     /// Answers whether ranked scores may go to the server.
     PostScores(bool),
 }
@@ -137,7 +139,7 @@ fn dispatch(
 
             Action::Open(screen) => {
                 screens.open(screen);
-                if screen == Screen::Keypad {
+                if matches!(screen, Screen::Keypad(_)) {
                     commands.write_message(LobbyAction::ClearCode);
                 }
                 commands.write_message(Intent::Settle).write_message(SelectionAction::Empty)
@@ -163,6 +165,8 @@ fn dispatch(
             Action::Share(action) => commands.write_message(action),
 
             Action::Lobby(action) => commands.write_message(action),
+            Action::Seek(action) => commands.write_message(action),
+            Action::Player(action) => commands.write_message(action),
             Action::Match(action) => commands.write_message(action),
             Action::PostScores(agrees) => {
                 screens.close_top();

@@ -54,10 +54,15 @@ async function run(test, program, flags, variables = {}) {
 /**
  * Returns the address of a server that also serves the page.
  * @param {Test} test
+ * @param {string[]} flags
  */
-export async function startServer(test) {
+export async function startServer(test, flags = []) {
   const site = resolve(process.env.TILE_WEB ?? "dist/web");
-  const lines = await run(test, build("tile-server"), ["--listen=127.0.0.1:0", `--web=${site}`]);
+  const lines = await run(test, build("tile-server"), [
+    "--listen=127.0.0.1:0",
+    `--web=${site}`,
+    ...flags,
+  ]);
   const [listening] = await once(lines, "line");
   return String(listening.split(" ").pop());
 }

@@ -73,7 +73,11 @@ test("the native game and the page play a match, each on its own rotation", asyn
   assert.notEqual(boards[0], boards[1]);
   const players = [desktop, tab];
   for (let move = 0; move < 16; move++) {
+    if (move === 1) {
+      await tab.page.waitForFunction(() => document.title.startsWith("(1) Your move"));
+    }
     await placeStone(players[move % 2]);
+    if (move === 1) await tab.page.waitForFunction(() => document.title === "Tile Rotation");
     if (move === 7) await tab.reload();
   }
 

@@ -26,6 +26,8 @@ fn every_released_button_is_where_it_was_under_its_id() {
             ("fill", _) => (0..16).for_each(|_| _ = device.place_next_stone()),
             _ => panic!("{line}"),
         }
+        // In a match just opened, Undo threw the player out. It now waits for something to undo.
+        let ids = if way == "press play-on back" { &ids.replace(" undo", "") } else { ids };
         // Some come with the server's answer, or a search's.
         device.until(|it| {
             ids.split(' ').all(|id| it.button_rect(id).is_some() != RETIRED.contains(&id))

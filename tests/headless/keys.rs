@@ -46,7 +46,7 @@ fn keys_work_the_menus() {
     assert_eq!(device.keys("Escape Up Enter")["screen"], "settings");
     // Backwards from the top is the last button, which must scroll into view.
     assert!(
-        device.keys("Shift+Tab Shift+Tab Shift+Tab Space").button_rect("long-press-more").is_some()
+        device.keys(&("Shift+Tab ".repeat(6) + "Space")).button_rect("long-press-more").is_some()
     );
     device.assert_shows("600 ms");
     assert_eq!(device.keys("Back Escape")["screen"], "board");

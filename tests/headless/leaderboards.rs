@@ -122,7 +122,7 @@ fn the_outbox_retries_less_and_less_often_and_survives_a_restart() {
     mock.state().answer = ACCEPTED;
     let mut device = mock.launch(device, "");
     device.wait(3_600_000);
-    assert_eq!((mock.tries(), device.next_frame()), (6, None));
+    assert_eq!((mock.tries(), device.next_frame()), (7, None));
 }
 
 #[test]

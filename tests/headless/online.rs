@@ -7,12 +7,12 @@ use crate::{
     device::Device,
 };
 
-fn my_turn(report: &Report) -> bool {
+pub fn my_turn(report: &Report) -> bool {
     report.text("status").starts_with("Your turn")
 }
 
 /// Black creates a match on a small board, and White joins on the keypad.
-fn start_match(server: &Server) -> [Device; 2] {
+pub fn start_match(server: &Server) -> [Device; 2] {
     let [mut black, mut white] =
         ["arcs", "wavy"].map(|it| Device::new(&format!("--design {it} {}", server.flag())));
     black.press("menu stones rules-match change-the-rules columns-less columns-less rows-less rows-less rows-less");
@@ -151,13 +151,11 @@ fn a_player_can_leave_come_back_by_the_list_and_resign() {
     white.place_next_stone();
     black.place_next_stone();
 
-    white.until_device(|white| {
-        // Each opening asks again, and the answer shows from the next.
-        white.press("menu");
-        let is_told = white.texts().contains(&"Your move".into());
-        white.keys("Back");
-        is_told
-    });
+    white.press("menu");
+    white.until(|it| it["online"]["your_move"] == 1);
+    white.wait(50);
+    white.assert_shows("Your move");
+    white.keys("Back");
     white.press("menu online");
     white.until(|it| it.button_rect(&format!("match-{code}")).is_some());
     white.press(&format!("match-{code}"));

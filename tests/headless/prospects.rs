@@ -51,7 +51,7 @@ fn arranging_shows_its_target_hides_the_other_side_and_can_be_left_to_the_game()
     let arranged = device.press("arrange-for-me");
     assert!(arranged["black"] == "100000" && arranged.button_rect("arrange-for-me").is_none());
     device.assert_shows("5 of a possible 5");
-    assert_ne!(device.press("undo")["black"], "100000");
+    assert_ne!(device.press("undo")["board"], arranged["board"]);
     assert!(device.press("done finish").button_rect("longest-black").is_none());
 }
 

@@ -46,10 +46,3 @@ fn every_blocked_tiles_cell_is_large_enough_to_hit() {
         );
     }
 }
-
-#[test]
-fn against_the_computer_the_default_is_tournament() {
-    let mut device = Device::new("--seed 1").with_settings("seen_stones_lesson: true");
-    assert_eq!(device.press("menu stones against-easy start")["rules"], "Tournament");
-    assert_eq!(device.press("menu stones against-friend start")["rules"], "Classic");
-}

@@ -30,13 +30,15 @@ fn outcome(device: &mut Device) -> (Value, Vec<String>) {
     let fields = "screen board stones design phase moves seed buttons zoom".split(' ');
     let mut texts = device.texts();
     // Nor what the clock or a failed request has changed.
-    texts.retain(|text| ![":", "…", "server"].iter().any(|it| text.contains(it)));
+    texts.retain(|text| {
+        ![":", "…", "server", "connection", "Tap to stop"].iter().any(|it| text.contains(it))
+    });
     texts.sort();
     (fields.map(|field| report[field].take()).collect(), texts)
 }
 
 /// Each is the flags, what is played, and the buttons that lead to a screen. `?` waits for one.
-const SCREENS: [(&str, &str, &str); 41] = [
+const SCREENS: [(&str, &str, &str); 43] = [
     ("--design arcs", "1,1+", ""),
     ("--design arcs", "1,1+", "hint"),
     ("--design arcs", "1,1+", "design"),
@@ -54,6 +56,8 @@ const SCREENS: [(&str, &str, &str); 41] = [
     ("--design arcs", "", "menu settings"),
     ("--design arcs", "", "menu about"),
     ("--design arcs", "", "menu online join-with-a-code"),
+    ("--design arcs", "", "menu online enter-transfer-code"),
+    ("--design arcs", "", "menu online ladder"),
     ("--design arcs", "", "menu about privacy"),
     ("--design arcs", "", "menu online"),
     ("--design arcs", "", "menu online new-match ?match"),
@@ -88,7 +92,11 @@ fn reach((flags, play, way): (&str, &str, &str)) -> Device {
     // So tall that nothing has to scroll.
     device.resize(
         390.0,
-        if way.contains("settings") || way.contains("rules") { 1700.0 } else { 844.0 },
+        if ["settings", "rules", "online"].iter().any(|it| way.contains(it)) {
+            1700.0
+        } else {
+            844.0
+        },
     );
     match play.parse::<usize>() {
         Ok(stones) => (0..stones).for_each(|_| _ = device.place_next_stone()),

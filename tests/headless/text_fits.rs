@@ -79,7 +79,7 @@ fn tour(flags: &str, size: (f32, f32), check: impl Fn(&mut Device, &str)) {
         launch(with_samples(Device::new(EXAMPLE), |_| {}), "--server http://127.0.0.1:1");
     visit(
         &mut device,
-        "design help-gradient back back menu about privacy back back puzzle back stones change-the-rules test close capture-sandwich back back leaderboards leaderboard-everyone back statistics back how-to-play back settings back online delete-my-player keep join-with-a-code back back games",
+        "design help-gradient back back menu about privacy back back puzzle back stones change-the-rules test close capture-sandwich back back leaderboards leaderboard-everyone back statistics back how-to-play back settings back online seek-live cancel-seek-live join-with-a-code back ladder back transfer-player back enter-transfer-code back delete-my-player keep back games",
     );
     let more = format!("more-{}", device.report().game_id(0));
     visit(

@@ -16,6 +16,9 @@ function isPhoneBrowser() {
 function linkForTheApp() {
   for (const part of [location.search, location.hash]) {
     const parameters = new URLSearchParams(part.slice(1));
+    if (parameters.has("clues") || parameters.has("level")) {
+      return `tile-rotation://open?${parameters}`;
+    }
     for (const name of ["join", "code"]) {
       const value = parameters.get(name);
       if (value) return `tile-rotation://open?${name}=${encodeURIComponent(value)}`;

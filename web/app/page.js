@@ -5,8 +5,10 @@ import { element, hide, stop } from "./overlay.js";
 
 export { keepStorage, openFile, saveFile } from "./files.js";
 export { onBack, setDepth } from "./history.js";
+export { subscribe, takesPush, unsubscribe } from "./push.js";
 export { ownsStorage } from "./tabs.js";
 export { afterPaint } from "./tasks.js";
+export { showWaiting } from "./waiting.js";
 export { hide as ready };
 
 /** The parameters that start nothing, and so stay in the address. */
@@ -27,7 +29,7 @@ export function takeParameters() {
 
 /** @returns {string | undefined} */
 export function takeLink() {
-  if (!/(code|join)=/.test(location.hash)) return undefined;
+  if (!/(code|join|clues|level)=/.test(location.hash)) return undefined;
   const link = location.origin + location.pathname + location.hash;
   history.replaceState(history.state, "", location.pathname + location.search);
   return link;

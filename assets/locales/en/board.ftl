@@ -80,6 +80,7 @@ score-initial = { $colour ->
 tray-target = { $now } of a possible { $possible }
 score-longest = Longest
 score-longest-spoken = The longest possible string for { colour }: { $length }
+score-time-left = { $time } left
 score-prisoners = { $count } taken
 score-string = A string of { $length }
 score-best = Best for { colour }
@@ -157,6 +158,19 @@ match-they-resigned = { $name } resigned. You win.
 match-you-resigned = You resigned.
 match-you-claimed = { $name } stayed away. You win.
 match-they-claimed = { $name } claimed the win while you were away.
+match-out-of-time = { $won ->
+        [yes] { $name } ran out of time. You win.
+       *[no] You ran out of time.
+    }
+match-rating-change = { $result } Your rating goes from { $before } to { $after }.
+match-hours-left = { $days ->
+        [0] { $hours } h
+       *[other] { $days } d { $hours } h
+    }
+match-whose-clock = { $own ->
+        [yes] You
+       *[no] They
+    }
 match-cancelled = The match was cancelled.
 match-expired = The match expired.
 match-move-limit = A draw: the match reached its limit of moves.

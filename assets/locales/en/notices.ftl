@@ -95,6 +95,16 @@ server-deal-used = You have already posted another game of this deal.
 server-refused = { $cause }.
 move-taken-back = Your move was taken back. { $why }
 player-not-deleted = Nothing was deleted. { $why }
+player-leaving = The server has yet to confirm that your player is deleted. The game keeps asking.
+match-is-ready = Your match is ready. It is under Menu, Online.
+invitation-kept = The server can't be reached just now. The invitation is kept, and the game keeps trying.
+seek-paired = { $live ->
+        [yes] An opponent is found, and the clock is running. Your last game is kept.
+       *[no] An opponent is found for your slow match.
+    }
+seek-gave-up = Nobody came for a live match. A slow one waits for days.
+transfer-unknown = That code is mistyped, used or too old. Make a new one on the other device.
+push-not-allowed = The browser gave no permission for notifications, or could not set them up.
 player-not-stored = This device can't store your player, so you would lose your seat. Make room, or leave private browsing, and try again.
 player-deleted = Your player and your scores are gone from the server.
 score-refused = { $leaderboard } refused a score: { $why }
@@ -118,6 +128,7 @@ file = The file of { $file ->
         [days] your daily deals
         [clue] your clue puzzles
         [results] your wins and losses
+        [matches] your list of matches
         [journey] your journey
         [settings] your settings
         [scores] your scores

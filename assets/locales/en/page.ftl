@@ -12,6 +12,17 @@ page-app-name = Tile Rotation
 page-app-short-name = Tile Rotation
 page-app-description = Match the edges, find the hidden pattern, then play stones on it.
 
+# $count is how many matches wait for the player.
+page-your-move = ({ $count }) Your move · Tile Rotation
+
+## Push messages. The opponent's name stands under each.
+
+page-push-your-move = Your move
+page-push-paired = Your match has begun
+page-push-rematch = A rematch is offered
+page-push-ended = Your match is over
+page-push-other = News of your match
+
 ## For screen readers
 
 page-board = The board

@@ -213,6 +213,8 @@ leaderboard-private = Your scores are not posted here. Post my scores, in Settin
 leaderboard-sign-in = Sign in to { $name } to see its scores.
 leaderboard-own-screen = { $name } shows its scores on a screen of its own.
 leaderboard-empty = No scores yet. Solve a new { $size } board in this design, without hints.
+leaderboard-percentile = You are in the top { $percent }%
+leaderboard-best = The best
 leaderboard-fetching = Fetching the scores…
 
 ## Statistics
@@ -349,7 +351,59 @@ online-none = None yet.
 online-fetching = Fetching your matches…
 online-you-are = You are { $name }
 online-delete = Delete my player
-online-match-detail = { $stage } · { $rules }
+online-friend = Play a friend
+online-clock = The clock of a new match
+online-pace = { $pace ->
+        [live] Live
+        [slow] Slow
+       *[none] No clock
+    }
+online-timed = { $pace }{ $rated ->
+        [yes] , rated
+       *[no] { "" }
+    }
+online-match-progress = { $stage } · { moves }
+online-match-detail = { $code } · { $kind }
+online-rematch = Offers a rematch
+online-stale = { $why }{ $any ->
+        [yes] { " " }This is the list as it last was.
+       *[no] { "" }
+    }
+online-invitation-kept = Invitation { $code } is waiting for the server.
+online-no-player = You
+online-notify = Tell me when it is my move
+online-notify-detail = By a notification from this browser
+online-transfer-how = To play as yourself on another device or browser, show your code here and enter it there.
+online-transfer = Show my code
+online-take-over = Enter my code
+transfer-how = On the other device, choose Menu, Online, Enter my code.
+transfer-care = It works once, for { $minutes } minutes. Whoever enters it can play as you, so keep it to yourself.
+seek-title = Find an opponent, for a rated match
+seek-name = { $live ->
+        [yes] Live
+       *[no] Slow
+    }
+seek-detail = { $live ->
+        [yes] 5 minutes each
+       *[no] 3 days a move
+    }
+seek-waiting = Looking…
+seek-cancel = Tap to stop
+seek-unreachable = No connection
+seek-meanwhile = Play the computer meanwhile
+rating = { $value }{ $provisional ->
+        [yes] ?
+       *[no] { "" }
+    }
+ladder-title = Ladder
+ladder-own = Your rating
+ladder-near-you = Your place
+ladder-empty = Nobody is on the ladder yet.
+ladder-games-needed = Your rating is provisional, as its question mark says. It joins the ladder after { $games ->
+        [one] 1 more match
+       *[other] { $games } more matches
+    }.
+ladder-about = Matches from Find an opponent are rated. Everyone starts at 1500.
 online-inviting = Waiting for a player
 online-your-turn = Your turn
 online-their-turn = Their turn
@@ -359,6 +413,8 @@ online-drawn = Drawn
 online-abandoned = Not played
 
 keypad-title = Match code
+keypad-transfer-title = Your player’s code
+keypad-take-over = Play as that player
 keypad-erase = Erase
 keypad-join = Join
 keypad-joining = Joining…
@@ -374,6 +430,11 @@ match-about = { $present ->
        *[no] Away
     } · you are { colour } · match { $code }
 match-may-leave = You can leave and come back. If your opponent stays away for long, you may claim the win.
+match-ratings = Rated: you { $own }, they { $opponent }
+match-clock-terms = { $live ->
+        [yes] You have 5 minutes, 5 seconds more for each move, and 5 minutes to arrange.
+       *[no] You have 3 days for each move, and 3 to arrange.
+    } The clock runs while you are away, and if it runs out you lose.
 match-resign = Resign
 match-claim = Claim the win
 
@@ -406,6 +467,9 @@ ask-delete-why = The server forgets your name and scores, and your open matches 
 ask-delete-no = Keep
 ask-delete-yes = Delete
 
+ask-take-over = Replace your player?
+ask-take-over-why = This device has a player already. That one keeps its scores and matches on the server, out of this device’s reach.
+ask-take-over-yes = Replace
 ask-oldest = Delete old games?
 ask-oldest-why = You have over { $limit } unfinished games. { $oldest ->
         [one] The one that you played longest ago can go.

@@ -30,6 +30,12 @@ pub struct Seat {
     pub requests: Vec<MatchRequest>,
     #[serde(default)]
     pub is_rated: bool,
+    /// A clock ended the match.
+    #[serde(default)]
+    pub out_of_time: bool,
+    /// The player's rating before and after, once the match has been rated.
+    #[serde(default)]
+    pub rating_change: Option<(u32, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,7 +66,20 @@ impl Seat {
             done_sent: false,
             requests: Vec::new(),
             is_rated: false,
+            out_of_time: false,
+            rating_change: None,
         }
+    }
+
+    /// As the server leaves it when the player is deleted.
+    pub fn given_up(&self) -> Self {
+        let resigned = Ending::Resigned { winner: self.colour.other() };
+        let ending = self.ending.clone().or(Some(if self.opponent.is_some() {
+            resigned
+        } else {
+            Ending::Cancelled
+        }));
+        Self { ending, requests: Vec::new(), ..self.clone() }
     }
 
     /// Whether the player can only wait, whoever's turn the rules say it is.

@@ -51,7 +51,7 @@ impl Inbox {
     /// A link to the site itself, with nothing to open, only starts the game.
     #[cfg(not(target_family = "wasm"))]
     pub fn open_link(&self, link: String) {
-        if link.contains("code=") || link.contains("join=") {
+        if crate::features::share::Link::is_named_in(&link) {
             self.send(Notice::Received(link));
         }
     }

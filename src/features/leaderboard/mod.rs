@@ -12,7 +12,7 @@ use tile_rules::Design;
 
 use crate::base::text::{Phrase, plain};
 pub(crate) use device::{DeviceScores, Scores};
-pub(crate) use outbox::{Outbox, SendScores};
+pub(crate) use outbox::{HurryScores, Outbox, SendScores};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((device::plugin, outbox::plugin));

@@ -11,6 +11,7 @@ use crate::{
     base::{
         calendar::Today,
         frame::Frame,
+        presence::Presence,
         schedule::GameSystems,
         storage::Storage,
         text::{msg, plain},
@@ -26,12 +27,17 @@ const MAX_WAITING: usize = 200;
 pub(super) fn plugin(app: &mut App) {
     let outbox: Outbox = app.world().resource::<Storage>().load().unwrap_or_default();
     app.insert_resource(outbox)
+        .add_message::<HurryScores>()
         .add_systems(Update, (post, deliver).chain().in_set(SendScores))
         .configure_sets(Update, SendScores.in_set(GameSystems::Scores));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct SendScores;
+
+/// What waits is tried at once.
+#[derive(Message)]
+pub(crate) struct HurryScores;
 
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Outbox {
@@ -123,8 +129,12 @@ fn deliver(
     mut frame: ResMut<Frame>,
     mut toasts: ResMut<Toasts>,
     (storage, waker): (Res<Storage>, Res<Waker>),
+    (mut requests, presence): (MessageReader<HurryScores>, Res<Presence>),
     mut retries: Local<HashMap<&'static str, RetryState>>,
 ) {
+    if requests.read().count() > 0 || presence.should_retry() {
+        retries.values_mut().for_each(RetryState::hurry);
+    }
     for backend in &mut leaderboards.0 {
         let id = backend.id();
         let (retry, next) = (retries.entry(id).or_default(), outbox.waiting_for(id).next());

@@ -9,7 +9,8 @@ use super::{
 use crate::base::{frame::Frame, waker::Waker};
 
 const FIRST_RETRY: Duration = Duration::from_secs(5);
-const LONGEST_RETRY: Duration = Duration::from_secs(15 * 60);
+/// Most systems don't say when the network is back, so a score never waits longer than this.
+const LONGEST_RETRY: Duration = Duration::from_secs(20);
 /// A back end that hasn't answered by then is tried again.
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -22,6 +23,12 @@ pub(super) struct RetryState {
 }
 
 impl RetryState {
+    pub fn hurry(&mut self) {
+        if self.in_flight.is_none() {
+            self.due = Duration::ZERO;
+        }
+    }
+
     /// The seed of a score that has arrived or been refused, if one has.
     pub fn run(
         &mut self,

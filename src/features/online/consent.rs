@@ -10,7 +10,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Players, Server, leaderboard::ID};
+use super::{Matches, Players, Server, leaderboard::ID};
 use crate::{
     base::{frame::Frame, schedule::GameSystems, settings::Settings, storage::Storage},
     features::{
@@ -46,10 +46,10 @@ impl Consent {
 /// Someone who has a player, and has not said no, has agreed.
 fn follow_settings(
     (settings, players, server): (Res<Settings>, Res<Players>, Res<Server>),
-    consent: Res<Consent>,
+    (consent, matches): (Res<Consent>, Res<Matches>),
 ) {
     let is_given = settings.post_scores.unwrap_or_else(|| players.on(&server).is_some());
-    consent.0.store(is_given, Ordering::Relaxed);
+    consent.0.store(is_given && !matches.is_leaving, Ordering::Relaxed);
 }
 
 fn withdraw_if_declined(

@@ -22,7 +22,7 @@ use crate::{
 };
 
 pub(crate) const ID: &str = "server";
-const LISTED: u32 = 50;
+pub(super) const LISTED: u32 = 50;
 
 pub(super) fn plugin(app: &mut App) {
     let (requests, consent) =
@@ -31,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
     let backend =
         OnServer { requests: requests.clone(), consent: consent.clone(), today: today.clone() };
     app.add_systems(PreUpdate, move |now: Res<Today>| today.store(now.0, Ordering::Relaxed));
+    app.init_resource::<Percentile>();
     Leaderboards::add_titled(
         app,
         "leaderboard-everyone".into(),
@@ -38,6 +39,10 @@ pub(super) fn plugin(app: &mut App) {
         backend,
     );
 }
+
+/// The player is among the best so many in a hundred, on the list that the server last gave.
+#[derive(Resource, Default)]
+pub(crate) struct Percentile(pub Option<(Design, Period, u32)>);
 
 struct OnServer {
     requests: ServerRequests,
@@ -82,20 +87,18 @@ impl Leaderboard for OnServer {
     }
 
     fn browse(&mut self, design: Design, period: Period, reply: Reply<Standings>) {
-        let today = self.today.load(Ordering::Relaxed);
+        let (asked, day) = match period {
+            Period::AllTime => (protocol::Period::AllTime, None),
+            Period::Week => (protocol::Period::Week, None),
+            Period::Daily => (protocol::Period::Daily, Some(self.today.load(Ordering::Relaxed))),
+        };
         self.requests.send(
-            move |client, token| {
-                Some(match period {
-                    Period::AllTime => {
-                        client.leaderboard(token, design, protocol::Period::AllTime, LISTED)
-                    }
-                    Period::Week => {
-                        client.leaderboard(token, design, protocol::Period::Week, LISTED)
-                    }
-                    Period::Daily => client.daily_leaderboard(token, design, today, LISTED),
-                })
+            move |client, token| Some(client.standings(token, design, asked, day, LISTED)),
+            move |answer, world| {
+                let percent = answer.as_ref().ok().and_then(protocol::Standings::top_percent);
+                world.insert_resource(Percentile(percent.map(|percent| (design, period, percent))));
+                reply.send(answer.map(|it| standings(it.board)).map_err(|why| say(&why, world)));
             },
-            |answer, world| reply.send(answer.map(standings).map_err(|why| say(&why, world))),
         );
     }
 }
@@ -105,7 +108,9 @@ fn say(why: &impl Explain, world: &World) -> String {
 }
 
 /// The best, and then the player among their neighbours if they are further down.
-fn standings(protocol::Leaderboard { mut entries, own }: protocol::Leaderboard) -> Vec<Standing> {
+pub(super) fn standings(
+    protocol::Leaderboard { mut entries, own }: protocol::Leaderboard,
+) -> Vec<Standing> {
     let mine = own.as_ref().map(|own| own.entry.clone());
     for entry in own.into_iter().flat_map(|own| [own.above, vec![own.entry], own.below].concat()) {
         if !entries.contains(&entry) {

@@ -1,4 +1,5 @@
-//! The connections to matches: the one on the board, and any other with something to send.
+//! The connections to matches: the one on the board, and any other that has something to send or
+//! has ended out of sight.
 
 use std::{collections::HashMap, sync::Arc};
 
@@ -7,9 +8,9 @@ use tile_client::{
     Connection, LinkState, MatchLink,
     protocol::{self, MatchCode},
 };
-use tile_model::{MatchRequest, Seat, Session};
+use tile_model::{MatchRequest, Seat, Session, StonesSession};
 
-use super::{Lobby, Players, Server, requests::run_requests};
+use super::{Listed, Lobby, Matches, Players, Server, requests::run_requests};
 use crate::{
     base::{
         presence::Presence,
@@ -21,6 +22,8 @@ use crate::{
 
 /// The others wait for their turn.
 const MAX_BACKGROUND_LINKS: usize = 3;
+/// What the server calls an opponent who has deleted themselves. It gives no player such a name.
+const DELETED_PLAYER: &str = "Deleted player";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, connect.after(run_requests).in_set(GameSystems::Network));
@@ -56,6 +59,28 @@ impl MatchLinks {
         self.state(seat.code)?.snapshot.as_ref().map(|snapshot| &snapshot.status)
     }
 
+    /// As they stand now, if the match has any and is still being played.
+    pub fn clocks(&self, seat: &Seat) -> Option<protocol::Clocks> {
+        self.state(seat.code)?.snapshot.as_ref()?.clocks().filter(|_| seat.ending.is_none())
+    }
+
+    pub fn ratings(&self, seat: &Seat) -> Option<protocol::MatchRatings> {
+        self.state(seat.code)?.snapshot.as_ref()?.details.ratings
+    }
+
+    /// Whether the player can offer a rematch, or take one that is offered.
+    pub fn can_ask_for_rematch(&self, seat: &Seat) -> bool {
+        let is_open = self.0.get(&seat.code).is_some_and(|open| !open.is_closed());
+        self.status(seat).is_some_and(|status| {
+            let has_opponent =
+                status.opponent.as_deref().is_some_and(|name| name != DELETED_PLAYER);
+            is_open
+                && has_opponent
+                && seat.requests.is_empty()
+                && status.rematch != protocol::Rematch::OfferedByYou
+        })
+    }
+
     /// What is wrong with this match's connection, if anything is.
     pub fn trouble(&self, seat: &Seat, has_unsent: bool) -> Option<Phrase> {
         match self.state(seat.code).map(|state| &state.connection) {
@@ -86,28 +111,34 @@ pub(super) fn seat_of<'a>(session: &'a Session, server: &Server) -> Option<&'a S
 
 pub(super) fn connect(
     mut links: ResMut<MatchLinks>,
-    (game, lobby): (Res<Game>, Res<Lobby>),
+    (game, lobby, matches): (Res<Game>, Res<Lobby>, Res<Matches>),
     (players, server): (Res<Players>, Res<Server>),
     presence: Res<Presence>,
 ) {
     if players.is_changed() {
         links.0.clear();
     }
-    let Some(player) = players.on(&server) else { return };
+    let Some(player) = players.on(&server) else { return links.0.clear() };
     let code_of = |session| seat_of(session, &server).map(|seat| seat.code);
+    let is_behind = |session: &Session| {
+        let has_ended = |seat: &Seat| {
+            seat.ending.is_none() && matches.get(seat.code).is_some_and(Listed::is_over)
+        };
+        session.stones().is_some_and(StonesSession::has_unsent)
+            || session.seat().is_some_and(has_ended)
+    };
     let others = game.saved().open_games().skip(1).map(|it| &it.session);
-    let waiting =
-        others.filter(|it| it.stones().is_some_and(|it| it.has_unsent())).filter_map(code_of);
+    let waiting = others.filter(|it| is_behind(it)).filter_map(code_of);
     // A link that the server has closed holds no socket, and is kept so as not to be tried again.
     let is_closed = |code: &MatchCode| links.0.get(code).is_some_and(Linked::is_closed);
     let (closed, waiting): (Vec<_>, Vec<_>) = waiting.partition(is_closed);
-    let in_front = lobby.wanted.into_iter().chain(code_of(game.own_session()));
+    let in_front = lobby.wanted().into_iter().chain(code_of(game.own_session()));
     let wanted: Vec<_> =
         in_front.chain(closed).chain(waiting.into_iter().take(MAX_BACKGROUND_LINKS)).collect();
 
     links.0.retain(|_, open| wanted.contains(&open.link.code()));
     // A socket that slept in the background may look open long after it has died.
-    links.0.values().filter(|_| presence.has_returned).for_each(|open| open.link.reconnect_now());
+    links.0.values().filter(|_| presence.should_retry()).for_each(|open| open.link.reconnect_now());
     for code in wanted {
         let open = links.0.entry(code).or_insert_with(|| Linked {
             link: server.open_match(&player.token, code),

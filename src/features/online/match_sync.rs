@@ -53,7 +53,7 @@ fn sync_matches(
             && std::mem::take(&mut open.wants_rematch)
             && is_on_board
         {
-            lobby.wanted = Some(code);
+            lobby.open(code, &screens);
             frame.keep_drawing();
         }
         open.wants_rematch |= rematch == Some(Rematch::OfferedByYou);
@@ -80,7 +80,7 @@ fn exchange(
 ) -> Option<MatchUpdate> {
     let state = open.state.clone();
     let snapshot = state.snapshot.as_ref().filter(|snapshot| snapshot.colour == seat.colour)?;
-    let status = &snapshot.status;
+    let (status, details) = (&snapshot.status, snapshot.details);
     let is_ahead = send_next_move(&open.link, &state, snapshot, session, &mut open.sent)
         .unwrap_or_else(|why| {
             toasts.push(msg!("move-taken-back", why = why.explain()));
@@ -102,6 +102,9 @@ fn exchange(
         moves_sent: snapshot.moves.len(),
         done_sent: status.done.is_some(),
         requests: send_requests(open, &seat.requests),
+        is_rated: details.ratings.is_some(),
+        out_of_time: details.out_of_time,
+        rating_change: details.ratings.and_then(|it| Some((it.own.value, it.after?.value))),
         ..seat.clone()
     };
     Some(MatchUpdate { seat, moves: moves.to_vec() })

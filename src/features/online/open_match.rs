@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tile_client::{Connection, Snapshot};
-use tile_model::{MatchRequest, NewGame, Opponent, Seat};
+use tile_model::{GameId, MatchRequest, NewGame, Opponent, Seat};
 
 use super::{Lobby, MatchLinks, Server, links::connect};
 use crate::{
@@ -30,7 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum MatchAction {
     Invite,
-    Ask(MatchRequest),
+    /// It names its match, since another may have come onto the board meanwhile.
+    Ask(GameId, MatchRequest),
 }
 
 fn press_buttons(
@@ -41,13 +42,13 @@ fn press_buttons(
     (game, server, locale): (Res<Game>, Res<Server>, Res<Locale>),
 ) {
     for action in actions.read() {
-        let Some(&Seat { code, .. }) = game.session().seat() else { continue };
-        match *action {
-            MatchAction::Ask(request) => {
+        match (*action, game.session().seat()) {
+            (MatchAction::Ask(id, request), _) => {
                 screens.close_all();
-                intents.write(Intent::Request(request));
+                intents.write(Intent::Request(id, request));
             }
-            MatchAction::Invite => {
+            (MatchAction::Invite, None) => {}
+            (MatchAction::Invite, Some(&Seat { code, .. })) => {
                 let invitation = msg!("share-invitation", code = plain(format!("{code:#}")));
                 let address = server.address().join_link(code);
                 requests.write(Request::Share(format!("{}\n{address}", locale.say(&invitation))));
@@ -63,18 +64,20 @@ fn open_wanted_match(
     (mut screens, mut toasts, mut frame): (ResMut<Screens>, ResMut<Toasts>, ResMut<Frame>),
     (game, server, links): (Res<Game>, Res<Server>, Res<MatchLinks>),
 ) {
-    let Some((code, state)) = lobby.wanted.and_then(|code| Some((code, links.state(code)?))) else {
+    let Some((code, state)) = lobby.wanted().and_then(|code| Some((code, links.state(code)?)))
+    else {
         return;
     };
     if let Connection::Closed(why) = &state.connection {
         toasts.push(why.explain());
-        lobby.wanted = None;
+        lobby.stop_opening();
     }
-    let Some(Snapshot { setup, colour, status, .. }) = &state.snapshot else { return };
+    let Some(Snapshot { setup, colour, status, details, .. }) = &state.snapshot else { return };
     let seat = Seat::new(server.address().to_string(), code, *colour, setup.first);
+    let seat = Seat { is_rated: details.ratings.is_some(), ..seat };
     let place = seat.place();
     if game.session().seat().is_some_and(|own| own.place() == place) && !game.is_temporary() {
-        lobby.wanted = None;
+        lobby.stop_opening();
         screens.close_all();
         if status.opponent.is_none() && status.ending.is_none() {
             screens.open(Screen::Match);

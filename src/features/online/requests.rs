@@ -53,6 +53,10 @@ impl Players {
         self.0.extend(other.0);
     }
 
+    pub(super) fn set(&mut self, server: &Client, player: Player) {
+        self.0.insert(server.address().to_string(), player);
+    }
+
     pub(super) fn forget(&mut self, server: &Client) {
         self.0.remove(&server.address().to_string());
     }
@@ -62,7 +66,7 @@ impl Players {
 #[derive(Resource, Clone, Default)]
 pub(super) struct ServerRequests(Arc<Mutex<Vec<Box<dyn PendingRequest>>>>);
 
-type Answer<T> = Result<T, CallError>;
+pub(super) type Answer<T> = Result<T, CallError>;
 
 impl ServerRequests {
     /// `call` returns `None` if it needs a token and got none. `then` always runs, once.
@@ -72,6 +76,22 @@ impl ServerRequests {
         then: impl FnOnce(Answer<T>, &mut World) + Send + 'static,
     ) {
         self.put_back(vec![Box::new(Request::new(call, then))]);
+    }
+
+    /// For a request that is about this very player, and must never register another.
+    pub fn send_as<T: Send + 'static>(
+        &self,
+        player: &Player,
+        call: impl Fn(&Client, &Token) -> Call<T> + Send + 'static,
+        then: impl FnOnce(Answer<T>, &mut World) + Send + 'static,
+    ) {
+        let token = player.token.clone();
+        self.send(move |client, _| Some(call(client, &token)), then);
+    }
+
+    /// Ends every request as if the server were out of reach.
+    pub fn abandon(&self, world: &mut World) {
+        self.take().iter_mut().for_each(|it| it.fail(CallError::TryLater(String::new()), world));
     }
 
     /// For a request that takes a seat, which would be lost with a token that is only in memory.
@@ -198,7 +218,7 @@ pub(super) fn run_requests(world: &mut World, mut registering: Local<Option<Call
         *registering = None;
     }
     if let Some(Ok(player)) = registered.take_if(|answer| answer.is_ok()) {
-        world.resource_mut::<Players>().0.insert(client.address().to_string(), player);
+        world.resource_mut::<Players>().set(&client, player);
         world.resource::<Storage>().save(world.resource::<Players>().clone());
     }
     let mut open = requests.take();

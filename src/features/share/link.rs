@@ -22,6 +22,11 @@ pub(crate) enum Link {
 }
 
 impl Link {
+    /// Whether a text names something to open, as a link's query does.
+    pub fn is_named_in(text: &str) -> bool {
+        ["code=", "join=", "clues=", "level="].iter().any(|it| text.contains(it))
+    }
+
     pub fn read(text: &str) -> Result<Self, Phrase> {
         if let Some(rules) = rule_file(text) {
             return Ok(Self::Shared(Shared::Rules(rules.map_err(|why| why.explain())?), None));
@@ -75,9 +80,7 @@ fn parameter<'a>(text: &'a str, name: &str) -> Option<&'a str> {
 
 /// A phone has no files to hand, so the text of a rule file can be pasted too.
 fn rule_file(text: &str) -> Option<Result<Rules, RulesError>> {
-    if !text.contains(':')
-        || ["code=", "join=", "clues=", "level="].iter().any(|it| text.contains(it))
-    {
+    if !text.contains(':') || Link::is_named_in(text) {
         return None;
     }
     let start = text.trim_start_matches('\u{feff}').trim_start().trim_start_matches("Rules");

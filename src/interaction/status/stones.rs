@@ -40,11 +40,20 @@ pub(super) fn match_advice(
         }
         Ending::Resigned { .. } if won => msg!("match-they-resigned", name = name),
         Ending::Resigned { .. } => msg!("match-you-resigned"),
+        Ending::Claimed { .. } if seat.out_of_time => {
+            msg!("match-out-of-time", won = won, name = name)
+        }
         Ending::Claimed { .. } if won => msg!("match-you-claimed", name = name),
         Ending::Claimed { .. } => msg!("match-they-claimed", name = name),
         Ending::Cancelled => msg!("match-cancelled"),
         Ending::Expired => msg!("match-expired"),
         Ending::MoveLimit => msg!("match-move-limit"),
+    };
+    let result = match seat.rating_change {
+        Some((before, after)) => {
+            msg!("match-rating-change", result = result, before = before, after = after)
+        }
+        None => result,
     };
     Some(match status.map(|status| status.rematch) {
         _ if session.has_unsent() => msg!("match-also-waits", advice = result),

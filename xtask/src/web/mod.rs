@@ -1,5 +1,6 @@
 //! The static page.
 
+mod compress;
 mod privacy;
 mod text;
 mod well_known;
@@ -46,6 +47,7 @@ pub fn build(quality: Quality) -> Result<PathBuf> {
     if !quality.draft {
         size::check("the page, gzipped,", gzipped_size(&site)?, MOST_GZIPPED_BYTES)?;
     }
+    compress::beside_large_files(&site, quality)?;
     println!("The page is in {}", site.display());
     Ok(site)
 }
@@ -95,7 +97,7 @@ fn assemble(site: &Path, language: &str, well_known: &WellKnown) -> Result<()> {
 /// At gzip's usual level, which is what a server would use.
 pub fn gzipped_size(site: &Path) -> Result<u64> {
     let mut total = 0;
-    for file in paths::files_in(site)? {
+    for file in paths::files_in(site)?.into_iter().filter(|file| !compress::is_copy(file)) {
         let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
         gzip.write_all(&fs::read(site.join(file))?)?;
         total += gzip.finish()?.len() as u64;

@@ -127,13 +127,17 @@ impl SavedGames {
         Some(result)
     }
 
-    /// Puts a new game on the board. Undo goes back to the old one until the first move.
+    /// Puts a new game on the board. Undo goes back to the old one until the first move, unless
+    /// this is a match: someone is waiting in that.
     pub fn start(&mut self, session: Session, seed: u64, day: u32) {
         let mut game = SavedGame::new(session, seed, day);
         while self.contains(game.id) {
             game.id = game.id.next();
         }
         self.replaced.push(self.current.id);
+        if game.session.seat().is_some() {
+            self.replaced.clear();
+        }
         self.unsaved.games.insert(game.id);
         self.put_on_board(game);
         if self.replaced.len() > MAX_REPLACED {

@@ -39,7 +39,10 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>, local
                     files::choose(env, activity, &locale.say(&msg!("backup-tap-it")))
                         .inspect_err(|_| tell(msg!("backup-failed")))
                 }
-                Request::Sound(_) | Request::KeepStorage => Ok(()),
+                Request::Sound(_)
+                | Request::KeepStorage
+                | Request::Subscribe(_)
+                | Request::Unsubscribe => Ok(()),
             }
         });
     }

@@ -38,7 +38,11 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
             }),
             Request::Paste => on_main_thread(move |_| inbox.send(Notice::Received(clipboard()))),
             // An iOS app never leaves by itself.
-            Request::Leave | Request::Sound(_) | Request::KeepStorage => {}
+            Request::Leave
+            | Request::Sound(_)
+            | Request::KeepStorage
+            | Request::Subscribe(_)
+            | Request::Unsubscribe => {}
         }
     }
 }

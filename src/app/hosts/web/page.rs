@@ -62,5 +62,19 @@ extern "C" {
     #[wasm_bindgen(js_name = onPinch)]
     pub fn on_pinch(magnify: &JsValue);
 
+    /// How many matches wait for the player, for the tab's title and the badge. A hidden tab gets
+    /// no frames, so with a `list` to ask the page then counts them itself.
+    #[wasm_bindgen(js_name = showWaiting)]
+    pub fn show_waiting(count: usize, list: Option<String>, token: Option<&str>);
+
+    #[wasm_bindgen(js_name = takesPush)]
+    pub fn takes_push() -> bool;
+
+    /// Resolves to the subscription's JSON.
+    #[wasm_bindgen(catch)]
+    pub async fn subscribe(key: &str) -> Result<JsValue, JsValue>;
+
+    pub fn unsubscribe();
+
     pub fn vibrate(pattern: &[u32]);
 }

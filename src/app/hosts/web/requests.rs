@@ -1,21 +1,29 @@
 use bevy::prelude::*;
+use tile_client::protocol::API;
 use wasm_bindgen_futures::spawn_local;
 
 use super::{page, sound};
 use crate::{
     app::hosts::inbox::Inbox,
     base::{
-        platform::{Haptic, Notice, Request},
+        platform::{Haptic, Notice, Request, TakesPush},
         text::msg,
     },
-    features::screens::Screens,
+    features::{
+        online::{Matches, Players, Server},
+        screens::Screens,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
+    if page::takes_push() {
+        app.insert_resource(TakesPush);
+    }
     app.add_systems(
         PostUpdate,
         (
             serve_requests,
+            show_waiting.run_if(resource_exists_and_changed::<Matches>),
             follow_screens.run_if(resource_changed::<Screens>),
             tint.run_if(resource_changed::<ClearColor>),
         ),
@@ -32,6 +40,8 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
             Request::SaveFile { name, text } => page::save_file(name, text),
             Request::OpenFile => spawn_local(open_file(inbox.clone())),
             Request::KeepStorage => spawn_local(keep_storage(inbox.clone())),
+            Request::Subscribe(key) => spawn_local(subscribe(key.clone(), inbox.clone())),
+            Request::Unsubscribe => page::unsubscribe(),
             Request::Leave => {}
         }
     }
@@ -75,6 +85,18 @@ async fn keep_storage(inbox: Inbox) {
     if page::keep_storage().await.is_ok_and(|may_erase| may_erase.is_truthy()) {
         inbox.send(Notice::Tell(msg!("storage-may-be-erased")));
     }
+}
+
+async fn subscribe(key: String, inbox: Inbox) {
+    inbox.send(Notice::Subscribed(
+        page::subscribe(&key).await.ok().and_then(|json| json.as_string()),
+    ));
+}
+
+fn show_waiting(matches: Res<Matches>, players: Res<Players>, server: Res<Server>) {
+    let player = players.on(&server).filter(|_| matches.awaits_others(None));
+    let list = player.map(|_| format!("{}{API}/matches", server.address()));
+    page::show_waiting(matches.due(), list, player.map(|player| player.token.secret()));
 }
 
 fn follow_screens(screens: Res<Screens>) {

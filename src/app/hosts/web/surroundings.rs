@@ -30,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         listen(&query, "change", inbox, read_surroundings);
     }
     listen(&browser(), "orientationchange", inbox, read_surroundings);
+    listen(&browser(), "online", inbox, |inbox| inbox.send(Notice::Online));
     listen(&browser(), "hashchange", inbox, follow_link);
     if let Some(document) = browser().document() {
         listen(&document, "visibilitychange", inbox, |_| count_time_away());

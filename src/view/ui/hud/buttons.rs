@@ -13,7 +13,7 @@ use crate::{
     features::{
         journey::Journey,
         lessons::{self, Lesson, Topic},
-        online::{MatchAction, MatchLinks},
+        online::{MatchAction, MatchLinks, Matches},
         review::{Review, ReviewAction},
         screens::Screen,
         share::ShareAction,
@@ -34,13 +34,17 @@ pub(super) fn view(
     ui: UiContext,
     (game, selection, settings): (Res<Game>, Res<StoneSelection>, Res<Settings>),
     (lesson, review): (Option<Res<Lesson>>, Option<Res<Review>>),
-    (links, journey): (Res<MatchLinks>, Res<Journey>),
+    (links, journey, matches): (Res<MatchLinks>, Res<Journey>, Option<Res<Matches>>),
 ) -> Element {
     let mut buttons = match () {
         () if selection.proposal.is_some() => confirm_or_cancel().to_vec(),
         () if let Some(review) = review => super::review::buttons(&review),
         () if game.is_temporary() => ways_out(lesson.as_deref(), &game, &journey),
-        () => tools(&game, &selection, (&links, &journey), &settings),
+        () => {
+            let mut tools = tools(&game, &selection, (&links, &journey), &settings);
+            tools.push(menu(&game, matches.as_deref()));
+            tools
+        }
     };
     if settings.left_handed {
         buttons.reverse();
@@ -136,6 +140,7 @@ fn tools(
         game.stones().is_none_or(offers_hint).then_some(Action::Hint),
     );
     let again = |action| tool("again", Icon::Plus, msg!("button-again"), Weight::Main, action);
+    let rematch = Action::Match(MatchAction::Ask(game.id(), MatchRequest::Rematch));
     // It stands in for a button that can't be pressed just then.
     let empty = Some(Action::Selection(SelectionAction::Empty));
     let put_back =
@@ -143,7 +148,16 @@ fn tools(
 
     let first = match (game.phase(), game.stones()) {
         (Phase::Over, Some(stones)) if stones.seat().is_some() => {
-            vec![share, watch, again(stones.seat().and_then(|seat| rematch(seat, links)))]
+            vec![
+                share,
+                watch,
+                again(
+                    stones
+                        .seat()
+                        .is_some_and(|seat| links.can_ask_for_rematch(seat))
+                        .then_some(rematch),
+                ),
+            ]
         }
         (_, Some(stones)) if stones.seat().is_some() => {
             let details = open("match", Icon::Globe, msg!("button-match"), Screen::Match);
@@ -176,14 +190,16 @@ fn tools(
             Some(_) => open("journey", Icon::Flag, msg!("button-map"), Screen::Journey),
             None => open("design", Icon::Tile, msg!("button-design"), Screen::Designs),
         };
-    let menu = open("menu", Icon::Menu, msg!("button-menu"), Screen::Menu);
-    first.into_iter().chain([design, menu]).collect()
+    first.into_iter().chain([design]).collect()
 }
 
-fn rematch(seat: &Seat, links: &MatchLinks) -> Option<Action> {
-    let status = links.status(seat).filter(|_| seat.requests.is_empty())?;
-    let can_ask = status.opponent.is_some() && status.rematch != Rematch::OfferedByYou;
-    can_ask.then_some(Action::Match(MatchAction::Ask(MatchRequest::Rematch)))
+/// It is lit while another match waits for the player.
+fn menu(game: &Game, matches: Option<&Matches>) -> Element {
+    let on_board = game.session().seat().map(|seat| seat.code);
+    let is_due =
+        matches.is_some_and(|it| it.all.iter().any(|it| it.is_due() && Some(it.code) != on_board));
+    let weight = if is_due { Weight::Lit } else { Weight::Plain };
+    tool("menu", Icon::Menu, msg!("button-menu"), weight, Some(Action::Open(Screen::Menu)))
 }
 
 fn move_or_done(session: &StonesSession, selection: &StoneSelection) -> Element {

@@ -28,7 +28,9 @@ pub(super) fn view(
     let Some(session) = game.clues().filter(|_| !game.is_temporary()) else { return default() };
     let band = ui.region(ui.layout.scoreboard);
     if session.is_solved() {
-        return band.with(card(result(session, &journey, &times, &ui).grow().pad(6.0, 0.0))).fitting_together();
+        return band
+            .with(card(result(session, &journey, &times, &ui).grow().pad(6.0, 0.0)))
+            .fitting_together();
     }
     let aid = |id, icon, label, weight, aid| {
         chip(id, icon, label, weight, Some(Action::Play(Intent::Aid(aid))))

@@ -1,6 +1,7 @@
 //! What stands round the board.
 
 mod buttons;
+mod clocks;
 mod clues;
 mod handles;
 mod header;
@@ -27,12 +28,15 @@ use crate::{
         theme::Tone,
     },
 };
-pub(super) use motion::plugin;
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((motion::plugin, clocks::plugin));
+}
 
 pub(super) fn view(world: &mut World) -> Element {
     build(world, |ui: UiContext| ui.whole_window()).with_all([
         build(world, header::view),
         build(world, stones::view),
+        build(world, clocks::view),
         build(world, clues::view),
         build(world, status_line),
         build(world, review::timeline),

@@ -24,7 +24,7 @@ const CLOCK_STAYS: Duration = Duration::from_secs(5);
 const CLOCK_FADE_SECONDS: f32 = 0.3;
 const FLOAT_SECONDS: f32 = 0.28;
 
-pub(in crate::view::ui) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Motion>()
         .add_systems(Update, (fade_clock, float_stone_back).in_set(GameSystems::Tween));
 }

@@ -4,10 +4,13 @@ use bevy::prelude::*;
 use tile_model::{ShownArrangement, StonesSession};
 use tile_rules::{Best, Board, Capture, Colour, Score, Scoring, Stage, ToMove};
 
-use super::tray::{arranging, stone, tray};
+use super::{
+    clocks,
+    tray::{arranging, stone, tray},
+};
 use crate::{
     base::text::{Phrase, msg, plain, words},
-    features::screens::Screen,
+    features::{online::MatchLinks, screens::Screen},
     game::{BestArrangements, Game, Intent},
     interaction::{
         action::Action,
@@ -25,6 +28,7 @@ pub(super) fn view(
     game: Res<Game>,
     selection: Res<StoneSelection>,
     (best_arrangements, aids): (Res<BestArrangements>, StoneAidView),
+    links: Res<MatchLinks>,
 ) -> Element {
     let Some(session) = game.stones() else { return default() };
     let own = |action: Action| (!game.is_temporary()).then_some(action);
@@ -65,9 +69,20 @@ pub(super) fn view(
         };
         let longest = aids.shows(colour).then(|| longest_card(colour, &aids));
         let prisoners = (session.rules().capture != Capture::Never)
-            .then(|| session.placing().prisoners()[colour]);
+            .then(|| msg!("score-prisoners", count = session.placing().prisoners()[colour]));
+        // While arranging the tray has no room for the clocks.
+        let clock =
+            clocks::clocks(&game, &links).filter(|_| session.placing().is_full()).map(|it| {
+                let left = clocks::time_left(if session.own_colour() == Some(colour) {
+                    it.own
+                } else {
+                    it.opponent
+                });
+                msg!("score-time-left", time = left)
+            });
+        let remark = clock.or(prisoners);
         let figures =
-            Figures { score: &scores[colour], largest, prisoners, is_narrow: longest.is_some() };
+            Figures { score: &scores[colour], largest, remark, is_narrow: longest.is_some() };
         let score = score_card(colour, figures, is_lit, own(action), &ui);
         row().grow().gap(3.0).align(AlignItems::Stretch).with(score).with_all(longest)
     });
@@ -102,8 +117,8 @@ struct Figures<'a> {
     score: &'a Score,
     /// Of both sides' scores.
     largest: &'a Score,
-    /// `None` under rules without captures.
-    prisoners: Option<usize>,
+    /// The side's prisoners, or its time.
+    remark: Option<Phrase>,
     /// The longest string has a card beside it.
     is_narrow: bool,
 }
@@ -115,23 +130,20 @@ fn score_card(
     action: Option<Action>,
     ui: &UiContext,
 ) -> Element {
-    let Figures { score, largest, prisoners, is_narrow } = figures;
+    let Figures { score, largest, remark, is_narrow } = figures;
     let digits = largest.to_string().len() + usize::from(is_narrow);
-    let is_large = ui.layout.roomy && digits <= LARGE_DIGITS && prisoners.is_none();
+    let is_large = ui.layout.roomy && digits <= LARGE_DIGITS && remark.is_none();
     let spoken = msg!("spoken-value", name = words::colour(colour), value = words::score(score));
-    let value =
-        column()
-            .align(AlignItems::End)
-            .with(
-                text(
-                    words::score_beside(score, largest),
-                    if is_large { Type::Title } else { Type::Strong },
-                )
-                .one_line(),
+    let value = column()
+        .align(AlignItems::End)
+        .with(
+            text(
+                words::score_beside(score, largest),
+                if is_large { Type::Title } else { Type::Strong },
             )
-            .with_all(prisoners.map(|count| {
-                text(msg!("score-prisoners", count = count), Type::Caption).one_line()
-            }));
+            .one_line(),
+        )
+        .with_all(remark.map(|it| text(it, Type::Caption).one_line()));
     option_card(
         row()
             .grow()

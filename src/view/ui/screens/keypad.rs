@@ -1,11 +1,14 @@
-//! For a match's code. A phone's keyboard can't be relied on under a game's window.
+//! For the code of a match or of a player. A phone's keyboard can't be relied on under a game's window.
 
 use bevy::prelude::*;
-use tile_client::protocol::MatchCode;
+use tile_client::protocol::{MatchCode, TransferCode};
 
 use crate::{
     base::text::{msg, plain},
-    features::online::{Lobby, LobbyAction},
+    features::{
+        online::{Lobby, LobbyAction, PlayerAction, Players, Server, Transfer},
+        screens::{Code, Screen},
+    },
     interaction::action::Action,
     view::{
         art::Icon,
@@ -14,21 +17,27 @@ use crate::{
     },
 };
 
-pub(super) fn view(ui: UiContext, lobby: Res<Lobby>) -> Element {
+pub(super) fn view(
+    In(kind): In<Code>,
+    ui: UiContext,
+    (lobby, transfer): (Res<Lobby>, Res<Transfer>),
+    (players, server): (Res<Players>, Res<Server>),
+) -> Element {
+    let (in_group, width) = if kind == Code::Match { (3, 21.0) } else { (4, 18.0) };
     let slot = |index| match lobby.typed.chars().nth(index) {
         Some(digit) => text(plain(digit), Type::Display).one_line(),
         None => text(plain("•"), Type::Display).tone(Tone::Muted).one_line(),
     };
     let group = |group: usize| {
-        row().with_all((0..3).map(|at| {
+        row().with_all((0..in_group).map(|at| {
             row()
                 .centred()
                 .at_least(44.0)
-                .sized_across(21.0 * ui.layout.text_scale.min(1.3))
-                .with(slot(3 * group + at))
+                .sized_across(width * ui.layout.text_scale.min(1.15))
+                .with(slot(in_group * group + at))
         }))
     };
-    let code = row().centred().gap(16.0).with_all((0..MatchCode::DIGITS / 3).map(group));
+    let code = row().centred().gap(16.0).with_all((0..3).map(group));
 
     let key = |key: char| {
         let look = row().grow().centred().at_least(if ui.layout.roomy { 60.0 } else { 50.0 });
@@ -48,13 +57,33 @@ pub(super) fn view(ui: UiContext, lobby: Res<Lobby>) -> Element {
     let rows: &[&str] = if is_wide { &["123456", "7890 <"] } else { &["123", "456", "789", " 0<"] };
     let keys = rows.iter().map(|keys| row().gap(8.0).with_all(keys.chars().map(key)));
 
-    let typed = lobby.typed.parse().ok().filter(|_| !lobby.is_asking);
-    let label = if lobby.is_busy() { msg!("keypad-joining") } else { msg!("keypad-join") };
-    let join = button(
-        "join",
-        label,
-        Weight::Main,
-        typed.map(|code| Action::Lobby(LobbyAction::Join(code))),
-    );
-    page(&ui, msg!("keypad-title"), column().with(code).with_all(keys), vec![join])
+    let (title, confirm) = if kind == Code::Match {
+        let typed = lobby.typed.parse().ok().filter(|&code| !lobby.is_opening(code));
+        let label = if lobby.is_busy() { msg!("keypad-joining") } else { msg!("keypad-join") };
+        (
+            msg!("keypad-title"),
+            button(
+                "join",
+                label,
+                Weight::Main,
+                typed.map(|code| Action::Lobby(LobbyAction::Join(code))),
+            ),
+        )
+    } else {
+        let take_over = match players.on(&server) {
+            Some(_) => Action::Open(Screen::ConfirmTakeOver),
+            None => Action::Player(PlayerAction::TakeOver),
+        };
+        let is_ready = lobby.typed.len() == TransferCode::DIGITS && !transfer.is_redeeming;
+        (
+            msg!("keypad-transfer-title"),
+            button(
+                "take-over",
+                msg!("keypad-take-over"),
+                Weight::Main,
+                is_ready.then_some(take_over),
+            ),
+        )
+    };
+    page(&ui, title, column().with(code).with_all(keys), vec![confirm])
 }

@@ -1,8 +1,10 @@
 //! The online match that is on the board: its invitation, or its opponent.
 
 use bevy::prelude::*;
-use tile_model::{MatchRequest, Seat};
+use tile_client::protocol::Pace;
+use tile_model::{GameId, MatchRequest, Seat};
 
+use super::leaderboard::rating;
 use crate::{
     base::text::{msg, plain},
     features::{
@@ -30,7 +32,7 @@ pub(super) fn view(
             Vec::new(),
         );
     };
-    let Some(opponent) = &seat.opponent else { return invitation(seat, &server, &ui) };
+    let Some(opponent) = &seat.opponent else { return invitation(seat, game.id(), &server, &ui) };
     let told = links.status(seat);
     let about = msg!(
         "match-about",
@@ -38,33 +40,36 @@ pub(super) fn view(
         colour = seat.colour,
         code = plain(format!("{:#}", seat.code)),
     );
+    let ratings = links
+        .ratings(seat)
+        .map(|it| msg!("match-ratings", own = rating(it.own), opponent = rating(it.opponent)));
+    let terms = match links.clocks(seat) {
+        Some(clocks) => msg!("match-clock-terms", live = clocks.pace == Pace::Live),
+        None => msg!("match-may-leave"),
+    };
     let panel = panel()
         .with(text(plain(opponent), Type::Title).centred_text())
         .with(text(about, Type::Note).centred_text())
+        .with_all(ratings.map(|it| text(it, Type::Note).centred_text()))
         .with(text(plain(status.line()), Type::Body).centred_text());
     let claim = told
         .is_some_and(|it| it.may_claim)
-        .then_some(Action::Match(MatchAction::Ask(MatchRequest::Claim)));
+        .then_some(Action::Match(MatchAction::Ask(game.id(), MatchRequest::Claim)));
     let buttons = vec![
-        button("resign", msg!("match-resign"), Weight::Plain, resign(seat)),
+        button("resign", msg!("match-resign"), Weight::Plain, resign(seat, game.id())),
         button("claim-the-win", msg!("match-claim"), Weight::Main, claim),
     ];
-    page(
-        &ui,
-        msg!("match-title"),
-        column().with(panel).with(note(msg!("match-may-leave"))),
-        buttons,
-    )
+    page(&ui, msg!("match-title"), column().with(panel).with(note(terms)), buttons)
 }
 
-fn invitation(seat: &Seat, server: &Server, ui: &UiContext) -> Element {
+fn invitation(seat: &Seat, id: GameId, server: &Server, ui: &UiContext) -> Element {
     let code = panel()
         .with(text(plain(format!("{:#}", seat.code)), Type::Display).one_line())
         .with(text(msg!("invite-how"), Type::Note).centred_text());
     let link = server.address().join_link(seat.code);
     let scan = panel().with(picture(Picture::QrCode(link.into()), 180.0).round(8.0));
     let buttons = vec![
-        button("cancel-match", msg!("invite-cancel"), Weight::Plain, resign(seat)),
+        button("cancel-match", msg!("invite-cancel"), Weight::Plain, resign(seat, id)),
         button(
             "send-a-link",
             msg!("invite-send"),
@@ -79,7 +84,7 @@ fn panel() -> Element {
     card(column().gap(6.0).pad(16.0, 16.0).centred())
 }
 
-fn resign(seat: &Seat) -> Option<Action> {
+fn resign(seat: &Seat, id: GameId) -> Option<Action> {
     (seat.ending.is_none() && seat.requests.is_empty())
-        .then_some(Action::Open(Screen::ConfirmResign))
+        .then_some(Action::Open(Screen::ConfirmResign(id)))
 }

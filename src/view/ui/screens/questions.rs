@@ -1,7 +1,7 @@
 //! The dialogs that ask yes or no.
 
 use bevy::prelude::*;
-use tile_model::{MatchRequest, Opponent};
+use tile_model::{GameId, MatchRequest, Opponent};
 use tile_rules::{Colour, Stage, StonesEvent};
 
 use super::about::privacy_item;
@@ -9,7 +9,7 @@ use crate::{
     base::text::{Phrase, msg},
     features::{
         backup::BackupAction,
-        online::{LobbyAction, MatchAction},
+        online::{LobbyAction, MatchAction, PlayerAction},
     },
     game::{Game, Intent},
     interaction::action::Action,
@@ -56,19 +56,28 @@ pub(super) fn done(ui: UiContext, game: Res<Game>) -> Element {
     ask(&ui, msg!("ask-done"), explanation(why), no, yes)
 }
 
-pub(super) fn resign(ui: UiContext, game: Res<Game>) -> Element {
+pub(super) fn resign(In(id): In<GameId>, ui: UiContext, game: Res<Game>) -> Element {
     let has_opponent = game.stones().and_then(|it| it.seat()?.opponent.as_ref()).is_some();
     let why = if has_opponent { msg!("ask-resign-why") } else { msg!("ask-resign-unjoined") };
     let no = ("play-on", msg!("ask-resign-no"), Action::Back);
-    let yes =
-        ("end-it", msg!("ask-resign-yes"), Action::Match(MatchAction::Ask(MatchRequest::Resign)));
+    let yes = (
+        "end-it",
+        msg!("ask-resign-yes"),
+        Action::Match(MatchAction::Ask(id, MatchRequest::Resign)),
+    );
     ask(&ui, msg!("ask-resign"), explanation(why), no, yes)
 }
 
 pub(super) fn delete_player(ui: UiContext) -> Element {
     let no = ("keep", msg!("ask-delete-no"), Action::Back);
-    let yes = ("delete", msg!("ask-delete-yes"), Action::Lobby(LobbyAction::DeletePlayer));
+    let yes = ("delete", msg!("ask-delete-yes"), Action::Player(PlayerAction::Delete));
     ask(&ui, msg!("ask-delete"), explanation(msg!("ask-delete-why")), no, yes)
+}
+
+pub(super) fn take_over(ui: UiContext) -> Element {
+    let no = ("keep", msg!("ask-delete-no"), Action::Back);
+    let yes = ("replace-player", msg!("ask-take-over-yes"), Action::Player(PlayerAction::TakeOver));
+    ask(&ui, msg!("ask-take-over"), explanation(msg!("ask-take-over-why")), no, yes)
 }
 
 pub(super) fn which_settings(ui: UiContext) -> Element {

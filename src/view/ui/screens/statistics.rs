@@ -23,13 +23,9 @@ pub(super) fn view(
     (statistics, results): (Res<Statistics>, Res<Results>),
     (calendar, times, journey): (Calendar, Res<ClueTimes>, Res<Journey>),
 ) -> Element {
-    // A level of the original puzzle is among the tallies.
-    let has_clues =
-        |level| tile_rules::journey::level(level).is_some_and(|it| !it.clues.is_empty());
-    let levels = journey.solved_levels().filter(|&level| has_clues(level)).count() as u64;
     let counts =
         statistics.tallies.iter().map(|it| it.solved).chain(times.0.iter().map(|it| it.solved));
-    let solved = levels + counts.map(u64::from).sum::<u64>();
+    let solved = journey.solved() as u64 + counts.map(u64::from).sum::<u64>();
     let totals = card(row().pad(6.0, 14.0))
         .with_all(
             [

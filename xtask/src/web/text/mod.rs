@@ -24,6 +24,8 @@ pub fn fill_in(source: &Path, site: &Path, language: &str) -> Result<BTreeSet<St
         let escape = match file.rsplit('.').next() {
             Some("html") => escape_html,
             Some("webmanifest") => escape_json,
+            // The worker is no module, so its few messages are written into it.
+            _ if file == "worker.js" => escape_json,
             Some("js") => {
                 in_scripts.extend(scripts::used_by(&read()?, &messages).with_context(place)?);
                 continue;

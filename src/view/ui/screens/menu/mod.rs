@@ -10,7 +10,11 @@ use super::games::{picture_of, progress, title};
 use crate::{
     base::text::msg,
     features::{
-        daily::Calendar, journey::Journey, leaderboard::Listing, online::Lobby, screens::Screen,
+        daily::Calendar,
+        journey::Journey,
+        leaderboard::Listing,
+        online::{Lobby, Matches},
+        screens::Screen,
     },
     game::{Game, Intent},
     interaction::action::Action,
@@ -33,7 +37,7 @@ struct Sides {
 pub(super) fn view(
     ui: UiContext,
     (game, calendar, journey): (Res<Game>, Calendar, Res<Journey>),
-    lobby: Option<Res<Lobby>>,
+    matches: Option<Res<Matches>>,
 ) -> Element {
     let room = ui.layout.safe.size() / ui.layout.scale;
     let is_wide = room.x > room.y && room.x >= 700.0;
@@ -63,7 +67,7 @@ pub(super) fn view(
     let ways = [
         ways::every_day(&calendar).into(),
         ways::puzzles(&game, &journey).into(),
-        ways::with_others(&game, lobby.as_deref()),
+        ways::with_others(&game, matches.as_deref()),
     ];
     let lines = ways.map(|ways: Vec<Way>| {
         line(ways.into_iter().map(|way| way.card(sides.way))).style(|node| node.flex_grow = 1.0)

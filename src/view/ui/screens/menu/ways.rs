@@ -10,7 +10,7 @@ use crate::{
     features::{
         daily::{Calendar, Daily},
         journey::Journey,
-        online::Lobby,
+        online::{Lobby, Matches},
         screens::Screen,
     },
     game::Game,
@@ -134,18 +134,12 @@ pub(super) fn puzzles(game: &Game, journey: &Journey) -> [Way; 3] {
     ]
 }
 
-pub(super) fn with_others(game: &Game, lobby: Option<&Lobby>) -> Vec<Way> {
+pub(super) fn with_others(game: &Game, matches: Option<&Matches>) -> Vec<Way> {
     let stones = Example::Strings.position();
     let stones =
         Way::to("stones", Screen::Stones, stones, msg!("stones-title"), msg!("menu-stones-detail"));
-    let online = lobby.map(|lobby| {
-        let due = lobby
-            .matches
-            .iter()
-            .flatten()
-            .flatten()
-            .filter(|it| it.stage == Stage::YourTurn)
-            .count();
+    let online = matches.map(|matches| {
+        let due = matches.due();
         let detail = if due > 0 {
             msg!("menu-online-due", matches = due)
         } else {

@@ -1,0 +1,42 @@
+// "Your move" in the tab's title, and on the installed page's icon.
+
+import { localize } from "./localize.js";
+
+/** Browsers wake a hidden tab about once a minute at best. */
+const ASK_MILLIS = 30_000;
+const usualTitle = document.title;
+
+/** @type {{ list: string, token: string } | undefined} */
+let watched;
+/** @type {ReturnType<typeof setInterval> | undefined} */
+let timer;
+
+/** @param {number} count */
+function show(count) {
+  document.title = count > 0 ? localize("page-your-move", { count }) : usualTitle;
+  if ("setAppBadge" in navigator) navigator.setAppBadge(count).catch(() => {});
+}
+
+async function ask() {
+  if (!watched) return;
+  const headers = { Authorization: `Bearer ${watched.token}` };
+  const response = await fetch(watched.list, { headers });
+  const { matches } = /** @type {{ matches: { stage: string }[] }} */ (await response.json());
+  if (document.hidden) show(matches.filter(({ stage }) => stage === "your_turn").length);
+}
+
+/**
+ * @param {number} count
+ * @param {string | undefined} list
+ * @param {string | undefined} token
+ */
+export function showWaiting(count, list, token) {
+  watched = list && token ? { list, token } : undefined;
+  show(count);
+}
+
+document.addEventListener("visibilitychange", () => {
+  clearInterval(timer);
+  // With no network the title stays as it is.
+  if (document.hidden) timer = setInterval(() => ask().catch(() => {}), ASK_MILLIS);
+});
