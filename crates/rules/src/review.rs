@@ -1,6 +1,6 @@
 //! Looking back over a game of stones: who was ahead, and which moves decided it.
 
-use crate::{ByColour, Capture, Colour, LongestSearch, Move, Placing, Thinker};
+use crate::{ByColour, Colour, LongestSearch, Move, Placing, Thinker};
 
 /// The trial games for each position. A long game gets fewer, down to [`FEWEST_TRIALS`].
 const TRIALS: usize = 4_000;
@@ -85,9 +85,7 @@ impl Reviewer {
     /// Does no searching yet.
     pub fn new(placing: &Placing) -> Self {
         let game = placing.moves().to_vec();
-        // Captures make a trial up to three times as slow.
-        let most = if placing.rules().capture == Capture::Never { TRIALS } else { TRIALS * 2 / 5 };
-        let trials = (TRIALS_IN_ALL / game.len().max(1)).clamp(FEWEST_TRIALS, most) as u32;
+        let trials = (TRIALS_IN_ALL / game.len().max(1)).clamp(FEWEST_TRIALS, TRIALS) as u32;
         let position = placing.restarted();
         let task = Task::Judge(Thinker::judge(&position, trials));
         let (reviewed, verdicts, suspects, mistakes) = Default::default();

@@ -7,6 +7,9 @@ use crate::dice::Dice;
 use crate::search::SLICE_OF_WORK;
 use crate::{Colour, Move, Placing, ToMove};
 
+/// Keeps a review of a standard game under three seconds, even where captures slow the trials.
+const SLICES_TO_JUDGE: u32 = 18;
+
 /// Thinking stops at whichever of these is reached first.
 #[derive(Clone, Copy, Debug)]
 struct Budget {
@@ -83,7 +86,7 @@ impl Thinker {
     /// A search for how the game stands, even if it is over.
     pub(crate) fn judge(placing: &Placing, trials: u32) -> Self {
         let method = Method::strongest(placing, Dice::new(0, b"judge"));
-        Self { left: Budget { trials, ..Budget::of(Level::Hard) }, method }
+        Self { left: Budget { trials, slices: SLICES_TO_JUDGE }, method }
     }
 
     /// Lifts the level's budget, for a caller that keeps the time and then takes
