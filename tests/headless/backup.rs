@@ -134,3 +134,17 @@ fn importing_under_a_running_game_is_refused() {
     let (has_worked, said) = run(device.folder(), "--import", &sample);
     assert!(!has_worked && said.contains("another copy"), "{said}");
 }
+
+#[test]
+fn the_journey_the_daily_clues_and_their_times_are_carried_too() {
+    let mut old = Device::new("--level 6");
+    old.solve_clues();
+    old.press("menu daily-clues");
+    old.solve_clues();
+    let (_, backup) = export(old, "");
+    let mut new = import(import(Device::with_seed(7, ""), &backup, ""), &backup, "");
+    new.press("menu");
+    ["1-day streak", "Level 7"].into_iter().for_each(|text| new.assert_shows(text));
+    new.press("statistics");
+    ["2", "Recent average"].into_iter().for_each(|text| new.assert_shows(text));
+}

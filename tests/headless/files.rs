@@ -254,3 +254,26 @@ fn the_files_that_keep_every_game_open_whole() {
     device.press("menu");
     device.assert_shows("2-day streak");
 }
+
+#[test]
+fn the_files_of_clues_the_journey_results_and_matches_open_whole() {
+    let samples = fs::read_dir(Path::new(SAMPLES).with_file_name("version-1-clues")).unwrap();
+    let mut device = with_samples(Device::new(EXAMPLE), |folder| {
+        fs::remove_file(folder.join("game.ron")).unwrap();
+        samples.flatten().for_each(|it| _ = fs::copy(it.path(), folder.join(it.file_name())).unwrap());
+    });
+    let report = device.report();
+    assert_eq!(json!([report["locked"], report["marked"]]), json!([["row-8", "row-9", "column-8"], true]));
+    assert_eq!(json!([report["online"]["your_move"], report["online"]["seeking"]]), json!([1, ["slow"]]));
+    device.resize(390.0, 1500.0);
+    device.app.insert_resource(tile_rotation::Today(20_812));
+    for (way, texts) in [
+        ("menu calendar", &["Medium, 8\u{a0}×\u{a0}10 · Begun"][..]),
+        ("back journey", &["4 of 5", "10 of 10"]),
+        ("back statistics", &["1:23", "1:52", "Won 0 · lost 1 · drawn 0"]),
+        ("back online", &["Bold Otter 7", "Invitation 111 222 333 is waiting for the server."]),
+    ] {
+        device.press(way);
+        texts.iter().for_each(|text| device.assert_shows(text));
+    }
+}

@@ -173,3 +173,20 @@ fn a_hinted_game_or_a_second_try_is_shared_as_one() {
         assert!(said.ends_with(ending), "{said}");
     }
 }
+
+#[test]
+fn a_clue_result_gives_nothing_away_and_its_link_opens_the_same_puzzle() {
+    let recipe @ Recipe { size, grade, seed } = Recipe::daily(20_812);
+    let deal = tile_rules::clues::generate(size, grade, seed).unwrap();
+    let start = tile_model::ClueStart::new(ClueOrigin::Daily(20_812), deal, true);
+    let mut session = ClueSession::new(start, Design::Wavy).unwrap();
+    while !session.is_solved() {
+        session.ask_for_hint().unwrap();
+    }
+    let (lines, query) = about_clues(&session);
+    assert_eq!(
+        lines.iter().map(|line| Locale::default().say(line)).collect::<Vec<_>>(),
+        ["Tile Rotation clues, 25 Dec 2026: Medium, 8\u{a0}×\u{a0}10", "Solved in 0:00, with hints"]
+    );
+    assert_eq!(super::Link::read(&query.unwrap()), Ok(super::Link::Clues(recipe, Some(Design::Wavy))));
+}

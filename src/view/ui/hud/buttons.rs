@@ -1,8 +1,7 @@
 //! The bar of buttons under the thumb.
 
 use bevy::prelude::*;
-use tile_client::protocol::Rematch;
-use tile_model::{ClueSession, MatchRequest, Seat, StonesSession};
+use tile_model::{ClueSession, MatchRequest, StonesSession};
 use tile_rules::MoveStones;
 
 use crate::{

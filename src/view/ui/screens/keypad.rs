@@ -1,7 +1,7 @@
 //! For the code of a match or of a player. A phone's keyboard can't be relied on under a game's window.
 
 use bevy::prelude::*;
-use tile_client::protocol::{MatchCode, TransferCode};
+use tile_client::protocol::TransferCode;
 
 use crate::{
     base::text::{msg, plain},

@@ -9,7 +9,7 @@ use crate::{
     base::text::{Phrase, msg},
     features::{
         backup::BackupAction,
-        online::{LobbyAction, MatchAction, PlayerAction},
+        online::{MatchAction, PlayerAction},
     },
     game::{Game, Intent},
     interaction::action::Action,

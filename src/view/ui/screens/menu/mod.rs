@@ -10,11 +10,7 @@ use super::games::{picture_of, progress, title};
 use crate::{
     base::text::msg,
     features::{
-        daily::Calendar,
-        journey::Journey,
-        leaderboard::Listing,
-        online::{Lobby, Matches},
-        screens::Screen,
+        daily::Calendar, journey::Journey, leaderboard::Listing, online::Matches, screens::Screen,
     },
     game::{Game, Intent},
     interaction::action::Action,

@@ -1,7 +1,6 @@
 //! The menu's ways to play, three to a row.
 
 use bevy::prelude::*;
-use tile_client::protocol::Stage;
 use tile_model::Summary;
 use tile_rules::{Board, Design, clues::Recipe, journey};
 
@@ -10,7 +9,7 @@ use crate::{
     features::{
         daily::{Calendar, Daily},
         journey::Journey,
-        online::{Lobby, Matches},
+        online::Matches,
         screens::Screen,
     },
     game::Game,
