@@ -157,7 +157,7 @@ impl State<'_> {
             .map(|it| (it.id.clone(), self.pixels(it.visible)))
             .collect::<Map<_, _>>()
             .into();
-        report["games"] = self.game.saved().summaries().map(describe_summary).collect();
+        report["games"] = self.game.saved().summaries().map(|it| describe_summary(&it)).collect();
         if let Some(Screen::Leaderboard(listing)) = self.screens.top() {
             report["listing"] = json!(listing.design);
         }
@@ -222,7 +222,7 @@ fn squares(squares: Vec<Square>) -> Value {
     squares.into_iter().map(|square| json!([square.column + 1, square.row + 1])).collect()
 }
 
-fn describe_summary(game: Summary) -> Value {
+fn describe_summary(game: &Summary) -> Value {
     let kind = match game.kind {
         Kind::Puzzle { .. } => "puzzle",
         Kind::Clues { .. } => "clues",

@@ -96,9 +96,8 @@ impl Game {
 
     /// The size of the player's puzzle, which a new board keeps. A level's is not their choice.
     pub fn puzzle_size(&self) -> Size {
-        let own = self.saved.current().summary();
-        let mut all = [&own].into_iter().chain(self.saved.others());
-        let latest = all.find(|it| it.family() == Family::Puzzle && it.level().is_none());
+        let latest =
+            self.saved.summaries().find(|it| it.family() == Family::Puzzle && it.level().is_none());
         latest.map_or(Size::STANDARD, |it| it.board.size())
     }
 

@@ -260,11 +260,19 @@ fn the_files_of_clues_the_journey_results_and_matches_open_whole() {
     let samples = fs::read_dir(Path::new(SAMPLES).with_file_name("version-1-clues")).unwrap();
     let mut device = with_samples(Device::new(EXAMPLE), |folder| {
         fs::remove_file(folder.join("game.ron")).unwrap();
-        samples.flatten().for_each(|it| _ = fs::copy(it.path(), folder.join(it.file_name())).unwrap());
+        samples
+            .flatten()
+            .for_each(|it| _ = fs::copy(it.path(), folder.join(it.file_name())).unwrap());
     });
     let report = device.report();
-    assert_eq!(json!([report["locked"], report["marked"]]), json!([["row-8", "row-9", "column-8"], true]));
-    assert_eq!(json!([report["online"]["your_move"], report["online"]["seeking"]]), json!([1, ["slow"]]));
+    assert_eq!(
+        json!([report["locked"], report["marked"]]),
+        json!([["row-8", "row-9", "column-8"], true])
+    );
+    assert_eq!(
+        json!([report["online"]["your_move"], report["online"]["seeking"]]),
+        json!([1, ["slow"]])
+    );
     device.resize(390.0, 1500.0);
     device.app.insert_resource(tile_rotation::Today(20_812));
     for (way, texts) in [

@@ -17,9 +17,18 @@ const TARGETS: [(&str, &str); 6] = [
     ("address", "fuzz/seeds/address.txt"),
     ("message", "crates/protocol/tests/v1.json crates/protocol/tests/v1-additions.json"),
     ("notation", "fuzz/seeds/notation.txt"),
-    ("rule_file", "crates/rules/tests/samples/rules-v1.ron crates/rules/tests/samples/rules-captures.ron"),
-    ("save", "tests/formats/version-1/game.ron tests/formats/version-1-match.ron tests/formats/version-1-clues/game-24a970bb81eacecf.ron"),
-    ("share_code", "crates/rules/tests/samples/share-codes-v1.txt crates/rules/tests/samples/share-codes-v2.txt"),
+    (
+        "rule_file",
+        "crates/rules/tests/samples/rules-v1.ron crates/rules/tests/samples/rules-captures.ron",
+    ),
+    (
+        "save",
+        "tests/formats/version-1/game.ron tests/formats/version-1-match.ron tests/formats/version-1-clues/game-24a970bb81eacecf.ron",
+    ),
+    (
+        "share_code",
+        "crates/rules/tests/samples/share-codes-v1.txt crates/rules/tests/samples/share-codes-v2.txt",
+    ),
 ];
 
 /// An input may be longer than any parser allows. Taking 2 s or 512 MB over it is a finding.

@@ -169,7 +169,7 @@ match-hours-left = { $days ->
     }
 match-whose-clock = { $own ->
         [yes] You
-       *[no] They
+       *[no] Opponent
     }
 match-cancelled = The match was cancelled.
 match-expired = The match expired.

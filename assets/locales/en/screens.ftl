@@ -364,6 +364,7 @@ online-timed = { $pace }{ $rated ->
     }
 online-match-progress = { $stage } · { moves }
 online-match-detail = { $code } · { $kind }
+online-invitation = Your invitation
 online-rematch = Offers a rematch
 online-stale = { $why }{ $any ->
         [yes] { " " }This is the list as it last was.

@@ -178,7 +178,7 @@ fn press_buttons(
                     it.place().is_some_and(|it| it.code == code && it.server == address)
                 };
                 let is_seated = matches.get(code).is_some();
-                match game.saved().summaries().find(is_this).filter(|_| is_seated) {
+                match game.saved().summaries().find(|it| is_this(it)).filter(|_| is_seated) {
                     // It opens as this device left it, with or without a network.
                     Some(known) => {
                         lobby.stop_opening();

@@ -186,7 +186,13 @@ fn a_clue_result_gives_nothing_away_and_its_link_opens_the_same_puzzle() {
     let (lines, query) = about_clues(&session);
     assert_eq!(
         lines.iter().map(|line| Locale::default().say(line)).collect::<Vec<_>>(),
-        ["Tile Rotation clues, 25 Dec 2026: Medium, 8\u{a0}×\u{a0}10", "Solved in 0:00, with hints"]
+        [
+            "Tile Rotation clues, 25 Dec 2026: Medium, 8\u{a0}×\u{a0}10",
+            "Solved in 0:00, with hints"
+        ]
     );
-    assert_eq!(super::Link::read(&query.unwrap()), Ok(super::Link::Clues(recipe, Some(Design::Wavy))));
+    assert_eq!(
+        super::Link::read(&query.unwrap()),
+        Ok(super::Link::Clues(recipe, Some(Design::Wavy)))
+    );
 }

@@ -28,6 +28,7 @@ use crate::{
 
 const GRID: Srgba = rgb(0x8A8EA3);
 const ARC_PIECES: u8 = 5;
+const OVERLAP: f32 = 2.5;
 const SURE: Srgba = rgb(0x0FB5A1);
 const SUPPOSED: Srgba = rgb(0xF08A00);
 
@@ -86,6 +87,9 @@ fn light_clue(mut sprites: SpritePool, view: BoardView, game: Res<Game>, focus: 
         [from, to]
             .into_iter()
             .for_each(|end| _ = sprites.add(Layer::Glow, &disc, end).tinted(GUIDE));
+        // A stretched bar has soft ends, which would show as gaps between the pieces.
+        let overlap = (to - from).normalize_or_zero() * OVERLAP;
+        let (from, to) = (from - overlap, to + overlap);
         sprites.add(Layer::Link, &bar, from).reaching(to).tinted(plate(session.design(), shade));
     };
     for cell in mapping.cells() {
@@ -93,7 +97,7 @@ fn light_clue(mut sprites: SpritePool, view: BoardView, game: Res<Game>, focus: 
         let Some(&(_, edge)) = edges.iter().find(|(at, _)| *at == square) else { continue };
         let shade_of =
             |edge| if board[square].is_dark(edge) { Colour::Black } else { Colour::White };
-        let (middle, along) = (centre + outwards(edge) * half, outwards(edge).perp() * half * 0.9);
+        let (middle, along) = (centre + outwards(edge) * half, outwards(edge).perp() * half * 0.85);
         let Clue::Loop(_, shade, _) = clue else {
             stroke(middle - along, middle + along, shade_of(edge));
             continue;

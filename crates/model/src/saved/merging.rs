@@ -1,5 +1,7 @@
 //! Takes in games from elsewhere: a backup, or the first release's file.
 
+use std::borrow::Cow;
+
 use super::{SavedGame, SavedGames, Summary};
 use crate::Session;
 
@@ -7,7 +9,7 @@ impl SavedGames {
     /// `games` has the latest played first. Returns how many were new here, or further on.
     pub fn import(&mut self, games: Vec<SavedGame>) -> usize {
         let latest = games.first().map(|game| game.id);
-        let before: Vec<_> = self.summaries().collect();
+        let before: Vec<_> = self.summaries().map(Cow::into_owned).collect();
         games.into_iter().rev().for_each(|game| self.merge(game));
         // A new phone carries on where the old one stopped.
         if let Some(latest) = latest.filter(|&id| before.iter().all(|it| it.id != id))

@@ -11,17 +11,17 @@ mod summary;
 mod tests;
 
 use std::{
+    borrow::Cow,
     collections::{BTreeMap, BTreeSet},
     mem::{replace, take},
     sync::Arc,
 };
 
+use crate::Session;
 pub use first_release::OldGames;
 pub use game::{GameId, SavedGame};
 pub use opening::OnDisk;
 pub use summary::{Family, GameList, Kind, MatchPlace, Summary};
-
-use crate::Session;
 
 /// Older finished games are dropped.
 pub const MAX_FINISHED: usize = 200;
@@ -91,8 +91,8 @@ impl SavedGames {
     }
 
     /// The latest played first.
-    pub fn summaries(&self) -> impl Iterator<Item = Summary> {
-        [self.current.summary()].into_iter().chain(self.others().cloned())
+    pub fn summaries(&self) -> impl Iterator<Item = Cow<'_, Summary>> {
+        [Cow::Owned(self.current.summary())].into_iter().chain(self.others().map(Cow::Borrowed))
     }
 
     /// The latest game of a family, unless one of it is on the board.

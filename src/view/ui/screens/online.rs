@@ -155,7 +155,7 @@ fn match_line(listed: &Listed, is_opening: bool) -> Element {
     };
     let (code, is_lit) =
         (plain(format!("{:#}", listed.code)), listed.is_due() || listed.offers_rematch);
-    let title = listed.opponent.as_ref().map_or(code.clone(), plain);
+    let title = listed.opponent.as_ref().map_or(msg!("online-invitation"), plain);
     let kind = match listed.pace {
         Some(_) => msg!("online-timed", pace = pace_name(listed.pace), rated = listed.is_rated),
         None => plain(&listed.rules),

@@ -1,7 +1,6 @@
 //! The menu's ways to play, three to a row.
 
 use bevy::prelude::*;
-use tile_model::Summary;
 use tile_rules::{Board, Design, clues::Recipe, journey};
 
 use crate::{
@@ -155,10 +154,9 @@ pub(super) fn with_others(game: &Game, matches: Option<&Matches>) -> Vec<Way> {
             )
         }
     });
-    let own = game.saved().current().summary();
-    let all = || [&own].into_iter().chain(game.saved().others());
+    let all = || game.saved().summaries();
     let (is_due, unfinished) =
-        (all().any(Summary::has_unsent), all().filter(|it| !it.is_finished()).count());
+        (all().any(|it| it.has_unsent()), all().filter(|it| !it.is_finished()).count());
     let detail =
         if is_due { msg!("games-unsent") } else { msg!("menu-games-detail", games = unfinished) };
     let games = Way {
