@@ -58,9 +58,7 @@ fn press_buttons(
         focus.asked = match action {
             FocusAction::Toggle(clue) => Some(clue).filter(|_| focus.asked != Some(clue)),
             FocusAction::At(square) => {
-                let is_here = |clue: &Clue| {
-                    clue.square() == square || matches!(*clue, Clue::Twin(_, it) if it == square)
-                };
+                let is_here = |clue: &Clue| clue.named_squares().contains(&square);
                 list.iter().copied().filter(is_here).min_by_key(|it| matches!(it, Clue::Corner(..)))
             }
             FocusAction::Next => {

@@ -154,13 +154,16 @@ fn aligning(lines: &[Line], design: Design) -> String {
     format!("--design {design} --board {board} --solution {solution}")
 }
 
-/// Five pictures that show what the game is.
+/// Six pictures that show what the game is.
 fn showcase(display: &mut Display, prefix: &str) {
     display.set("seen_stones_lesson: true");
     display.launch(&stones_after(52, Design::Basic));
-    display.save_picture(&format!("{prefix}-4-stones"));
+    display.save_picture(&format!("{prefix}-5-stones"));
     display.launch(&aligning(&[Line::Row(3), Line::Column(5)], Design::Basic));
     display.save_picture(&format!("{prefix}-2-align"));
+    display.launch("--level 40");
+    display.press("hint hint");
+    display.save_picture(&format!("{prefix}-4-clues"));
     let solution = display.launch("--design wavy").solution();
     let (most, rest) = solution.split_at(solution.len() * 2 / 3);
     display.play(most);
@@ -168,7 +171,7 @@ fn showcase(display: &mut Display, prefix: &str) {
     display.play(rest);
     display.save_picture(&format!("{prefix}-3-solved"));
     display.press("menu");
-    display.save_picture(&format!("{prefix}-5-menu"));
+    display.save_picture(&format!("{prefix}-6-menu"));
 }
 
 #[test]

@@ -1,32 +1,15 @@
 //! The player's matches, as the server last listed them. The list is stored, so it works offline.
 
-use std::time::Duration;
-
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use tile_client::{
-    CallError, Client,
-    protocol::{Ending, ListedMatch, MatchCode, Overview, Pace, Rematch, Seek, Stage},
-};
-use tile_model::{Seat, StonesSession, Stored, Summary};
+use tile_client::protocol::{Ending, ListedMatch, MatchCode, Pace, Rematch, Seek, Stage, Token};
+use tile_model::{Seat, StonesSession, Stored};
 
-use super::{
-    Players, Server,
-    links::seat_of,
-    requests::{ServerRequests, run_requests},
-};
+use super::{Players, Server, links::seat_of, requests::run_requests};
 use crate::{
-    base::{frame::Frame, presence::Presence, schedule::GameSystems, storage},
-    features::{
-        leaderboard::HurryScores,
-        screens::{Screen, Screens},
-    },
-    game::{Game, Intent},
+    base::{schedule::GameSystems, storage},
+    game::Game,
 };
-
-/// How often the list is asked for while it is in view, and while the player is waiting on it.
-const REFRESH_IN_VIEW: Duration = Duration::from_secs(5);
-const REFRESH_WAITING: Duration = Duration::from_secs(60);
 
 pub(super) fn plugin(app: &mut App) {
     storage::keep::<Matches>(app);
@@ -35,17 +18,14 @@ pub(super) fn plugin(app: &mut App) {
     if matches.server != server {
         *matches.bypass_change_detection() = Matches { server, ..default() };
     }
-    app.init_resource::<Refresh>().add_systems(
-        Update,
-        (refresh.before(run_requests), (follow_own_games, hold_order).chain().after(run_requests))
-            .in_set(GameSystems::Network),
-    );
+    let systems = (follow_player.before(run_requests), follow_own_games.after(run_requests));
+    app.add_systems(Update, systems.in_set(GameSystems::Network));
 }
 
 /// What this device remembers of its dealings with one server.
 #[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Matches {
-    server: String,
+    pub(super) server: String,
     pub all: Vec<Listed>,
     /// It waits for days, with the game closed too.
     pub slow_seek: Option<Seek>,
@@ -68,16 +48,6 @@ pub(crate) struct Listed {
     pub pace: Option<Pace>,
     /// The opponent has offered one.
     pub offers_rematch: bool,
-}
-
-#[derive(Resource, Default)]
-pub(crate) struct Refresh {
-    /// `None` until the server has answered in this run.
-    pub answer: Option<Result<(), CallError>>,
-    is_asking: bool,
-    due: Duration,
-    /// Rows keep their places for as long as the list is in view.
-    order: Vec<MatchCode>,
 }
 
 impl Stored for Matches {
@@ -118,7 +88,7 @@ impl Listed {
         !matches!(self.stage, Stage::Inviting | Stage::YourTurn | Stage::TheirTurn)
     }
 
-    fn told(ListedMatch { summary, details, moves, rematch, .. }: ListedMatch) -> Self {
+    pub(super) fn told(ListedMatch { summary, details, moves, rematch, .. }: ListedMatch) -> Self {
         Self {
             code: summary.code,
             rules: summary.rules,
@@ -159,85 +129,24 @@ impl Listed {
     }
 }
 
-impl Refresh {
-    pub fn in_order<'a>(&self, matches: &'a Matches) -> impl Iterator<Item = &'a Listed> {
-        self.order.iter().filter_map(|&code| matches.get(code))
-    }
-
-    pub(super) fn ask_soon(&mut self) {
-        self.due = Duration::ZERO;
-    }
-}
-
-/// Looking at the screen registers nobody.
-fn refresh(
-    (mut refresh, mut frame): (ResMut<Refresh>, ResMut<Frame>),
-    (screens, presence, game): (Res<Screens>, Res<Presence>, Res<Game>),
-    (players, server, requests, matches): (
-        Res<Players>,
-        Res<Server>,
-        Res<ServerRequests>,
-        Res<Matches>,
-    ),
+/// A code or a backup can make the device another player, to whom none of this belongs.
+pub(super) fn follow_player(
+    mut matches: ResMut<Matches>,
+    (players, server): (Res<Players>, Res<Server>),
+    mut known: Local<Option<Token>>,
 ) {
-    let Some(player) = players.on(&server).filter(|_| !matches.is_leaving) else { return };
-    let is_in_view = matches!(screens.top(), Some(Screen::Online | Screen::Menu));
-    let is_wanted =
-        is_in_view && screens.is_changed() || presence.should_retry() || players.is_changed();
-    if is_wanted {
-        refresh.ask_soon();
+    if players.is_changed() {
+        let now = players.on(&server).map(|player| player.token.clone());
+        if std::mem::replace(&mut *known, now)
+            .zip(known.as_ref())
+            .is_some_and(|(last, now)| last != *now)
+        {
+            matches.forget();
+        }
     }
-    // The match on the board has a socket of its own.
-    let is_waiting = matches.awaits_others(seat_of(game.own_session(), &server).map(|it| it.code));
-    let is_kept_fresh = presence.is_seen() && (is_in_view || is_waiting) || refresh.due.is_zero();
-    if refresh.is_asking || !is_kept_fresh || !frame.has_reached(refresh.due) {
-        return;
-    }
-    refresh.is_asking = true;
-    refresh.due = frame.now() + if is_in_view { REFRESH_IN_VIEW } else { REFRESH_WAITING };
-    let (token, known_seek) = (player.token.clone(), matches.slow_seek);
-    requests.send_as(player, Client::overview, move |answer, world| {
-        let is_same_player = world
-            .resource::<Players>()
-            .on(world.resource::<Server>())
-            .is_some_and(|it| it.token == token);
-        let answer = match answer {
-            Ok(overview) if is_same_player => Ok(take_in(overview, known_seek, world)),
-            Err(CallError::UnknownToken) => Ok(take_in(default(), known_seek, world)),
-            other => other.map(drop),
-        };
-        let mut refresh = world.resource_mut::<Refresh>();
-        (refresh.is_asking, refresh.answer) = (false, Some(answer));
-    });
 }
 
-fn take_in(overview: Overview, known_seek: Option<Seek>, world: &mut World) {
-    let mut told = world.resource::<Matches>().clone();
-    told.all = overview.matches.into_iter().map(Listed::told).collect();
-    // A seek that began or ended after the list was asked for is the later word.
-    if told.slow_seek == known_seek {
-        told.slow_seek = overview.seeks.into_iter().find(|seek| seek.pace == Pace::Slow);
-    }
-    // A match that ended out of sight is fetched now, so that it is not found alive offline.
-    let has_ended = |it: &Summary| {
-        !it.is_finished()
-            && it.place().is_some_and(|place| {
-                place.server == told.server && told.get(place.code).is_some_and(Listed::is_over)
-            })
-    };
-    let ended: Vec<_> = world
-        .resource::<Game>()
-        .saved()
-        .others()
-        .filter(|it| has_ended(it))
-        .map(|it| Intent::Load(it.id))
-        .collect();
-    world.write_message_batch(ended);
-    world.write_message(HurryScores);
-    world.resource_mut::<Matches>().set_if_neq(told);
-}
-
-fn follow_own_games(
+pub(super) fn follow_own_games(
     mut matches: ResMut<Matches>,
     (game, server, players): (Res<Game>, Res<Server>, Res<Players>),
 ) {
@@ -257,16 +166,4 @@ fn follow_own_games(
             None => {}
         }
     }
-}
-
-/// Those that wait for the player come first. While the list is in view, new ones join at its end.
-fn hold_order(mut refresh: ResMut<Refresh>, matches: Res<Matches>, screens: Res<Screens>) {
-    if screens.page() != Some(Screen::Online) {
-        refresh.order.clear();
-        return;
-    }
-    let mut new: Vec<_> =
-        matches.all.iter().filter(|it| !refresh.order.contains(&it.code)).collect();
-    new.sort_by_key(|it| (!it.is_due(), !it.offers_rematch && it.is_over()));
-    refresh.order.extend(new.into_iter().map(|it| it.code));
 }

@@ -12,6 +12,7 @@ mod matches;
 mod open_match;
 mod player;
 mod push;
+mod refresh;
 mod requests;
 mod seeks;
 
@@ -24,10 +25,11 @@ pub(crate) use ladder::LadderQuery;
 pub(crate) use leaderboard::{ID as LEADERBOARD, Percentile};
 pub(crate) use links::MatchLinks;
 pub(crate) use lobby::{Lobby, LobbyAction};
-pub(crate) use matches::{Listed, Matches, Refresh};
+pub(crate) use matches::{Listed, Matches};
 pub(crate) use open_match::MatchAction;
 pub(crate) use player::{PlayerAction, Transfer};
 pub(crate) use push::PushKey;
+pub(crate) use refresh::Refresh;
 pub(crate) use requests::Players;
 pub(crate) use seeks::{SeekAction, Seeks};
 
@@ -46,6 +48,7 @@ pub(super) fn plugin(app: &mut App) {
         leaderboard::plugin,
         ladder::plugin,
         matches::plugin,
+        refresh::plugin,
         lobby::plugin,
         seeks::plugin,
         player::plugin,

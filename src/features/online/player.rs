@@ -12,6 +12,7 @@ use tile_model::{MatchUpdate, SavedGame};
 use super::{
     Lobby, Matches, Players, Seeks, Server, leaderboard,
     links::seat_of,
+    matches::follow_player,
     requests::{Answer, ServerRequests, run_requests},
 };
 use crate::{
@@ -39,7 +40,10 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             press_buttons.in_set(GameSystems::Features),
-            (ask_for_code, keep_deleting).before(run_requests).in_set(GameSystems::Network),
+            (ask_for_code, keep_deleting)
+                .after(follow_player)
+                .before(run_requests)
+                .in_set(GameSystems::Network),
         ),
     );
 }
@@ -134,7 +138,6 @@ fn take_over(answer: Answer<Player>, world: &mut World) {
     world.resource_mut::<Toasts>().push(msg!("online-you-are", name = plain(&player.name)));
     let client = world.resource::<Server>().0.clone();
     world.resource_mut::<Players>().set(&client, player);
-    world.resource_mut::<Matches>().forget();
     world.resource_mut::<Seeks>().clear();
     let mut screens = world.resource_mut::<Screens>();
     if matches!(screens.top(), Some(Screen::Keypad(_))) {

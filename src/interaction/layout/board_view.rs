@@ -117,11 +117,8 @@ impl BoardMapping {
 
     /// The middle of each badge of a clue that is in view. One on the seam shows on both sides.
     pub fn badges_of(&self, clue: Clue) -> impl Iterator<Item = Vec2> {
-        let (squares, shift) = match clue {
-            Clue::Twin(first, second) => ([first, second], 0.0),
-            Clue::Corner(square, _) => ([square; 2], self.tile / 2.0),
-            _ => ([clue.square(); 2], 0.0),
-        };
+        let squares = clue.named_squares();
+        let shift = if matches!(clue, Clue::Corner(..)) { self.tile / 2.0 } else { 0.0 };
         let cells = self.cells().filter(move |&cell| squares.contains(&self.square(cell)));
         cells
             .map(move |cell| self.centre(cell) - shift)

@@ -86,11 +86,9 @@ impl Position {
         let placed = |&clue: &Clue| {
             let badge = Badge::of(clue, &self.clues, self.design, clue.holds(&self.board));
             let side = (0.85 * tile * badge.scale()).round().max(1.0);
-            let (squares, shift) = match clue {
-                Clue::Twin(first, second) => (vec![first, second], 0.5),
-                Clue::Corner(square, _) => (vec![square], 0.0),
-                _ => (vec![clue.square()], 0.5),
-            };
+            let shift = if matches!(clue, Clue::Corner(..)) { 0.0 } else { 0.5 };
+            let mut squares = clue.named_squares().to_vec();
+            squares.dedup();
             squares.into_iter().map(move |square| {
                 let centre = (Vec2::new(square.column.into(), square.row.into()) + shift) * tile;
                 let min = (centre - side / 2.0).round();

@@ -138,9 +138,7 @@ fn draw(
 ) -> Option<Clue> {
     let is_corner = |kind| matches!(kind, Kind::Corner | Kind::FullCorner);
     let neighbours = others.iter().filter(|&&it| is_corner(kind_of(it)) == is_corner(kind));
-    let taken: Vec<_> = neighbours
-        .flat_map(|&it| if let Clue::Twin(a, b) = it { [a, b] } else { [it.square(); 2] })
-        .collect();
+    let taken: Vec<_> = neighbours.flat_map(|it| it.named_squares()).collect();
     let free: Vec<Square> = solution.size().squares().filter(|it| !taken.contains(it)).collect();
     let on = |&square: &Square| -> Vec<Clue> {
         match kind {
@@ -164,7 +162,7 @@ fn draw(
 /// change something, so that none can be passed by luck.
 fn start(clues: &Clues, steps: &[Step], solution: &Board, dice: &mut ChaCha8Rng) -> Option<Board> {
     let needed = |step: &Step| effort::chain(step).is_some() || Some(step) == steps.first();
-    let mut boards = std::iter::repeat_with(|| {
+    let boards = std::iter::repeat_with(|| {
         let wrong = steps.iter().filter(|step| needed(step) || dice.random_bool(0.5));
         turned(solution, wrong.map(|step| &step.setting.line))
     });
@@ -172,5 +170,5 @@ fn start(clues: &Clues, steps: &[Step], solution: &Board, dice: &mut ChaCha8Rng)
         let wrong = steps.iter().filter(|it| Setting::on(board, it.setting.line) != it.setting);
         2 * wrong.count() >= steps.len() && 3 * clues.broken(board).len() >= 2 * clues.list().len()
     };
-    boards.by_ref().take(100).find(is_far)
+    boards.take(100).find(is_far)
 }

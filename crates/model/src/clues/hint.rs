@@ -1,7 +1,7 @@
 //! A hint in three parts: it points, then it explains, and only then it acts.
 
 use tile_rules::{
-    Direction, Line, Square, Turn,
+    Direction, Line, Turn,
     clues::{Clue, Setting, Step, Technique},
 };
 
@@ -111,14 +111,9 @@ impl ClueSession {
 
     /// A tap on a clue only lights it, so a hint's turn is that of a tile without one.
     fn turn_clear_of_clues(&self, line: Line) -> Turn {
-        let has_clue = |square: &Square| {
-            let on_tiles =
-                self.clues.list().iter().filter(|clue| !matches!(clue, Clue::Corner(..)));
-            on_tiles.into_iter().any(|&clue| {
-                clue.square() == *square || matches!(clue, Clue::Twin(_, it) if it == *square)
-            })
-        };
-        let free = line.squares(self.shown.size()).filter(|square| !has_clue(square));
+        let on_tiles = self.clues.list().iter().filter(|clue| !matches!(clue, Clue::Corner(..)));
+        let taken: Vec<_> = on_tiles.flat_map(|clue| clue.named_squares()).collect();
+        let free = line.squares(self.shown.size()).filter(|square| !taken.contains(square));
         let mut turns = free.flat_map(|square| {
             [Direction::Clockwise, Direction::Anticlockwise]
                 .map(|direction| Turn { square, direction })

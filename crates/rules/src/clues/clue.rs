@@ -76,7 +76,7 @@ impl Clue {
     }
 
     /// The squares in its notation. Only twins have two that differ.
-    pub(super) const fn named_squares(self) -> [Square; 2] {
+    pub const fn named_squares(self) -> [Square; 2] {
         match self {
             Self::Twin(first, second) => [first, second],
             _ => [self.square(); 2],

@@ -1,10 +1,11 @@
 //! `--report`: the state of the game as a line of JSON, for bug reports and for tests.
 
+mod games;
+mod online;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde_json::{Map, Value, json};
-use tile_client::protocol::Pace;
-use tile_model::{ClueSession, Kind, PuzzleSession, Session, StonesSession, Summary};
-use tile_rules::{Line, Square, ToMove};
+use tile_model::Session;
 
 use crate::{
     app::{hosts, options::Options, pace::PlanNextFrame, renderer::Graphics},
@@ -12,7 +13,6 @@ use crate::{
     features::{
         clues::Dealer,
         lessons::Lesson,
-        online::{Matches, Seeks, Transfer},
         review::Review,
         rule_test::RuleTrial,
         screens::{Screen, Screens},
@@ -22,12 +22,14 @@ use crate::{
     game::{BestArrangements, Game, Prospects},
     interaction::{
         clue_focus::ClueFocus,
-        input::{Buttons, Touching, handle_id},
+        input::{Buttons, Touching},
         layout::{Layout, Viewport},
-        selection::{CARRY_LIFT, StoneSelection},
+        selection::StoneSelection,
         status::Status,
     },
 };
+use games::{describe_clues, describe_puzzle, describe_stones, describe_summary};
+use online::Online;
 
 pub(super) fn plugin(app: &mut App) {
     if app.world().resource::<Options>().report {
@@ -65,32 +67,6 @@ struct Searches<'w> {
     best_arrangements: Res<'w, BestArrangements>,
     stone_hint: Res<'w, StoneHint>,
     trial: Res<'w, RuleTrial>,
-}
-
-/// None of them is there without a server.
-#[derive(SystemParam)]
-struct Online<'w> {
-    matches: Option<Res<'w, Matches>>,
-    seeks: Option<Res<'w, Seeks>>,
-    transfer: Option<Res<'w, Transfer>>,
-}
-
-impl Online<'_> {
-    fn describe(&self) -> Option<Value> {
-        let (matches, seeks) = (self.matches.as_ref()?, self.seeks.as_ref()?);
-        let seeking: Vec<_> = [Pace::Live, Pace::Slow]
-            .into_iter()
-            .filter(|&it| seeks.is_seeking(it, matches))
-            .collect();
-        let transfer =
-            self.transfer.as_ref()?.shown.as_ref().and_then(|it| Some(it.as_ref().ok()?.0));
-        Some(json!({
-            "your_move": matches.due(),
-            "seeking": seeking,
-            "transfer_code": transfer,
-            "push": matches.push_endpoint.is_some(),
-        }))
-    }
 }
 
 fn print_when_settled(
@@ -216,87 +192,4 @@ impl State<'_> {
         let sides = [rect.min.x, rect.min.y, rect.width(), rect.height()];
         json!(sides.map(|side| (side * self.layout.density).round() as i32))
     }
-}
-
-fn squares(squares: Vec<Square>) -> Value {
-    squares.into_iter().map(|square| json!([square.column + 1, square.row + 1])).collect()
-}
-
-fn describe_summary(game: &Summary) -> Value {
-    let kind = match game.kind {
-        Kind::Puzzle { .. } => "puzzle",
-        Kind::Clues { .. } => "clues",
-        Kind::Stones { .. } => "stones",
-        Kind::Match { .. } => "match",
-    };
-    json!({ "id": game.id.to_string(), "kind": kind, "moves": game.moves, "finished": game.is_finished() })
-}
-
-fn describe_puzzle(session: &PuzzleSession) -> Value {
-    let puzzle = session.puzzle();
-    let mut report = json!({
-        "red": squares(puzzle.red()),
-        "yellow": squares(puzzle.yellow()),
-        "moves": puzzle.moves(),
-        "par": puzzle.par(),
-        "score": session.score(),
-        "seed": session.seed().map(|seed| seed.to_string()),
-        "ranked": session.is_ranked(),
-    });
-    if let Some(hint) = session.hint() {
-        report["hint"] = json!(hint);
-    }
-    report
-}
-
-fn describe_clues(session: &ClueSession, focus: &ClueFocus) -> Value {
-    let locked = Line::all(session.board().size()).filter(|&line| session.is_locked(line));
-    let mut report = json!({
-        "clues": session.clues().list(),
-        "broken": session.clues().broken(session.board()),
-        "locked": locked.map(handle_id).collect::<Vec<_>>(),
-        "marked": session.has_mark(),
-        "lit": focus.lit(),
-        "red": [],
-        "yellow": [],
-        "moves": session.moves(),
-        "par": null,
-        "score": null,
-        "seed": session.origin().recipe().map(|recipe| recipe.seed.to_string()),
-        "ranked": false,
-    });
-    if let Some(hint) = session.hint() {
-        report["hint"] = json!(hint.turn);
-    }
-    report
-}
-
-fn describe_stones(session: &StonesSession, density: f32) -> Value {
-    let (placing, scores) = (session.placing(), session.scores());
-    let mut report = json!({
-        "stones": placing.stones(),
-        "masked": squares(placing.masked()),
-        "to_move": session.to_move().map(|to_move| match to_move {
-            ToMove::Either => json!("either"),
-            ToMove::Only(colour) => json!(colour),
-        }),
-        "black": scores.black,
-        "white": scores.white,
-        "prisoners": placing.prisoners(),
-        "rules": session.rules().name,
-        "carry_lift": (CARRY_LIFT * density).round() as i32,
-    });
-    if let Some(seat) = session.seat() {
-        report["match"] =
-            json!({ "code": seat.code, "colour": seat.colour, "opponent": seat.opponent });
-        report["rated"] = json!(seat.is_rated);
-    }
-    if let Some(outcome) = session.game().outcome() {
-        report["result"] = json!({
-            "winner": outcome.winner,
-            "black": outcome.scores.black,
-            "white": outcome.scores.white,
-        });
-    }
-    report
 }

@@ -1,0 +1,33 @@
+//! What the report says of online play.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use serde_json::{Value, json};
+use tile_client::protocol::Pace;
+
+use crate::features::online::{Matches, Seeks, Transfer};
+
+/// None of them is there without a server.
+#[derive(SystemParam)]
+pub(super) struct Online<'w> {
+    matches: Option<Res<'w, Matches>>,
+    seeks: Option<Res<'w, Seeks>>,
+    transfer: Option<Res<'w, Transfer>>,
+}
+
+impl Online<'_> {
+    pub fn describe(&self) -> Option<Value> {
+        let (matches, seeks) = (self.matches.as_ref()?, self.seeks.as_ref()?);
+        let seeking: Vec<_> = [Pace::Live, Pace::Slow]
+            .into_iter()
+            .filter(|&it| seeks.is_seeking(it, matches))
+            .collect();
+        let transfer =
+            self.transfer.as_ref()?.shown.as_ref().and_then(|it| Some(it.as_ref().ok()?.0));
+        Some(json!({
+            "your_move": matches.due(),
+            "seeking": seeking,
+            "transfer_code": transfer,
+            "push": matches.push_endpoint.is_some(),
+        }))
+    }
+}
