@@ -40,7 +40,13 @@ async function activate() {
   await worker.clients.claim();
 }
 
-/** @param {{ event?: string, code?: string, opponent?: string, waiting?: number }} news */
+/**
+ * @param {object} news
+ * @param {string} [news.event]
+ * @param {string} [news.code]
+ * @param {string} [news.opponent]
+ * @param {number} [news.waiting]
+ */
 async function tell({ event = "", code = "", opponent, waiting = 0 }) {
   if ("setAppBadge" in navigator) navigator.setAppBadge(waiting).catch(() => {});
   const title = Object.hasOwn(NEWS, event) ? NEWS[event] : OTHER_NEWS;

@@ -38,7 +38,9 @@ fn play_on(session: &mut Session) {
     }
     match session {
         Session::Puzzle(session) => _ = (session.undo(), session.show_hint(), session.score()),
-        Session::Clues(session) => _ = (session.undo(), session.redo(), (0..3).try_for_each(|_| session.ask_for_hint())),
+        Session::Clues(session) => {
+            _ = (session.undo(), session.redo(), (0..3).try_for_each(|_| session.ask_for_hint()))
+        }
         Session::Stones(session) => _ = (session.undo(), session.redo(), session.scores()),
     }
 }

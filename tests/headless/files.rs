@@ -275,13 +275,16 @@ fn the_files_of_clues_the_journey_results_and_matches_open_whole() {
     );
     device.resize(390.0, 1500.0);
     device.app.insert_resource(tile_rotation::Today(20_812));
+    // By key, since word of the invitation lies over the top of the screen.
+    device.keys("Escape");
     for (way, texts) in [
-        ("menu calendar", &["Medium, 8\u{a0}×\u{a0}10 · Begun"][..]),
-        ("back journey", &["4 of 5", "10 of 10"]),
-        ("back statistics", &["1:23", "1:52", "Won 0 · lost 1 · drawn 0"]),
-        ("back online", &["Bold Otter 7", "Invitation 111 222 333 is waiting for the server."]),
+        ("calendar", &["Medium, 8\u{a0}×\u{a0}10 · Begun"][..]),
+        ("journey", &["Play level 31", "5 of 5", "10 of 10"]),
+        ("statistics", &["1:23", "1:52", "Won 0 · lost 1 · drawn 0"]),
+        ("online", &["Bold Otter 7", "Invitation 111 222 333 is waiting for the server."]),
     ] {
         device.press(way);
         texts.iter().for_each(|text| device.assert_shows(text));
+        device.keys("Escape");
     }
 }

@@ -87,10 +87,14 @@ fn refresh(
             .on(world.resource::<Server>())
             .is_some_and(|it| it.token == token);
         let answer = match answer {
-            Ok(overview) if is_same_player => Ok(take_in(overview, known_seek, world)),
-            Err(CallError::UnknownToken) => Ok(take_in(default(), known_seek, world)),
-            other => other.map(drop),
+            Err(CallError::UnknownToken) => Ok(default()),
+            other => other,
         };
+        let answer = answer.map(|overview| {
+            if is_same_player {
+                take_in(overview, known_seek, world);
+            }
+        });
         let mut refresh = world.resource_mut::<Refresh>();
         (refresh.is_asking, refresh.answer) = (false, Some(answer));
     });

@@ -48,8 +48,8 @@ impl Example {
             Self::WhiteArranges => (Design::Basic, "0232/2010/1323/2010", full, None),
         };
         let clues: &[&str] = match self {
-            Self::Twins => &["pin:1,1=3", "twin:3,2=2,4"],
-            Self::Corner => &["corner:2,2=4", "corner:4,4=1"],
+            Self::Twins => &["pin:1,1=3", "twin:3,2=1,4"],
+            Self::Corner => &["corner:2,2=1", "corner:4,4=3"],
             Self::Clues => &["dark:1,1=4", "corner:4,4=2"],
             Self::Loop => &["dark:1,1=4"],
             _ => &[],
