@@ -131,8 +131,9 @@ fn reach((flags, play, way): (&str, &str, &str)) -> Device {
 
 /// With the game's clock held, so that its arrival can't pass for the second tap's doing.
 fn wait_for_the_list_of_matches(device: &mut Device) {
-    let is_settled =
-        |it: &String| it.starts_with("The server can't be reached") || it == "None yet.";
+    // No list is asked for while the player is being deleted.
+    let ends = ["The server can't be reached", "None yet.", "The server has yet to confirm"];
+    let is_settled = |it: &String| ends.iter().any(|end| it.starts_with(end));
     for _ in 0..10_000 {
         if device.report()["screen"] != "online" || device.texts().iter().any(is_settled) {
             return;
