@@ -28,6 +28,17 @@ pub fn with_samples(device: Device, change: impl FnOnce(&Path)) -> Device {
     device.restart_after(SERVER, fill, |_| {})
 }
 
+/// The first samples, with those of `name` in place of their one game.
+fn with_later_samples(name: &str) -> Device {
+    let samples = fs::read_dir(Path::new(SAMPLES).with_file_name(name)).unwrap();
+    with_samples(Device::new(EXAMPLE), |folder| {
+        fs::remove_file(folder.join("game.ron")).unwrap();
+        samples
+            .flatten()
+            .for_each(|it| _ = fs::copy(it.path(), folder.join(it.file_name())).unwrap());
+    })
+}
+
 #[test]
 fn the_files_of_version_one_open_whole() {
     assert_eq!(samples().len(), 8);
@@ -233,13 +244,7 @@ fn a_damaged_game_or_list_is_set_aside_and_costs_no_other_game() {
 
 #[test]
 fn the_files_that_keep_every_game_open_whole() {
-    let samples = fs::read_dir(Path::new(SAMPLES).with_file_name("version-1-games")).unwrap();
-    let mut device = with_samples(Device::new(EXAMPLE), |folder| {
-        fs::remove_file(folder.join("game.ron")).unwrap();
-        samples
-            .flatten()
-            .for_each(|it| _ = fs::copy(it.path(), folder.join(it.file_name())).unwrap());
-    });
+    let mut device = with_later_samples("version-1-games");
     let report = device.report();
     assert_eq!(report.games(), ["puzzle 0", "puzzle 4", "stones 2", "match 1", "stones 1"]);
     assert_eq!((&report["toast"], &report["millis"]), (&json!(null), &json!(61_000)));
@@ -257,13 +262,7 @@ fn the_files_that_keep_every_game_open_whole() {
 
 #[test]
 fn the_files_of_clues_the_journey_results_and_matches_open_whole() {
-    let samples = fs::read_dir(Path::new(SAMPLES).with_file_name("version-1-clues")).unwrap();
-    let mut device = with_samples(Device::new(EXAMPLE), |folder| {
-        fs::remove_file(folder.join("game.ron")).unwrap();
-        samples
-            .flatten()
-            .for_each(|it| _ = fs::copy(it.path(), folder.join(it.file_name())).unwrap());
-    });
+    let mut device = with_later_samples("version-1-clues");
     let report = device.report();
     assert_eq!(
         json!([report["locked"], report["marked"]]),

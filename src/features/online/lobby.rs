@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use tile_client::{
     CallError,
-    protocol::{Invitation, MatchCode, MatchSummary, Pace, RequestKey},
+    protocol::{Invitation, MatchCode, MatchSummary, Pace, RequestKey, TransferCode},
 };
 use tile_model::Summary;
 use tile_rules::Colour;
@@ -32,8 +32,6 @@ use crate::{
 /// An invitation that the server has not answered is tried again this often.
 const RETRY: Duration = Duration::from_secs(5);
 const MAX_INVITATIONS: usize = 10;
-/// No code has more digits.
-const MOST_DIGITS: usize = tile_client::protocol::TransferCode::DIGITS;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lobby>().add_systems(
@@ -200,7 +198,7 @@ fn press_buttons(
                 let digits = if screens.top() == Some(Screen::Keypad(Code::Match)) {
                     MatchCode::DIGITS
                 } else {
-                    MOST_DIGITS
+                    TransferCode::DIGITS
                 };
                 if lobby.typed.len() < digits {
                     lobby.typed.push(digit);

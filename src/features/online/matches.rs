@@ -137,12 +137,10 @@ pub(super) fn follow_player(
 ) {
     if players.is_changed() {
         let now = players.on(&server).map(|player| player.token.clone());
-        if std::mem::replace(&mut *known, now)
-            .zip(known.as_ref())
-            .is_some_and(|(last, now)| last != *now)
-        {
+        if known.is_some() && now.is_some() && *known != now {
             matches.forget();
         }
+        *known = now;
     }
 }
 
