@@ -1,0 +1,150 @@
+### Korean. The English file has the comments.
+
+clues-title = 단서
+clues-recipe = { $grade }, { $size }
+clues-grade = 난이도
+clues-grade-detail = { $grade ->
+        [easy] 단서 하나와 이미 아는 줄만으로 각 줄이 정해져요.
+        [medium] 한두 번은 가정을 해 보고 모순을 찾아야 해요.
+       *[hard] 가정이 세 번 이상 필요하고, 그중에는 긴 것도 있어요.
+    }
+clues-restart-detail = 같은 퍼즐을 다시 풀어요. 시간은 기록되지 않아요
+clues-share-detail = 이 퍼즐을 링크로 보내요
+
+shade-dark = { $design ->
+        [wavy] 분홍색
+       *[basic] 검은색
+    }
+shade-light = { $design ->
+        [wavy] 파란색
+       *[basic] 흰색
+    }
+status-clues = 모든 단서가 체크될 때까지 행과 열을 돌리세요. 단서를 탭하면 조건이 보여요.
+status-clues-solved = 완성! 단서에 맞는 무늬는 이것뿐이에요.
+status-level-solved = 완성! 무늬가 지도에 담겼어요.
+status-locking = 손잡이를 탭해 줄을 잠그거나 푸세요. 길게 눌러도 돼요.
+status-marked = 가정을 시험해 보세요. ‘복귀’는 책갈피로 돌아가고, ‘유지’는 이대로 계속해요.
+clue-pin = 핀: 이 타일은 이미 맞아서 그 행과 열은 돌릴 수 없어요.
+clue-twins = 쌍둥이: 두 타일의 방향이 같아야 해요. { $holds ->
+        [yes] 지금 같아요.
+       *[no] 아직 달라요.
+    }
+clue-corner = 여기서 만나는 네 변 중 { $wanted }개가 { $shade }이어야 해요. { $holds ->
+        [yes] 지금 맞아요.
+       *[no] 지금은 { $now }개예요.
+    }
+clue-loop = 이 타일의 { $shade } 고리는 타일 { $wanted }개를 지나야 해요. { $holds ->
+        [yes] 지금 맞아요.
+       *[no] 지금은 { $now }개예요.
+    }
+
+line-row = { $number }행
+line-column = { $number }열
+lines-numbered = 번호 붙은 줄
+list-more = { $first }, { $next }
+list-last = { $first }과 { $last }
+hint-clue = { $kind ->
+        [corner] 꼭짓점
+        [loop] 고리
+       *[twins] 쌍둥이
+    }
+hint-point = 빛나는 { hint-clue }에서 줄 하나가 정해져요. 이유를 보려면 ‘힌트’를 다시 누르세요.
+hint-point-what-if = 단서 하나로 정해지는 줄이 없어요. 빛나는 { hint-clue }에 어긋나는 가정을 찾으세요.
+hint-wrong-lock = 잠근 { $line }이 틀렸어요. { $explained ->
+        [yes] 이대로는 맞는 무늬가 없어요. ‘힌트’를 또 누르면 돌려요.
+       *[no] 그 줄에 걸친 단서를 확인하세요.
+    }
+hint-twins = 쌍둥이는 { $row ->
+        [yes] 왼쪽
+       *[no] 위쪽
+    } 변이 같아요. 확정된 { $given }에서 { $shade }이니 { $line }을 돌려야 해요.
+hint-full-corner = 이 꼭짓점의 네 변은 모두 { $rest }이어야 하니 { $line }을 돌려야 해요.
+hint-corner = 여기는 { $shade }이 { $wanted }개예요. { $given }이 맞으니 { $count ->
+        [3] 마지막
+       *[other] 나머지
+    } 변은 { $rest }. { $line }을 돌리세요.
+hint-loop = { $count ->
+        [0] 이
+       *[other] { $given }이 맞으니, 이
+    } { $shade } 고리가 타일 { $wanted }개를 지나려면 { $line }을 돌려야 해요.
+hint-what-if = { $line }을 { $turns ->
+        [yes] 두면
+       *[no] 돌리면
+    } 주황색 단서로 { $lines }이 정해져 빛나는 { hint-clue }에 어긋나요. { $turns ->
+        [yes] 돌리세요
+       *[no] 그대로 두세요
+    }.
+
+journey-title = 여정
+journey-level = 레벨 { $number }
+journey-play = 레벨 { $number } 시작
+journey-progress = { $solved } / { $levels }
+journey-open = 모든 레벨이 열려 있어서 건너뛰었다가 돌아와도 돼요. 동그란 레벨에서는 새로운 것을 배워요.
+journey-spoken-level = 레벨 { $number }{ $solved ->
+        [yes] , 완성
+       *[no] { "" }
+    }
+journey-chapter = { $chapter ->
+        [first-turns] 첫걸음
+        [twins] 쌍둥이
+        [corners] 꼭짓점
+        [what-ifs] 만약에?
+        [loops] 고리
+        [seams] 뒤로 돌아서
+        [footholds] 디딤돌 없이
+        [open-ground] 너른 들판
+        [long-loops] 긴 고리
+        [chains] 꼬리에 꼬리
+        [thicket] 깊은 숲
+       *[summit] 정상
+    }
+journey-tip = { $topic ->
+        [twins] 이제 노란색 대신 단서로 풀어요. 글자가 같은 쌍둥이는 방향도 같아요. 핀이 있는 줄은 맞는 줄이에요.
+        [half-known] 행은 타일의 좌우 변을, 열은 위아래 변을 정해요. 핀이 있는 줄의 쌍둥이부터 보세요.
+        [locks] 확실한 줄은 손잡이를 길게 눌러 잠그세요. 그 줄이 정한 변은 초록색이 돼요.
+        [corners] 마름모는 거기서 만나는 네 변 중 검은색이 몇 개인지 알려 줘요. 탭해서 확인하세요.
+        [counting] 마름모의 네 변은 각각 다른 줄에 속해요. 0과 4부터 정한 뒤 세어 보세요.
+        [seam] 보드는 끝이 이어져 있어서 가장자리의 마름모는 양쪽에 보여요. 단서는 하나예요.
+        [what-if] 정해지는 줄이 없으면 한 줄이 지금 맞다고 가정하세요. 단서에 어긋나면 돌려야 하는 줄이에요.
+        [mark] 가정하기 전에 ‘책갈피’를 누르고, 정해지는 줄을 잠그세요. ‘복귀’로 모두 되돌려요.
+        [rings] 동그라미는 그 색 고리가 지나는 타일 수예요. 4짜리 고리는 작은 반지 모양이에요.
+        [loops] 12짜리 고리는 끝을 넘지 않으면 꽃잎 네 장의 꽃이에요. 동그라미를 탭하면 고리가 보여요.
+        [wrapping] 고리는 한쪽 끝으로 나가 반대쪽으로 돌아오기도 해요. 8짜리 고리는 늘 그래요.
+        [foothold] 핀도 0도 4도 없다면, 같은 줄에 걸친 단서 둘을 찾아 그 줄로 가정해 보세요.
+        [long-loops] 긴 고리는 너무 일찍 닫히면 안 돼요. 어디를 돌리면 짧아지는지 살펴보세요.
+       *[chains] 이번 가정은 더 길어요. 책갈피를 꽂고, 정해지는 줄을 하나씩 잠그며 따라가세요.
+    }
+
+calendar-title = 달력
+calendar-month = { $year }년 { $month }월
+calendar-weekday = { $day ->
+        [1] 월
+        [2] 화
+        [3] 수
+        [4] 목
+        [5] 금
+        [6] 토
+       *[other] 일
+    }
+calendar-previous = 이전 달
+calendar-later = 다음 달
+calendar-spoken-day = { $date }: 2개 중 { $solved }개 완성
+calendar-puzzle = { $what }{ $state ->
+        [solved] { " " }· 완성
+        [begun] { " " }· 진행 중
+       *[new] { "" }
+    }
+calendar-streak = { $days ->
+        [0] 두 퍼즐 중 하나를 그날 풀면 연속 기록이 시작돼요.
+       *[other] 연속 기록은 { NUMBER($days) }일이에요. 어느 퍼즐을 풀어도 이어져요.
+    }
+calendar-next = 다음 두 퍼즐은 자정에 나와요. { $hours }시간 { $minutes }분 남았어요.
+
+rule-twins = 노란색 대신 단서
+rule-twins-text = 단서에 맞는 무늬는 하나뿐이고, 찍지 않아도 풀 수 있어요. 핀이 꽂힌 타일과 그 행과 열은 이미 맞아요. 글자가 같은 두 타일은 쌍둥이라서 방향이 같아야 해요.
+rule-corner = 마름모는 변의 개수
+rule-corner-text = 꼭짓점마다 네 변이 만나요. 마름모는 그중 자기와 같은 색이 몇 개인지 알려 줘요. 네 변은 각각 다른 행이나 열에 속해요.
+rule-loop = 동그라미는 고리의 길이
+rule-loop-text = 동그라미의 색을 따라 제자리로 올 때까지 변에서 변으로 가 보세요. 동그라미는 그 고리가 지나는 타일 수를 알려 줘요.
+rule-what-if = 잠금, 책갈피, 가정
+rule-what-if-text = 확실한 줄은 손잡이를 길게 눌러 잠그세요. 단서로 정해지는 줄이 없으면 ‘책갈피’를 누르고, 한 줄을 가정해 따라가 보세요. 단서에 어긋나면 ‘복귀’를 누르고 그 줄을 반대로 두세요.
