@@ -1,0 +1,171 @@
+### German. The English file has the comments.
+
+clues-title = Hinweise
+clues-recipe = { $grade }, { $size }
+clues-grade = Stufe
+clues-grade-detail = { $grade ->
+        [easy] Jede Reihe folgt aus einem Hinweis und den Reihen, die du kennst.
+        [medium] Ein- oder zweimal musst du etwas annehmen und widerlegen.
+       *[hard] Du brauchst mindestens drei Annahmen, darunter eine lange.
+    }
+clues-restart-detail = Dasselbe Rätsel. Die Zeit zählt nicht
+clues-share-detail = Dieses Rätsel als Link senden
+
+shade-dark = { $design ->
+        [wavy] rosa
+       *[basic] schwarz
+    }
+shade-light = { $design ->
+        [wavy] blau
+       *[basic] weiß
+    }
+status-clues = Drehe Zeilen und Spalten, bis jeder Hinweis abgehakt ist. Tippe auf einen, um ihn zu lesen.
+status-clues-solved = Gelöst: Nur dieses Muster passt zu den Hinweisen.
+status-level-solved = Gelöst. Das Muster ist jetzt auf deiner Karte.
+status-locking = Tippe auf einen Griff, um seine Reihe zu sperren oder zu entsperren. Halten geht auch.
+status-marked = Prüfe deine Annahme. „Rückkehr“ führt zum Merkpunkt, „Behalten“ bleibt hier.
+clue-pin = Eine Nadel: Diese Kachel stimmt, ihre Zeile und Spalte sind fixiert.
+clue-twins = Zwillinge: Diese zwei Kacheln müssen gleich liegen. { $holds ->
+        [yes] Erfüllt.
+       *[no] Noch nicht erfüllt.
+    }
+clue-corner = Von den vier Kanten hier { $wanted ->
+        [one] muss
+       *[other] müssen
+    } { $wanted } { $shade } sein. { $holds ->
+        [yes] Erfüllt.
+       *[no] { $now ->
+                [one] Gerade ist es 1.
+               *[other] Gerade sind es { $now }.
+            }
+    }
+clue-loop = Die Schleife ({ $shade }) muss von hier durch { $wanted } Kacheln laufen. { $holds ->
+        [yes] Erfüllt.
+       *[no] Gerade sind es { $now }.
+    }
+
+line-row = Zeile { $number }
+line-column = Spalte { $number }
+lines-numbered = die Reihen mit Nummer
+list-more = { $first }, { $next }
+list-last = { $first } und { $last }
+hint-clue = { $kind ->
+        [corner] die leuchtende Ecke
+        [loop] die leuchtende Schleife
+       *[twins] die leuchtenden Zwillinge
+    }
+hint-point = Sieh dir { hint-clue } an: Daraus folgt eine Reihe. Warum, sagt der nächste Tipp.
+hint-point-what-if = Kein Hinweis allein klärt jetzt eine Reihe. Welche Annahme verletzt { hint-clue }?
+hint-wrong-lock = { $line } ist gesperrt, liegt aber falsch. { $explained ->
+        [yes] So passt kein Muster. Der nächste Tipp dreht sie.
+       *[no] Prüfe die Hinweise, die sie kreuzt.
+    }
+hint-twins = Zwillinge haben { $row ->
+        [yes] links
+       *[no] oben
+    } dieselbe Kante. { $given } stimmt, dort ist sie { $shade }. Drehe also { $line }.
+hint-full-corner = Alle vier Kanten dieser Ecke müssen { $rest } sein. Drehe also { $line }.
+hint-corner = Die Ecke braucht { $wanted }-mal { $shade }. Da { $given } { $count ->
+        [one] stimmt
+       *[other] stimmen
+    }, { $count ->
+        [3] ist die letzte Kante
+       *[other] sind die übrigen Kanten
+    } { $rest }. Drehe { $line }.
+hint-loop = { $count ->
+        [0] Diese Schleife ({ $shade }) läuft
+        [one] Da { $given } stimmt, läuft diese Schleife ({ $shade })
+       *[other] Da { $given } stimmen, läuft diese Schleife ({ $shade })
+    } nur durch { $wanted } Kacheln, wenn du { $line } drehst.
+hint-what-if = { $turns ->
+        [yes] Drehe { $line }
+       *[no] Lass { $line } so
+    }: Sonst bestimmt die orange Spur { $lines } und verletzt { hint-clue }.
+
+journey-title = Reise
+journey-level = Level { $number }
+journey-play = Level { $number } spielen
+journey-progress = { $solved } von { $levels }
+journey-open = Alle Level sind offen: Du kannst eins auslassen und später zurückkommen. In den runden lernst du etwas Neues.
+journey-spoken-level = Level { $number }{ $solved ->
+        [yes] , gelöst
+       *[no] { "" }
+    }
+journey-chapter = { $chapter ->
+        [first-turns] Erste Drehungen
+        [twins] Zwillinge
+        [corners] Ecken
+        [what-ifs] Was wäre, wenn?
+        [loops] Schleifen
+        [seams] Hintenherum
+        [footholds] Ohne Halt
+        [open-ground] Freies Feld
+        [long-loops] Lange Schleifen
+        [chains] Schritt für Schritt
+        [thicket] Das Dickicht
+       *[summit] Der Gipfel
+    }
+journey-tip = { $topic ->
+        [twins] Statt Gelb gibt es Hinweise. Kacheln mit gleichem Buchstaben sind Zwillinge und müssen gleich liegen. Reihen mit Nadel stimmen.
+        [half-known] Eine Zeile bestimmt die Kanten links und rechts, eine Spalte oben und unten. Beginne beim Zwilling in einer Reihe mit Nadel.
+        [locks] Eine Reihe stimmt sicher? Halte ihren Griff zum Sperren. Kanten, die sie bestimmt, werden grün.
+        [corners] Eine Raute sagt, wie viele der vier Kanten dort schwarz sind. Tippe auf eine, um sie zu sehen.
+        [counting] Jede Kante an einer Raute gehört zu einer anderen Reihe. Kläre erst 0 und 4, dann zähle.
+        [seam] Das Brett geht rundherum: Eine Raute am Rand erscheint auf beiden Seiten, ist aber nur ein Hinweis.
+        [what-if] Klärt kein Hinweis eine Reihe, nimm an, eine läge schon richtig. Verletzt das einen Hinweis, drehe sie.
+        [mark] Drücke vor einer Annahme „Merken“ und sperre, was folgt. „Rückkehr“ nimmt alles zurück.
+        [rings] Ein Kreis sagt, durch wie viele Kacheln die Schleife seiner Farbe läuft. Bei 4 ist es ein kleiner Ring.
+        [loops] Eine 12er-Schleife ist eine Blüte mit vier Blättern, außer sie läuft rundherum. Tippe auf einen Kreis.
+        [wrapping] Eine Schleife kann an einem Rand hinaus und am anderen herein. Eine 8er-Schleife tut das immer.
+        [foothold] Keine Nadel, 0 oder 4 zum Start? Suche zwei Hinweise mit gemeinsamen Reihen und nimm eine davon an.
+        [long-loops] Eine lange Schleife darf sich nicht zu früh schließen. Welche Drehung würde sie kürzen?
+       *[chains] Diese Annahmen reichen weiter. Drücke „Merken“ und sperre jede Reihe, die folgt.
+    }
+
+calendar-title = Kalender
+calendar-month = { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    } { $year }
+calendar-weekday = { $day ->
+        [1] Mo
+        [2] Di
+        [3] Mi
+        [4] Do
+        [5] Fr
+        [6] Sa
+       *[other] So
+    }
+calendar-previous = Voriger Monat
+calendar-later = Nächster Monat
+calendar-spoken-day = { $date }: { $solved } von 2 gelöst
+calendar-puzzle = { $what }{ $state ->
+        [solved] { " " }· Gelöst
+        [begun] { " " }· Begonnen
+       *[new] { "" }
+    }
+calendar-streak = { $days ->
+        [0] Löse eines der Rätsel an seinem Tag, um eine Serie zu starten.
+        [one] Deine Serie: 1 Tag. Eines der beiden Rätsel genügt dafür.
+       *[other] Deine Serie: { NUMBER($days) } Tage. Eines der beiden Rätsel genügt dafür.
+    }
+calendar-next = Die nächsten zwei kommen um Mitternacht, in { $hours } Std. { $minutes } Min.
+
+rule-twins = Hinweise statt Gelb
+rule-twins-text = Nur ein Muster passt zu den Hinweisen, und raten musst du nie. Eine Kachel mit Nadel stimmt, ihre Zeile und Spalte auch. Zwei Kacheln mit demselben Buchstaben sind Zwillinge und müssen gleich liegen.
+rule-corner = Eine Raute zählt Kanten
+rule-corner-text = An jeder Ecke treffen sich vier Kanten. Eine Raute sagt, wie viele davon ihre Farbe haben. Jede der vier gehört zu einer anderen Zeile oder Spalte.
+rule-loop = Ein Kreis misst eine Schleife
+rule-loop-text = Folge der Farbe des Kreises von Kante zu Kante, bis du wieder am Anfang bist. Der Kreis sagt, durch wie viele Kacheln diese Schleife läuft.
+rule-what-if = Sperren, merken, annehmen
+rule-what-if-text = Halte einen Griff, um eine Reihe zu sperren, die sicher stimmt. Klärt kein Hinweis eine Reihe, drücke „Merken“, triff eine Annahme und folge ihr. Verletzt sie einen Hinweis, drücke „Rückkehr“ und lege die Reihe andersherum.
