@@ -1,7 +1,7 @@
 ### Japanese. The English file has the comments.
 
 header-replay = 振り返り
-header-unranked = ランク外
+header-unranked = 対象外
 header-daily = デイリー
 header-solved = { design } · クリア
 header-best = { design } · 自己ベスト
@@ -26,7 +26,7 @@ phase-over = 結果
 
 button-undo = 戻す
 button-learn = 遊び方
-button-put-back = やめる
+button-put-back = 石を戻す
 button-redo = やり直す
 button-hint = ヒント
 button-new = 新規
@@ -50,6 +50,7 @@ button-mark = マーク
 button-return = 復帰
 button-keep = 採用
 button-pause = 一時停止
+button-resume = 再生
 button-step-back = 前へ
 button-step-forward = 次へ
 button-close = 閉じる

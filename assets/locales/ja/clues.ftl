@@ -59,7 +59,7 @@ hint-twins = ふたごは{ $row ->
        *[no] 上
     }の辺が同じ色です。確定した{ $given }では{ $shade }なので、{ $line }を回します。
 hint-full-corner = この角の4辺はすべて{ $rest }になるはずなので、{ $line }を回します。
-hint-corner = この角は{ $shade }が{ $wanted }本です。{ $given }は正しいので、{ $count ->
+hint-corner = この角は{ $shade }が{ $wanted }本必要です。{ $given }は正しいので、{ $count ->
         [3] 最後の辺
        *[other] 残りの辺
     }は{ $rest }。{ $line }を回します。

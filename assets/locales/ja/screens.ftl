@@ -127,6 +127,7 @@ rules-tile = タイル { $square }、{ $blocked ->
     }
 rules-columns = { $first }列目から{ $last }列目
 rules-capture = 石取り
+rules-capture-none = なし
 rules-capture-sandwich = はさむ
 rules-capture-surround = 囲む
 rules-capture-detail = 石を置くと、{ $sandwich ->

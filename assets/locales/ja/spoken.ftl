@@ -7,7 +7,7 @@ spoken-more = { $name }：{ $value }、増やす
 spoken-anticlockwise = タイルを反時計回りに回す
 
 spoken-board = 盤面：{ $columns }列、{ $rows }行
-spoken-square = { $column }列{ $row }行
+spoken-square = { $column }列目{ $row }行目
 spoken-list = { $first }、{ $next }
 spoken-rotation = { $corner ->
         [top-left] 上と左

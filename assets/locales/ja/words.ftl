@@ -24,8 +24,8 @@ level = { $level ->
        *[hard] 上級
     }
 design = { $design ->
-        [side-arrow] 横矢印
-        [end-arrow] 縦矢印
+        [side-arrow] 矢印の横
+        [end-arrow] 矢印の端
         [gradient] グラデーション
         [diagonal] ななめ
         [arcs] 円弧
