@@ -50,6 +50,7 @@ button-mark = 책갈피
 button-return = 복귀
 button-keep = 유지
 button-pause = 멈춤
+button-resume = 재생
 button-step-back = 이전
 button-step-forward = 다음
 button-close = 닫기
@@ -112,11 +113,11 @@ review-summary = 그래프는 누가 우세했는지 보여 줘요. { $count ->
         [0] 승부를 가른 한 수는 없었어요.
        *[other] 금색 점이 승부처예요.
     }
-review-chance = { $number }수까지 { $percent ->
+review-chance = { $number }수를 둔 뒤 { $percent ->
         [50] 형세는 팽팽했어요
        *[other] { colour }의 승률은 { $percent }%였어요
     }.
-review-key-move = 빨간색의 { $number }수가 { colour }에게 뼈아팠어요. { $kind ->
+review-key-move = { $number }번째 수(빨간색)가 { colour }에게 뼈아팠어요. { $kind ->
         [move] 흰색 테두리의 돌을 초록색으로 옮기는
         [trash] 초록색 테두리의 돌을 버리는
        *[place] 초록색 테두리의 타일에 놓는
@@ -143,12 +144,12 @@ match-inviting = 상대를 기다리고 있어요. 코드: { $code }
 match-may-claim = { $name } 님이 자리를 비웠어요. ‘대국’에서 승리를 선언할 수 있어요.
 match-arranging = { $name } 님이 아직 마무리 중이에요.
 match-their-turn = { $name } 님 차례예요.
-match-they-resigned = { $name } 님이 기권해서 이겼어요.
+match-they-resigned = { $name } 님이 기권했어요. 내가 이겼어요.
 match-you-resigned = 기권했어요.
-match-you-claimed = { $name } 님이 돌아오지 않아 이겼어요.
+match-you-claimed = { $name } 님이 돌아오지 않아 내가 이겼어요.
 match-they-claimed = 자리를 비운 사이 { $name } 님이 승리를 선언했어요.
 match-out-of-time = { $won ->
-        [yes] { $name } 님의 시간이 다 되어 이겼어요.
+        [yes] { $name } 님의 시간이 다 되어 내가 이겼어요.
        *[no] 시간이 다 되어 졌어요.
     }
 match-rating-change = { $result } 레이팅이 { $before }점에서 { $after }점이 됐어요.

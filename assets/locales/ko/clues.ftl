@@ -51,7 +51,7 @@ hint-clue = { $kind ->
 hint-point = 빛나는 { hint-clue }에서 줄 하나가 정해져요. 이유를 보려면 ‘힌트’를 다시 누르세요.
 hint-point-what-if = 단서 하나로 정해지는 줄이 없어요. 빛나는 { hint-clue }에 어긋나는 가정을 찾으세요.
 hint-wrong-lock = 잠근 { $line }이 틀렸어요. { $explained ->
-        [yes] 이대로는 맞는 무늬가 없어요. ‘힌트’를 또 누르면 돌려요.
+        [yes] 이대로는 맞는 무늬가 없어요. ‘힌트’를 또 누르면 돌려 줘요.
        *[no] 그 줄에 걸친 단서를 확인하세요.
     }
 hint-twins = 쌍둥이는 { $row ->
@@ -59,7 +59,7 @@ hint-twins = 쌍둥이는 { $row ->
        *[no] 위쪽
     } 변이 같아요. 확정된 { $given }에서 { $shade }이니 { $line }을 돌려야 해요.
 hint-full-corner = 이 꼭짓점의 네 변은 모두 { $rest }이어야 하니 { $line }을 돌려야 해요.
-hint-corner = 여기는 { $shade }이 { $wanted }개예요. { $given }이 맞으니 { $count ->
+hint-corner = 여기는 { $shade } { $wanted }개가 필요해요. { $given }이 맞으니 { $count ->
         [3] 마지막
        *[other] 나머지
     } 변은 { $rest }. { $line }을 돌리세요.
@@ -68,7 +68,7 @@ hint-loop = { $count ->
        *[other] { $given }이 맞으니, 이
     } { $shade } 고리가 타일 { $wanted }개를 지나려면 { $line }을 돌려야 해요.
 hint-what-if = { $line }을 { $turns ->
-        [yes] 두면
+        [yes] 안 돌리면
        *[no] 돌리면
     } 주황색 단서로 { $lines }이 정해져 빛나는 { hint-clue }에 어긋나요. { $turns ->
         [yes] 돌리세요

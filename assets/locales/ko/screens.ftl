@@ -127,6 +127,7 @@ rules-tile = 타일 { $square }, { $blocked ->
     }
 rules-columns = { $first }열부터 { $last }열까지
 rules-capture = 따내기
+rules-capture-none = 없음
 rules-capture-sandwich = 끼우기
 rules-capture-surround = 둘러싸기
 rules-capture-detail = 돌을 놓으면 { $sandwich ->
