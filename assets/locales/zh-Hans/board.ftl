@@ -50,6 +50,7 @@ button-mark = 标记
 button-return = 退回
 button-keep = 保留
 button-pause = 暂停
+button-resume = 播放
 button-step-back = 上一步
 button-step-forward = 下一步
 button-close = 关闭

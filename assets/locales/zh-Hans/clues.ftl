@@ -136,7 +136,7 @@ calendar-puzzle = { $what }{ $state ->
     }
 calendar-streak = { $days ->
         [0] 在当天解开任意一道谜题，就开始累计连续天数。
-       *[other] 你已连续{ NUMBER($days) }天。解开任意一道即可保持。
+       *[other] 你已连续解题{ NUMBER($days) }天。解开任意一道即可保持。
     }
 calendar-next = 新的两道将在午夜更新，还有{ $hours }小时{ $minutes }分钟。
 

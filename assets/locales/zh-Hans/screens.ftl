@@ -127,6 +127,7 @@ rules-tile = 方块 { $square }，{ $blocked ->
     }
 rules-columns = 第{ $first }至{ $last }列
 rules-capture = 吃子
+rules-capture-none = 无
 rules-capture-sandwich = 夹吃
 rules-capture-surround = 围吃
 rules-capture-detail = 落子会吃掉{ $sandwich ->
@@ -157,7 +158,7 @@ test-decisive = { $decisive ->
     }。
 test-always-ends = 必定结束：每一局都能下完。
 test-can-be-prolonged = 未必结束：这些棋局都下完了，但棋子可以离开方块，所以可能一直下不完。
-test-did-not-end = 不能保证结束：有{ $games }局没有下完。
+test-did-not-end = 未能结束：有{ $games }局没有下完。
 
 strings-title = 链
 strings-alike = { NUMBER($count) }{ $closed ->
