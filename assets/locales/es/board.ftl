@@ -50,6 +50,7 @@ button-mark = Marcar
 button-return = Volver
 button-keep = Mantener
 button-pause = Pausa
+button-resume = Seguir
 button-step-back = Atrás
 button-step-forward = Avanzar
 button-close = Cerrar
@@ -121,7 +122,7 @@ review-summary = El gráfico muestra quién iba ganando. { $count ->
     }
 review-chance = Tras la jugada { $number }, { $percent ->
         [50] todo estaba igualado
-       *[other] las { colour } tenían un { $percent }%
+       *[other] las { colour } tenían un { $percent }% de ganar
     }.
 review-key-move = La jugada { $number }, en rojo, costó cara a las { colour }. Era mejor { $kind ->
         [move] mover la piedra del marco blanco al verde
@@ -134,7 +135,7 @@ status-your-turn = Te toca. Llevas las { colour }.
 status-thinking = La máquina está pensando…
 status-arrange = { colour }: gira líneas para alargar tus cadenas y pulsa Listo.
 status-confirm = Acepta la jugada o elige otra loseta.
-status-pick = Toca qué piedra mover o descartar.
+status-pick = Elige qué piedra mover o descartar.
 status-drop = Suéltala en una loseta libre.
 status-place = Toca una loseta libre.
 status-place-or-trash = Toca una loseta libre o la papelera.
@@ -171,14 +172,14 @@ match-cancelled = La partida se canceló.
 match-expired = La partida caducó.
 match-move-limit = Empate: la partida llegó al límite de jugadas.
 match-rematch-offered = { $result } Revancha ofrecida.
-match-rematch-wanted = { $result } Te pide la revancha.
+match-rematch-wanted = { $result } Tu rival pide revancha.
 
 lesson-tap = Toca la loseta señalada para girarla.
 lesson-double-tap = Toca dos veces para girarla al revés.
-lesson-red = El rojo indica un borde mal: une negro con negro y blanco con blanco.
+lesson-red = El rojo indica un borde erróneo: une negro con negro y blanco con blanco.
 lesson-wrap = El tablero da la vuelta: su lado derecho se une al izquierdo. Toca.
 lesson-line = ¡Todo encaja! Ahora una loseta gira toda su línea, la que va entre los rieles. Toca.
-lesson-yellow = Las losetas amarillas difieren de un patrón oculto. Toca el tirador resaltado y gira su línea.
+lesson-yellow = Las losetas amarillas difieren de un patrón oculto. Toca el tirador resaltado para girar su línea.
 lesson-puzzle-end = Ese es todo el puzle: encaja los bordes y luego quita el amarillo.
 lesson-place = Arrastra la piedra negra a la loseta señalada, o toca una y luego la otra.
 lesson-mask = Las losetas junto a una piedra nueva se cierran dos turnos. Juega con Blancas.

@@ -55,7 +55,7 @@ hint-point = Mira { hint-clue }: { $kind ->
         [twins] deciden
        *[other] decide
     } una línea. Pulsa Ayuda otra vez y verás por qué.
-hint-point-what-if = Ninguna pista decide sola una línea. Busca una hipótesis que rompa { hint-clue }.
+hint-point-what-if = Ahora ninguna pista decide sola una línea. Busca una hipótesis que rompa { hint-clue }.
 hint-wrong-lock = Fijaste { $line }, pero está mal. { $explained ->
         [yes] Así no hay patrón posible. Otra Ayuda la gira.
        *[no] Revisa las pistas que cruza.
@@ -77,7 +77,7 @@ hint-loop = { $count ->
 hint-what-if = Si { $line } { $turns ->
         [yes] no gira
        *[no] gira
-    }, las pistas naranjas fijan { $lines } y rompen { hint-clue }. { $turns ->
+    }, las pistas naranjas deciden { $lines } y rompen { hint-clue }. { $turns ->
         [yes] Gírala
        *[no] Déjala
     }.
@@ -108,18 +108,18 @@ journey-chapter = { $chapter ->
 journey-tip = { $topic ->
         [twins] Sin amarillo, las pistas dan el patrón. Las losetas de igual letra son gemelas y se orientan igual. Las líneas con clavo están bien.
         [half-known] Una fila decide los bordes laterales; una columna, los de arriba y abajo. Empieza por una gemela en una línea con clavo.
-        [locks] ¿Tienes clara una línea? Mantén pulsado su tirador para fijarla. Sus bordes se verán verdes.
+        [locks] ¿Tienes clara una línea? Mantén pulsado su tirador y fíjala. Los bordes que decide se ven verdes.
         [corners] Un rombo dice cuántos de los cuatro bordes que se unen ahí son negros. Toca uno para verlos.
         [counting] Cada borde de un rombo es de una línea distinta. Resuelve primero los 0 y los 4, y luego cuenta.
         [seam] El tablero da la vuelta: un rombo en su contorno se ve en ambos lados. Es una sola pista.
         [what-if] Si ninguna pista decide una línea, supón que una ya está bien. Si eso rompe una pista, hay que girarla.
         [mark] Pulsa Marcar antes de una hipótesis y fija lo que deduzcas. Volver lo deshace todo.
         [rings] Un disco dice cuántas losetas cruza el bucle de su color. Un bucle de 4 es un pequeño anillo.
-        [loops] Un bucle de 12 es una flor de cuatro pétalos, salvo que dé la vuelta al tablero. Toca un disco para verlo.
+        [loops] Un bucle de 12 es una flor de cuatro pétalos, salvo que dé la vuelta al tablero. Toca un disco y verás su bucle.
         [wrapping] Un bucle puede salir por un lado y volver por el otro. Uno de 8 siempre lo hace.
-        [foothold] Sin un clavo, un 0 o un 4 para empezar, busca dos pistas con líneas en común y haz una hipótesis sobre una.
+        [foothold] Sin un clavo, un 0 o un 4 para empezar, busca dos pistas con líneas en común y supón cómo va una de esas líneas.
         [long-loops] Un bucle largo no debe cerrarse antes de tiempo. Mira qué giros lo acortarían.
-       *[chains] Estas hipótesis son más largas. Marca y fija cada línea que deduzcas para no perderte.
+       *[chains] Estas hipótesis son más largas. Pulsa Marcar y fija cada línea que deduzcas para no perderte.
     }
 
 calendar-title = Calendario

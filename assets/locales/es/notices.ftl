@@ -95,7 +95,7 @@ seek-paired = { $live ->
 seek-gave-up = No llegó nadie para jugar en vivo. Una partida lenta espera varios días.
 transfer-unknown = Ese código está mal escrito, ya se usó o caducó. Crea otro en el otro dispositivo.
 push-not-allowed = El navegador no permitió las notificaciones o no pudo activarlas.
-player-not-stored = Este dispositivo no puede guardar tu jugador y perderías tu puesto. Libera espacio o sal de la navegación privada, y vuelve a intentarlo.
+player-not-stored = Este dispositivo no puede guardar tu jugador y perderías tu lugar en la partida. Libera espacio o sal de la navegación privada, y vuelve a intentarlo.
 player-deleted = Tu jugador y tus puntuaciones ya no están en el servidor.
 score-refused = { $leaderboard }: se rechazó una puntuación ({ $why })
 
@@ -160,5 +160,5 @@ backup-imported = { $games ->
     }
 backup-not-imported = No se pudo guardar el respaldo: { $why }.
 backup-damaged = Ese archivo está dañado o no es un respaldo de este juego. No se cambió nada.
-backup-newer = Ese respaldo es de una versión más nueva del juego. Actualízalo primero. No se cambió nada.
+backup-newer = Ese respaldo es de una versión más nueva del juego. Actualiza el juego primero. No se cambió nada.
 backup-too-large = Ese archivo es demasiado grande: un respaldo admite hasta { NUMBER($games) } partidas y { $megabytes } MB. No se cambió nada.

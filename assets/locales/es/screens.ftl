@@ -131,6 +131,7 @@ rules-tile = Loseta { $square }, { $blocked ->
     }
 rules-columns = Columnas { $first } a { $last }
 rules-capture = Capturas
+rules-capture-none = Ninguna
 rules-capture-sandwich = Sándwich
 rules-capture-surround = Cerco
 rules-capture-detail = Una piedra captura { $sandwich ->
@@ -202,7 +203,7 @@ leaderboard-private = Tus puntuaciones no se publican aquí. Cámbialo en Ajuste
 leaderboard-sign-in = Inicia sesión en { $name } para ver sus puntuaciones.
 leaderboard-own-screen = { $name } muestra sus puntuaciones en su propia pantalla.
 leaderboard-empty = Aún no hay puntuaciones. Resuelve un tablero nuevo de { $size } con este diseño, sin ayuda.
-leaderboard-percentile = Estás en el mejor { $percent }%
+leaderboard-percentile = Estás en el top { $percent }%
 leaderboard-best = Los mejores
 leaderboard-fetching = Cargando las puntuaciones…
 
@@ -241,7 +242,7 @@ learn-handle = Tirador
 learn-handle-does = Girar su fila o columna; en pistas, mantenlo para fijarla
 learn-line-keys-do = Girar la fila o columna del cursor; con Mayús, fijarla
 learn-clue-keys-do = Pista siguiente, marcar o volver, mantener
-learn-hold = Mantener
+learn-hold = Toque largo
 learn-hold-does = Diseño siguiente; o piedras, cuando todo encaja
 learn-drag = Arrastrar
 learn-drag-does = Desplazar el tablero, que no tiene fin
@@ -395,7 +396,7 @@ ladder-games-needed = Tu rating es provisional, de ahí el signo de interrogaci�
 ladder-about = Las partidas de «Buscar rival» cuentan para el rating. Todos empiezan con 1500.
 online-inviting = Esperando rival
 online-your-turn = Tu turno
-online-their-turn = Su turno
+online-their-turn = Turno rival
 online-won = Victoria
 online-lost = Derrota
 online-drawn = Empate
@@ -439,7 +440,7 @@ ask-post-yes = Publicar
 
 ask-done = ¿Terminaste de ordenar?
 ask-done-why = Después no podrás cambiar tu tablero.
-ask-done-hand-over = Tu tablero quedará oculto y no podrás cambiarlo. Luego les toca a las Blancas.
+ask-done-hand-over = Tu tablero quedará oculto y no podrás cambiarlo. Luego pasa el dispositivo a las Blancas.
 ask-done-no = Aún no
 ask-done-yes = Terminar
 
@@ -451,7 +452,7 @@ ask-resign-yes = Terminar
 
 ask-delete = ¿Eliminar tu jugador?
 ask-delete-why = El servidor olvida tu nombre y tus puntuaciones, y abandonas tus partidas abiertas. No se publicarán más puntuaciones, salvo que lo pidas o juegues en línea.
-ask-delete-no = Dejar
+ask-delete-no = No
 ask-delete-yes = Eliminar
 
 ask-take-over = ¿Cambiar de jugador?
@@ -467,6 +468,6 @@ ask-oldest-no = Conservar
 ask-settings = ¿Qué ajustes?
 ask-settings-why = El respaldo tiene ajustes distintos de los de este dispositivo.
 ask-player = ¿Qué jugador en línea?
-ask-player-why = El respaldo tiene un jugador distinto del de este dispositivo. El que dejes conserva sus puntuaciones y partidas en el servidor, pero sin acceso desde aquí.
+ask-player-why = El respaldo tiene un jugador distinto del de este dispositivo. El que no elijas conserva sus puntuaciones y partidas en el servidor, pero sin acceso desde aquí.
 ask-backup-own = Del dispositivo
 ask-backup-theirs = Del respaldo
