@@ -50,6 +50,7 @@ button-mark = Marcar
 button-return = Voltar
 button-keep = Manter
 button-pause = Pausar
+button-resume = Seguir
 button-step-back = Recuar
 button-step-forward = Avançar
 button-close = Fechar
@@ -172,7 +173,7 @@ match-cancelled = A partida foi cancelada.
 match-expired = A partida expirou.
 match-move-limit = Empate: a partida chegou ao limite de jogadas.
 match-rematch-offered = { $result } Revanche oferecida.
-match-rematch-wanted = { $result } Oponente quer revanche.
+match-rematch-wanted = { $result } O oponente quer revanche.
 
 lesson-tap = Toque na peça indicada para girá-la.
 lesson-double-tap = Toque duas vezes para girar ao contrário.

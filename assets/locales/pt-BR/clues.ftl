@@ -23,15 +23,16 @@ status-clues = Gire linhas e colunas até cumprir todas as pistas. Toque em uma 
 status-clues-solved = Resolvido: este é o único padrão que cumpre as pistas.
 status-level-solved = Resolvido. O padrão já está no seu mapa.
 status-locking = Toque em uma alça para travar ou destravar a faixa. Segurar a alça faz o mesmo.
-status-marked = Teste sua hipótese. Voltar leva você à marca, e Manter fica aqui.
+status-marked = Teste sua hipótese. Voltar leva você à marca, e Manter deixa como está.
 clue-pin = Um pino: esta peça está certa, então a linha e a coluna dela não giram.
 clue-twins = Gêmeas: as duas peças devem ter a mesma orientação. { $holds ->
         [yes] Já têm.
        *[no] Ainda não têm.
     }
-clue-corner = Das quatro bordas deste canto, { $wanted } { $wanted ->
-        [one] deve
-       *[other] devem
+clue-corner = Das quatro bordas deste canto, { $wanted ->
+        [0] nenhuma deve
+        [one] { $wanted } deve
+       *[other] { $wanted } devem
     } ter o tom { $shade }. { $holds ->
         [yes] Está certo.
        *[no] Agora há { $now }.
@@ -55,9 +56,9 @@ hint-point = Veja { hint-clue }: { $kind ->
         [twins] elas definem
        *[other] ele define
     } uma faixa. Toque em Dica de novo para saber por quê.
-hint-point-what-if = Nenhuma pista define uma faixa sozinha. Procure uma hipótese que quebre { hint-clue }.
+hint-point-what-if = Agora nenhuma pista define uma faixa sozinha. Procure uma hipótese que quebre { hint-clue }.
 hint-wrong-lock = Você travou { $line }, mas ela está errada. { $explained ->
-        [yes] Assim nenhum padrão serve. Mais uma Dica a gira.
+        [yes] Assim nenhum padrão serve. Outra Dica vai girá-la.
        *[no] Confira as pistas que ela cruza.
     }
 hint-twins = Gêmeas têm a mesma borda { $row ->
@@ -118,11 +119,11 @@ journey-tip = { $topic ->
         [what-if] Se nenhuma pista define uma faixa, suponha que uma já está certa. Se isso quebrar uma pista, ela deve girar.
         [mark] Toque em Marcar antes de uma hipótese e trave o que deduzir. Voltar desfaz tudo.
         [rings] Um disco diz por quantas peças passa o laço da cor dele. Um laço de 4 é um pequeno anel.
-        [loops] Um laço de 12 é uma flor de quatro pétalas, a menos que dê a volta no tabuleiro. Toque em um disco para vê-lo.
+        [loops] Um laço de 12 é uma flor de quatro pétalas, a menos que dê a volta no tabuleiro. Toque num disco e veja o laço.
         [wrapping] Um laço pode sair por um lado e voltar pelo outro. Um de 8 sempre faz isso.
-        [foothold] Sem pino, 0 ou 4 para começar, ache duas pistas com faixas em comum e faça uma hipótese sobre uma dessas.
+        [foothold] Sem pino, 0 ou 4 para começar, ache duas pistas com faixas em comum e faça uma hipótese sobre uma dessas faixas.
         [long-loops] Um laço longo não pode fechar cedo demais. Veja quais giros o encurtariam.
-       *[chains] Estas hipóteses são mais longas. Marque e trave cada faixa que deduzir para não se perder.
+       *[chains] Estas hipóteses são mais longas. Use Marcar e trave cada faixa que deduzir para não se perder.
     }
 
 calendar-title = Calendário

@@ -121,8 +121,8 @@ rules-base-detail = Cada pedra a mais multiplica por isto
 rules-scoring-section = Uma cadeia vale
 rules-scoring = Pontuação
 rules-scoring-power = Potência
-rules-scoring-stones = Suas pedras
-rules-scoring-links = Seus elos
+rules-scoring-stones = Por pedra
+rules-scoring-links = Por elo
 rules-base = Base
 rules-blocked = Peças bloqueadas
 rules-tile = Peça { $square }, { $blocked ->
@@ -131,10 +131,11 @@ rules-tile = Peça { $square }, { $blocked ->
     }
 rules-columns = Colunas { $first } a { $last }
 rules-capture = Capturas
+rules-capture-none = Nenhuma
 rules-capture-sandwich = Sanduíche
 rules-capture-surround = Cerco
 rules-capture-detail = Uma pedra captura { $sandwich ->
-        [yes] cada série da outra cor que ela prender na sua linha ou coluna
+        [yes] cada série da outra cor que ela prender na própria linha ou coluna
        *[no] cada grupo da outra cor que ela deixar sem peça vazia ao lado
     }. Não há captura nas últimas peças.
 rules-captured = Pedras capturadas
@@ -467,6 +468,6 @@ ask-oldest-no = Manter
 ask-settings = Quais ajustes?
 ask-settings-why = O backup tem ajustes diferentes dos deste aparelho.
 ask-player = Qual jogador online?
-ask-player-why = O backup tem um jogador diferente do deste aparelho. O que você deixar mantém as pontuações e partidas no servidor, mas sem acesso por este aparelho.
+ask-player-why = O backup tem um jogador diferente do deste aparelho. O que você não escolher mantém as pontuações e partidas no servidor, mas sem acesso por este aparelho.
 ask-backup-own = Deste aparelho
 ask-backup-theirs = Do backup
