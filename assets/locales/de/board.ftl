@@ -50,11 +50,12 @@ button-mark = Merken
 button-return = Rückkehr
 button-keep = Behalten
 button-pause = Pause
+button-resume = Start
 button-step-back = Zurück
 button-step-forward = Weiter
 button-close = Beenden
 button-key-move = Wende
-button-retry = Versuch
+button-retry = Nochmal
 button-arrange = Für mich ordnen
 button-reset-view = Ganzes Brett zeigen
 handle = { hint-line } { $number } { $state ->
@@ -82,7 +83,7 @@ score-prisoners = Beute: { $count }
 score-string = Kette aus { $length }
 score-best = Ideal für { colour }
 
-status-align = Jetzt drehen sich Reihen. Tippe auf die Griffe, bis nichts gelb ist.
+status-align = Nun drehen sich ganze Reihen. Tippe auf die Griffe, bis nichts gelb ist.
 status-solved = { $moves ->
         [0] Mit Par gelöst!
        *[other] Gelöst, { moves } über Par.
@@ -97,7 +98,7 @@ hint-line = { $row ->
        *[no] Spalte
     }
 hint-match = { hint-gesture } auf die markierte Kachel, damit sie zu ihrer { hint-line } passt.
-hint-align = { hint-gesture } auf die markierte Kachel: Ihre { hint-line } weicht vom Muster ab.
+hint-align = { hint-gesture } auf die markierte Kachel: Ihre { hint-line } weicht vom verborgenen Muster ab.
 
 hint-searching = Suche einen guten Zug …
 hint-stone = { $kind ->
@@ -170,7 +171,7 @@ match-move-limit = Remis: Das Match hat sein Zuglimit erreicht.
 match-rematch-offered = { $result } Revanche angeboten.
 match-rematch-wanted = { $result } Lust auf eine Revanche?
 
-lesson-tap = Tippe auf die markierte Kachel zum Drehen.
+lesson-tap = Tippe zum Drehen auf die markierte Kachel.
 lesson-double-tap = Doppeltippen dreht eine Kachel andersherum.
 lesson-red = Bei Rot passt eine Kante nicht: Schwarz gehört an Schwarz, Weiß an Weiß.
 lesson-wrap = Das Brett geht rundherum: Der rechte Rand berührt den linken. Tippe.

@@ -69,18 +69,18 @@ hint-corner = Die Ecke braucht { $wanted }-mal { $shade }. Da { $given } { $coun
         [one] stimmt
        *[other] stimmen
     }, { $count ->
-        [3] ist die letzte Kante
-       *[other] sind die übrigen Kanten
-    } { $rest }. Drehe { $line }.
+        [3] muss die letzte Kante
+       *[other] müssen die übrigen Kanten
+    } { $rest } sein. Drehe { $line }.
 hint-loop = { $count ->
         [0] Diese Schleife ({ $shade }) läuft
         [one] Da { $given } stimmt, läuft diese Schleife ({ $shade })
        *[other] Da { $given } stimmen, läuft diese Schleife ({ $shade })
-    } nur durch { $wanted } Kacheln, wenn du { $line } drehst.
+    } nur dann durch { $wanted } Kacheln, wenn du { $line } drehst.
 hint-what-if = { $turns ->
         [yes] Drehe { $line }
        *[no] Lass { $line } so
-    }: Sonst bestimmt die orange Spur { $lines } und verletzt { hint-clue }.
+    }: Sonst bestimmen die orangen Hinweise { $lines } und verletzen { hint-clue }.
 
 journey-title = Reise
 journey-level = Level { $number }

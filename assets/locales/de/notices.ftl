@@ -21,7 +21,7 @@ refused-redo = Es gibt nichts zu wiederholen.
 refused-position = Das lässt sich nicht spielen ({ $cause }).
 
 refused-rules = Diese Regeln haben einen Fehler in Zeile { $line }. { $advice }
-refused-rule-file = Das ist weder ein Backup noch eine Regeldatei, also ein Text bis { $kilobytes } kB.
+refused-rule-file = Das ist weder ein Backup noch eine Regeldatei (Text bis { $kilobytes } kB).
 rule-advice = { $field ->
         [version] Vielleicht sind sie für eine neuere Version des Spiels.
         [name] Ein Name ist eine kurze Zeile in doppelten Hochkommas.
@@ -132,7 +132,7 @@ file-unreadable = { file } konnte nicht gelesen werden ({ $why }). { $outcome }
 file-set-aside = Sie wird als { $name } aufbewahrt.
 file-left = Sie bleibt, wie sie ist. Neues wird darin nicht gespeichert.
 save-failed = Speichern ist nicht möglich ({ $why }). Du kannst weiterspielen.
-storage-other-copy = das Spiel ist noch einmal geöffnet
+storage-other-copy = das Spiel ist ein zweites Mal geöffnet
 storage-other-tab = das Spiel ist in einem anderen Tab offen
 storage-off = dieser Browser lässt die Seite nichts speichern
 storage-full = der Speicher des Browsers ist voll
@@ -142,7 +142,7 @@ cause-disk-full = auf dem Gerät ist kein Platz mehr
 cause-not-allowed = dem Spiel fehlt die Berechtigung
 cause-not-found = die Datei oder der Ordner fehlt
 cause-folder = es ist ein Ordner
-language-not-fetched = Diese Sprache konnte nicht geladen werden. Das geschieht, sobald eine Verbindung besteht.
+language-not-fetched = Diese Sprache konnte nicht geladen werden. Das wird nachgeholt, sobald eine Verbindung besteht.
 game-kept = Deine letzte Partie bleibt erhalten. „Zurück“ holt sie wieder.
 
 backup-written = Das Backup ist erstellt.

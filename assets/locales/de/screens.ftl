@@ -119,7 +119,7 @@ rules-scoring-section = Eine Kette zählt
 rules-scoring = Zählweise
 rules-scoring-power = Potenz
 rules-scoring-stones = Steine
-rules-scoring-links = Glieder
+rules-scoring-links = Kanten
 rules-base = Basis
 rules-blocked = Blockierte Kacheln
 rules-tile = Kachel { $square }, { $blocked ->
@@ -128,6 +128,7 @@ rules-tile = Kachel { $square }, { $blocked ->
     }
 rules-columns = Spalten { $first } bis { $last }
 rules-capture = Schlagen
+rules-capture-none = Nie
 rules-capture-sandwich = Zange
 rules-capture-surround = Umzingeln
 rules-capture-detail = Ein Stein schlägt { $sandwich ->
@@ -157,9 +158,9 @@ test-decisive = { $decisive ->
         [one] 1 Partie endete
        *[other] { $draws } Partien endeten
     } remis.
-test-always-ends = Endlich: Jede Partie muss enden.
-test-can-be-prolonged = Nicht immer endlich: Diese Partien endeten alle, doch da Steine ihre Kachel verlassen können, muss das nicht so sein.
-test-did-not-end = Nicht endlich: { $games } der Partien { $games ->
+test-always-ends = Ende sicher: Jede Partie muss enden.
+test-can-be-prolonged = Ende nicht sicher: Diese Partien endeten alle, doch da Steine ihre Kachel verlassen können, muss das nicht so sein.
+test-did-not-end = Ohne Ende: { $games } der Partien { $games ->
         [one] endete
        *[other] endeten
     } nicht.
@@ -371,7 +372,7 @@ seek-detail = { $live ->
        *[no] 3 Tage pro Zug
     }
 seek-waiting = Suche …
-seek-cancel = Tippen beendet
+seek-cancel = Suche beenden
 seek-unreachable = Keine Verbindung
 seek-meanwhile = Solange gegen den Computer spielen
 rating = { $value }{ $provisional ->
