@@ -50,6 +50,7 @@ button-mark = Repère
 button-return = Revenir
 button-keep = Garder
 button-pause = Pause
+button-resume = Lecture
 button-step-back = Reculer
 button-step-forward = Avancer
 button-close = Fermer
@@ -89,7 +90,7 @@ status-align = Les lignes tournent en entier. Touchez les poignées pour ôter l
 status-solved = { $moves ->
         [0] Résolu dans le par !
        *[other] Résolu, { moves } au-dessus du par.
-    } Le par en 0 s vaudrait 10 000. Appui long pour le décor suivant.
+    } Le par en 0 s vaudrait 10 000. Maintenez le plateau pour changer de décor.
 status-review = Étape { NUMBER($step) } sur { NUMBER($steps) }.
 hint-gesture = { $clockwise ->
         [yes] Touchez
@@ -145,7 +146,7 @@ match-reconnecting = Hors ligne. Nouvel essai…
 match-move-waits = Hors ligne. Votre coup attend d’être envoyé.
 match-resignation-waits = Hors ligne. Votre abandon attend d’être envoyé.
 match-another-waits = Hors ligne. Votre coup dans un match attend d’être envoyé.
-match-also-waits = { $advice } Un match attend un envoi.
+match-also-waits = { $advice } Un match est en attente d’envoi.
 match-inviting = En attente d’un adversaire. Code : { $code }.
 match-may-claim = { $name } n’est plus là. Réclamez la victoire dans « Match ».
 match-arranging = { $name } agence encore.

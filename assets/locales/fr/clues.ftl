@@ -51,7 +51,7 @@ hint-clue = { $kind ->
 hint-point = Regardez { hint-clue } : une ligne s’en déduit. « Aide » dira pourquoi.
 hint-point-what-if = Aucun indice ne règle seul une ligne. Cherchez une hypothèse qui contredit { hint-clue }.
 hint-wrong-lock = Vous avez figé { $line }, mais elle est fausse. { $explained ->
-        [yes] Aucun motif ne convient. « Aide » la tournera.
+        [yes] Aucun motif ne convient ainsi. « Aide » la tournera.
        *[no] Vérifiez les indices qu’elle croise.
     }
 hint-twins = Les jumelles ont le même bord { $row ->
@@ -59,7 +59,7 @@ hint-twins = Les jumelles ont le même bord { $row ->
        *[no] du haut
     }. Dans { $given }, qui est juste, il est { $shade }. Tournez donc { $line }.
 hint-full-corner = Il faut les quatre bords de ce coin en { $rest }. Tournez donc { $line }.
-hint-corner = Il faut { $wanted } { $wanted ->
+hint-corner = Il faut ici { $wanted } { $wanted ->
         [one] bord
        *[other] bords
     } en { $shade }. Comme { $given } { $count ->
@@ -77,13 +77,13 @@ hint-loop = { $count ->
 hint-what-if = { $turns ->
         [yes] Tournez
        *[no] Laissez
-    } { $line }, sinon la piste orange règle { $lines } et contredit { hint-clue }.
+    } { $line }, sinon les indices orange fixent { $lines } et contredisent { hint-clue }.
 
 journey-title = Voyage
 journey-level = Niveau { $number }
 journey-play = Jouer le niveau { $number }
 journey-progress = { $solved } sur { $levels }
-journey-open = Tous les niveaux sont ouverts : vous pouvez en passer un et y revenir. Les ronds présentent une nouveauté.
+journey-open = Tout est ouvert : vous pouvez passer un niveau et y revenir. Les niveaux ronds présentent une nouveauté.
 journey-spoken-level = Niveau { $number }{ $solved ->
         [yes] , résolu
        *[no] { "" }
@@ -94,7 +94,7 @@ journey-chapter = { $chapter ->
         [corners] Coins
         [what-ifs] Et si ?
         [loops] Boucles
-        [seams] Par-derrière
+        [seams] L’autre côté
         [footholds] Sans appui
         [open-ground] À découvert
         [long-loops] Longues boucles

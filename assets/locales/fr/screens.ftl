@@ -64,7 +64,7 @@ puzzle-open-detail = Donne, partie ou règles
 puzzle-deal = Mélanger
 
 designs-title = Décors
-designs-warning = En choisir un mélange un nouveau plateau. « Annuler » ramène l’ancien.
+designs-warning = Changer de décor mélange un nouveau plateau. « Annuler » ramène l’ancien.
 designs-for-clues = Les indices se jouent sur les décors où la couleur d’un bord se voit d’emblée.
 designs-help = Guide du décor { design }
 designs-next = Décor suivant
@@ -113,7 +113,7 @@ rules-move-own = Les vôtres
 rules-move-none = Aucune
 rules-trash = Corbeille
 rules-trash-takes-turn = Jeter prend un tour
-rules-mask-turns-detail = Tant que les tuiles restent fermées
+rules-mask-turns-detail = Durée de fermeture des tuiles
 rules-free-at-detail = S’il en reste si peu, aucune n’est fermée
 rules-trash-detail = Toute pierre peut être jetée
 rules-trash-takes-turn-detail = Sinon, vous jetez puis vous jouez
@@ -131,6 +131,7 @@ rules-tile = Tuile { $square }, { $blocked ->
     }
 rules-columns = Colonnes { $first } à { $last }
 rules-capture = Captures
+rules-capture-none = Aucune
 rules-capture-sandwich = Sandwich
 rules-capture-surround = Encercler
 rules-capture-detail = Une pierre capture { $sandwich ->
@@ -211,7 +212,7 @@ statistics-solved = Résolus
 statistics-streak = Série en cours
 statistics-longest = Série max
 statistics-bests = Vos records
-statistics-empty = Résolvez un puzzle pour voir ici vos meilleurs score et temps dans son décor et sa taille.
+statistics-empty = Résolvez un puzzle pour voir ici votre meilleur score et votre meilleur temps pour son décor et sa taille.
 statistics-tally = { $size } · { NUMBER($solved) } { $solved ->
         [one] résolu
        *[other] résolus
@@ -219,7 +220,7 @@ statistics-tally = { $size } · { NUMBER($solved) } { $solved ->
 statistics-best = Record
 statistics-average = Moyenne récente
 statistics-chart = Vos derniers temps, du plus ancien au plus récent
-statistics-no-clues = Résolvez sans aide un puzzle à indices pour voir ici vos temps dans sa difficulté et sa taille.
+statistics-no-clues = Résolvez sans aide un puzzle à indices pour voir ici vos temps pour sa difficulté et sa taille.
 statistics-record = Victoires { NUMBER($wins) } · défaites { NUMBER($losses) } · égalités { NUMBER($draws) }
 statistics-sides = Victoires : Noir { NUMBER($black) } · Blanc { NUMBER($white) } · égalités { NUMBER($draws) }
 statistics-no-stones = Terminez une partie de pierres pour voir ici vos victoires et défaites contre cet adversaire.
@@ -267,7 +268,7 @@ rule-align-text = Les lignes tournent maintenant en entier. Les tuiles jaunes di
 rule-place = Poser à tour de rôle
 rule-place-text = Posez une pierre sur une tuile libre. Les tuiles voisines sont alors fermées aux deux camps pendant deux tours. Vous pouvez tourner des lignes à tout moment : cela ne compte pas pour un tour.
 rule-link = Former des chaînes
-rule-link-text = Deux pierres semblables se relient par un bord de leur couleur. Une chaîne de deux vaut 100, et chaque pierre en plus multiplie sa valeur par dix. La plus longue chaîne décide donc presque toujours.
+rule-link-text = Deux pierres de même couleur se relient par un bord de cette couleur. Une chaîne de deux vaut 100, et chaque pierre en plus multiplie sa valeur par dix. La plus longue chaîne décide donc presque toujours.
 rule-arrange = Chaque camp agence pour soi
 rule-arrange-text = Une fois le plateau plein, chaque camp tourne les lignes au profit de ses pierres, puis compte ses points sur ce plateau. Ici, Noir trouve une chaîne de cinq, et Blanc deux de trois. Noir gagne.
 
@@ -377,7 +378,7 @@ seek-detail = { $live ->
        *[no] 3 jours par coup
     }
 seek-waiting = Recherche…
-seek-cancel = Toucher : arrêt
+seek-cancel = Arrêter
 seek-unreachable = Hors ligne
 seek-meanwhile = Défier l’ordinateur en attendant
 rating = { $value }{ $provisional ->
@@ -427,7 +428,7 @@ match-clock-terms = { $live ->
 match-resign = Abandonner
 match-claim = Réclamer la victoire
 
-ask-hint = Prendre une aide ?
+ask-hint = Besoin d’aide ?
 ask-hint-why = Avec une aide, cette partie ne comptera ni pour le classement ni pour vos records.
 ask-hint-no = Plus tard
 ask-hint-yes = Voir l’aide

@@ -31,8 +31,8 @@ spoken-marked = marquée{ $turn ->
        *[none] { "" }
     }
 spoken-pin = épinglée
-spoken-twin = jumelle de { $square }
-spoken-corner = le coin en haut à gauche veut { $wanted } en { $shade }
+spoken-twin = jumelle en { $square }
+spoken-corner = le coin en haut à gauche demande { $wanted } en { $shade }
 spoken-loop = boucle de { $wanted } en { $shade }
 spoken-clue = { $clue } : { $holds ->
         [yes] respecté
@@ -47,6 +47,6 @@ spoken-left = { $said } { $what ->
        *[clues] Indices non respectés
     } : { $count }.
 spoken-placed = { colour } joue en { $square }.
-spoken-moved = Une pierre va de { $from } à { $to }.
+spoken-moved = Une pierre va de la { $from } à la { $to }.
 spoken-trashed = La pierre en { $square } est jetée.
 spoken-captured = { $said } Pierres capturées : { $count }.
