@@ -6,29 +6,65 @@
 const APP = "{{app}}";
 const FILES = "{{files}}".split(" ");
 
-/** @type {Record<string, string>} */
-const NEWS = {
-  your_move: "{{page-push-your-move}}",
-  paired: "{{page-push-paired}}",
-  rematch_offered: "{{page-push-rematch}}",
-  ended: "{{page-push-ended}}",
-};
-const OTHER_NEWS = "{{page-push-other}}";
+/** Those of each language, inside the folder. Only the language in use is kept. */
+const LANGUAGE_FILES = /** @type {Record<string, string[]>} */ (
+  /** @type {unknown} */ ("{{language-files}}")
+);
+/** Each in every language. */
+const NEWS = /** @type {Record<string, Record<string, string>>} */ (
+  /** @type {unknown} */ ({
+    your_move: "{{every page-push-your-move}}",
+    paired: "{{every page-push-paired}}",
+    rematch_offered: "{{every page-push-rematch}}",
+    ended: "{{every page-push-ended}}",
+    other: "{{every page-push-other}}",
+  })
+);
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;
 const family = `tile-rotation ${scope} `;
 const cacheName = family + APP;
-const addresses = new Set(FILES.map((file) => new URL(file, scope).href));
+/** Where the language in use is noted. It outlasts the versions. */
+const notes = `tile-rotation-notes ${scope}`;
+const everyFile = [...FILES, ...Object.keys(LANGUAGE_FILES).flatMap(filesOf)];
+const addresses = new Set(everyFile.map((file) => new URL(file, scope).href));
 
-async function install() {
+/**
+ * @param {string | undefined} tag
+ * @returns {string[]}
+ */
+function filesOf(tag = "en") {
+  return (LANGUAGE_FILES[tag] ?? []).map((file) => `${APP}/${file}`);
+}
+
+/** @returns {Promise<string | undefined>} */
+async function languageInUse() {
+  return (await caches.match("language", { cacheName: notes }))?.text();
+}
+
+/** @param {string[]} files */
+async function keep(files) {
   const cache = await caches.open(cacheName);
   // What is in the folder never changes, so the page's own download of it is good enough.
   await cache.addAll(
-    FILES.map(
+    files.map(
       (file) => new Request(file, { cache: file.startsWith(APP) ? "force-cache" : "reload" }),
     ),
   );
+}
+
+/** @param {string} tag */
+async function useLanguage(tag) {
+  await (await caches.open(notes)).put("language", new Response(tag));
+  const [messages] = filesOf(tag);
+  if (messages && !(await caches.match(messages, { cacheName, ignoreVary: true }))) {
+    await keep(filesOf(tag));
+  }
+}
+
+async function install() {
+  await keep([...FILES, ...filesOf(await languageInUse())]);
   await worker.skipWaiting();
 }
 
@@ -46,13 +82,16 @@ async function activate() {
  * @param {string} [news.code]
  * @param {string} [news.opponent]
  * @param {number} [news.waiting]
+ * @param {string} [news.language] as it was when the player subscribed
  */
-async function tell({ event = "", code = "", opponent, waiting = 0 }) {
+async function tell({ event = "", code = "", opponent, waiting = 0, language = "en" }) {
   if ("setAppBadge" in navigator) navigator.setAppBadge(waiting).catch(() => {});
-  const title = Object.hasOwn(NEWS, event) ? NEWS[event] : OTHER_NEWS;
+  const titles = Object.hasOwn(NEWS, event) ? NEWS[event] : NEWS.other;
+  const wanted = (await languageInUse()) ?? language;
+  const lang = Object.hasOwn(titles, wanted) ? wanted : "en";
   // With its code as the tag, the news of a match replaces its last.
-  const options = { body: opponent ?? "", tag: code, icon: "icons/192.png" };
-  await worker.registration.showNotification(title, options);
+  const options = { body: opponent ?? "", tag: code, icon: "icons/192.png", lang };
+  await worker.registration.showNotification(titles[lang], options);
 }
 
 /**
@@ -71,6 +110,7 @@ worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(openMatch(event.notification.tag));
 });
+worker.addEventListener("message", (event) => event.waitUntil(useLanguage(event.data.language)));
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {

@@ -9,9 +9,15 @@ use tile_rules::{
 
 use crate::{
     app::options::Options,
-    base::{calendar::Today, settings::Settings, storage::Storage},
+    base::{
+        calendar::Today,
+        settings::Settings,
+        storage::Storage,
+        text::{Language, Locale},
+    },
     features::{
         daily::{date_of_clues, date_of_deal},
+        language::LanguageChoice,
         lessons::Arrival,
         online::ServerChoice,
         setup::StonesSetup,
@@ -19,6 +25,16 @@ use crate::{
     },
     game::{self, Game, Seeds},
 };
+
+/// It goes before all else, so that all has the same [`Locale`].
+pub(super) fn choose_language(app: &mut App, options: &Options) {
+    let Some(tag) = &options.language else { return };
+    if tag.eq_ignore_ascii_case("en-XA") {
+        app.insert_resource(Locale::lengthened());
+    }
+    let mut choice = app.world_mut().get_resource_or_init::<LanguageChoice>();
+    choice.asked_for = Some(Language::best_of([tag]));
+}
 
 /// It goes before the features.
 pub(super) fn server_plugin(app: &mut App) {

@@ -12,7 +12,7 @@ mod transfer;
 use bevy::prelude::*;
 
 use crate::{
-    base::{self, calendar, platform::SystemLook, text::Locale},
+    base::{self, calendar, platform::SystemLook},
     features, game, interaction, view,
 };
 pub use options::Options;
@@ -59,8 +59,8 @@ pub fn run() -> AppExit {
 
 /// Adds the game itself. It needs no more than `MinimalPlugins`, `InputPlugin` and `WindowPlugin`.
 pub fn add_logic(app: &mut App, options: Options) {
-    app.insert_resource(Locale::of(options.language.as_deref()))
-        .insert_resource(SystemLook { text_scale: options.text_size.unwrap_or(1.0), ..default() });
+    app.insert_resource(SystemLook { text_scale: options.text_size.unwrap_or(1.0), ..default() });
+    launch::choose_language(app, &options);
     base::add(app, hosts::open_store(options.data_dir.as_deref()));
     app.insert_resource(options);
     app.add_plugins((

@@ -72,7 +72,7 @@ struct Flags {
     /// Make text this much larger, from 1 to 2, where the system has no setting for it
     #[arg(long, value_name = "N", value_parser = text_size)]
     text_size: Option<f32>,
-    /// The language. There is only English so far, and en-XA, which is English made 40% longer
+    /// Use this language, such as de or pt-BR. One that the game lacks gives English
     #[arg(long, value_name = "TAG")]
     language: Option<String>,
     /// The window's size in logical pixels

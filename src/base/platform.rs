@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 
-use super::text::Phrase;
+use super::text::{Language, LanguageFiles, Phrase};
 use crate::base::waker::Waker;
 
 pub(super) fn plugin(app: &mut App) {
@@ -77,6 +77,8 @@ pub(crate) enum Request {
     /// [`Notice::Subscribed`].
     Subscribe(String),
     Unsubscribe,
+    /// Answer with the files of a language that is not built in, as [`Notice::Fetched`].
+    Fetch(Language),
     /// Back was pressed with nothing left to close.
     Leave,
 }
@@ -102,6 +104,10 @@ pub(crate) enum Notice {
     Tell(Phrase),
     /// The JSON of the browser's push subscription, or `None` if the player or the browser said no.
     Subscribed(Option<String>),
+    /// `None` if they could not be had.
+    Fetched(Language, Option<LanguageFiles>),
+    /// The best of the languages that the player has named to the system.
+    SystemLanguage(Language),
     /// The device has a network again.
     Online,
     /// The browser's Back.

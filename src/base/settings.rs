@@ -6,6 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 use tile_model::Stored;
 
+use super::text::LanguageSetting;
 use crate::base::{platform::SystemLook, schedule::GameSystems, storage};
 
 pub(crate) const DOUBLE_TAP_MILLIS: RangeInclusive<u16> = 150..=600;
@@ -22,6 +23,7 @@ pub(crate) struct ChangeSettings(pub Settings);
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
+    pub language: LanguageSetting,
     pub theme: ThemeChoice,
     /// Blue and orange in place of green and red.
     pub alternative_colours: bool,
@@ -63,6 +65,7 @@ pub(crate) enum StoneAids {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            language: default(),
             theme: ThemeChoice::System,
             alternative_colours: false,
             mark_edges: false,

@@ -22,7 +22,7 @@ pub(crate) struct DismissToast;
 #[derive(Resource)]
 pub(crate) struct Toasts {
     locale: Locale,
-    queue: VecDeque<String>,
+    queue: VecDeque<Phrase>,
     shown_at: Option<Duration>,
 }
 
@@ -34,9 +34,8 @@ impl FromWorld for Toasts {
 
 impl Toasts {
     pub fn push(&mut self, phrase: Phrase) {
-        let text: String = self.locale.say(&phrase).chars().take(MAX_CHARACTERS).collect();
-        if self.queue.len() < MAX_WAITING && !self.queue.contains(&text) {
-            self.queue.push_back(text);
+        if self.queue.len() < MAX_WAITING && !self.queue.contains(&phrase) {
+            self.queue.push_back(phrase);
         }
     }
 
@@ -44,8 +43,9 @@ impl Toasts {
         phrases.into_iter().for_each(|phrase| self.push(phrase));
     }
 
-    pub fn current(&self) -> Option<&str> {
-        self.queue.front().map(String::as_str)
+    /// It is put into words only now, since one from the launch may be older than the language.
+    pub fn current(&self) -> Option<String> {
+        Some(self.locale.say(self.queue.front()?).chars().take(MAX_CHARACTERS).collect())
     }
 }
 
@@ -56,12 +56,14 @@ fn expire(
     presence: Res<Presence>,
 ) {
     let dismissed = dismissals.read().count() > 0;
-    let Some(length) = toasts.current().map(str::len) else { return };
+    let Some(text) = toasts.current() else { return };
     if !presence.is_seen() {
         toasts.shown_at = None;
         return;
     }
-    let reading_time = Duration::from_millis(1500 + 70 * length as u64);
+    // A Chinese, Japanese or Korean character says as much as about three letters.
+    let letters: u64 = text.chars().map(|it| if it >= '\u{2e80}' { 3 } else { 1 }).sum();
+    let reading_time = Duration::from_millis(1500 + 70 * letters);
     let shown_at = *toasts.shown_at.get_or_insert(frame.now());
     if dismissed || frame.has_reached(shown_at + reading_time) {
         toasts.queue.pop_front();

@@ -6,6 +6,7 @@ pub(crate) mod daily;
 mod feedback;
 pub(crate) mod games;
 pub(crate) mod journey;
+pub(crate) mod language;
 pub(crate) mod leaderboard;
 pub(crate) mod lessons;
 pub(crate) mod online;
@@ -23,6 +24,7 @@ mod timing;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(language::plugin);
     app.add_plugins((
         screens::plugin,
         timing::plugin,

@@ -58,8 +58,19 @@ impl Stored for Presets {
     const VERSION: u32 = 1;
 }
 
-pub(crate) fn rules_name(rules: &Rules) -> Phrase {
-    if rules.name == UNSAVED { msg!("rules-unsaved") } else { plain(&rules.name) }
+/// The game's own names are translated, and a player's are not.
+pub(crate) fn rules_name(name: &str) -> Phrase {
+    match Rules::preset_names().find(|preset| is_capitalised(preset, name)) {
+        Some(preset) => msg!("rules-preset", preset = preset),
+        None if name == UNSAVED => msg!("rules-unsaved"),
+        None => plain(name),
+    }
+}
+
+fn is_capitalised(word: &str, name: &str) -> bool {
+    name.eq_ignore_ascii_case(word)
+        && name.starts_with(char::is_uppercase)
+        && name[1..] == word[1..]
 }
 
 impl StonesSetup {

@@ -8,7 +8,7 @@ use crate::{
     base::{
         schedule::GameSystems,
         settings::{ChangeSettings, Settings},
-        text::msg,
+        text::{Language, msg},
         toasts::{DismissToast, Toasts},
     },
     features::{
@@ -17,6 +17,7 @@ use crate::{
         daily::{Daily, OpenDaily},
         games::GamesAction,
         journey::{Journey, OpenLevel},
+        language::ChooseLanguage,
         lessons::{StartLesson, Topic},
         online::{LobbyAction, MatchAction, PlayerAction, SeekAction},
         review::ReviewAction,
@@ -58,6 +59,8 @@ pub(crate) enum Action {
     DismissToast,
 
     Change(Settings),
+    /// `None` follows the system.
+    ChooseLanguage(Option<Language>),
     SetUp(SetupAction),
     Learn(Topic),
     Review(ReviewAction),
@@ -156,6 +159,7 @@ fn dispatch(
             Action::DismissToast => commands.write_message(DismissToast),
 
             Action::Change(settings) => commands.write_message(ChangeSettings(settings)),
+            Action::ChooseLanguage(language) => commands.write_message(ChooseLanguage(language)),
             Action::SetUp(action) => commands.write_message(action),
             Action::Learn(topic) => commands.write_message(StartLesson(topic)),
             Action::Review(action) => {

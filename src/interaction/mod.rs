@@ -4,8 +4,10 @@ pub(crate) mod action;
 pub(crate) mod clue_focus;
 pub(crate) mod input;
 pub(crate) mod layout;
+pub(crate) mod pointed_at;
 pub(crate) mod selection;
 pub(crate) mod shown_line;
+pub(crate) mod spoken;
 pub(crate) mod status;
 pub(crate) mod traced;
 
@@ -19,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
         action::plugin,
         input::plugin,
         status::plugin,
+        spoken::plugin,
         shown_line::plugin,
         traced::plugin,
     ));

@@ -8,6 +8,8 @@ mod ui;
 
 use bevy::prelude::*;
 
+pub(crate) use ui::{AccessTree, Item, Role};
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((theme::plugin, art::plugin, draw::plugin, ui::plugin));
+    app.add_plugins((theme::plugin, typeface::plugin, art::plugin, draw::plugin, ui::plugin));
 }

@@ -40,7 +40,7 @@ function build(name) {
  */
 async function run(test, program, flags, variables = {}) {
   const cwd = await mkdtemp(join(tmpdir(), "tile-rotation-desktop-"));
-  const env = { ...process.env, XDG_RUNTIME_DIR: cwd, ...variables };
+  const env = { ...process.env, XDG_RUNTIME_DIR: cwd, LANGUAGE: "en", ...variables };
   const child = spawn(program, flags, { cwd, env, stdio: ["ignore", "pipe", "ignore"] });
   const ended = once(child, "close");
   test.after(async () => {

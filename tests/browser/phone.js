@@ -60,6 +60,7 @@ export async function newPhone(test, flags = []) {
     env: { ...process.env, EGL_PLATFORM: "surfaceless" },
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: DENSITY,
+    locale: "en",
     isMobile: true,
     hasTouch: true,
   });
@@ -199,6 +200,18 @@ export class Tab {
         await this.touch("End");
       }
     });
+  }
+
+  /**
+   * Taps buttons that each change the report.
+   * @param {string} names
+   */
+  async press(names) {
+    for (const name of names.split(" ")) {
+      const before = await this.expect((report) => name in report.buttons);
+      await this.tap(this.button(name));
+      await this.expect((report) => report !== before);
+    }
   }
 
   /**

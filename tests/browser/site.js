@@ -22,6 +22,8 @@ export class Site {
   halfway = Promise.resolve();
   /** @type {string[]} */
   calls = [];
+  /** @type {string[]} all that were asked for */
+  files = [];
   url = "";
   #server = createServer((request, response) =>
     this.#answer(request.url ?? "", response).catch(() => response.writeHead(404).end()),
@@ -46,6 +48,7 @@ export class Site {
     const { pathname } = new URL(address, this.url);
     if (!pathname.startsWith(PATH)) throw new Error("outside the sub-path");
     const file = pathname.slice(PATH.length).replace(this.version, "") || "index.html";
+    this.files.push(file);
     if (file.startsWith("api/")) this.calls.push(file);
     let body = await readFile(join(FOLDER, file));
     if (file === "index.html" || file === "worker.js") {

@@ -1,6 +1,6 @@
 //! What must hold after every frame.
 
-use bevy::{a11y::AccessibilityNode, prelude::*};
+use bevy::prelude::*;
 use tile_rotation::{Face, RedMask, Rotation, RotationTween, Square, Stone, StoneMask, YellowMask};
 use tile_rules::{Edge, Stones};
 
@@ -37,8 +37,8 @@ impl Device {
                 "{square}"
             );
         }
-        let mut nodes = world.query::<&AccessibilityNode>();
-        let mut ids: Vec<_> = nodes.iter(world).filter_map(|node| node.author_id()).collect();
+        let mut nodes = world.query_filtered::<&Name, With<Node>>();
+        let mut ids: Vec<_> = nodes.iter(world).map(Name::as_str).collect();
         ids.sort_unstable();
         assert!(ids.is_sorted_by(|a, b| a != b), "two buttons share an id: {ids:?}");
         assert!(report["buttons"].as_object().unwrap().keys().all(|id| ids.contains(&id.as_str())));

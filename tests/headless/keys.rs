@@ -1,6 +1,6 @@
 //! The whole game by keyboard alone.
 
-use bevy::{a11y::AccessibilityNode, input_focus::InputFocus};
+use bevy::{input_focus::InputFocus, prelude::Name};
 use serde_json::json;
 
 use crate::{EXAMPLE, EXAMPLE_MATCHED, device::Device};
@@ -58,8 +58,7 @@ fn the_focus_is_bevys_and_stays_on_a_button_that_moves() {
     let mut device = Device::new(EXAMPLE);
     let focused = |device: &Device| {
         let world = device.app.world();
-        let node = world.get::<AccessibilityNode>(world.resource::<InputFocus>().get()?)?;
-        node.author_id().map(String::from)
+        world.get::<Name>(world.resource::<InputFocus>().get()?).map(Name::to_string)
     };
     assert_eq!(focused(&device), None);
     device.press("menu stones");

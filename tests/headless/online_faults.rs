@@ -96,6 +96,7 @@ fn a_deletion_whose_answer_is_lost_is_finished_later_and_registers_nobody() {
     let mut device = tall(&proxy.flag());
     let code = device.invite();
     let mut other = tall(&format!("--join {code} {}", server.flag()));
+    other.until(|it| it["match"]["opponent"].is_string());
     device.until(my_turn);
     device.press("menu online delete-my-player");
     proxy.set(Fault::LostAnswers);

@@ -1,6 +1,6 @@
 //! Buttons and screens, as Bevy lays them out.
 
-use bevy::{a11y::AccessibilityNode, input::touch::TouchPhase::*, prelude::*};
+use bevy::{input::touch::TouchPhase::*, prelude::*};
 use tile_rotation::SafeArea;
 
 use crate::{EXAMPLE, common::rect, device::Device};
@@ -43,20 +43,15 @@ impl Device {
             let reach = (place.translation.x - safe.center().x).abs() + node.size.x / 2.0;
             assert!(reach <= safe.half_size().x + 1.0, "{text:?} overflows {context}");
         }
-        let mut nodes = world.query::<(&AccessibilityNode, &ComputedNode)>();
-        let buttons: Vec<_> =
-            nodes.iter(world).filter(|(it, _)| it.role() == accesskit::Role::Button).collect();
+        let mut nodes = world.query::<(&Name, &ComputedNode)>();
+        let buttons: Vec<_> = nodes.iter(world).collect();
         assert!(buttons.len() >= report["buttons"].as_object().unwrap().len());
-        for (label, node) in buttons {
-            let label = label.label().unwrap_or_default();
+        for (id, node) in buttons {
             // Twelve tiles side by side can't each have a finger's width.
-            if label.starts_with("Turn ") {
-                assert!(node.size.min_element() >= 20.0, "{label:?} on {context}");
-                continue;
-            }
-            let least =
-                if label.starts_with("Tile ") { node.size.y } else { node.size.min_element() };
-            assert!(!label.is_empty() && least >= 44.0, "{label:?} is {} on {context}", node.size);
+            let is_handle = id.starts_with("row-") || id.starts_with("column-");
+            let least = if is_handle { 20.0 } else { 44.0 };
+            let side = if id.starts_with("tile-") { node.size.y } else { node.size.min_element() };
+            assert!(side >= least, "{id} is {} on {context}", node.size);
         }
         for sides in report["buttons"].as_object().unwrap().values().chain([&report["board_rect"]])
         {
@@ -131,16 +126,6 @@ fn the_clock_fades_five_seconds_after_a_touch_and_goes_on_counting() {
     assert!(!device.texts().iter().any(|text| text.contains(':')));
     device.tap("1,1");
     device.assert_shows("1:04");
-}
-
-#[test]
-fn the_status_line_has_an_accessibility_label() {
-    let mut device = Device::new(EXAMPLE);
-    let status = device.turn("2,1- 3,3+").text("status").to_owned();
-    let world = device.app.world_mut();
-    assert!(
-        world.query::<&AccessibilityNode>().iter(world).any(|node| node.value() == Some(&status))
-    );
 }
 
 #[test]

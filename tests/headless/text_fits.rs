@@ -1,16 +1,33 @@
 //! No text is cut, overflows, or breaks inside a word: on every screen, at any size, in any language.
 
+use std::time::Duration;
+
 use bevy::{prelude::*, text::TextLayoutInfo};
 
-use crate::{EXAMPLE, common::Server, device::Device, files::with_samples};
+use crate::{EXAMPLE, common::Server, device::Device, files::with_samples, languages};
 
 /// For rounding, and a glyph's overhang.
 const SLACK: f32 = 3.0;
 
 impl Device {
+    /// Text shrinks a step each frame, and a search on another thread may only just have changed it.
+    fn let_text_settle(&mut self) {
+        let mut before = None;
+        loop {
+            let world = self.app.world_mut();
+            let mut texts = world.query::<(&Text, &TextFont)>();
+            let now: Vec<_> = texts.iter(world).map(|it| (it.0.clone(), it.1.font_size)).collect();
+            if self.next_frame().is_none() || before.replace(now.clone()) == Some(now) {
+                return;
+            }
+            self.step(Duration::ZERO);
+        }
+    }
+
     /// Returns the smallest size of text that it saw.
     pub fn assert_text_fits(&mut self, context: &str) -> f32 {
         self.wait(400);
+        self.let_text_settle();
         let world = self.app.world_mut();
         let mut texts = world.query::<(Entity, &Text, &TextLayout, &TextLayoutInfo, &TextFont)>();
         let area = |entity| {
@@ -79,7 +96,7 @@ fn tour(flags: &str, size: (f32, f32), check: impl Fn(&mut Device, &str)) {
         launch(with_samples(Device::new(EXAMPLE), |_| {}), "--server http://127.0.0.1:1");
     visit(
         &mut device,
-        "design help-gradient back back menu about privacy back back puzzle back stones change-the-rules test close capture-sandwich back back leaderboards leaderboard-everyone back statistics back how-to-play back settings back online seek-live cancel-seek-live join-with-a-code back ladder back transfer-player back enter-transfer-code back delete-my-player keep back games",
+        "design help-gradient back back menu about privacy back back puzzle back stones change-the-rules test close capture-sandwich back back leaderboards leaderboard-everyone back statistics back how-to-play back settings language back back online seek-live cancel-seek-live join-with-a-code back ladder back transfer-player back enter-transfer-code back delete-my-player keep back games",
     );
     let more = format!("more-{}", device.report().game_id(0));
     visit(
@@ -143,10 +160,20 @@ fn at_twice_the_size_in_a_longer_language_on_the_smallest_phone() {
 }
 
 #[test]
-fn at_the_usual_size_no_text_has_to_shrink() {
+fn at_the_usual_size_no_text_has_to_shrink_and_a_screen_reader_finds_every_button() {
     tour("", (390.0, 844.0), |device, context| {
+        device.use_screen_reader().assert_can_be_heard(context);
         assert!(device.assert_text_fits(context) >= 12.0, "{context}: {:?}", device.texts());
     });
+}
+
+#[test]
+fn in_every_language_at_twice_the_size_on_the_smallest_phone() {
+    for tag in languages::tags().skip(1) {
+        tour(&format!("--text-size 2 --language {tag}"), (320.0, 568.0), |device, context| {
+            assert!(device.assert_text_fits(&format!("{context} in {tag}")) >= 9.0);
+        });
+    }
 }
 
 #[test]

@@ -33,7 +33,7 @@ static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
 type Point = (f32, f32);
 
 /// Ends its process when it is dropped.
-struct Running(Child);
+pub struct Running(pub Child);
 
 impl Drop for Running {
     fn drop(&mut self) {
@@ -50,7 +50,8 @@ pub struct Display {
     pub window: (u32, u32),
     /// No Vulkan, OpenGL ES 3.0 and no more, and the 1 MB that iOS gives its main thread.
     pub is_old_phone: bool,
-    pub time_zone: &'static str,
+    /// Variables for the game, over those of an English desktop in UTC with no session bus.
+    pub environment: Vec<(&'static str, String)>,
     density: u32,
     folder: TempDir,
     display: String,
@@ -82,7 +83,7 @@ impl Display {
             report: Report(().into()),
             window,
             is_old_phone: false,
-            time_zone: "UTC0",
+            environment: Vec::new(),
             density,
             folder,
             display,
@@ -127,7 +128,10 @@ impl Display {
         game.arg("--data-dir").arg(self.folder.path()).args(flags.split_whitespace());
         game.env("HOME", self.folder.path())
             .env_remove("XDG_CONFIG_HOME")
-            .env("TZ", self.time_zone);
+            .env_remove("GTK_THEME")
+            .env_remove("AT_SPI_BUS_ADDRESS")
+            .envs([("TZ", "UTC0"), ("LANGUAGE", "en"), ("DBUS_SESSION_BUS_ADDRESS", "disabled:")])
+            .envs(self.environment.clone());
         game.env("WINIT_X11_SCALE_FACTOR", self.density.to_string()).env("RUST_LOG", "error");
         let mut game = Running(
             game.env("XDG_RUNTIME_DIR", self.folder.path()).stdout(Stdio::piped()).spawn().unwrap(),

@@ -127,7 +127,7 @@ fn the_daily_deal_goes_by_the_local_date() {
     // These two are 24 hours apart, so their dates always differ by one.
     let [behind, ahead] = ["WEST12", "EAST-12"].map(|time_zone| {
         let mut display = Display::phone();
-        display.time_zone = time_zone;
+        display.environment.push(("TZ", time_zone.into()));
         display.launch("--seed 1");
         let seed = display.press("menu daily-deal").text("seed").parse();
         (20_000..60_000).find(|&day| Ok(tile_rules::daily_seed(day)) == seed).unwrap()

@@ -6,6 +6,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod desktop;
 mod display;
 mod games;
 mod pixels;

@@ -1,6 +1,7 @@
 // Loads and starts the game.
 
 import init from "./game.js";
+import { prepareLanguage } from "./language.js";
 import { localize } from "./localize.js";
 import { offerTheApp } from "./offer.js";
 import { element, progress, stop } from "./overlay.js";
@@ -84,6 +85,7 @@ function explain(error) {
 }
 
 async function start() {
+  prepareLanguage();
   const staysHere = offerTheApp();
   if (!hasWebGl2()) {
     stop(localize("page-needs-webgl"));

@@ -13,6 +13,7 @@ export function element(id, type) {
 }
 
 const overlay = element("overlay", HTMLElement);
+const mirror = element("mirror", HTMLElement);
 const message = element("message", HTMLElement);
 const button = element("reload", HTMLButtonElement);
 export const progress = element("progress", HTMLProgressElement);
@@ -20,7 +21,11 @@ export const progress = element("progress", HTMLProgressElement);
 button.addEventListener("click", () => location.reload());
 
 export function hide() {
-  if (!message.textContent) overlay.hidden = true;
+  if (message.textContent) return;
+  overlay.hidden = true;
+  mirror.hidden = false;
+  // A screen reader that is already in use starts at the title.
+  mirror.querySelector("h1")?.focus({ preventScroll: true });
 }
 
 /**
@@ -35,4 +40,5 @@ export function stop(reason, action) {
   button.hidden = action === undefined;
   progress.hidden = true;
   overlay.hidden = false;
+  mirror.hidden = true;
 }

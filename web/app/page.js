@@ -5,14 +5,17 @@ import { element, hide, stop } from "./overlay.js";
 
 export { keepStorage, openFile, saveFile } from "./files.js";
 export { onBack, setDepth } from "./history.js";
+export { browserLanguages, fetchLanguage, useLanguage } from "./language.js";
+export { mirror } from "./mirror.js";
 export { subscribe, takesPush, unsubscribe } from "./push.js";
+export { onScreenReader } from "./screen-reader.js";
 export { ownsStorage } from "./tabs.js";
 export { afterPaint } from "./tasks.js";
 export { showWaiting } from "./waiting.js";
 export { hide as ready };
 
 /** The parameters that start nothing, and so stay in the address. */
-const LASTING = new Set(["report", "server"]);
+const LASTING = new Set(["language", "report", "server"]);
 
 /** @returns {string[]} */
 export function takeParameters() {

@@ -5,15 +5,21 @@ import { localize } from "./localize.js";
 /** Browsers wake a hidden tab about once a minute at best. */
 const ASK_MILLIS = 30_000;
 const usualTitle = document.title;
+let waiting = 0;
 
 /** @type {{ list: string, token: string } | undefined} */
 let watched;
 /** @type {ReturnType<typeof setInterval> | undefined} */
 let timer;
 
+export function showTitle() {
+  document.title = waiting > 0 ? localize("page-your-move", { count: waiting }) : usualTitle;
+}
+
 /** @param {number} count */
 function show(count) {
-  document.title = count > 0 ? localize("page-your-move", { count }) : usualTitle;
+  waiting = count;
+  showTitle();
   if ("setAppBadge" in navigator) navigator.setAppBadge(count).catch(() => {});
 }
 

@@ -8,6 +8,7 @@ mod desktop;
 mod fuzz;
 mod icons;
 mod ios;
+mod languages;
 mod lint;
 mod native;
 mod notices;
@@ -83,6 +84,8 @@ enum Task {
     },
     /// Draw the icons again from assets/icon
     Icons,
+    /// Cut the fonts down to the letters in assets/locales, and declare its languages in the apps
+    Languages,
     /// Save pictures of every screen, and for the stores and the README, in dist/screenshots
     Screenshots,
     /// Run the benchmarks, each beside its baseline
@@ -113,6 +116,7 @@ fn main() -> ExitCode {
         Task::ReleaseCheck => release_check(),
         Task::Semver { packages } => semver::check(&packages),
         Task::Icons => icons::draw(),
+        Task::Languages => languages::update(),
         Task::Screenshots => native::screenshots(),
         Task::Bench { parts } => bench::run(&parts),
         Task::Fuzz { seconds } => fuzz::run(seconds),

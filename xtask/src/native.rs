@@ -7,7 +7,7 @@ use anyhow::Result;
 use crate::{
     paths,
     shell::{Run, cargo},
-    system::{self, DATABASE, OPENGL, SOUND, VIRTUAL_DISPLAY, WINDOW},
+    system::{self, ACCESSIBILITY_BUS, DATABASE, OPENGL, SOUND, VIRTUAL_DISPLAY, WINDOW},
 };
 
 pub fn play(options: &[OsString]) -> Result<()> {
@@ -20,7 +20,7 @@ pub fn play(options: &[OsString]) -> Result<()> {
 }
 
 pub fn test() -> Result<()> {
-    system::provide(&[WINDOW, VIRTUAL_DISPLAY, OPENGL, DATABASE])?;
+    system::provide(&[WINDOW, VIRTUAL_DISPLAY, OPENGL, DATABASE, ACCESSIBILITY_BUS])?;
     cargo("test-crates").run()?;
     cargo("test --locked -p tile-rotation").run()
 }

@@ -77,6 +77,22 @@ pub const SYSTEMD: &[Need] = &[Need(Program("systemd-analyze"), ["systemd"; 3])]
 pub const SVG: &[Need] =
     &[Need(Program("rsvg-convert"), ["librsvg2-bin", "librsvg2-tools", "librsvg"])];
 
+/// The whole fonts, and what cuts them down. Only Debian and its kin keep them at these paths.
+pub const FONTS: &[Need] = &[
+    Need(Program("hb-subset"), ["libharfbuzz-bin"; 3]),
+    Need(Check::Path(&["/usr/share/fonts/truetype/manrope"]), ["fonts-manrope"; 3]),
+    Need(
+        Check::Path(&["/usr/share/fonts/opentype/noto/NotoSansCJK-Bold.ttc"]),
+        ["fonts-noto-cjk"; 3],
+    ),
+];
+
+/// What stands between a program and a Linux screen reader.
+pub const ACCESSIBILITY_BUS: &[Need] = &[
+    Need(Program("dbus-daemon"), ["dbus-daemon", "dbus-daemon", "dbus"]),
+    Need(Check::Path(&["/usr/share/dbus-1/services/org.a11y.Bus.service"]), ["at-spi2-core"; 3]),
+];
+
 /// Simon Tatham's Net, the benchmarks' baseline.
 pub const NET: &[Need] = &[Need(
     Check::Path(&["/usr/games/sgt-net", "/usr/bin/sgt-net"]),

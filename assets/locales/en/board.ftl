@@ -54,6 +54,8 @@ button-mark = Mark
 button-return = Return
 button-keep = Keep
 button-pause = Pause
+# Lets a review run on.
+button-resume = Play
 button-step-back = Back
 button-step-forward = Next
 button-close = Close

@@ -156,6 +156,7 @@ cause-disk-full = there is no space left on the device
 cause-not-allowed = the game has no permission
 cause-not-found = there is no such file or folder
 cause-folder = it is a folder
+language-not-fetched = That language could not be fetched. It will be, once there is a connection.
 game-kept = Your last game is kept. Undo goes back to it.
 
 ## Backups

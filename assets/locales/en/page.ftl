@@ -5,11 +5,7 @@
 
 ## Tabs, search results and the home screen
 
-page-title = Tile Rotation
 page-description = Victor Engel's tile game: match the edges, find the hidden pattern, then play stones on it.
-page-app-name = Tile Rotation
-# Under the icon, where there is room for about twelve letters.
-page-app-short-name = Tile Rotation
 page-app-description = Match the edges, find the hidden pattern, then play stones on it.
 
 # $count is how many matches wait for the player.
@@ -27,6 +23,7 @@ page-push-other = News of your match
 
 page-board = The board
 page-loading = Loading
+page-use-screen-reader = Use a screen reader
 
 ## The buttons for a shared link on a phone
 
@@ -58,9 +55,3 @@ page-play-without-link = Play without it
 
 page-copy-prompt = Copy this:
 page-paste-prompt = Paste the code or link:
-
-## Around the privacy policy
-
-page-privacy-title = Privacy · Tile Rotation
-page-privacy-play = Play Tile Rotation
-page-privacy-licences = Licences

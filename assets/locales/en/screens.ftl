@@ -139,6 +139,7 @@ rules-tile = Tile { $square }, { $blocked ->
     }
 rules-columns = Columns { $first } to { $last }
 rules-capture = Captures
+rules-capture-none = None
 rules-capture-sandwich = Sandwich
 rules-capture-surround = Surround
 rules-capture-detail = A stone takes { $sandwich ->
@@ -286,6 +287,9 @@ rule-arrange-text = When the board is full, each player turns the lines to suit 
 ## Settings
 
 settings-title = Settings
+settings-language = Language
+settings-language-system = As on this device
+settings-language-note = The translations were made by a language model, and no person has reviewed them.
 settings-theme = Theme
 settings-theme-system = System
 settings-theme-light = Light
@@ -337,8 +341,12 @@ about-title = About
 about-inventor = Invented by Victor Engel
 about-version = Version { $version }
 about-privacy-detail = What is kept, and where
+about-screen-reader = Screen readers
+# Shown only in the phone apps.
+about-screen-reader-text = A screen reader can’t read this app, but it can read the game’s web version. A backup carries your games there.
+about-screen-reader-link = Send the web version’s link
 about-licences = Licences
-about-licences-text = The game is open source, under the MIT or the Apache 2.0 licence. It is made with Bevy, and set in Manrope, under the SIL Open Font License. NOTICES.txt, which comes with the game, has the licences of all its parts.
+about-licences-text = The game is open source, under the MIT or the Apache 2.0 licence. It is made with Bevy, and set in Manrope and Noto Sans, under the SIL Open Font License. NOTICES.txt, which comes with the game, has the licences of all its parts.
 
 ## Online
 

@@ -6,6 +6,8 @@ title = Tile Rotation
 ## NUMBER($n) writes a number with this between its thousands.
 
 thousands-separator = ,
+# A number with fewer digits has no separator.
+least-grouped-digits = 4
 number = { NUMBER($value) }
 power-of-ten = { $units }.{ $tenths } × 10{ $power }
 size = { $columns } × { $rows }
@@ -94,19 +96,14 @@ outcome-as-long = { outcome-side }. Both have a string of { $won }, so the other
 outcome-points = { outcome-side }, { $won } to { $lost }.
 outcome-draw = A draw, at { $score } each.
 
+# The presets that come with the game.
+rules-preset = { $preset ->
+        [classic] Classic
+        [match] Match
+        [duel] Duel
+        [quick] Quick
+       *[tournament] Tournament
+    }
 rules-unsaved = Custom
 rules-numbered = My rules { $number }
-
-## What a screen reader says of a control.
-
-spoken-value = { $name }: { $value }
-spoken-switch = { $name }: { $on ->
-        [yes] on
-       *[no] off
-    }
-spoken-choice = { $name }: { $option }{ $chosen ->
-        [yes] , chosen
-       *[no] { "" }
-    }
-spoken-less = { $name }: { $value }, less
-spoken-more = { $name }: { $value }, more
+deleted-player = Deleted player

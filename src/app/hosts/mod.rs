@@ -38,6 +38,8 @@ mod web;
 
 use bevy::prelude::*;
 
+use crate::base::{platform::Notice, text::Language};
+
 cfg_select! {
     target_family = "wasm" => { use web as host; }
     target_os = "android" => { use android as host; }
@@ -56,8 +58,19 @@ pub(crate) fn lacks_display() -> bool {
 /// The platform behind the interface.
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((crate::base::waker::plugin, host::plugin));
+    let language = Language::best_of(system_languages());
+    app.world_mut().write_message(Notice::SystemLanguage(language));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(heartbeat::plugin);
     #[cfg(not(any(target_family = "wasm", all(target_os = "linux", not(feature = "sound")))))]
     app.add_plugins(speaker::plugin);
+}
+
+/// Their tags, the favourite first.
+fn system_languages() -> impl IntoIterator<Item = String> {
+    cfg_select! {
+        target_family = "wasm" => { web::languages() }
+        target_os = "android" => { android::languages() }
+        _ => { sys_locale::get_locales() }
+    }
 }

@@ -9,9 +9,10 @@ use tile_model::Session;
 
 use crate::{
     app::{hosts, options::Options, pace::PlanNextFrame, renderer::Graphics},
-    base::{frame::Frame, presence::Presence, storage::Storage, toasts::Toasts},
+    base::{frame::Frame, presence::Presence, storage::Storage, text::Locale, toasts::Toasts},
     features::{
         clues::Dealer,
+        language::LanguageChoice,
         lessons::Lesson,
         review::Review,
         rule_test::RuleTrial,
@@ -27,6 +28,7 @@ use crate::{
         selection::StoneSelection,
         status::Status,
     },
+    view::AccessTree,
 };
 use games::{describe_clues, describe_puzzle, describe_stones, describe_summary};
 use online::Online;
@@ -58,6 +60,15 @@ struct State<'w> {
     searches: Searches<'w>,
     online: Online<'w>,
     graphics: Graphics<'w>,
+    reading: Reading<'w>,
+}
+
+#[derive(SystemParam)]
+struct Reading<'w> {
+    locale: Res<'w, Locale>,
+    language: Res<'w, LanguageChoice>,
+    /// Only while a screen reader is in use.
+    tree: Option<Res<'w, AccessTree>>,
 }
 
 #[derive(SystemParam)]
@@ -80,6 +91,7 @@ fn print_when_settled(
     let is_busy = frame.is_animating()
         || !frame.has_reached(touching.guarded_until)
         || presence.starting
+        || state.reading.language.is_fetching()
         || state.is_searching()
         || state.game.session().burst().is_some()
         || state.viewport.held
@@ -129,6 +141,7 @@ impl State<'_> {
         report["zoom"] = json!(self.viewport.zoom);
         report["screen"] = json!(self.screens.top().map_or("board", |screen| screen.name()));
         report["status"] = json!(self.status.line());
+        report["language"] = json!(self.reading.locale.language().tag());
         report["buttons"] = buttons
             .map(|it| (it.id.clone(), self.pixels(it.visible)))
             .collect::<Map<_, _>>()
@@ -165,6 +178,9 @@ impl State<'_> {
         }
         if let Some(graphics) = self.graphics.describe() {
             report["graphics"] = json!(graphics);
+        }
+        if let Some(tree) = &self.reading.tree {
+            report["access_tree"] = json!(**tree);
         }
         if let Some(toast) = self.toasts.current() {
             report["toast"] = json!(toast);

@@ -1,62 +1,94 @@
 //! The messages of one language, by Fluent.
 
-use std::{borrow::Cow, sync::Arc};
+use std::{
+    borrow::Cow,
+    sync::{Arc, PoisonError, RwLock},
+};
 
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use super::phrase::{Argument, Phrase, msg};
-
-const ENGLISH: [&str; 6] = [
-    include_str!("../../../assets/locales/en/board.ftl"),
-    include_str!("../../../assets/locales/en/clues.ftl"),
-    include_str!("../../../assets/locales/en/notices.ftl"),
-    include_str!("../../../assets/locales/en/privacy.ftl"),
-    include_str!("../../../assets/locales/en/screens.ftl"),
-    include_str!("../../../assets/locales/en/words.ftl"),
-];
+use super::{
+    language::{Language, LanguageFiles},
+    phrase::{Argument, Phrase, msg},
+};
 
 type Bundle = FluentBundle<FluentResource>;
 
-/// Cheap to clone, for what speaks from outside a system.
+/// The language in use. A clone, for what speaks from outside a system, follows each change.
 #[derive(Resource, Clone)]
-pub(crate) struct Locale(Arc<Bundle>);
+pub(crate) struct Locale(Arc<RwLock<Arc<Loaded>>>);
+
+struct Loaded {
+    language: Language,
+    bundle: Bundle,
+    fonts: Vec<Vec<u8>>,
+}
 
 impl Default for Locale {
     fn default() -> Self {
-        Self::of(None)
+        Self::english(None)
     }
 }
 
 impl Locale {
-    /// `en-XA` is for trying layouts: other languages are up to 40% longer than English.
-    pub fn of(tag: Option<&str>) -> Self {
-        let is_long = tag.is_some_and(|tag| tag.eq_ignore_ascii_case("en-XA"));
-        Self::new("en", &ENGLISH, is_long.then_some(lengthened))
+    /// For trying layouts: a language may be up to 40% longer than English.
+    pub fn lengthened() -> Self {
+        Self::english(Some(lengthened))
     }
 
-    fn new(tag: &str, files: &[&str], transform: Option<fn(&str) -> Cow<str>>) -> Self {
-        let mut bundle = Bundle::new_concurrent(tag.parse().into_iter().collect());
-        // The marks that isolate an argument's direction are not in our font.
-        bundle.set_use_isolating(false);
-        bundle.set_transform(transform);
-        for &file in files {
-            // A test refuses a file with a mistake, and what can be read of one still serves.
-            let messages = FluentResource::try_new(file.into()).unwrap_or_else(|(read, _)| read);
-            bundle.add_resource_overriding(messages);
-        }
-        let separator = say(&bundle, &msg!("thousands-separator"));
-        let _ = bundle.add_function("NUMBER", move |values, _| match values {
-            [FluentValue::Number(number)] => grouped(&number.as_string(), &separator).into(),
-            // A score may have more digits than a number holds.
-            [FluentValue::String(digits)] => grouped(digits, &separator).into(),
-            _ => FluentValue::Error,
-        });
-        Self(Arc::new(bundle))
+    fn english(transform: Option<fn(&str) -> Cow<str>>) -> Self {
+        let files = Language::ENGLISH.built_in().unwrap_or_default();
+        let mut loaded = Loaded::new(Language::ENGLISH, files);
+        loaded.bundle.set_transform(transform);
+        Self(Arc::new(RwLock::new(Arc::new(loaded))))
+    }
+
+    pub fn switch_to(&mut self, language: Language, files: LanguageFiles) {
+        *self.0.write().unwrap_or_else(PoisonError::into_inner) =
+            Arc::new(Loaded::new(language, files));
+    }
+
+    pub fn language(&self) -> Language {
+        self.loaded().language
+    }
+
+    pub fn fonts(&self) -> Vec<Vec<u8>> {
+        self.loaded().fonts.clone()
     }
 
     pub fn say(&self, phrase: &Phrase) -> String {
-        say(&self.0, phrase)
+        say(&self.loaded().bundle, phrase)
+    }
+
+    fn loaded(&self) -> Arc<Loaded> {
+        self.0.read().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}
+
+impl Loaded {
+    fn new(language: Language, LanguageFiles { messages, fonts }: LanguageFiles) -> Self {
+        // Fluent's plural rules go by the language alone, and would take `pt-BR` for `pt-PT`.
+        let plurals = language.tag().split('-').take(1).flat_map(str::parse).collect();
+        let mut bundle = Bundle::new_concurrent(plurals);
+        // The marks that isolate an argument's direction are not in our font.
+        bundle.set_use_isolating(false);
+        // A test refuses a file with a mistake, and what can be read of one still serves.
+        let messages = FluentResource::try_new(messages).unwrap_or_else(|(read, _)| read);
+        bundle.add_resource_overriding(messages);
+
+        let separator = say(&bundle, &msg!("thousands-separator"));
+        let least = say(&bundle, &msg!("least-grouped-digits")).parse().unwrap_or(4);
+        let write = move |digits: &str| {
+            grouped(digits, if digits.len() < least { "" } else { &separator }).into()
+        };
+        let _ = bundle.add_function("NUMBER", move |values, _| match values {
+            [FluentValue::Number(number)] => write(&number.as_string()),
+            // A score may have more digits than a number holds.
+            [FluentValue::String(digits)] => write(digits),
+            _ => FluentValue::Error,
+        });
+        Self { language, bundle, fonts }
     }
 }
 
@@ -100,23 +132,39 @@ fn grouped(digits: &str, separator: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::{super::phrase::plain, *};
+    use super::{
+        super::{phrase::plain, words},
+        *,
+    };
+
+    fn say_in(tag: &str, phrases: &[Phrase]) -> Vec<String> {
+        let (mut locale, language) = (Locale::default(), Language::matching(tag).unwrap());
+        let clone = locale.clone();
+        locale.switch_to(language, language.built_in().unwrap());
+        phrases.iter().map(|phrase| clone.say(phrase).replace('\u{a0}', " ")).collect()
+    }
 
     #[test]
     fn plurals_and_thousands_are_the_languages_own() {
-        let polish = "thousands-separator = { \" \" }\n\
-                      moves = { NUMBER($moves) } { $moves ->\n [one] ruch\n [few] ruchy\n *[many] ruchów\n}";
-        let (english, polish) = (Locale::default(), Locale::new("pl", &[polish], None));
-        let say =
-            |locale: &Locale| [1_u32, 22, 12_345].map(|it| locale.say(&msg!("moves", moves = it)));
-        assert_eq!(say(&english), ["1 move", "22 moves", "12,345 moves"]);
-        assert_eq!(say(&polish), ["1 ruch", "22 ruchy", "12 345 ruchów"]);
+        let moves = [0_u32, 21, 1_002, 12_345].map(|moves| msg!("moves", moves = moves));
+        assert_eq!(say_in("en", &moves), ["0 moves", "21 moves", "1,002 moves", "12,345 moves"]);
+        assert_eq!(say_in("ru", &moves), ["0 ходов", "21 ход", "1 002 хода", "12 345 ходов"]);
+        assert_eq!(say_in("fr", &moves), ["0 coup", "21 coups", "1 002 coups", "12 345 coups"]);
+        let numbers = [1_002, 12_345].map(words::number);
+        assert_eq!(say_in("de", &numbers), ["1.002", "12.345"]);
+        assert_eq!(say_in("es", &numbers)[0], "1002");
+    }
+
+    #[test]
+    fn dates_are_the_languages_own() {
+        let said = ["de", "ja", "ko"].map(|tag| say_in(tag, &[words::date(20_812)]).concat());
+        assert_eq!(said, ["25. Dez. 2026", "2026年12月25日", "2026년 12월 25일"]);
     }
 
     #[test]
     fn the_long_language_is_at_least_two_fifths_longer() {
-        let [short, long] =
-            [None, Some("en-XA")].map(|it| Locale::of(it).say(&msg!("privacy-online-1")).len());
+        let [short, long] = [Locale::default(), Locale::lengthened()]
+            .map(|it| it.say(&msg!("privacy-online-1")).len());
         assert!((14 * short..16 * short).contains(&(10 * long)), "{short} and {long}");
     }
 

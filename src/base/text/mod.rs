@@ -1,5 +1,6 @@
 //! All that a player reads. Code names a message with [`msg!`], and [`Locale`] puts it into words.
 
+mod language;
 mod locale;
 mod phrase;
 mod refusals;
@@ -7,6 +8,7 @@ pub(crate) mod words;
 
 use bevy::prelude::*;
 
+pub(crate) use language::{Language, LanguageFiles, LanguageSetting};
 pub(crate) use locale::Locale;
 pub(crate) use phrase::{Argument, Phrase, msg, plain};
 pub(crate) use refusals::{Explain, io_cause};

@@ -1,7 +1,7 @@
 //! The names of things, and numbers, as the player reads them.
 
 use tile_rules::{
-    Board, Colour, Design, Level, Outcome, Placing, Score, Scoring, Size,
+    Board, Colour, Design, Level, Line, Outcome, Placing, Score, Scoring, Size,
     clues::{Grade, Recipe},
     journey::JourneyLevel,
     strings,
@@ -12,6 +12,13 @@ use crate::base::calendar::date_of;
 
 /// A score of more digits than this is written as a power of ten.
 const MAX_PLAIN_DIGITS: usize = 9;
+
+/// The server's name for a player who has deleted themselves. No other player can have it.
+pub(crate) const DELETED_PLAYER: &str = "Deleted player";
+
+pub(crate) fn player(name: &str) -> Phrase {
+    if name == DELETED_PLAYER { msg!("deleted-player") } else { plain(name) }
+}
 
 pub(crate) fn colour(colour: Colour) -> Phrase {
     msg!("colour", colour = colour)
@@ -41,9 +48,27 @@ pub(crate) fn chapter(level: &JourneyLevel) -> Phrase {
     msg!("journey-chapter", chapter = plain(&level.chapter))
 }
 
+pub(crate) fn shade(is_dark: bool, design: Design) -> Phrase {
+    if is_dark { msg!("shade-dark", design = design) } else { msg!("shade-light", design = design) }
+}
+
+pub(crate) fn line(line: Line) -> Phrase {
+    match line {
+        Line::Row(row) => msg!("line-row", number = row + 1),
+        Line::Column(column) => msg!("line-column", number = column + 1),
+    }
+}
+
 /// The rule of the first phase, as it looks on this design.
 pub(crate) fn what_must_meet(design: Design, alternative_colours: bool) -> Phrase {
     msg!("what-must-meet", design = design, alternative = alternative_colours)
+}
+
+/// For the phone apps, which a screen reader can't read.
+#[cfg(any(target_os = "android", target_os = "ios"))]
+pub(crate) fn screen_reader_advice(site: Option<&str>) -> Phrase {
+    let advice = msg!("about-screen-reader-text");
+    site.map_or(advice.clone(), |site| msg!("spoken-list", first = advice, next = plain(site)))
 }
 
 pub(crate) fn size(size: Size) -> Phrase {

@@ -15,15 +15,13 @@ use crate::{
     base::{
         presence::Presence,
         schedule::GameSystems,
-        text::{Explain, Phrase, msg},
+        text::{Explain, Phrase, msg, words::DELETED_PLAYER},
     },
     game::Game,
 };
 
 /// The others wait for their turn.
 const MAX_BACKGROUND_LINKS: usize = 3;
-/// What the server calls an opponent who has deleted themselves. It gives no player such a name.
-const DELETED_PLAYER: &str = "Deleted player";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, connect.after(run_requests).in_set(GameSystems::Network));

@@ -27,6 +27,8 @@ pub(crate) enum ShareAction {
     Saved(GameId),
     /// Sends the rules that are being set up.
     Rules,
+    /// Sends the address of the web version.
+    Site,
     /// Opens what is on the clipboard.
     Paste,
 }
@@ -46,8 +48,9 @@ fn send(
                 requests.write(Request::Paste);
                 continue;
             }
+            (ShareAction::Site, _) => (site.0.iter().map(plain).collect(), None),
             (ShareAction::Rules, _) => {
-                let title = msg!("share-rules", name = rules_name(&setup.rules));
+                let title = msg!("share-rules", name = rules_name(&setup.rules.name));
                 (vec![title], Some(format!("code={}", Shared::Rules(setup.rules.clone()))))
             }
             (ShareAction::Saved(_), _) if saved.is_none() => continue,

@@ -1,5 +1,6 @@
 //! Touches, clicks and keys. Input only records what the player wants.
 
+mod assistive;
 mod buttons;
 mod double_tap;
 mod gestures;
@@ -13,6 +14,7 @@ mod wheel;
 
 use bevy::prelude::*;
 
+pub(crate) use assistive::{Assist, Control, ScreenReader};
 pub(crate) use buttons::{ButtonArea, Buttons, handle_id};
 pub(crate) use keys::Cursor;
 pub(crate) use page_scroll::PageScroll;
@@ -24,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         gestures::plugin,
         wheel::plugin,
         keys::plugin,
+        assistive::plugin,
         buttons::plugin,
         page_scroll::plugin,
     ));

@@ -2,13 +2,16 @@
 
 use tile_model::{Advice, ClueHint, ClueOrigin, ClueSession};
 use tile_rules::{
-    Colour, Design, Edge, Line, Square,
+    Colour, Edge, Line, Square,
     clues::{Clue, Step, Technique},
     journey,
 };
 
 use crate::{
-    base::text::{Phrase, msg, plain},
+    base::text::{
+        Phrase, msg, plain,
+        words::{self, shade},
+    },
     interaction::clue_focus::ClueFocus,
 };
 
@@ -38,10 +41,6 @@ pub(super) fn advice(session: &ClueSession, focus: &ClueFocus) -> Phrase {
         (_, Some(topic)) => msg!("journey-tip", topic = plain(topic)),
         _ => msg!("status-clues"),
     }
-}
-
-fn shade(is_dark: bool, design: Design) -> Phrase {
-    if is_dark { msg!("shade-dark", design = design) } else { msg!("shade-light", design = design) }
 }
 
 fn describe(clue: Clue, session: &ClueSession) -> Phrase {
@@ -76,7 +75,7 @@ fn kind(clue: Clue) -> &'static str {
 }
 
 fn explain(hint: &ClueHint, session: &ClueSession) -> Phrase {
-    let line = name(hint.advice.line());
+    let line = words::line(hint.advice.line());
     let Advice::Step { step, must_turn, .. } = &hint.advice else {
         return msg!("hint-wrong-lock", line = line, explained = hint.is_explained);
     };
@@ -99,7 +98,7 @@ fn explain(hint: &ClueHint, session: &ClueSession) -> Phrase {
 
 fn direct(step: &Step, session: &ClueSession) -> Phrase {
     let (solution, design, turned) = (session.solution(), session.design(), step.setting.line);
-    let (line, given) = (name(turned), names(step.given.iter().map(|it| it.line)));
+    let (line, given) = (words::line(turned), names(step.given.iter().map(|it| it.line)));
     let (is_row, count) = (matches!(turned, Line::Row(_)), step.given.len());
     match step.clue {
         Clue::Corner(_, wanted) => {
@@ -141,15 +140,8 @@ fn direct(step: &Step, session: &ClueSession) -> Phrase {
     }
 }
 
-fn name(line: Line) -> Phrase {
-    match line {
-        Line::Row(row) => msg!("line-row", number = row + 1),
-        Line::Column(column) => msg!("line-column", number = column + 1),
-    }
-}
-
 fn names(lines: impl Iterator<Item = Line>) -> Phrase {
-    let mut names: Vec<_> = lines.map(name).collect();
+    let mut names: Vec<_> = lines.map(words::line).collect();
     let Some(last) = names.pop().filter(|_| names.len() < MOST_NAMED) else {
         return msg!("lines-numbered");
     };

@@ -86,7 +86,7 @@ fn update(
     });
     let still_stands = status.advice == advice && !game.is_changed();
     let refusal = refusals.last().or_else(|| status.refusal.clone().filter(|_| still_stands));
-    if (&advice, &refusal) != (&status.advice, &status.refusal) {
+    if (&advice, &refusal) != (&status.advice, &status.refusal) || locale.is_changed() {
         let line = locale.say(refusal.as_ref().unwrap_or(&advice));
         *status = Status { advice, refusal, line };
     }

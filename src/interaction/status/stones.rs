@@ -16,7 +16,8 @@ pub(super) fn match_advice(
     seat: &Seat,
     links: &MatchLinks,
 ) -> Option<Phrase> {
-    let (name, status) = (plain(seat.opponent.as_deref().unwrap_or_default()), links.status(seat));
+    let (name, status) =
+        (words::player(seat.opponent.as_deref().unwrap_or_default()), links.status(seat));
     let Some(ending) = &seat.ending else {
         return links
             .trouble(seat, session.has_unsent())

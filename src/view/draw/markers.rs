@@ -12,11 +12,7 @@ use super::{
 };
 use crate::{
     base::schedule::GameSystems,
-    features::{
-        lessons::{Lesson, Task},
-        review::Review,
-        stone_hint::StoneHint,
-    },
+    features::{lessons::Task, review::Review},
     game::{
         Game, Phase,
         board::{RotationTween, Tiles},
@@ -24,6 +20,7 @@ use crate::{
     interaction::{
         input::{Cursor, Touching},
         layout::{BoardMapping, BoardView},
+        pointed_at::PointedAt,
         selection::{Held, Spot, StoneSelection},
         shown_line::ShownLine,
     },
@@ -86,18 +83,14 @@ fn draw_line(mut sprites: SpritePool, view: BoardView, shown: Res<ShownLine>) {
     }
 }
 
-/// A hint, the step of a lesson, or the move that would have been better.
 fn draw_task(
     mut sprites: SpritePool,
     view: BoardView,
-    (game, stone_hint): (Res<Game>, Res<StoneHint>),
-    (lesson, review): (Option<Res<Lesson>>, Option<Res<Review>>),
+    pointed_at: PointedAt,
+    review: Option<Res<Review>>,
 ) {
-    let hint =
-        game.puzzle().and_then(|session| session.hint()).map(Task::Turn).or(stone_hint.found());
+    let Some(task) = pointed_at.task() else { return };
     let key_move = review.as_ref().and_then(|review| review.key_move());
-    let better = key_move.map(|(_, better)| Task::Stone(better));
-    let Some(task) = lesson.and_then(|lesson| lesson.task()).or(hint).or(better) else { return };
     let mapping = view.mapping();
     if let Some((played, _)) = key_move {
         frame_tile(&mut sprites, &mapping, Task::Stone(played.played).square(), REFUSED);

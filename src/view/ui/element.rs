@@ -31,6 +31,27 @@ pub(super) struct Look {
     pub fit: Option<usize>,
     /// A row or a grid that becomes a column when text is large.
     pub stacks: bool,
+    pub meaning: Meaning,
+}
+
+/// What a screen reader takes it for, beyond a button or some text.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) enum Meaning {
+    #[default]
+    None,
+    /// Nothing in it is read.
+    Hidden,
+    /// This is read in place of what it holds.
+    Words(Phrase),
+    Title,
+    Heading,
+    Status,
+    /// Read as soon as it appears.
+    Alert,
+    Dialog(Phrase),
+    Board,
+    Switch(bool),
+    Choice(bool),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -107,6 +128,11 @@ impl Element {
         self
     }
 
+    pub fn meaning(mut self, meaning: Meaning) -> Self {
+        self.look.meaning = meaning;
+        self
+    }
+
     /// For a button that lies over the board.
     pub fn floating(mut self) -> Self {
         self.look.button.iter_mut().for_each(|button| button.floats = true);
@@ -166,7 +192,7 @@ impl Element {
 
     /// It looks the same, but nothing in it is a button.
     pub fn inert(mut self) -> Self {
-        self.look.button = None;
+        (self.look.button, self.look.meaning) = (None, Meaning::Hidden);
         self.children = self.children.into_iter().map(Self::inert).collect();
         self
     }

@@ -1,8 +1,12 @@
 //! Tells input where Bevy's layout has put the buttons, and how long the page is.
 
-use bevy::{prelude::*, ui::UiSystems};
+use bevy::{
+    ecs::system::{SystemParam, lifetimeless::Read},
+    prelude::*,
+    ui::UiSystems,
+};
 
-use super::mount::Interface;
+use super::mount::{Interface, Mounted};
 use crate::{
     base::{frame::Frame, schedule::GameSystems},
     features::{
@@ -18,7 +22,41 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, open_page.in_set(GameSystems::Layout))
-        .add_systems(PostUpdate, measure.after(UiSystems::PostLayout));
+        .add_systems(PostUpdate, measure.in_set(Measure).after(UiSystems::PostLayout));
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Measure;
+
+/// In logical pixels.
+#[derive(Default)]
+pub(super) struct Area {
+    pub whole: Rect,
+    /// The part that hasn't scrolled out of sight.
+    pub visible: Rect,
+    /// How much taller than it its content is.
+    overflow: f32,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Areas<'w, 's> {
+    nodes:
+        Query<'w, 's, (Read<ComputedNode>, Read<UiGlobalTransform>, Option<Read<CalculatedClip>>)>,
+    layout: Res<'w, Layout>,
+}
+
+impl Areas<'_, '_> {
+    pub fn of(&self, entity: Entity) -> Option<Area> {
+        let ((node, place, clip), density) = (self.nodes.get(entity).ok()?, self.layout.density);
+        let logical = |rect: Rect| Rect { min: rect.min / density, max: rect.max / density };
+        let whole = logical(Rect::from_center_size(place.translation, node.size));
+        let visible = clip.map_or(whole, |clip| whole.intersect(logical(clip.clip)));
+        Some(Area {
+            whole,
+            visible,
+            overflow: ((node.content_size.y - node.size.y) / density).max(0.0),
+        })
+    }
 }
 
 /// A page opens at its top, and the journey at the level to go on with.
@@ -39,37 +77,25 @@ fn open_page(
 }
 
 fn measure(
-    (interface, layout): (Res<Interface>, Res<Layout>),
-    nodes: Query<(&ComputedNode, &UiGlobalTransform, Option<&CalculatedClip>)>,
+    interface: Res<Interface>,
+    areas: Areas,
     mut buttons: ResMut<Buttons>,
     mut page: ResMut<PageScroll>,
     mut frame: ResMut<Frame>,
 ) {
-    let logical =
-        |rect: Rect| Rect { min: rect.min / layout.density, max: rect.max / layout.density };
     buttons.0.clear();
-    for mounted in interface.nodes() {
-        let Ok((node, place, clip)) = nodes.get(mounted.entity) else { continue };
-        let rect = logical(Rect::from_center_size(place.translation, node.size));
-        if let Some(button) = &mounted.look.button {
+    for Mounted { entity, look, .. } in interface.nodes() {
+        let Some(Area { whole: rect, visible, overflow }) = areas.of(*entity) else { continue };
+        if let Some(button) = &look.button {
             let (id, action, floats) = (button.id.clone(), button.action.clone(), button.floats);
-            let visible = clip.map_or(rect, |clip| rect.intersect(logical(clip.clip)));
-            buttons.0.push(ButtonArea {
-                id,
-                entity: mounted.entity,
-                rect,
-                visible,
-                action,
-                floats,
-            });
+            buttons.0.push(ButtonArea { id, entity: *entity, rect, visible, action, floats });
         }
-        if mounted.look.scroll.is_some() {
-            let limit = ((node.content_size.y - node.size.y) / layout.density).max(0.0);
-            if limit != page.limit {
+        if look.scroll.is_some() {
+            if overflow != page.limit {
                 // The page shows where it has scrolled to, and that has changed.
                 frame.keep_drawing();
             }
-            (page.limit, page.view) = (limit, rect);
+            (page.limit, page.view) = (overflow, rect);
             page.scroll(0.0);
         }
     }

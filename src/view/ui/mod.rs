@@ -3,7 +3,7 @@
 //! Each screen is a system that reads what it needs and returns a tree of [`Element`]s, built from
 //! one set of widgets. `mount` changes Bevy's nodes only where that tree differs from the last one.
 
-mod assistive;
+mod access_tree;
 mod context;
 mod element;
 mod fit;
@@ -21,13 +21,20 @@ use crate::{
     features::screens::Screens,
     interaction::action::Action,
 };
+pub(crate) use access_tree::{AccessTree, Item, Role};
 use context::{UiContext, build};
-use element::Element;
+use element::{Element, Meaning};
 use widgets::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((mount::plugin, measure::plugin, fit::plugin, assistive::plugin, hud::plugin))
-        .add_systems(Update, compose.in_set(GameSystems::Interface));
+    app.add_plugins((
+        mount::plugin,
+        measure::plugin,
+        fit::plugin,
+        access_tree::plugin,
+        hud::plugin,
+    ))
+    .add_systems(Update, compose.in_set(GameSystems::Interface));
 }
 
 fn compose(world: &mut World) -> Result {
@@ -54,9 +61,10 @@ fn toast(ui: UiContext, toasts: Res<Toasts>) -> Element {
     let bubble = row().fill(Tone::Ink).round(14.0).pad(16.0, 12.0).at_most(room.min(440.0));
     let bubble = bubble.with(text(message.clone(), Type::Body).tone(Tone::Ground).shrink());
     let bubble = bubble.button("toast", message, Some(Action::DismissToast)).floating();
+    let bubble = bubble.meaning(Meaning::Alert);
     ui.region(ui.layout.safe)
         .pad(12.0, 10.0)
         .align(AlignItems::Center)
         .with(bubble)
-        .fitting_anew(toasts.current().map_or(0, str::len))
+        .fitting_anew(toasts.current().map_or(0, |text| text.len()))
 }

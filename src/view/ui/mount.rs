@@ -10,7 +10,6 @@ use bevy::{
 };
 
 use super::{
-    assistive,
     element::{Content, Element, Look},
     fit,
 };
@@ -108,7 +107,8 @@ pub(super) fn mount(
         screens.top().map(Screen::name),
         *phase.get(),
     );
-    *mounter.fits_anew = fitted_to.replace(occasion) != Some(occasion);
+    *mounter.fits_anew =
+        fitted_to.replace(occasion) != Some(occasion) || mounter.locale.is_changed();
     if scale.0 != mounter.layout.scale {
         scale.0 = mounter.layout.scale;
     }
@@ -140,8 +140,10 @@ impl Mounter<'_, '_> {
         let own_steps = kept.map_or(0, |old| old.own_steps);
         let steps = outer_steps.saturating_add(own_steps);
         let text_scale = fit::text_scale(self.layout.text_scale, steps);
-        let restyled =
-            self.theme.is_changed() || self.layout.is_changed() || self.settings.is_changed();
+        let restyled = self.theme.is_changed()
+            || self.layout.is_changed()
+            || self.settings.is_changed()
+            || self.locale.is_changed();
         let entity =
             old.as_ref().map_or_else(|| self.commands.spawn_empty().id(), |old| old.entity);
         if restyled
@@ -231,7 +233,6 @@ impl Mounter<'_, '_> {
                     TextColor(colour),
                     TextLayout::new(justify, breaks),
                     spacing,
-                    Label,
                 ));
             }
             Content::Picture { picture, side } => {
@@ -243,8 +244,7 @@ impl Mounter<'_, '_> {
         }
         if let Some(button) = &look.button {
             let outline = if state.focused { theme.colour(Tone::Ink) } else { Color::NONE };
-            entity.insert(Outline::new(px(2), px(0), outline));
-            assistive::announce_button(&mut entity, button, &self.locale);
+            entity.insert((Outline::new(px(2), px(0), outline), Name::new(button.id.clone())));
         }
         if let Some(offset) = look.scroll {
             entity.insert(ScrollPosition(Vec2::Y * offset / self.layout.scale));

@@ -5,9 +5,10 @@ use anyhow::{Context, Result};
 use crate::{paths, site::Site};
 
 /// What a framework refuses if it is older than this API.
-const RECENT: [(&str, u32); 5] = [
+const RECENT: [(&str, u32); 6] = [
     ("fontWeightAdjustment|", 31),
     (r#"android:enableOnBackInvokedCallback="false""#, 33),
+    (r#"android:localeConfig="@xml/languages""#, 33),
     ("grammaticalGender|", 34),
     ("assetsPaths|", 36),
     ("resourcesUnused|", 36),

@@ -22,7 +22,7 @@ const END: &str = "End of the notices.\n";
 const OURS: [(&str, &str); 3] = [
     ("Tile Rotation, under this licence or the next, as you choose", "LICENSE-MIT"),
     ("Tile Rotation", "LICENSE-APACHE"),
-    ("The Manrope typeface", "assets/font/OFL.txt"),
+    ("The Manrope and Noto Sans typefaces", "assets/font/OFL.txt"),
 ];
 
 const ABOUT_LIBRARIES: &str = "\

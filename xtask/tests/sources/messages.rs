@@ -1,4 +1,4 @@
-//! Every message that the game names is in `assets/locales/en`, with the arguments that it is
+//! Every message that the game names is in each language of `assets/locales`, with the arguments that it is
 //! given, and every message there is used. The page's own have their test in `src/web`.
 
 use std::{
@@ -101,18 +101,42 @@ fn faults(sources: &Sources, ftl: &str) -> Vec<String> {
     faults.into_iter().chain(unused.iter().map(|id| format!("{id} is unused"))).collect()
 }
 
+fn languages() -> Vec<String> {
+    let list = fs::read_to_string("../assets/locales/languages.txt").unwrap();
+    list.lines().map(|line| line.split(' ').next().unwrap().into()).collect()
+}
+
+fn read(tag: &str, is_wanted: impl Fn(&str) -> bool) -> String {
+    let files = fs::read_dir(format!("../assets/locales/{tag}")).unwrap().map(Result::unwrap);
+    let wanted = files.filter(|file| is_wanted(&file.file_name().to_string_lossy()));
+    wanted.map(|file| fs::read_to_string(file.path()).unwrap() + "\n").collect()
+}
+
 #[test]
 fn no_message_is_missing_unused_or_given_the_wrong_arguments() {
-    let loader = fs::read_to_string("../src/base/text/locale.rs").unwrap();
-    let mut english = String::new();
-    for file in fs::read_dir("../assets/locales/en").unwrap().map(Result::unwrap) {
-        let name = file.file_name().into_string().unwrap();
-        if name != "page.ftl" {
-            assert!(loader.contains(&format!("en/{name}")), "the game doesn't load {name}");
-            english += &fs::read_to_string(file.path()).unwrap();
-        }
+    let sources = Sources::read("src");
+    for tag in languages() {
+        let messages = read(&tag, |name| name.ends_with(".ftl") && name != "page.ftl");
+        let mut faults = faults(&sources, &messages);
+        // Its grammar may keep a translation from building on a message as English does.
+        faults.retain(|fault| tag == "en" || !fault.ends_with("is unused"));
+        assert_eq!(faults, [""; 0], "{tag}");
     }
-    assert_eq!(faults(&Sources::read("src"), &english), [""; 0]);
+}
+
+#[test]
+fn every_folder_is_listed_and_has_the_terms_of_the_glossary() {
+    let terms = |tag: &str| -> Vec<String> {
+        let glossary = read(tag, |name| name == "glossary.md");
+        glossary.lines().filter_map(|row| Some(row.split('|').nth(1)?.trim().into())).collect()
+    };
+    assert!(terms("en").len() > 40);
+    languages().iter().for_each(|tag| assert_eq!(terms(tag), terms("en"), "{tag}"));
+    let entries = fs::read_dir("../assets/locales").unwrap();
+    assert_eq!(
+        entries.filter(|it| it.as_ref().unwrap().path().is_dir()).count(),
+        languages().len()
+    );
 }
 
 #[test]

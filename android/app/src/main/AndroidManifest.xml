@@ -12,6 +12,7 @@
         android:hasCode="${hasCode}"
         android:icon="@mipmap/icon"
         android:label="@string/app_name"
+        android:localeConfig="@xml/languages"
         android:theme="@style/Game">
 
         <meta-data android:name="com.google.android.gms.games.APP_ID" android:value="${playGamesProject}" />

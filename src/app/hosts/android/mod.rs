@@ -3,9 +3,11 @@
 mod activity;
 mod files;
 mod java;
+mod language;
 mod links;
 mod play_games;
 mod requests;
+mod screen_reader;
 mod surroundings;
 
 use std::{ffi::OsString, path::Path, sync::Arc};
@@ -19,6 +21,7 @@ use bevy::{
 use super::{folder::Folder, inbox};
 use crate::base::storage::Store;
 use java::{call, text};
+pub(super) use language::languages;
 
 #[expect(unsafe_code, reason = "the activity looks this function up by name")]
 #[unsafe(no_mangle)]
@@ -30,8 +33,10 @@ pub(super) fn plugin(app: &mut App) {
     inbox::install(app);
     app.add_plugins((
         activity::plugin,
+        language::plugin,
         links::plugin,
         requests::plugin,
+        screen_reader::plugin,
         surroundings::plugin,
         play_games::plugin,
     ));

@@ -40,6 +40,7 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>, local
                         .inspect_err(|_| tell(msg!("backup-failed")))
                 }
                 Request::Sound(_)
+                | Request::Fetch(_)
                 | Request::KeepStorage
                 | Request::Subscribe(_)
                 | Request::Unsubscribe => Ok(()),

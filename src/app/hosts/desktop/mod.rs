@@ -1,6 +1,9 @@
 //! Linux, macOS and Windows.
 
 mod files;
+#[cfg(target_os = "linux")]
+mod linux_theme;
+mod screen_reader;
 
 use std::{
     ffi::OsString,
@@ -25,7 +28,9 @@ use crate::base::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(files::plugin)
+    #[cfg(target_os = "linux")]
+    app.add_plugins(linux_theme::plugin);
+    app.add_plugins((files::plugin, screen_reader::plugin))
         .add_systems(First, follow_system_theme)
         .add_systems(PostUpdate, serve_requests);
 }

@@ -7,6 +7,7 @@ mod files;
 mod game_center;
 mod requests;
 mod scene;
+mod screen_reader;
 mod sheets;
 
 use std::{
@@ -26,7 +27,13 @@ use crate::base::storage::Store;
 
 pub(super) fn plugin(app: &mut App) {
     inbox::install(app);
-    app.add_plugins((scene::plugin, sheets::plugin, requests::plugin, game_center::plugin));
+    app.add_plugins((
+        scene::plugin,
+        sheets::plugin,
+        requests::plugin,
+        screen_reader::plugin,
+        game_center::plugin,
+    ));
 }
 
 /// A scheme in Xcode or `simctl launch` can give `--report`. UIKit's own have one dash.

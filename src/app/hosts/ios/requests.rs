@@ -40,6 +40,7 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
             // An iOS app never leaves by itself.
             Request::Leave
             | Request::Sound(_)
+            | Request::Fetch(_)
             | Request::KeepStorage
             | Request::Subscribe(_)
             | Request::Unsubscribe => {}

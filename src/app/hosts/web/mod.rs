@@ -1,7 +1,9 @@
 //! The browser. The page in `web/` loads the game, and is the other half of this.
 
+mod language;
 mod page;
 mod requests;
+mod screen_reader;
 mod sound;
 mod storage;
 mod surroundings;
@@ -15,7 +17,9 @@ use super::inbox;
 use crate::{
     app::options::Options,
     base::{platform::Site, presence::Presence, storage::Store, threads::browser},
+    features::language::LanguageChoice,
 };
+pub(super) use language::languages;
 
 /// What a sentence may leave on the end of a link.
 const SENTENCE_ENDS: [char; 7] = ['.', ',', '!', '?', ';', ')', ']'];
@@ -25,8 +29,13 @@ pub(super) fn plugin(app: &mut App) {
     let location = browser().location();
     let here = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
     app.world_mut().resource_mut::<Site>().0.get_or_insert(here);
-    app.add_plugins((requests::plugin, surroundings::plugin))
-        .add_systems(Last, signal_ready.run_if(resource_changed::<Presence>));
+    app.add_plugins((
+        language::plugin,
+        requests::plugin,
+        screen_reader::plugin,
+        surroundings::plugin,
+    ))
+    .add_systems(Last, signal_ready.run_if(is_ready.and_then(run_once)));
 }
 
 /// The query as a command line. If that will be refused, the page says why.
@@ -67,8 +76,10 @@ pub(crate) fn print_report(line: &str) {
     web_sys::console::log_1(&line.into());
 }
 
-fn signal_ready(presence: Res<Presence>) {
-    if !presence.starting {
-        page::ready();
-    }
+fn is_ready(presence: Res<Presence>, language: Res<LanguageChoice>) -> bool {
+    !presence.starting && !language.is_fetching()
+}
+
+fn signal_ready() {
+    page::ready();
 }

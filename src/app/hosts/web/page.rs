@@ -76,5 +76,25 @@ extern "C" {
 
     pub fn unsubscribe();
 
+    /// Their tags, the favourite first.
+    #[wasm_bindgen(js_name = browserLanguages)]
+    pub fn browser_languages() -> Vec<String>;
+
+    /// Resolves to the bytes of its messages, and then of each of its fonts.
+    #[wasm_bindgen(catch, js_name = fetchLanguage)]
+    pub async fn fetch_language(tag: &str) -> Result<JsValue, JsValue>;
+
+    /// The page follows it, keeps it for offline play, and loads in `setting` the next time. The
+    /// address keeps its `language` only while that `is_asked_for`.
+    #[wasm_bindgen(js_name = useLanguage)]
+    pub fn use_language(tag: &str, setting: Option<&str>, is_asked_for: bool);
+
+    /// `ask` gets `start`, `press`, `press-other-way` or `go-to`, and an item's key.
+    #[wasm_bindgen(js_name = onScreenReader)]
+    pub fn on_screen_reader(ask: &JsValue);
+
+    /// Takes the access tree as JSON.
+    pub fn mirror(tree: &str);
+
     pub fn vibrate(pattern: &[u32]);
 }

@@ -42,6 +42,7 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
             Request::KeepStorage => spawn_local(keep_storage(inbox.clone())),
             Request::Subscribe(key) => spawn_local(subscribe(key.clone(), inbox.clone())),
             Request::Unsubscribe => page::unsubscribe(),
+            Request::Fetch(wanted) => spawn_local(super::language::fetch(*wanted, inbox.clone())),
             Request::Leave => {}
         }
     }

@@ -56,7 +56,12 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn listen(target: &EventTarget, event: &str, inbox: &Inbox, handle: impl Fn(&Inbox) + 'static) {
+pub(super) fn listen(
+    target: &EventTarget,
+    event: &str,
+    inbox: &Inbox,
+    handle: impl Fn(&Inbox) + 'static,
+) {
     let inbox = inbox.clone();
     let listener = Closure::<dyn Fn()>::new(move || handle(&inbox)).into_js_value();
     let _ = target.add_event_listener_with_callback(event, listener.unchecked_ref());

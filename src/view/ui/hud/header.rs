@@ -19,7 +19,11 @@ use crate::{
     game::{Game, Phase},
     view::{
         theme::Tone,
-        ui::{context::UiContext, element::Element, widgets::*},
+        ui::{
+            context::UiContext,
+            element::{Element, Meaning},
+            widgets::*,
+        },
     },
 };
 
@@ -67,7 +71,7 @@ impl Title {
         let names = row()
             .grow()
             .gap(8.0)
-            .with(name.one_line())
+            .with(name.one_line().meaning(Meaning::Title))
             .with(text(self.remark, Type::Note).one_line());
         // The status line says as much, and large text needs the room.
         let badge = Some(self.badge).filter(|_| !ui.has_large_text());
@@ -153,10 +157,11 @@ fn figures(session: &PuzzleSession, clock_opacity: f32, style: Type) -> Element 
 fn stones_title(session: &StonesSession, game: &Game) -> Title {
     let remark = match session.opponent() {
         _ if game.is_reviewing() => msg!("header-replay"),
-        Opponent::Friend => rules_name(session.rules()),
-        Opponent::Remote(seat) => {
-            plain(seat.opponent.clone().unwrap_or_else(|| format!("{:#}", seat.code)))
-        }
+        Opponent::Friend => rules_name(&session.rules().name),
+        Opponent::Remote(seat) => seat
+            .opponent
+            .as_deref()
+            .map_or_else(|| plain(format!("{:#}", seat.code)), words::player),
         Opponent::Computer { level, .. } => msg!("header-computer", level = words::level(*level)),
     };
     let phase = match game.phase() {

@@ -15,7 +15,7 @@ use bevy::prelude::*;
 
 use super::{
     context::{UiContext, build},
-    element::Element,
+    element::{Element, Meaning},
     widgets::*,
 };
 use crate::{
@@ -28,6 +28,7 @@ use crate::{
         theme::Tone,
     },
 };
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((motion::plugin, clocks::plugin));
 }
@@ -39,6 +40,7 @@ pub(super) fn view(world: &mut World) -> Element {
         build(world, clocks::view),
         build(world, clues::view),
         build(world, status_line),
+        build(world, |ui: UiContext| ui.region(ui.layout.board).meaning(Meaning::Board)),
         build(world, review::timeline),
         build(world, buttons::view),
         build(world, handles::view),
@@ -62,7 +64,7 @@ fn status_line(
     // Narrower than its band where there is room, so that a second line is more than one word.
     let width =
         if ui.layout.roomy && !ui.has_large_text() && status.line().len() < 68 { 82 } else { 100 };
-    let line = text(plain(status.line()), style).tone(tone).centred_text();
+    let line = text(plain(status.line()), style).tone(tone).centred_text().meaning(Meaning::Status);
     let line = column().style(|node| node.width = percent(width)).with(line);
     ui.region(ui.layout.status).centred().with(line).fitting_anew(status.line().len())
 }

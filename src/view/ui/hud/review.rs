@@ -86,7 +86,7 @@ pub(super) fn buttons(review: &Review) -> Vec<Element> {
     let (icon, label) = if review.is_playing() {
         (Icon::Pause, msg!("button-pause"))
     } else {
-        (Icon::Play, msg!("button-play"))
+        (Icon::Play, msg!("button-resume"))
     };
     let act = |id, icon, label, weight, action: ReviewAction, is_possible: bool| {
         tool(id, icon, label, weight, is_possible.then_some(Action::Review(action)))

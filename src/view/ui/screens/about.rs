@@ -4,16 +4,23 @@ use bevy::prelude::*;
 use tile_rules::Design;
 
 use crate::{
-    base::text::{Phrase, msg},
-    features::screens::Screen,
+    base::{
+        platform::Site,
+        text::{Phrase, msg, plain},
+    },
+    features::{screens::Screen, share::ShareAction},
     interaction::action::Action,
     view::{
         art::{Icon, Picture, Sample},
-        ui::{context::UiContext, element::Element, widgets::*},
+        ui::{
+            context::UiContext,
+            element::{Element, Meaning},
+            widgets::*,
+        },
     },
 };
 
-pub(super) fn view(ui: UiContext) -> Element {
+pub(super) fn view(ui: UiContext, site: Res<Site>) -> Element {
     let version = msg!("about-version", version = env!("CARGO_PKG_VERSION"));
     let credit = card(column().gap(6.0).pad(16.0, 20.0).align(AlignItems::Center))
         .with(picture(Picture::Sample(Design::Wavy, Sample::Matched), 96.0).round(12.0))
@@ -23,9 +30,23 @@ pub(super) fn view(ui: UiContext) -> Element {
     let content = column()
         .with(credit)
         .with(privacy_item(Some(msg!("about-privacy-detail"))))
+        .with_all(
+            cfg!(any(target_os = "android", target_os = "ios")).then(|| screen_readers(&site)),
+        )
         .with(section(msg!("about-licences")))
         .with(note(msg!("about-licences-text")));
     page(&ui, msg!("about-title"), content, Vec::new())
+}
+
+/// Bevy gives a phone's screen reader nothing to read.
+fn screen_readers(site: &Site) -> Element {
+    let link = site.0.as_ref().map(|address| {
+        let (title, send) = (msg!("about-screen-reader-link"), Action::Share(ShareAction::Site));
+        item("web-version", Icon::Share, title, Some(plain(address)), send)
+    });
+    (column().gap(8.0).with(section(msg!("about-screen-reader"))))
+        .with(note(msg!("about-screen-reader-text")))
+        .with_all(link)
 }
 
 pub(super) fn privacy_item(detail: Option<Phrase>) -> Element {
@@ -33,7 +54,9 @@ pub(super) fn privacy_item(detail: Option<Phrase>) -> Element {
 }
 
 pub(super) fn privacy(ui: UiContext) -> Element {
-    let heading = |title| text(title, Type::Heading).style(|node| node.margin.top = px(8));
+    let heading = |title| {
+        text(title, Type::Heading).meaning(Meaning::Heading).style(|node| node.margin.top = px(8))
+    };
     let paragraph = |words| text(words, Type::Body);
     let policy = column().with_all([
         paragraph(msg!("privacy-intro-1")),

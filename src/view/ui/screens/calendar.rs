@@ -16,7 +16,11 @@ use crate::{
     view::{
         art::Icon,
         theme::Tone,
-        ui::{context::UiContext, element::Element, widgets::*},
+        ui::{
+            context::UiContext,
+            element::{Element, Meaning},
+            widgets::*,
+        },
     },
 };
 
@@ -51,7 +55,12 @@ fn month(chosen: u32, calendar: &Calendar) -> Element {
             msg!("calendar-previous"),
             first.checked_sub(1).map(choose),
         ))
-        .with(row().grow().centred().with(text(name, Type::Heading).one_line()))
+        .with(
+            row()
+                .grow()
+                .centred()
+                .with(text(name, Type::Heading).meaning(Meaning::Heading).one_line()),
+        )
         .with(icon_button("next-month", Icon::Forward, msg!("calendar-later"), later));
     let cell = || column().grow().centred();
     let initials = (1..=7_u8).map(|day| {

@@ -14,7 +14,11 @@ use crate::{
     view::{
         art::{Icon, Picture, Sample},
         theme::Tone,
-        ui::{context::UiContext, element::Element, widgets::*},
+        ui::{
+            context::UiContext,
+            element::{Element, Meaning},
+            widgets::*,
+        },
     },
 };
 
@@ -55,7 +59,7 @@ pub(super) fn help(In(design): In<Design>, ui: UiContext, settings: Res<Settings
                     .fill(Tone::Well)
                     .with(picture(Picture::Sample(design, sample), side)),
             )
-            .with(text(title, Type::Heading))
+            .with(text(title, Type::Heading).meaning(Meaning::Heading))
             .with(text(words, Type::Body).centred_text())
     };
     let tile = if ui.layout.safe.height() < 500.0 { 34.0 } else { 60.0 };

@@ -116,7 +116,7 @@ pub(super) fn title(game: &Summary) -> Phrase {
         Kind::Stones { computer: Some(level) } => {
             msg!("games-computer", level = words::level(*level))
         }
-        Kind::Match { opponent: Some(name), .. } => plain(name),
+        Kind::Match { opponent: Some(name), .. } => words::player(name),
         Kind::Match { place, .. } => msg!("games-match", code = plain(format!("{:#}", place.code))),
     }
 }

@@ -11,7 +11,11 @@ use crate::{
     view::{
         art::{Picture, Position},
         theme::Tone,
-        ui::{context::UiContext, element::Element, widgets::*},
+        ui::{
+            context::UiContext,
+            element::{Element, Meaning},
+            widgets::*,
+        },
     },
 };
 
@@ -101,7 +105,11 @@ fn chapter_card(
         .gap(8.0)
         .justify(JustifyContent::SpaceBetween)
         .style(|node| node.height = px(measures.heading))
-        .with(text(words::chapter(&chapter.levels[0]), Type::Heading).one_line())
+        .with(
+            text(words::chapter(&chapter.levels[0]), Type::Heading)
+                .meaning(Meaning::Heading)
+                .one_line(),
+        )
         .with(
             text(msg!("journey-progress", solved = solved, levels = numbered.len()), Type::Caption)
                 .one_line(),

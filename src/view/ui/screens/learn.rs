@@ -9,7 +9,11 @@ use crate::{
     interaction::action::Action,
     view::{
         art::{Example, Icon, Picture},
-        ui::{context::UiContext, element::Element, widgets::*},
+        ui::{
+            context::UiContext,
+            element::{Element, Meaning},
+            widgets::*,
+        },
     },
 };
 
@@ -81,7 +85,7 @@ fn rule(examples: &[Example], title: Phrase, words: Phrase) -> Element {
         examples.iter().map(|it| picture(Picture::Position(it.position().into()), 120.0));
     card(column().gap(6.0).pad(14.0, 14.0))
         .with(row().gap(12.0).centred().with_all(pictures))
-        .with(text(title, Type::Heading))
+        .with(text(title, Type::Heading).meaning(Meaning::Heading))
         .with(text(words, Type::Body))
 }
 

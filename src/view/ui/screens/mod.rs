@@ -7,6 +7,7 @@ mod designs;
 mod games;
 mod journey;
 mod keypad;
+mod language;
 mod leaderboard;
 mod learn;
 mod menu;
@@ -52,6 +53,7 @@ pub(super) fn view(screen: Screen, world: &mut World) -> Element {
         Screen::Statistics => build(world, statistics::view),
         Screen::Learn => build(world, learn::view),
         Screen::Settings => build(world, settings::view),
+        Screen::Language => build(world, language::view),
         Screen::About => build(world, about::view),
         Screen::Privacy => build(world, about::privacy),
         Screen::Online => build(world, online::view),

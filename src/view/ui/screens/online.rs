@@ -6,7 +6,7 @@ use tile_model::{NewGame, Opponent};
 use tile_rules::{Level, Rules};
 
 use crate::{
-    base::text::{Explain, Phrase, msg, plain},
+    base::text::{Explain, Phrase, msg, plain, words},
     features::{
         online::{
             Listed, Lobby, LobbyAction, Matches, PlayerAction, Players, PushKey, Refresh,
@@ -43,7 +43,7 @@ pub(super) fn view(
     });
     let detail = match lobby.is_creating() {
         true => msg!("match-connecting"),
-        false => msg!("online-new-detail", rules = rules_name(&setup.online_rules())),
+        false => msg!("online-new-detail", rules = rules_name(&setup.online_rules().name)),
     };
     let friend = list()
         .with(item(
@@ -155,10 +155,10 @@ fn match_line(listed: &Listed, is_opening: bool) -> Element {
     };
     let (code, is_lit) =
         (plain(format!("{:#}", listed.code)), listed.is_due() || listed.offers_rematch);
-    let title = listed.opponent.as_ref().map_or(msg!("online-invitation"), plain);
+    let title = listed.opponent.as_deref().map_or(msg!("online-invitation"), words::player);
     let kind = match listed.pace {
         Some(_) => msg!("online-timed", pace = pace_name(listed.pace), rated = listed.is_rated),
-        None => plain(&listed.rules),
+        None => rules_name(&listed.rules),
     };
     let progress = msg!("online-match-progress", stage = stage.clone(), moves = listed.moves);
     let words = column()

@@ -6,7 +6,7 @@ use tile_model::{GameId, MatchRequest, Seat};
 
 use super::leaderboard::rating;
 use crate::{
-    base::text::{msg, plain},
+    base::text::{msg, plain, words},
     features::{
         online::{MatchAction, MatchLinks, Server},
         screens::Screen,
@@ -48,7 +48,7 @@ pub(super) fn view(
         None => msg!("match-may-leave"),
     };
     let panel = panel()
-        .with(text(plain(opponent), Type::Title).centred_text())
+        .with(text(words::player(opponent), Type::Title).centred_text())
         .with(text(about, Type::Note).centred_text())
         .with_all(ratings.map(|it| text(it, Type::Note).centred_text()))
         .with(text(plain(status.line()), Type::Body).centred_text());

@@ -66,7 +66,7 @@ pub(super) fn view(
         plain_tool("test", Icon::Flask, msg!("rules-test"), Some(Action::Open(Screen::RuleTest))),
         tool("play", Icon::Play, msg!("button-play"), Weight::Main, Some(play)),
     ];
-    page(&ui, rules_name(rules), content, buttons.map(|it| it.at_least(54.0)).into())
+    page(&ui, rules_name(&rules.name), content, buttons.map(|it| it.at_least(54.0)).into())
 }
 
 fn change(setup: &StonesSetup, edit: impl FnOnce(&mut Rules)) -> Option<Action> {
@@ -164,7 +164,7 @@ fn moving(setup: &StonesSetup) -> [Element; 3] {
 
 fn captures(setup: &StonesSetup) -> impl Iterator<Item = Element> {
     let ways = [
-        ("capture-never", msg!("rules-move-none"), Capture::Never),
+        ("capture-never", msg!("rules-capture-none"), Capture::Never),
         ("capture-sandwich", msg!("rules-capture-sandwich"), Capture::Sandwich),
         ("capture-surround", msg!("rules-capture-surround"), Capture::Surround),
     ];

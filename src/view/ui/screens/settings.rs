@@ -9,7 +9,7 @@ use crate::{
         settings::{DOUBLE_TAP_MILLIS, LONG_PRESS_MILLIS, Settings, StoneAids, ThemeChoice},
         text::{Phrase, msg},
     },
-    features::{backup::BackupAction, online::Consent},
+    features::{backup::BackupAction, language::LanguageChoice, online::Consent, screens::Screen},
     interaction::action::Action,
     view::{
         art::Icon,
@@ -23,6 +23,7 @@ pub(super) fn view(
     ui: UiContext,
     settings: Res<Settings>,
     consent: Option<Res<Consent>>,
+    languages: Res<LanguageChoice>,
 ) -> Element {
     let settings = *settings;
     let switch = |id, title, detail, field: Field<bool>| {
@@ -123,7 +124,10 @@ pub(super) fn view(
         let action = Action::Change(Settings { stone_aids, ..settings });
         Choice { id: id.into(), label, is_chosen: stone_aids == settings.stone_aids, action }
     });
+    let language = Some(super::language::name(languages.chosen(&settings)));
+    let open = Action::Open(Screen::Language);
     let content = column()
+        .with(item("language", Icon::Globe, msg!("settings-language"), language, open))
         .with(section(msg!("settings-theme")))
         .with(choice(msg!("settings-theme"), themes))
         .with(note(msg!("settings-theme-detail")))

@@ -119,7 +119,7 @@ fn stones(results: &Results) -> Element {
             &Against::Computer(level) => {
                 (msg!("header-computer", level = words::level(level)), counts)
             }
-            Against::Person(name) => (plain(name), counts),
+            Against::Person(name) => (words::player(name), counts),
             Against::Friend => (
                 msg!("games-friend"),
                 msg!("statistics-sides", black = wins, white = losses, draws = draws),

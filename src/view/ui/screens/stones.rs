@@ -93,10 +93,10 @@ fn rule_cards(setup: &StonesSetup, presets: &Presets) -> Vec<Element> {
     let mut cards: Vec<_> = (presets.all().chain(unsaved.clone()))
         .map(|rules| {
             let look = option_card(column().pad(12.0, 9.0), rules == setup.rules)
-                .with(text(rules_name(&rules), Type::Strong))
+                .with(text(rules_name(&rules.name), Type::Strong))
                 .with_all(purpose(&rules).map(|it| text(it, Type::Note).tone(Tone::Ink)))
                 .with(text(summary(&rules), Type::Note));
-            let (id, label) = (unique_id(&rules, &mut ids), rules_name(&rules));
+            let (id, label) = (unique_id(&rules, &mut ids), rules_name(&rules.name));
             look.button(id, label, Some(set_up(setup.with_rules(rules))))
         })
         .collect();

@@ -11,7 +11,7 @@ use crate::{
     view::{
         art::{Icon, Picture},
         theme::Tone,
-        ui::element::Element,
+        ui::element::{Element, Meaning},
     },
 };
 
@@ -111,7 +111,7 @@ pub fn toggle(id: &str, title: Phrase, detail: Phrase, is_on: bool, action: Acti
     let switch =
         row().sized(46.0, 28.0).pad(4.0, 0.0).round(14.0).fill(track).justify(side).with(knob);
     let look = list_row().with(titled(&title, Some(detail))).with(switch);
-    look.button(id, msg!("spoken-switch", name = title, on = is_on), Some(action))
+    look.button(id, title, Some(action)).meaning(Meaning::Switch(is_on))
 }
 
 /// Its buttons are `ID-less` and `ID-more`.
@@ -161,7 +161,7 @@ pub fn choice(name: Phrase, options: impl IntoIterator<Item = Choice>) -> Elemen
         let tone = if is_chosen { Tone::Accent } else { Tone::Ink };
         let look = row().grow().centred().pad(2.0, 2.0).at_least(TOUCH + 2.0);
         let look = look.with(text(label.clone(), Type::Label).tone(tone).centred_text().shrink());
-        let spoken = msg!("spoken-choice", name = name.clone(), option = label, chosen = is_chosen);
+        let spoken = msg!("spoken-choice", name = name.clone(), option = label);
         option_card(look, is_chosen).button(id, spoken, Some(action))
     };
     row().gap(6.0).align(AlignItems::Stretch).with_all(options.into_iter().map(option)).wrapping()

@@ -5,9 +5,9 @@ mod sheets;
 
 use bevy::prelude::*;
 
-use super::element::{Content, Element, Look};
+use super::element::{Content, Element, Look, Meaning};
 use crate::{
-    base::text::Phrase,
+    base::text::{Phrase, msg},
     view::{
         art::{Icon, Picture},
         theme::Tone,
@@ -90,7 +90,7 @@ pub(super) fn card(content: Element) -> Element {
 pub(super) fn option_card(content: Element, is_chosen: bool) -> Element {
     let (fill, border) =
         if is_chosen { (Tone::AccentWash, Tone::Accent) } else { (Tone::Surface, Tone::Line) };
-    content.fill(fill).border(1.5, border).round(14.0).fitting()
+    content.fill(fill).border(1.5, border).round(14.0).fitting().meaning(Meaning::Choice(is_chosen))
 }
 
 pub(super) fn pill(label: Phrase) -> Element {
@@ -100,12 +100,14 @@ pub(super) fn pill(label: Phrase) -> Element {
 
 /// A number over its name.
 pub(super) fn figure(name: Phrase, value: Phrase, style: Type) -> Element {
+    let spoken = msg!("spoken-value", name = name.clone(), value = value.clone());
     let (value, name) = (text(value, style).one_line(), text(name, Type::Caption).one_line());
-    column().grow().centred().with(value).with(name)
+    column().grow().centred().with(value).with(name).meaning(Meaning::Words(spoken))
 }
 
 pub(super) fn section(title: Phrase) -> Element {
     text(title, Type::Caption)
+        .meaning(Meaning::Heading)
         .style(|node| node.margin = UiRect { top: px(8), left: px(4), ..default() })
 }
 

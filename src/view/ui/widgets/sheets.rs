@@ -9,7 +9,10 @@ use crate::{
     view::{
         art::Icon,
         theme::Tone,
-        ui::{context::UiContext, element::Element},
+        ui::{
+            context::UiContext,
+            element::{Element, Meaning},
+        },
     },
 };
 
@@ -45,9 +48,10 @@ fn frame(
     let heading = heading
         .with(back)
         .with(
-            column()
-                .grow()
-                .with(text(title, if ui.has_large_text() { Type::Heading } else { Type::Title })),
+            column().grow().with(
+                text(title, if ui.has_large_text() { Type::Heading } else { Type::Title })
+                    .meaning(Meaning::Title),
+            ),
         )
         .with_all(corner);
     let footer = (!buttons.is_empty()).then(|| {
@@ -93,8 +97,10 @@ pub fn dialog(
     dim: bool,
 ) -> Element {
     let layout = &ui.layout;
-    let sheet =
-        card(column().gap(10.0).pad(18.0, 16.0)).round(20.0).with(text(title, Type::Heading));
+    let sheet = card(column().gap(10.0).pad(18.0, 16.0))
+        .round(20.0)
+        .meaning(Meaning::Dialog(title.clone()))
+        .with(text(title, Type::Heading).meaning(Meaning::Title));
     let sheet = sheet
         .with(content.gap(6.0))
         .with(row().gap(8.0).align(AlignItems::Stretch).with_all(buttons).fitting_together());

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
+use serde::Serialize;
 
 use super::messages::{Messages, Part};
 
@@ -34,8 +35,8 @@ fn arguments(call: &str) -> Option<(&str, Vec<&str>)> {
 }
 
 /// JSON is valid JavaScript, so it needs no other escaping.
-pub fn module(used: &Used) -> Result<String> {
-    Ok(format!("export default {};\n", serde_json::to_string_pretty(used)?))
+pub fn module(used: &impl Serialize) -> Result<String> {
+    Ok(format!("export default {};\n", serde_json::to_string(used)?))
 }
 
 #[test]

@@ -1,0 +1,104 @@
+//! What a screen reader asks for: to press a button or a tile, or to go to one.
+
+use bevy::{
+    input_focus::{FocusCause, InputFocus},
+    prelude::*,
+};
+use tile_rules::{Direction, Square, Turn};
+
+use super::{Cursor, PageScroll, Touching, target::Surface};
+use crate::{
+    base::schedule::GameSystems,
+    interaction::{action::Action, layout::Viewport, selection::StoneInput},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Assist>().add_systems(
+        Update,
+        (go_to, press)
+            .chain()
+            .in_set(GameSystems::Gestures)
+            .run_if(resource_exists::<ScreenReader>),
+    );
+}
+
+/// Present once a screen reader has asked for the screen.
+#[derive(Resource, Default)]
+pub(crate) struct ScreenReader {
+    /// A switch stands in for the double tap, which a screen reader keeps for itself.
+    pub turns_anticlockwise: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Control {
+    Button(String),
+    Tile(Square),
+    AnticlockwiseSwitch,
+}
+
+#[derive(Message, Debug)]
+pub(crate) enum Assist {
+    GoTo(Control),
+    Press(Control),
+    /// As a right click.
+    PressOtherWay(Control),
+}
+
+fn go_to(
+    mut requests: MessageReader<Assist>,
+    surface: Surface,
+    (mut focus, mut cursor): (ResMut<InputFocus>, ResMut<Cursor>),
+    (mut page, mut viewport): (ResMut<PageScroll>, ResMut<Viewport>),
+) {
+    let size = surface.game.session().board().size();
+    for request in requests.read() {
+        match request {
+            Assist::GoTo(Control::Button(id)) => {
+                if let Some(button) = surface.buttons.0.iter().find(|button| button.id == *id) {
+                    focus.set(button.entity, FocusCause::Navigated);
+                    cursor.is_shown = false;
+                    page.reveal(button.rect);
+                }
+            }
+            &Assist::GoTo(Control::Tile(square)) if size.contains(square) => {
+                *cursor = Cursor { square, is_shown: true };
+                focus.clear();
+                if viewport.zoom > 1.0 {
+                    viewport.reveal(square, size, &surface.layout);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+fn press(
+    mut requests: MessageReader<Assist>,
+    mut actions: MessageWriter<Action>,
+    (mut reader, mut touching): (ResMut<ScreenReader>, ResMut<Touching>),
+    surface: Surface,
+    mut stone_input: StoneInput,
+) {
+    for request in requests.read() {
+        let (control, is_other_way) = match request {
+            Assist::GoTo(_) => continue,
+            Assist::Press(control) => (control, false),
+            Assist::PressOtherWay(control) => (control, true),
+        };
+        touching.last_input = stone_input.frame.now();
+        match *control {
+            Control::Button(ref id) => _ = actions.write_batch(surface.buttons.action(id)),
+            Control::AnticlockwiseSwitch => reader.turns_anticlockwise ^= true,
+            Control::Tile(square) if surface.screens.top().is_none() => {
+                let direction = match is_other_way != reader.turns_anticlockwise {
+                    true => Direction::Anticlockwise,
+                    false => Direction::Clockwise,
+                };
+                if !stone_input.touch_tile(square) {
+                    stone_input.turn(Turn { square, direction });
+                }
+            }
+            Control::Tile(_) => {}
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! The board in words, for a screen reader.
+
+mod moves;
+mod tiles;
+
+use bevy::prelude::*;
+
+pub(crate) use moves::Announcements;
+pub(crate) use tiles::describe_tile;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(moves::plugin);
+}
