@@ -13,7 +13,7 @@ page-push-other = Новости вашего матча
 
 page-board = Поле
 page-loading = Загрузка
-page-use-screen-reader = Играть с чтением с экрана
+page-use-screen-reader = Режим чтения с экрана
 
 page-open-in-app = Открыть в приложении
 page-play-in-browser = Играть здесь
