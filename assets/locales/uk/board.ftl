@@ -35,13 +35,13 @@ button-hint = Порада
 button-new = Нова
 button-design = Дизайн
 button-menu = Меню
-button-share = Послати
+button-share = Лінк
 button-watch = Розбір
 button-again = Знову
 button-match = Матч
 button-move = Перенос
 button-done = Готово
-button-cancel = Відміна
+button-cancel = Відмова
 button-confirm = Гаразд
 button-play = Грати
 button-skip = Пропуск
@@ -95,7 +95,7 @@ score-best = Найкраще в { $colour ->
 status-align = Тепер обертаються цілі лінії. Приберіть жовте, торкаючись їхніх ручок.
 status-solved = { $moves ->
         [0] Розв’язано за мінімум!
-       *[other] Готово: мінімум і ще { moves }.
+       *[other] Розв’язано, { moves } понад мінімум.
     } Мінімум за мить дав би 10{ "\u00A0" }000. Утримуйте поле, щоб змінити дизайн.
 status-review = Крок { NUMBER($step) } із { NUMBER($steps) }.
 hint-gesture = { $clockwise ->
@@ -107,7 +107,7 @@ hint-line = { $row ->
        *[no] стовпець
     }
 hint-match = { hint-gesture } позначеної плитки, щоб вона стала у свій { hint-line }.
-hint-align = { hint-gesture } позначеної плитки: її { hint-line } не такий, як у візерунку.
+hint-align = { hint-gesture } позначеної плитки: її { hint-line } не такий, як у прихованому візерунку.
 
 hint-searching = Шукаємо добрий хід…
 hint-stone = { $kind ->
@@ -195,7 +195,7 @@ match-move-limit = Нічия: у матчі вичерпано ліміт хо�
 match-rematch-offered = { $result } Реванш запропоновано.
 match-rematch-wanted = { $result } Вам пропонують реванш.
 
-lesson-tap = Торкніться позначеної плитки.
+lesson-tap = Поверніть позначену плитку дотиком.
 lesson-double-tap = Подвійний дотик обертає плитку в інший бік.
 lesson-red = Червоне означає хибний край: чорний має торкатися чорного, а білий — білого.
 lesson-wrap = Поле закільцьоване: правий бік прилягає до лівого. Торкніться.

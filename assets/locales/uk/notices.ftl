@@ -20,7 +20,7 @@ refused-no-trash = У цій партії немає кошика.
 refused-still-placing = Спершу заповніть поле.
 refused-over = Партію завершено.
 refused-undo = Немає чого скасовувати.
-refused-redo = Немає чого повторювати.
+refused-redo = Немає скасованих ходів.
 refused-position = Цю позицію не можна зіграти ({ $cause }).
 
 refused-rules = У цих правилах помилка в рядку { $line }. { $advice }

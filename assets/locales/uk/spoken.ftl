@@ -34,8 +34,8 @@ spoken-stone = { $colour ->
        *[white] білий камінь
     }
 spoken-marked = позначена{ $turn ->
-        [clockwise] , повернути за стрілкою
-        [anticlockwise] , повернути проти стрілки
+        [clockwise] , повернути за годинниковою стрілкою
+        [anticlockwise] , повернути проти годинникової стрілки
        *[none] { "" }
     }
 spoken-pin = пришпилена
