@@ -5,7 +5,8 @@ use std::{
     str::FromStr,
 };
 
-use tile_rules::{Board, Rules, StonesEvent, StonesGame};
+use tile_model::{SavedGame, Session, decode, encode};
+use tile_rules::{Board, Rules, Square, StonesEvent, StonesGame};
 
 /// A refusal quotes its input, but never at length.
 const MAX_MESSAGE_BYTES: usize = 8192;
@@ -41,4 +42,26 @@ pub fn play(rules: Rules) {
         game.apply(&StonesEvent::Move(next)).expect("a legal move is played");
     }
     game.scores();
+}
+
+/// It is saved as it opened, and can be played on.
+pub fn check_game(mut game: SavedGame) {
+    assert_eq!(decode(encode(&game).unwrap().as_bytes()).as_ref(), Ok(&game));
+    play_on(&mut game.session);
+    game.summary();
+    decode::<SavedGame>(encode(&game).unwrap().as_bytes()).expect("what was played on opens");
+}
+
+fn play_on(session: &mut Session) {
+    session.add_time(1);
+    if session.can_turn_tiles() {
+        _ = session.tap(Square::new(1, 1)).and_then(|_| session.settle());
+    }
+    match session {
+        Session::Puzzle(session) => _ = (session.undo(), session.show_hint(), session.score()),
+        Session::Clues(session) => {
+            _ = (session.undo(), session.redo(), (0..3).try_for_each(|_| session.ask_for_hint()))
+        }
+        Session::Stones(session) => _ = (session.undo(), session.redo(), session.scores()),
+    }
 }

@@ -8,7 +8,7 @@ mod ui;
 
 use bevy::prelude::*;
 
-pub(crate) use ui::{AccessTree, Item, Role};
+pub(crate) use ui::access_tree;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((theme::plugin, typeface::plugin, art::plugin, draw::plugin, ui::plugin));

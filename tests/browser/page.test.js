@@ -13,7 +13,7 @@ async function makeAMove(tab) {
 }
 
 test("it shows its progress, then draws the board, and can be installed", async (t) => {
-  const { site, visit } = await newPhone(t);
+  const { site, visit } = await newPhone(t, [], DENSITY);
   let finish = () => {};
   site.halfway = new Promise((resolve) => {
     finish = resolve;
@@ -80,7 +80,7 @@ test("a second tab takes the game over, and the first can't overwrite it", async
 });
 
 test("it rests while left alone, stops its clock while hidden, and follows a turn of the phone", async (t) => {
-  const tab = await (await newPhone(t)).play(EXAMPLE);
+  const tab = await (await newPhone(t, [], DENSITY)).play(EXAMPLE);
   await makeAMove(tab);
   // The clock shows for five seconds after a touch.
   await tab.page.waitForTimeout(8000);

@@ -14,6 +14,7 @@ import { Site } from "./site.js";
  * @typedef {Record<string, any>} Report
  */
 
+/** A real phone's. It is nine times the pixels to draw, so only the tests of touch and layout use it. */
 export const DENSITY = 3;
 const TIMEOUT_MILLIS = 120_000;
 
@@ -48,18 +49,19 @@ function installClock() {
  * A site and a browser with nothing stored, which last until the test ends.
  * @param {import("node:test").TestContext} test
  * @param {string[]} flags
+ * @param {number} density
  */
-export async function newPhone(test, flags = []) {
+export async function newPhone(test, flags = [], density = 1) {
   const site = await new Site().start();
   test.after(() => site.stop());
   const profile = await mkdtemp(join(tmpdir(), "tile-rotation-browser-"));
   const browser = await chromium.launchPersistentContext(profile, {
     executablePath: findChromium(),
     // Emulation alone leaves a canvas's size in device pixels at a density of 1.
-    args: [`--force-device-scale-factor=${DENSITY}`, ...GRAPHICS, ...flags],
+    args: [`--force-device-scale-factor=${density}`, ...GRAPHICS, ...flags],
     env: { ...process.env, EGL_PLATFORM: "surfaceless" },
     viewport: { width: 390, height: 844 },
-    deviceScaleFactor: DENSITY,
+    deviceScaleFactor: density,
     locale: "en",
     isMobile: true,
     hasTouch: true,
@@ -83,7 +85,7 @@ export async function newPhone(test, flags = []) {
    */
   async function visit(query, prepare) {
     const page = await browser.newPage();
-    const tab = new Tab(page, await browser.newCDPSession(page));
+    const tab = new Tab(page, await browser.newCDPSession(page), density);
     tabs.push(tab);
     await prepare?.(tab);
     await page.goto(`${site.url}?report&${query}`);
@@ -109,8 +111,10 @@ export class Tab {
   /**
    * @param {import("playwright-core").Page} page
    * @param {import("playwright-core").CDPSession} devtools
+   * @param {number} density
    */
-  constructor(page, devtools) {
+  constructor(page, devtools, density) {
+    this.density = density;
     this.page = page;
     this.devtools = devtools;
     page.on("pageerror", (error) => this.faults.push(String(error)));
@@ -155,7 +159,10 @@ export class Tab {
   tile(column, row) {
     const [x, y, width] = this.report.board_rect;
     const side = width / this.report.board.indexOf("/");
-    return { x: (x + (column - 0.5) * side) / DENSITY, y: (y + (row - 0.5) * side) / DENSITY };
+    return {
+      x: (x + (column - 0.5) * side) / this.density,
+      y: (y + (row - 0.5) * side) / this.density,
+    };
   }
 
   /**
@@ -165,7 +172,7 @@ export class Tab {
   button(name) {
     assert(name in this.report.buttons, `no ${name} among ${Object.keys(this.report.buttons)}`);
     const [x, y, width, height] = this.report.buttons[name];
-    return { x: (x + width / 2) / DENSITY, y: (y + height / 2) / DENSITY };
+    return { x: (x + width / 2) / this.density, y: (y + height / 2) / this.density };
   }
 
   /**

@@ -5,7 +5,7 @@ import test from "node:test";
 import { DENSITY, EXAMPLE, newPhone } from "./phone.js";
 
 test("taps and double-taps solve a puzzle, and never zoom the page", async (t) => {
-  const tab = await (await newPhone(t)).play(EXAMPLE);
+  const tab = await (await newPhone(t, [], DENSITY)).play(EXAMPLE);
   await tab.tap(tab.tile(2, 1), 2);
   await tab.expect({ board: "3102/1320/2003/0231", moves: 1, phase: "match" });
   await tab.tap(tab.tile(3, 3));
@@ -19,7 +19,7 @@ test("taps and double-taps solve a puzzle, and never zoom the page", async (t) =
 });
 
 test("a long press steps through the designs, and selects nothing", async (t) => {
-  const tab = await (await newPhone(t)).play("size=4x4&design=basic");
+  const tab = await (await newPhone(t, [], DENSITY)).play("size=4x4&design=basic");
   const designs = "side-arrow end-arrow gradient diagonal arcs gender wavy basic".split(" ");
   for (const design of designs) {
     await tab.touch("Start", tab.tile(2, 2));
@@ -30,7 +30,7 @@ test("a long press steps through the designs, and selects nothing", async (t) =>
 });
 
 test("two fingers tap each their own tile, or zoom the board", async (t) => {
-  const tab = await (await newPhone(t)).play("seed=1");
+  const tab = await (await newPhone(t, [], DENSITY)).play("seed=1");
   const turned = [...tab.report.board];
   // The tiles at 1,1 and 4,4; a row takes nine characters.
   for (const index of [0, 30]) turned[index] = (Number(turned[index]) + 1) % 4;
@@ -57,7 +57,7 @@ test("two fingers tap each their own tile, or zoom the board", async (t) => {
 });
 
 test("a cancelled touch does nothing", async (t) => {
-  const tab = await (await newPhone(t)).play(EXAMPLE);
+  const tab = await (await newPhone(t, [], DENSITY)).play(EXAMPLE);
   await tab.quickly(() => tab.touch("Start", tab.tile(1, 1)).then(() => tab.touch("Cancel")));
   // Long enough for a touch that was left hanging to become a long press.
   await tab.page.waitForTimeout(1000);
@@ -66,7 +66,7 @@ test("a cancelled touch does nothing", async (t) => {
 });
 
 test("stones are dragged from the tray, across the board and to the trash", async (t) => {
-  const tab = await (await newPhone(t)).play("stones&size=6x6");
+  const tab = await (await newPhone(t, [], DENSITY)).play("stones&size=6x6");
   /** A carried stone rides above the finger. */
   const below = (/** @type {import("./phone.js").Point} */ { x, y }) => ({
     x,

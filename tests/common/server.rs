@@ -17,7 +17,9 @@ static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
     cargo.args(["test-crates", "--no-run", "--message-format=json"]);
     // Build scripts watch these, so passing this package's on would rebuild them every time.
     for (name, _) in std::env::vars_os() {
-        if ["CARGO_PKG_", "CARGO_MANIFEST_"].iter().any(|it| name.to_string_lossy().starts_with(it))
+        if ["CARGO_PKG_", "CARGO_MANIFEST_", "OUT_DIR"]
+            .iter()
+            .any(|it| name.to_string_lossy().starts_with(it))
         {
             cargo.env_remove(name);
         }

@@ -148,3 +148,15 @@ fn the_journey_the_daily_clues_and_their_times_are_carried_too() {
     new.press("statistics");
     ["2", "Recent average"].into_iter().for_each(|text| new.assert_shows(text));
 }
+
+#[test]
+fn a_backup_with_clues_the_journey_results_and_a_language_opens_whole() {
+    let sample = include_bytes!("../formats/version-1-backup-clues.ron");
+    let (mut device, again) = export(import(Device::new(""), sample, ""), "");
+    let report = device.report();
+    assert_eq!((report.text("language"), report.games()), ("uk", vec!["clues 2".into()]));
+    let tail = |backup: &[u8]| {
+        String::from_utf8_lossy(backup).split_once(",journey:").unwrap().1.to_owned()
+    };
+    assert_eq!(tail(&again), tail(sample));
+}

@@ -6,12 +6,16 @@ use serde_json::json;
 
 use crate::{EXAMPLE, device::Device};
 
-const SAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/version-1");
+const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats");
 /// Nothing listens there. It makes the game load the file of its online player.
 const SERVER: &str = "--server http://127.0.0.1:1";
 
 pub fn samples() -> Vec<(String, Vec<u8>)> {
-    let files = fs::read_dir(SAMPLES).unwrap().map(Result::unwrap);
+    samples_in("version-1")
+}
+
+pub fn samples_in(folder: &str) -> Vec<(String, Vec<u8>)> {
+    let files = fs::read_dir(Path::new(FORMATS).join(folder)).unwrap().map(Result::unwrap);
     files
         .map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap()))
         .collect()
@@ -30,12 +34,11 @@ pub fn with_samples(device: Device, change: impl FnOnce(&Path)) -> Device {
 
 /// The first samples, with those of `name` in place of their one game.
 fn with_later_samples(name: &str) -> Device {
-    let samples = fs::read_dir(Path::new(SAMPLES).with_file_name(name)).unwrap();
     with_samples(Device::new(EXAMPLE), |folder| {
         fs::remove_file(folder.join("game.ron")).unwrap();
-        samples
-            .flatten()
-            .for_each(|it| _ = fs::copy(it.path(), folder.join(it.file_name())).unwrap());
+        for (name, bytes) in samples_in(name) {
+            fs::write(folder.join(name), bytes).unwrap();
+        }
     })
 }
 
@@ -286,4 +289,12 @@ fn the_files_of_clues_the_journey_results_and_matches_open_whole() {
         texts.iter().for_each(|text| device.assert_shows(text));
         device.keys("Escape");
     }
+}
+
+#[test]
+fn settings_with_a_language_open_whole() {
+    let mut device = with_later_samples("version-1-language");
+    assert_eq!(device.report()["language"], "uk");
+    device.press("menu settings");
+    assert!(device.texts().iter().any(|text| text.starts_with("700")));
 }

@@ -105,16 +105,17 @@ fn a_restart_unranks_the_first_try_once_it_is_played_and_not_before() {
 }
 
 #[test]
-fn the_whole_menu_is_in_view_on_a_small_phone() {
-    let mut device = Device::new("--seed 1").restart("--stones --server http://127.0.0.1:1");
-    device.resize(360.0, 640.0);
-    let menu = device.press("menu");
+fn the_whole_menu_is_in_view_on_a_small_phone_in_every_language() {
+    let mut device = Device::new("--seed 1").restart("--level 6");
     let ids = "resume-the-puzzle games daily-deal puzzle stones online leaderboards statistics how-to-play settings";
-    for id in ids.split(' ') {
-        assert!(
-            menu.button_rect(id).is_some_and(|[.., height]| height >= 44.0),
-            "{id} in {}",
-            menu.0
-        );
+    for tag in crate::languages::tags() {
+        device = device.restart(&format!("--stones --language {tag} --server http://127.0.0.1:1"));
+        device.resize(360.0, 640.0);
+        device.press("menu");
+        let menu = device.settle();
+        for id in ids.split(' ') {
+            let height = menu.button_rect(id).map_or(0.0, |[.., height]| height);
+            assert!(height >= 44.0, "{id} is {height} high in {tag}");
+        }
     }
 }

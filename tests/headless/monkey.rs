@@ -1,4 +1,4 @@
-//! Random touches, keys, resizes, suspends, restarts and kills, across every screen.
+//! Random touches, keys, resizes, suspends, restarts and kills, across every screen and language.
 //!
 //! `TILE_MONKEY_EVENTS` and `TILE_MONKEY_SEED` make a longer or another run. It is played in rounds,
 //! each from a fresh install with the next seed, so a fault can be sought again from its own round.
@@ -7,13 +7,17 @@
 use std::{collections::BTreeSet, time::Duration};
 
 use bevy::input::touch::TouchPhase::*;
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand::{
+    RngExt, SeedableRng,
+    seq::{IndexedRandom, IteratorRandom},
+};
 use rand_chacha::ChaCha8Rng;
 
 use crate::{
     common::{Report, Server},
     device::Device,
     games::link,
+    languages,
 };
 
 const LONGEST_ROUND: u64 = 10_000;
@@ -81,7 +85,10 @@ fn come_to_rest(device: &mut Device) -> Report {
         device.resize(390.0, 844.0);
         device.keys("Back");
     }
-    device.until(|it| !it.text("status").contains("thinking") && it["searching"].is_null())
+    device.until(|it| {
+        let is_thinking = it["opponents_turn"] == true && it["match"].is_null();
+        (it["phase"] == "over" || !is_thinking) && it["searching"].is_null()
+    })
 }
 
 fn assert_reload_gives_the_same_game(mut device: Device, flags: &str) -> Device {
@@ -100,8 +107,13 @@ fn assert_reload_gives_the_same_game(mut device: Device, flags: &str) -> Device 
     for field in fields.split(' ').chain(phase).chain(board) {
         assert!(after[field] == before[field], "{field}: {} then {}", before.0, after.0);
     }
-    assert!(!after["toast"].to_string().contains("The file of"), "{}", after.0);
+    assert_no_file_was_set_aside(&device);
     device
+}
+
+fn assert_no_file_was_set_aside(device: &Device) {
+    let names: Vec<_> = device.files().into_keys().collect();
+    assert!(names.iter().all(|name| !name.to_string_lossy().contains(".aside")), "{names:?}");
 }
 
 /// The games that have had a move in them.
@@ -139,6 +151,9 @@ fn play_round(seed: u64, events: u64) -> BTreeSet<String> {
     let mut played = Played::default();
     for event in 1..=events {
         let report = device.assert_entities_equal_rules();
+        if report["access_tree"].is_object() {
+            device.assert_can_be_heard(report.text("screen"));
+        }
         seen.extend(["screen", "phase"].map(|field| format!("{field} {}", report.text(field))));
         act(&mut device, &report, &mut chance);
         played.assert_all_kept(&device.report(), can_delete(&report));
@@ -155,7 +170,7 @@ fn play_round(seed: u64, events: u64) -> BTreeSet<String> {
             }
             device = device.kill(&online);
             played.assert_all_kept(&device.report(), may_have_deleted);
-            assert!(!device.report()["toast"].to_string().contains("The file of"));
+            assert_no_file_was_set_aside(&device);
             // It stands a chance of finishing a small game.
             let starts = [
                 "--size 4x4",
@@ -165,8 +180,12 @@ fn play_round(seed: u64, events: u64) -> BTreeSet<String> {
                 &link(chance.random()),
             ];
             if let Some(start) = starts.get(chance.random_range(0..6)) {
-                device = device.restart(&format!("{start} {online}"));
+                let language = languages::tags().choose(&mut chance).unwrap();
+                device = device.restart(&format!("{start} {online} --language {language}"));
                 played.assert_all_kept(&device.report(), false);
+            }
+            if chance.random_bool(0.3) {
+                device.use_screen_reader();
             }
         }
     }

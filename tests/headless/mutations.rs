@@ -2,7 +2,7 @@
 //!
 //! `TILE_MUTATIONS` and `TILE_MUTATION_SEED` make a longer or another run.
 
-use std::{fs, path::Path};
+use std::{collections::BTreeMap, fs, path::Path};
 
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use rand_chacha::ChaCha8Rng;
@@ -10,15 +10,19 @@ use rand_chacha::ChaCha8Rng;
 use crate::{
     EXAMPLE,
     device::Device,
-    files::{samples, with_samples},
+    files::{samples, samples_in, with_samples},
     monkey::number,
+    sharing::drop_file,
 };
 
 /// Values at the edges of their types, and words that mean something in another place.
 const WORDS: &str = "0 1 2 3 4 5 6 13 33 255 65535 4294967295 18446744073709551615 \
                      true false None Undo Redo Done Turn Move Typed Daily é";
 /// Each page shows what one of the files holds.
-const PAGES: [&str; 5] = ["leaderboards", "statistics", "online", "settings", "stones"];
+const PAGES: &str = "leaderboards statistics online settings stones games journey calendar";
+/// Each round has one of these, over the first release's files.
+const LATER_SAMPLES: [&str; 4] =
+    ["version-1", "version-1-games", "version-1-clues", "version-1-language"];
 
 fn mutate(bytes: &mut Vec<u8>, chance: &mut ChaCha8Rng) {
     let at = chance.random_range(0..=bytes.len());
@@ -60,8 +64,8 @@ fn play_on(device: &mut Device) {
     device.wait(400);
     return_to_board(device);
     device.keys("z z y");
-    for page in PAGES.into_iter().chain(["resume-the-stones"]) {
-        device.press("menu");
+    for page in PAGES.split(' ').chain(["resume-the-stones"]) {
+        device.keys("Escape");
         if device.report().button_rect(page).is_some() {
             device.press(page);
         }
@@ -74,12 +78,11 @@ fn play_on(device: &mut Device) {
 #[test]
 fn a_damaged_file_is_played_on_or_set_aside() {
     let mut chance = ChaCha8Rng::seed_from_u64(number("TILE_MUTATION_SEED", 1));
-    let mut samples = samples();
-    samples.sort();
     let (mut opened, mut refused) = (0, 0);
-    for round in 0..number("TILE_MUTATIONS", 10) {
+    for round in 0..number("TILE_MUTATIONS", 12) {
         // A launch is slow, and the files are read apart, so all are damaged at once.
-        let mut files = samples.clone();
+        let later = samples_in(LATER_SAMPLES[round as usize % LATER_SAMPLES.len()]);
+        let mut files: BTreeMap<_, _> = samples().into_iter().chain(later).collect();
         for (name, bytes) in &mut files {
             if name == "game.ron" && chance.random_bool(0.3) {
                 *bytes = include_bytes!("../formats/version-1-match.ron").to_vec();
@@ -106,4 +109,28 @@ fn a_damaged_file_is_played_on_or_set_aside() {
     }
     println!("{opened} files opened, and {refused} were set aside.");
     assert!(opened > 0 && refused > 0);
+}
+
+#[test]
+fn a_damaged_backup_is_played_on_or_changes_nothing() {
+    let mut chance = ChaCha8Rng::seed_from_u64(number("TILE_MUTATION_SEED", 1));
+    let (mut taken, mut refused) = (0, 0);
+    for round in 0..number("TILE_MUTATIONS", 12) {
+        println!("Round {round}");
+        let mut backup = include_bytes!("../formats/version-1-backup-clues.ron").to_vec();
+        mutate(&mut backup, &mut chance);
+        let mut device = Device::new(EXAMPLE);
+        let before = device.turn("1,1+").games();
+        drop_file(&mut device, &backup);
+        let after = device.settle();
+        if after.games() == before {
+            assert!(after["toast"].is_string() && after["language"] == "en", "{}", after.0);
+            refused += 1;
+        } else {
+            play_on(&mut device);
+            taken += 1;
+        }
+    }
+    println!("{taken} backups were taken in, and {refused} refused.");
+    assert!(taken > 0 && refused > 0);
 }

@@ -13,8 +13,9 @@ use crate::{
 };
 
 /// Each target with its seeds: each whole file, and each of its lines.
-const TARGETS: [(&str, &str); 6] = [
+const TARGETS: [(&str, &str); 7] = [
     ("address", "fuzz/seeds/address.txt"),
+    ("backup", "tests/formats/version-1-backup.ron tests/formats/version-1-backup-clues.ron"),
     ("message", "crates/protocol/tests/v1.json crates/protocol/tests/v1-additions.json"),
     ("notation", "fuzz/seeds/notation.txt"),
     (

@@ -11,7 +11,8 @@ menu-resume-stones = 石ならべを再開
 menu-games-detail = { NUMBER($games) }件進行中
 menu-daily = デイリー問題
 menu-daily-solved = クリア
-menu-daily-clues = デイリー手がかり
+# U+2060 joins the letters of the second word, so that a narrow card breaks before it.
+menu-daily-clues = デイリー手⁠が⁠か⁠り
 menu-streak = { $days ->
         [0] 過去の問題
        *[other] { NUMBER($days) }日連続

@@ -6,10 +6,10 @@ header-daily = Расклад дня
 header-solved = { design } · Решено
 header-best = { design } · Ваш рекорд
 header-moves = Ходы
-header-par = Мин.
+header-par = Минимум
 header-time = Время
 header-best-score = Ваш рекорд
-header-moves-for-par = Ходы, мин. { $par }
+header-moves-for-par = Ходы, минимум { $par }
 header-draw = Ничья
 header-you-were = Вы играли { $colour ->
         [black] чёрными

@@ -6,10 +6,10 @@ header-daily = Щоденна
 header-solved = { design } · Розв’язано
 header-best = { design } · Ваш рекорд
 header-moves = Ходи
-header-par = Мін.
+header-par = Мінімум
 header-time = Час
 header-best-score = Ваш рекорд
-header-moves-for-par = Ходи, мін. { $par }
+header-moves-for-par = Ходи, мінімум { $par }
 header-draw = Нічия
 header-you-were = Ви грали { $colour ->
         [black] чорними

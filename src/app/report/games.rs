@@ -68,6 +68,7 @@ pub(super) fn describe_stones(session: &StonesSession, density: f32) -> Value {
             ToMove::Either => json!("either"),
             ToMove::Only(colour) => json!(colour),
         }),
+        "opponents_turn": session.is_opponents_turn(),
         "black": scores.black,
         "white": scores.white,
         "prisoners": placing.prisoners(),

@@ -28,7 +28,7 @@ use crate::{
         selection::StoneSelection,
         status::Status,
     },
-    view::AccessTree,
+    view::access_tree::AccessTree,
 };
 use games::{describe_clues, describe_puzzle, describe_stones, describe_summary};
 use online::Online;

@@ -3,7 +3,7 @@
 //! Each screen is a system that reads what it needs and returns a tree of [`Element`]s, built from
 //! one set of widgets. `mount` changes Bevy's nodes only where that tree differs from the last one.
 
-mod access_tree;
+pub(crate) mod access_tree;
 mod context;
 mod element;
 mod fit;
@@ -21,7 +21,6 @@ use crate::{
     features::screens::Screens,
     interaction::action::Action,
 };
-pub(crate) use access_tree::{AccessTree, Item, Role};
 use context::{UiContext, build};
 use element::{Element, Meaning};
 use widgets::*;

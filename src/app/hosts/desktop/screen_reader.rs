@@ -20,7 +20,7 @@ use bevy::{
 
 use crate::{
     base::waker::Waker,
-    view::{AccessTree, Item, Role},
+    view::access_tree::{AccessTree, Item, Role},
 };
 
 /// How often to look for a screen reader, and then for what it asks.

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 use super::page;
 use crate::{
     base::waker::Waker,
-    view::{AccessTree, Item},
+    view::access_tree::{AccessTree, Item},
 };
 
 pub(super) fn plugin(app: &mut App) {

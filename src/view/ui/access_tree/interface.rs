@@ -35,10 +35,10 @@ impl InterfaceReader<'_, '_> {
             (Meaning::Hidden, ..) => return Vec::new(),
             (Meaning::Board, ..) => return self.board.items(area).collect(),
             (Meaning::Alert, Some(button), _) => Item {
-                children: vec![self.button(node, button, area)],
+                children: self.button(node, button, area),
                 ..item(Role::Alert, String::new())
             },
-            (_, Some(button), _) => self.button(node, button, area),
+            (_, Some(button), _) => return self.button(node, button, area),
             (Meaning::Words(words), ..) => item(Role::Text, self.locale.say(words)),
             (Meaning::Dialog(title), ..) => {
                 Item { children: inside(), ..item(Role::Dialog, self.locale.say(title)) }
@@ -55,21 +55,25 @@ impl InterfaceReader<'_, '_> {
         vec![found]
     }
 
-    fn button(&self, node: &Mounted, button: &Pressable, area: Rect) -> Item {
+    /// A button can't hold another, so those that lie on it come after it.
+    fn button(&self, node: &Mounted, button: &Pressable, area: Rect) -> Vec<Item> {
         let label = self.locale.say(&button.label);
-        let written = node.children.iter().flat_map(|child| self.read(child)).map(|it| it.label);
-        let detail = written.filter(|words| !label.contains(words)).collect::<Vec<_>>().join(", ");
+        let inside = node.children.iter().flat_map(|child| self.read(child));
+        let (buttons, written): (Vec<_>, Vec<_>) = inside.partition(|it| it.control.is_some());
+        let written = written.into_iter().map(|it| it.label).filter(|it| !label.contains(it));
+        let detail = written.collect::<Vec<_>>().join(", ");
         let (role, is_on) = match node.look.meaning {
             Meaning::Switch(is_on) => (Role::Switch, Some(is_on)),
             Meaning::Choice(is_chosen) => (Role::Button, Some(is_chosen)),
             _ => (Role::Button, None),
         };
-        Item {
+        let own = Item {
             detail,
             is_on,
             is_disabled: button.action.is_none(),
             control: Some(Control::Button(button.id.clone())),
             ..Item::new(button.id.clone(), role, label, area)
-        }
+        };
+        [own].into_iter().chain(buttons).collect()
     }
 }
