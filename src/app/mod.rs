@@ -1,5 +1,6 @@
 //! Puts the layers together, on a real device.
 
+mod engine;
 mod hosts;
 mod launch;
 mod options;
@@ -37,14 +38,8 @@ pub fn run() -> AppExit {
         );
         return AppExit::error();
     }
-    let window = WindowPlugin { primary_window: Some(hosts::window(options.window)), ..default() };
-    let log = bevy::log::LogPlugin {
-        level: bevy::log::Level::WARN,
-        filter: "winit=error,wgpu=error".into(),
-        ..default()
-    };
     let mut app = App::new();
-    app.add_plugins(renderer::with_our_renderer(DefaultPlugins.set(window).set(log)));
+    app.add_plugins(engine::plugins(hosts::window(options.window)));
     add_logic(&mut app, options);
     add_view(&mut app);
     app.add_plugins((

@@ -2,10 +2,13 @@
 
 #[cfg(any(target_os = "android", target_os = "linux"))]
 mod adapter;
+mod flat_pipeline;
 mod readiness;
+mod shaders;
+mod sprites;
 mod start;
-#[cfg(all(test, target_os = "linux"))]
-mod tests;
 
+pub(crate) use flat_pipeline::plugin as flat_pipeline;
 pub(crate) use readiness::plugin;
-pub(crate) use start::{Graphics, with_our_renderer};
+pub(crate) use sprites::plugin as sprites;
+pub(crate) use start::{Graphics, plugin as start};

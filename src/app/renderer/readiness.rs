@@ -7,7 +7,10 @@ use std::sync::{
 
 use bevy::{
     prelude::*,
-    render::{Render, RenderApp, RenderSystems, render_resource::PipelineCache},
+    render::{
+        Render, RenderApp, RenderSystems,
+        render_resource::{PipelineCache, PipelineDescriptor},
+    },
 };
 
 use crate::base::{frame::Frame, presence::Presence};
@@ -28,8 +31,13 @@ pub(crate) fn plugin(app: &mut App) {
 struct RendererReady(Arc<AtomicBool>);
 
 fn check_pipelines(pipelines: Res<PipelineCache>, ready: Res<RendererReady>) {
-    let all_built =
-        pipelines.pipelines().next().is_some() && pipelines.waiting_pipelines().next().is_none();
+    // Bevy queues one compute pipeline on any GPU. On ours it has no shader, and waits for ever.
+    let mut that_draw = (pipelines.pipelines().enumerate())
+        .filter(|(_, it)| matches!(it.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_)))
+        .map(|(id, _)| id)
+        .peekable();
+    let is_built = |id| pipelines.waiting_pipelines().all(|waiting| waiting != id);
+    let all_built = that_draw.peek().is_some() && that_draw.all(is_built);
     ready.0.store(all_built, Ordering::Relaxed);
 }
 

@@ -1,21 +1,20 @@
 //! What the game asks of the GPU, at launch and after it is lost.
 
 use bevy::{
-    app::PluginGroupBuilder,
     prelude::*,
     render::{
-        RenderApp, RenderPlugin,
+        RenderPlugin,
         error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy},
-        render_resource::PipelineCache,
-        renderer::{RenderAdapter, RenderAdapterInfo, RenderDevice},
+        renderer::RenderAdapterInfo,
         settings::{InstanceFlags, RenderCreation, WgpuFeatures, WgpuLimits, WgpuSettings},
     },
-    sprite_render::{ImageBindGroups, SpriteMeta},
 };
 
-/// Puts ours in the place of Bevy's `RenderPlugin`, where winit has just opened the display.
-pub(crate) fn with_our_renderer(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
-    plugins.add_before::<RenderPlugin>(start).disable::<RenderPlugin>()
+/// In the place of Bevy's `RenderPlugin`.
+pub(crate) fn plugin(app: &mut App) {
+    let render_creation = open_gpu(app.world());
+    app.add_plugins(RenderPlugin { render_creation, ..default() })
+        .insert_resource(RenderErrorHandler(survive_render_error));
 }
 
 /// The GPU in use, for bug reports.
@@ -26,12 +25,6 @@ impl Graphics<'_> {
     pub fn describe(&self) -> Option<String> {
         self.0.as_ref().map(|gpu| format!("{}, {}, {}", gpu.backend, gpu.name, gpu.driver_info))
     }
-}
-
-fn start(app: &mut App) {
-    let render_creation = open_gpu(app.world());
-    app.add_plugins((RenderPlugin { render_creation, ..default() }, DropUnusedPipeline))
-        .insert_resource(RenderErrorHandler(survive_render_error));
 }
 
 fn open_gpu(world: &World) -> RenderCreation {
@@ -67,36 +60,10 @@ fn settings() -> WgpuSettings {
     }
 }
 
-/// Bevy queues a compute pipeline for 3D meshes on any GPU, which without compute shaders waits
-/// for ever. It is the only one yet, so a fresh cache, as after a recovery, is rid of it.
-struct DropUnusedPipeline;
-
-impl Plugin for DropUnusedPipeline {
-    fn build(&self, _: &mut App) {}
-
-    fn finish(&self, app: &mut App) {
-        let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
-        let world = render_app.world();
-        let (device, adapter) =
-            (world.resource::<RenderDevice>(), world.resource::<RenderAdapter>());
-        let fresh = PipelineCache::new(device.clone(), adapter.clone(), false);
-        render_app.insert_resource(fresh);
-    }
-}
-
 /// Bevy's own handler quits, which on a phone would turn one bad frame into a crash.
-fn survive_render_error(
-    error: &RenderError,
-    main: &mut World,
-    render: &mut World,
-) -> RenderErrorPolicy {
+fn survive_render_error(error: &RenderError, main: &mut World, _: &mut World) -> RenderErrorPolicy {
     match error.ty {
-        ErrorType::DeviceLost => {
-            // Bevy's recovery overlooks these, and would panic on their buffers of the old device.
-            render.insert_resource(SpriteMeta::default());
-            render.insert_resource(ImageBindGroups::default());
-            RenderErrorPolicy::Recover(open_gpu(main))
-        }
+        ErrorType::DeviceLost => RenderErrorPolicy::Recover(open_gpu(main)),
         _ => RenderErrorPolicy::Ignore,
     }
 }

@@ -15,8 +15,6 @@ use bevy::{
     winit::WinitPlugin,
 };
 
-use super::with_our_renderer;
-
 /// Taller than the 2,048 pixels that WebGL promises.
 const PHONE: UVec2 = UVec2::new(1290, 2796);
 
@@ -40,14 +38,17 @@ fn drawing_a_sprite_and_a_label(plugins: PluginGroupBuilder) -> App {
     app
 }
 
-/// How many render pipelines and how many compute pipelines have been queued.
+/// How many render pipelines have been queued, and how many compute pipelines that have a shader.
+/// Bevy always queues one without, which can't reach a driver.
 fn pipelines_after_some_frames(app: &mut App) -> (usize, usize) {
     (0..8).for_each(|_| app.update());
     let cache = app.sub_app(RenderApp).world().resource::<PipelineCache>();
-    let computes = (cache.pipelines())
-        .filter(|it| matches!(it.descriptor, PipelineDescriptor::ComputePipelineDescriptor(_)))
-        .count();
-    (cache.pipelines().count() - computes, computes)
+    cache.pipelines().fold((0, 0), |(renders, computes), pipeline| match &pipeline.descriptor {
+        PipelineDescriptor::RenderPipelineDescriptor(_) => (renders + 1, computes),
+        PipelineDescriptor::ComputePipelineDescriptor(compute) => {
+            (renders, computes + usize::from(compute.shader != Handle::default()))
+        }
+    })
 }
 
 fn device(app: &App) -> RenderDevice {
@@ -55,12 +56,12 @@ fn device(app: &App) -> RenderDevice {
 }
 
 #[test]
-fn no_compute_pipeline_is_queued_at_launch_or_after_the_gpu_is_lost() {
+fn no_compute_shader_is_queued_at_launch_or_after_the_gpu_is_lost() {
     let (_, computes) =
         pipelines_after_some_frames(&mut drawing_a_sprite_and_a_label(DefaultPlugins.build()));
     assert!(computes > 1, "Bevy's own renderer doesn't cull on this GPU, so it proves nothing");
 
-    let mut app = drawing_a_sprite_and_a_label(with_our_renderer(DefaultPlugins.build()));
+    let mut app = drawing_a_sprite_and_a_label(super::plugins(default()));
     assert!(matches!(pipelines_after_some_frames(&mut app), (3.., 0)));
     assert!(device(&app).limits().max_texture_dimension_2d >= PHONE.max_element());
 
