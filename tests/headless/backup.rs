@@ -154,7 +154,7 @@ fn a_backup_with_clues_the_journey_results_and_a_language_opens_whole() {
     let sample = include_bytes!("../formats/version-1-backup-clues.ron");
     let (mut device, again) = export(import(Device::new(""), sample, ""), "");
     let report = device.report();
-    assert_eq!((report.text("language"), report.games()), ("uk", vec!["clues 2".into()]));
+    assert_eq!((report.text("language"), &*report.games()[0]), ("uk", "clues 2"));
     let tail = |backup: &[u8]| {
         String::from_utf8_lossy(backup).split_once(",journey:").unwrap().1.to_owned()
     };

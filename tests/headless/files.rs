@@ -78,7 +78,7 @@ fn the_files_of_version_one_open_whole() {
 
 #[test]
 fn a_match_and_a_game_against_the_computer_of_version_one_open_whole() {
-    let sample = Path::new(SAMPLES).with_file_name("version-1-match.ron");
+    let sample = Path::new(FORMATS).join("version-1-match.ron");
     let mut device = with_samples(Device::bare(EXAMPLE), |folder| {
         fs::copy(sample, folder.join("game.ron")).unwrap();
     });
@@ -122,7 +122,7 @@ fn a_file_cut_short_or_from_a_newer_version_is_set_aside_and_the_others_load() {
 
 #[test]
 fn a_save_that_parses_but_cannot_be_replayed_is_damaged_too() {
-    let sample = fs::read_to_string(Path::new(SAMPLES).join("game.ron")).unwrap();
+    let sample = fs::read_to_string(Path::new(FORMATS).join("version-1/game.ron")).unwrap();
     let edits = [
         ("\"2,1-\"", "\"9,9-\""),
         ("\"w3,2\"", "\"w1,1\""),
@@ -295,6 +295,6 @@ fn the_files_of_clues_the_journey_results_and_matches_open_whole() {
 fn settings_with_a_language_open_whole() {
     let mut device = with_later_samples("version-1-language");
     assert_eq!(device.report()["language"], "uk");
-    device.press("menu settings");
+    device.press("skip menu settings");
     assert!(device.texts().iter().any(|text| text.starts_with("700")));
 }

@@ -151,7 +151,7 @@ fn play_round(seed: u64, events: u64) -> BTreeSet<String> {
     let mut played = Played::default();
     for event in 1..=events {
         let report = device.assert_entities_equal_rules();
-        if report["access_tree"].is_object() {
+        if report["access_tree"].is_object() && device.next_frame().is_none() {
             device.assert_can_be_heard(report.text("screen"));
         }
         seen.extend(["screen", "phase"].map(|field| format!("{field} {}", report.text(field))));

@@ -17,6 +17,7 @@ impl Device {
 
     /// Every item, each before its children.
     fn heard(&mut self) -> Vec<Value> {
+        self.wait(200);
         let mut to_visit = vec![self.report()["access_tree"]["items"].clone()];
         let mut items = Vec::new();
         while let Some(next) = to_visit.pop() {

@@ -4,6 +4,8 @@ mod board;
 mod interface;
 mod item;
 
+use std::time::Duration;
+
 use bevy::{
     a11y::{AccessibilityRequested, AccessibilitySystems, ActionRequest},
     input_focus::InputFocus,
@@ -25,11 +27,17 @@ use crate::{
 };
 pub(crate) use item::{Item, Role};
 
+/// Putting a large board into words takes longer than a frame should.
+const PAUSE_WHILE_MOVING: Duration = Duration::from_millis(150);
+
 pub(super) fn plugin(app: &mut App) {
     let is_read = resource_exists::<AccessTree>;
     app.add_message::<ActionRequest>().add_systems(
         PostUpdate,
-        (start.run_if(not(is_read)), (pass_on_requests, describe).chain().run_if(is_read))
+        (
+            start.run_if(not(is_read)),
+            (pass_on_requests, describe.run_if(is_due)).chain().run_if(is_read),
+        )
             .chain()
             .after(Measure)
             .after(AccessibilitySystems::Update),
@@ -81,6 +89,14 @@ fn pass_on_requests(
         });
         frame.keep_drawing();
     }
+}
+
+fn is_due(frame: Res<Frame>, mut next: Local<Duration>) -> bool {
+    let is_due = !frame.is_animating() || frame.now() >= *next;
+    if is_due {
+        *next = frame.now() + PAUSE_WHILE_MOVING;
+    }
+    is_due
 }
 
 fn describe(
