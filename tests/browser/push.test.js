@@ -62,11 +62,13 @@ test("a player who has asked is told through the push service once the page is c
   assert.deepEqual([request.url, request.headers["content-encoding"]], ["/inbox", "aes128gcm"]);
 });
 
-test("the worker shows a push message, and a later one of that match in its place", async (t) => {
+test("the worker shows a push message in the page's language, and a later one in its place", async (t) => {
   const phone = await newPhone(t);
   await phone.browser.grantPermissions(["notifications"]);
-  const tab = await phone.play("seed=1");
-  await tab.page.evaluate(() => navigator.serviceWorker.ready);
+  const tab = await phone.play("seed=1&language=de");
+  while (!(await tab.page.evaluate(async () => Boolean(await caches.match("language"))))) {
+    await tab.page.waitForTimeout(50);
+  }
   const registered = new Promise((resolve) =>
     tab.devtools.on("ServiceWorker.workerRegistrationUpdated", ({ registrations }) => {
       if (registrations.length > 0) resolve(registrations[0].registrationId);
@@ -81,10 +83,16 @@ test("the worker shows a push message, and a later one of that match in its plac
     });
 
   for (const [event, title] of [
-    ["your_move", "Your move"],
-    ["something_new", "News of your match"],
+    ["your_move", "Dein Zug"],
+    ["something_new", "Neues von deinem Match"],
   ]) {
-    const data = JSON.stringify({ event, code: "012345678", opponent: "Calm Heron", waiting: 1 });
+    const data = JSON.stringify({
+      event,
+      code: "012345678",
+      opponent: "Calm Heron",
+      waiting: 1,
+      language: "en",
+    });
     await tab.devtools.send("ServiceWorker.deliverPushMessage", { ...address, data });
     for (let tries = 0; tries < 200 && !(await shown()).startsWith(title); tries++) {
       await tab.page.waitForTimeout(50);

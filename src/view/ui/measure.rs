@@ -38,10 +38,11 @@ pub(super) struct Area {
     overflow: f32,
 }
 
+type Placement = (Read<ComputedNode>, Read<UiGlobalTransform>, Option<Read<CalculatedClip>>);
+
 #[derive(SystemParam)]
 pub(super) struct Areas<'w, 's> {
-    nodes:
-        Query<'w, 's, (Read<ComputedNode>, Read<UiGlobalTransform>, Option<Read<CalculatedClip>>)>,
+    nodes: Query<'w, 's, Placement>,
     layout: Res<'w, Layout>,
 }
 
