@@ -207,7 +207,7 @@ impl Mounter<'_, '_> {
         match &look.content {
             Content::None => {}
             &Content::Text { ref text, size, bold, justify, wraps } => {
-                let text = self.locale.say(text);
+                let text = typeface::with_words_whole(&self.locale.say(text));
                 let font = TextFont {
                     font: if bold { &self.fonts.bold } else { &self.fonts.medium }.clone().into(),
                     font_size: (size * text_scale.unwrap_or(fit::SMALLEST)).into(),

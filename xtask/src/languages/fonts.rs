@@ -14,7 +14,7 @@ use crate::{
 const MANROPE: &str = "/usr/share/fonts/truetype/manrope/Manrope";
 const NOTO: &str = "/usr/share/fonts/opentype/noto/NotoSansCJK";
 /// What the code puts on screen by itself.
-const SYMBOLS: &str = "–—‘’“”•…⁰⁴⁵⁶⁷⁸⁹→−";
+const SYMBOLS: &str = "–—‘’“”•…⁰⁴⁵⁶⁷⁸⁹→−\u{2060}";
 
 type Letters = BTreeSet<char>;
 
