@@ -155,8 +155,10 @@ fn a_backup_with_clues_the_journey_results_and_a_language_opens_whole() {
     let (mut device, again) = export(import(Device::new(""), sample, ""), "");
     let report = device.report();
     assert_eq!((report.text("language"), &*report.games()[0]), ("uk", "clues 2"));
+    // The last game counted is each device's own note.
     let tail = |backup: &[u8]| {
-        String::from_utf8_lossy(backup).split_once(",journey:").unwrap().1.to_owned()
+        let text = String::from_utf8_lossy(backup);
+        text[text.find(",journey:").unwrap()..text.rfind(",last_counted:").unwrap()].to_owned()
     };
     assert_eq!(tail(&again), tail(sample));
 }
