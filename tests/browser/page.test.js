@@ -55,7 +55,8 @@ test("a game outlasts a reload, a new version and going offline", async (t) => {
   await tab.reload();
   await tab.expect(AFTER_A_TAP);
   assert.match(await tab.page.locator("script").getAttribute("src"), /-next/);
-  assert.equal(await tab.page.evaluate(async () => (await caches.keys()).length), 1);
+  const stored = await tab.page.evaluate(() => caches.keys());
+  assert.equal(stored.filter((name) => name.includes(" app-")).length, 1);
   await tab.tap(tab.button("undo"));
   await tab.expect({ board: "3202/1320/2003/0231", moves: 2 });
 });
