@@ -8,7 +8,7 @@ use tile_rules::Size;
 
 use crate::{
     engine::{Engine, FRAME, FrameTime},
-    games::{self, LONG_GAME, aligning, puzzle_after, stones_after},
+    games::{self, CLUES, LONG_GAME, aligning, puzzle_after, stones_after},
     row::{self, median},
 };
 
@@ -17,13 +17,14 @@ const MOVES: usize = 15;
 const PAUSE: Duration = Duration::from_secs(1);
 
 pub fn measure_turning() {
-    let count = [FRAME, Duration::from_secs(60)].map(frames_until_a_tap_shows);
+    let count = [("--seed 1", FRAME), ("--seed 1", Duration::from_secs(60)), (CLUES, FRAME)]
+        .map(|(flags, asleep)| frames_until_a_tap_shows(flags, asleep));
     row::judged(
-        "frames until a tap shows; after a minute asleep",
-        &format!("{}; {}", count[0], count[1]),
+        "frames until a tap shows; after a minute asleep; in clues",
+        &format!("{}; {}; {}", count[0], count[1], count[2]),
         "",
         "the next frame",
-        count == [1, 1],
+        count == [1; 3],
     );
 
     let largest = Size::new(32, 32).unwrap();
@@ -48,9 +49,9 @@ pub fn measure_turning() {
     );
 }
 
-fn frames_until_a_tap_shows(asleep: Duration) -> usize {
+fn frames_until_a_tap_shows(flags: &str, asleep: Duration) -> usize {
     let folder = games::new_folder();
-    let mut engine = Engine::without_renderer(folder.path(), "--seed 1");
+    let mut engine = Engine::without_renderer(folder.path(), flags);
     let is_tilted = |place: &GlobalTransform| (place.right().x * place.right().y).abs() > 0.05;
     let shows_a_turn = |engine: &mut Engine| {
         let world = engine.app.world_mut();

@@ -8,6 +8,7 @@ use tile_rules::{Board, Deal, Placing, Rules, Shared, Size, StonesEvent};
 use crate::display::SCREEN;
 
 pub const LONG_GAME: usize = 10_000;
+pub const CLUES: &str = "--clues medium --size 8x10 --seed 1";
 
 /// A data folder in which no lesson takes the board.
 pub fn new_folder() -> TempDir {

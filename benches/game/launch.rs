@@ -9,6 +9,9 @@ use crate::{
     row::{self, median, millis},
 };
 
+/// With the flag that makes this program run each.
+pub const BARE_APPS: [(&str, Bare); 2] =
+    [("--bare-window", Bare::Window), ("--bare-sprite", Bare::Sprite)];
 const ROUNDS: usize = 11;
 /// It crosses both games' boards, and the bare app's sprite.
 const WATCHED: Range<u32> = 300..301;
@@ -22,11 +25,7 @@ struct Launch {
 
 pub fn measure() {
     let (display, folder) = (Display::open(), games::puzzle_after(LONG_GAME));
-    let [window, sprite] = Bare::ALL.map(|bare| {
-        let mut command = Command::new(env::current_exe().unwrap());
-        command.arg(bare.flag());
-        command
-    });
+    let [window, sprite] = BARE_APPS.map(|(flag, _)| bare(flag));
     let mut programs = [games::game(folder.path(), ""), window, sprite, games::net()]
         .map(|mut command| (finished_picture(&display, &mut command), command));
     // In turn, so that a change in the machine's load falls on all alike.
@@ -58,6 +57,12 @@ pub fn measure() {
     compare("launch to the board, resuming 10,000 moves", "ms", 1.15, |it| it.millis);
     compare("CPU time of that launch", "ms", 1.15, |it| it.cpu_millis);
     compare("resident memory", "MB", 1.2, |it| it.megabytes);
+}
+
+pub fn bare(flag: &str) -> Command {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.arg(flag);
+    command
 }
 
 /// This first launch also fills the caches of the disk and of the shader compiler.

@@ -3,6 +3,7 @@
 //!
 //! Arguments name the parts to run; with none, all do.
 
+#[path = "../bare/app.rs"]
 mod bare;
 mod display;
 mod engine;
@@ -17,7 +18,7 @@ mod row;
 #[path = "../../tests/common/server.rs"]
 mod server;
 
-use bare::Bare;
+use bevy::prelude::*;
 
 const PARTS: [(&str, fn()); 6] = [
     ("rest", rest::measure),
@@ -31,8 +32,9 @@ const PARTS: [(&str, fn()); 6] = [
 fn main() {
     // Cargo adds `--bench`.
     let names: Vec<_> = std::env::args().skip(1).filter(|name| name != "--bench").collect();
-    if let Some(bare) = Bare::ALL.into_iter().find(|bare| names == [bare.flag()]) {
-        return bare.run();
+    if let Some((_, bare)) = launch::BARE_APPS.into_iter().find(|(flag, _)| names == [*flag]) {
+        bare.app(Window { resolution: display::SCREEN.into(), ..default() }).run();
+        return;
     }
     let known = PARTS.map(|(name, _)| name);
     if let Some(name) = names.iter().find(|name| !known.contains(&name.as_str())) {

@@ -20,7 +20,7 @@ use tile_rules::Size;
 use crate::{
     display::SCREEN,
     engine::{Engine, FRAME},
-    games::{self, aligning},
+    games::{self, CLUES, aligning},
     program::resident_megabytes,
     row,
 };
@@ -36,7 +36,8 @@ struct DrawCalls {
 }
 
 pub fn measure() {
-    let [standard, large] = [Size::STANDARD, Size::new(32, 32).unwrap()].map(draw_calls);
+    let [standard, large] = [Size::STANDARD, Size::new(32, 32).unwrap()]
+        .map(|size| draw_calls(&aligning(size, [1, 2])));
     let text = |calls: DrawCalls| format!("{} + {}", calls.board, calls.interface);
     row::judged(
         "draw calls on 32×32, board + interface",
@@ -45,6 +46,7 @@ pub fn measure() {
         "the same",
         large == standard,
     );
+    row::noted("the same in clues, on 8×10", &text(draw_calls(CLUES)), "");
 
     let folder = games::new_folder();
     let mut engine = start(folder.path(), "--seed 1");
@@ -109,9 +111,9 @@ fn finish(device: Res<RenderDevice>) {
     device.poll(PollType::wait_indefinitely()).unwrap();
 }
 
-fn draw_calls(size: Size) -> DrawCalls {
+fn draw_calls(flags: &str) -> DrawCalls {
     let folder = games::new_folder();
-    let mut engine = start(folder.path(), &aligning(size, [1, 2]));
+    let mut engine = start(folder.path(), flags);
     (0..5).for_each(|_| _ = engine.step(FRAME));
     engine.click();
     (0..5).for_each(|_| _ = engine.step(FRAME));

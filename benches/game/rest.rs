@@ -14,7 +14,8 @@ use tile_rules::{Colour, Rules, Size};
 
 use crate::{
     display::{Display, is_blank},
-    games::{self, aligning, stones_after},
+    games::{self, CLUES, aligning, stones_after},
+    launch,
     program::Program,
     row::{self, median, millis},
     server::Server,
@@ -37,7 +38,8 @@ struct Seat {
 
 pub fn measure() {
     let mut server = Server::start();
-    let mut remote = Seat::game(&match_to_join(&server), |it| it["match"]["opponent"].is_string());
+    let mut remote =
+        Seat::game(&match_to_join(&server), "", |it| it["match"]["opponent"].is_string());
     let mut phases = [
         ("match", "--seed 1".into()),
         ("align", aligning(Size::STANDARD, [1, 2])),
@@ -46,10 +48,14 @@ pub fn measure() {
         ("arrange", stones_after("match", 80, 0)),
         ("over", stones_after("match", 80, 2)),
     ]
-    .map(|(phase, flags)| Seat::game(&flags, |it| it["phase"] == phase));
+    .map(|(phase, flags)| Seat::game(&flags, "", |it| it["phase"] == phase));
+    let mut clues = Seat::game(CLUES, "", |it| it["clues"].is_array());
+    let mut review = Seat::game(&stones_after("match", 80, 2), "watch pause", |it| {
+        it["review"]["playing"] == false && it["review"]["key_moves"].is_array()
+    });
     let mut net = Seat::net();
 
-    let seats = [&mut net, &mut remote].into_iter().chain(&mut phases);
+    let seats = [&mut net, &mut remote, &mut clues, &mut review].into_iter().chain(&mut phases);
     let costs = rest_for_a_minute(seats.collect());
     let judge = |figure, costs: &[Cost], net: &Cost| {
         let percent = costs.iter().map(|cost| cost.percent).fold(0.0, f64::max);
@@ -62,8 +68,10 @@ pub fn measure() {
             percent <= 1.0 && wakings == 0,
         );
     };
-    judge("a minute untouched, the worst of six phases", &costs[2..], &costs[0]);
+    judge("a minute untouched, the worst of six phases", &costs[4..], &costs[0]);
+    judge("the same in clues and in a paused review", &costs[2..4], &costs[0]);
     judge("a minute waiting for a remote move", &costs[1..2], &costs[0]);
+    compare_memory([&clues, &review, &remote]);
 
     let [first, first_of_net] = [phases[0].tap(), net.tap()];
     let taps = [(); TAPS].map(|()| [phases[0].tap(), net.tap()]);
@@ -78,6 +86,22 @@ pub fn measure() {
     ] {
         row::noted(figure, &format!("{ours:.0} ms"), &format!("Net {net:.0} ms"));
     }
+}
+
+fn compare_memory(seats: [&Seat; 3]) {
+    let display = Display::open();
+    let mut bare = display.start(&mut launch::bare(launch::BARE_APPS[0].0));
+    display.wait_until(WATCHED, |pixels| !is_blank(pixels));
+    bare.wait_until_asleep();
+    let bare = bare.resident_megabytes();
+    let sizes = seats.map(|seat| seat.program.resident_megabytes());
+    row::judged(
+        "resident memory in clues; a review; an online match",
+        &format!("{:.0}; {:.0}; {:.0} MB", sizes[0], sizes[1], sizes[2]),
+        &format!("bare window {bare:.0}"),
+        "1.2 × bare window",
+        sizes.iter().all(|&size| size <= 1.2 * bare),
+    );
 }
 
 struct Cost {
@@ -115,12 +139,25 @@ fn match_to_join(server: &Server) -> String {
 }
 
 impl Seat {
-    fn game(flags: &str, is_ready: impl Fn(&Value) -> bool) -> Self {
+    /// Clicks each of the `buttons` once it shows, and waits until the game is ready.
+    fn game(flags: &str, buttons: &str, is_ready: impl Fn(&Value) -> bool) -> Self {
         let (mut display, folder) = (Display::open(), games::new_folder());
         display.input(POINTING);
         let mut program = display.start(games::game(folder.path(), flags).arg("--report"));
-        let mut reports = BufReader::new(program.output()).lines();
-        let found = reports.any(|line| is_ready(&serde_json::from_str(&line.unwrap()).unwrap()));
+        let lines = BufReader::new(program.output()).lines();
+        let mut reports = lines.map(|line| serde_json::from_str::<Value>(&line.unwrap()).unwrap());
+        for button in buttons.split_whitespace() {
+            let place =
+                reports.find_map(|it| serde_json::from_value(it["buttons"][button].clone()).ok());
+            let [x, y, width, height]: [f32; 4] = place.expect("the button shows");
+            display.input(&format!(
+                "mousemove {:.0} {:.0} click 1",
+                x + width / 2.0,
+                y + height / 2.0
+            ));
+        }
+        let found = reports.any(|report| is_ready(&report));
+        drop(reports);
         assert!(found, "the game ended, given {flags}");
         Self { program, display, _folder: Some(folder) }
     }

@@ -19,7 +19,7 @@ export const DENSITY = 3;
 const TIMEOUT_MILLIS = 120_000;
 
 /** With no GPU, Mesa draws a frame in a third of the time that Chromium's own SwiftShader takes. */
-const GRAPHICS =
+export const GRAPHICS =
   process.platform === "linux"
     ? ["--use-angle=gl-egl", "--ignore-gpu-blocklist", "--disable-gpu-compositing"]
     : [];
@@ -27,7 +27,7 @@ const GRAPHICS =
 /** The worked example of docs/rules.md. */
 export const EXAMPLE = "board=3202/1320/2003/0231&solution=3132/0201/2023/0201";
 
-function findChromium() {
+export function findChromium() {
   const onPath = (process.env.PATH ?? "").split(delimiter).map((dir) => join(dir, "chromium"));
   const path = process.env.CHROMIUM ?? onPath.find(existsSync);
   assert(path, "no chromium on the PATH: install it, or set CHROMIUM to a Chrome");

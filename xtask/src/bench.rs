@@ -1,6 +1,6 @@
 //! One table of the figures in `docs/performance.md`, each beside its baseline.
 
-use std::fs;
+use std::{fs, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
@@ -8,21 +8,27 @@ use clap::ValueEnum;
 use crate::{
     android, build_cache,
     cross::Quality,
-    paths,
+    desktop,
     shell::{Run, cargo},
-    system::{self, NET, SOUND, VIRTUAL_DISPLAY, WINDOW},
-    web,
+    system::{self, BROWSER, NET, OPENGL, SOUND, VIRTUAL_DISPLAY, WINDOW},
+    tools,
+    web::{self, Weight},
 };
 
 const HEADINGS: &str = "figure\tTile Rotation\tbaseline\ttarget\tverdict";
 const LEAST_SEARCH_RATIO: f64 = 500.0;
 
+/// The folders of the game's page and of the bare one.
+type Pages = [PathBuf; 2];
+
 #[derive(ValueEnum, Clone, Copy)]
 pub enum Part {
     /// Rest, launch, taps, frames and memory, beside bare Bevy and Net
     Game,
-    /// The APK and the page in dist, which are built if they are not there
+    /// The APK and the page, beside bare Bevy apps
     Sizes,
+    /// The page's start and its frames in Chromium, beside a bare Bevy page
+    Page,
     /// The best arrangement, beside exhaustive search
     Search,
     /// Generating clue puzzles, beside Net
@@ -32,10 +38,12 @@ pub enum Part {
 /// Runs all parts, if none is named. A target that is missed is no error: the table says so.
 pub fn run(parts: &[Part]) -> Result<()> {
     let mut rows = vec![HEADINGS.to_owned()];
+    let mut built = None;
     for part in if parts.is_empty() { Part::value_variants() } else { parts } {
         rows.extend(match part {
             Part::Game => game()?,
-            Part::Sizes => sizes()?,
+            Part::Sizes => sizes(pages(&mut built)?)?,
+            Part::Page => page(pages(&mut built)?)?,
             Part::Search => vec![search("release")?, search(Quality::RELEASE.profile())?],
             Part::Clues => clues()?,
         });
@@ -47,30 +55,40 @@ pub fn run(parts: &[Part]) -> Result<()> {
 fn game() -> Result<Vec<String>> {
     ensure!(cfg!(target_os = "linux"), "the game is measured on Linux; try `bench sizes search`");
     system::provide(&[WINDOW, VIRTUAL_DISPLAY, SOUND, NET])?;
-    let mut bench = cargo("bench --locked -p tile-rotation --features sound --bench game");
+    let mut bench =
+        desktop::cargo("bench --locked -p tile-rotation --features sound --bench game")?;
     build_cache::use_for(&mut bench, "desktop", "release", None)?;
     Ok(bench.read()?.lines().map(str::to_owned).collect())
 }
 
-fn sizes() -> Result<Vec<String>> {
-    let (apk, site) = (paths::dist().join("tile-rotation.apk"), paths::dist().join("web"));
-    if !apk.exists() {
-        android::apk(Quality::RELEASE)?;
-    }
-    if !site.exists() {
-        web::build(Quality::RELEASE)?;
-    }
-    let row = |what: &str, bytes: u64, bare: f64, most: u64| {
-        let ([size, limit], verdict) =
-            ([bytes, most].map(|it| it as f64 / 1e6), verdict(bytes <= most));
-        format!(
-            "{what}\t{size:.2} MB\tbare Bevy, not in this run, {bare} MB\t{limit} MB\t{verdict}"
-        )
-    };
+fn sizes([page, bare_page]: &Pages) -> Result<Vec<String>> {
+    let [apk, bare_apk] = [android::apk(Quality::RELEASE)?, android::bare_apk()?].map(fs::metadata);
+    let (page, bare, most) = (Weight::of(page)?, Weight::of(bare_page)?, Weight::MOST);
     Ok(vec![
-        row("APK", fs::metadata(apk)?.len(), 7.2, android::MOST_BYTES),
-        row("web page, gzipped", web::gzipped_size(&site)?, 4.7, web::MOST_GZIPPED_BYTES),
+        size("the APK", apk?.len(), bare_apk?.len(), android::MOST_BYTES),
+        size("the page in English, with Brotli", page.download, bare.download, most.download),
+        size("its WebAssembly", page.wasm, bare.wasm, most.wasm),
     ])
+}
+
+fn page(pages: &Pages) -> Result<Vec<String>> {
+    system::provide(&[BROWSER, OPENGL])?;
+    let rows = tools::npm_script("bench")?.arg("--").args(pages).read()?;
+    Ok(rows.lines().map(str::to_owned).collect())
+}
+
+/// Builds them the first time.
+fn pages(built: &mut Option<Pages>) -> Result<&Pages> {
+    match built {
+        Some(pages) => Ok(pages),
+        None => Ok(built.insert([web::build(Quality::RELEASE)?, web::build_bare()?])),
+    }
+}
+
+fn size(what: &str, ours: u64, bare: u64, most: u64) -> String {
+    let verdict = verdict(ours <= most);
+    let [ours, bare, most] = [ours, bare, most].map(|bytes| bytes as f64 / 1e6);
+    format!("{what}\t{ours:.2} MB\tbare Bevy, {bare:.2} MB\t{most} MB\t{verdict}")
 }
 
 fn search(profile: &str) -> Result<String> {

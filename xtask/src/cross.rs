@@ -5,7 +5,9 @@ use std::{env, path::PathBuf, process::Command};
 use anyhow::{Context, Result};
 
 use crate::{
-    build_cache, paths,
+    build_cache,
+    builder_folders::BuilderFolders,
+    paths,
     shell::{self, Run, command},
     tools,
 };
@@ -13,6 +15,15 @@ use crate::{
 /// For machines where rustup can add nothing. It has a library for the web, and source for the rest.
 const CONDA_RUST: &str = "rust-1.96.0";
 const CONDA_PACKAGES: &str = "rust=1.96.0 rust-src=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0";
+
+/// A panic in an optimised package stops it at once, with no message: the messages, their places in
+/// the source and the code that words them are much of its size. A draft has them.
+const WITHOUT_PANIC_MESSAGES: &[&str] =
+    &["-Zunstable-options", "-Cpanic=immediate-abort", "-Zlocation-detail=none"];
+
+/// Bevy otherwise links the reflection of all its types, which the game never uses. This way of
+/// registering them does nothing unless a variable asks for it.
+const WITHOUT_REFLECTION: &str = "bevy/reflect_auto_register_static";
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct Quality {
@@ -27,6 +38,11 @@ impl Quality {
 
     pub fn profile(self) -> &'static str {
         if self.draft { "draft" } else { "small" }
+    }
+
+    /// An optimised package has the standard library built as small as the rest.
+    pub fn std(self) -> Std {
+        if self.draft { Std::Prebuilt } else { Std::Source }
     }
 
     pub fn dist(self) -> PathBuf {
@@ -54,8 +70,7 @@ pub struct Cross {
 impl Cross {
     /// Gets what the target lacks from rustup, or failing that from conda-forge.
     pub fn provide(platform: &'static str, target: &'static str, std: Std) -> Result<Self> {
-        let rustc = env::var_os("RUSTC").unwrap_or("rustc".into());
-        let own = PathBuf::from(command(rustc).words("--print sysroot").read()?.trim());
+        let own = PathBuf::from(command(shell::rustc()).words("--print sysroot").read()?.trim());
         let (part, add) = match std {
             Std::Prebuilt => (target, ["target", "add", target]),
             Std::Source => ("src", ["component", "add", "rust-src"]),
@@ -86,12 +101,23 @@ impl Cross {
         build_cache::use_for(&mut cargo, self.platform, quality.profile(), Some(self.target))?;
         if self.std == Std::Source {
             cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_abort");
-            if self.target.contains("android") {
-                // Unwinding and backtraces would need a library of the NDK.
-                cargo.arg("-Zbuild-std-features=");
-            }
+        }
+        if !quality.draft {
+            cargo.args([
+                "-Zbuild-std-features=optimize_for_size",
+                "--features",
+                WITHOUT_REFLECTION,
+            ]);
+            self.folders()?.hide_from(&mut cargo, WITHOUT_PANIC_MESSAGES);
+        } else if self.std == Std::Source && self.target.contains("android") {
+            // Unwinding and backtraces would need a library of the NDK.
+            cargo.arg("-Zbuild-std-features=");
         }
         Ok(cargo)
+    }
+
+    pub fn folders(&self) -> Result<BuilderFolders> {
+        BuilderFolders::of(self.program("rustc"))
     }
 
     /// Runs clippy as the compiler of `words`. With `build` that shares Bevy with the draft

@@ -6,15 +6,17 @@ use std::{
         consts::{ARCH, EXE_SUFFIX, OS},
     },
     path::PathBuf,
-    process,
+    process::{self, Command},
 };
 
 use anyhow::{Result, ensure};
 
 use crate::{
-    build_cache, notices, paths,
+    build_cache,
+    builder_folders::BuilderFolders,
+    notices, paths,
     running::start,
-    shell::{Run, cargo, command},
+    shell::{self, Run, command},
     system::{self, SOUND, VIRTUAL_DISPLAY, WINDOW},
 };
 
@@ -26,18 +28,25 @@ fn program() -> String {
     format!("tile-rotation{EXE_SUFFIX}")
 }
 
-/// The archive and the trial install share one build of Bevy.
 fn target_dir() -> PathBuf {
     build_cache::folder("desktop")
 }
 
+/// The archive, the trial install and the benchmark have the same flags, to share one build of Bevy.
+pub fn cargo(words: &str) -> Result<Command> {
+    let mut cargo = shell::cargo(words);
+    BuilderFolders::of(shell::rustc())?.hide_from(&mut cargo, &[]);
+    Ok(cargo)
+}
+
 pub fn archive() -> Result<PathBuf> {
     system::provide(&[SOUND])?;
-    let mut build = cargo("build --locked -p tile-rotation --features sound");
+    let mut build = cargo("build --locked -p tile-rotation --features sound")?;
     build_cache::use_for(&mut build, "desktop", "release", None)?;
     build.run()?;
     let folder = paths::emptied(target_dir().join(name()))?;
     paths::copy(&target_dir().join("release").join(program()), &folder.join(program()))?;
+    BuilderFolders::of(shell::rustc())?.check_absent_from(&folder.join(program()))?;
     for (file, name) in [
         ("LICENSE-APACHE", "LICENSE-APACHE"),
         ("LICENSE-MIT", "LICENSE-MIT"),
@@ -62,7 +71,7 @@ pub fn try_installs() -> Result<()> {
     let trial = paths::emptied(env::temp_dir().join(format!("tile-rotation-{}", process::id())))?;
     command("tar").arg("-xzf").arg(archive).current_dir(&trial).run()?;
     let commit = command("git").words("rev-parse HEAD").read()?;
-    let mut install = cargo("install tile-rotation --locked --rev");
+    let mut install = cargo("install tile-rotation --locked --rev")?;
     install.args([commit.trim(), "--git", &format!("file://{}", paths::root().display())]);
     build_cache::use_for_source(commit.trim(), &mut install, "desktop", "release", None)?;
     install.arg("--root").arg(&trial).current_dir(&trial).run()?;

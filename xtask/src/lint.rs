@@ -5,7 +5,9 @@ use clap::ValueEnum;
 
 use crate::{
     android::{self, Abi},
-    build_cache, fuzz, ios, paths,
+    build_cache,
+    cross::Quality,
+    fuzz, ios, paths,
     shell::{Run, cargo, command},
     system::{self, SHELLCHECK, SOUND, SYSTEMD},
     tools, web,
@@ -37,8 +39,8 @@ pub fn run(parts: &[Part]) -> Result<()> {
         Part::Native => native(),
         Part::Dependencies => dependencies(),
         Part::Fuzz => fuzz::lint(),
-        Part::Web => web::toolchain()?.lint("build --lib"),
-        Part::Android => android::toolchain(Abi::Arm64)?.lint("build --lib"),
+        Part::Web => web::toolchain(Quality::DRAFT)?.lint("build --lib"),
+        Part::Android => android::toolchain(Abi::Arm64, Quality::DRAFT)?.lint("build --lib"),
         Part::Ios => ios::toolchain()?.lint("check"),
     })
 }

@@ -3,6 +3,7 @@
 mod android;
 mod bench;
 mod build_cache;
+mod builder_folders;
 mod cross;
 mod desktop;
 mod fuzz;
@@ -109,7 +110,7 @@ fn main() -> ExitCode {
         Task::Web(quality) => web::build(quality).map(drop),
         Task::Serve(options) => serve::run(options),
         Task::BrowserTest(quality) => web::test(quality),
-        Task::Android(quality) => android::apk(quality),
+        Task::Android(quality) => android::apk(quality).map(drop),
         Task::AndroidLibrary { abi, into, quality } => android::library(abi, quality, &into),
         Task::IosPrepare { target, into } => ios::prepare(&target, &into),
         Task::Dist => desktop::archive().map(drop),
@@ -134,7 +135,7 @@ fn release_check() -> Result<()> {
     semver::check(&[])?;
     android::apk(Quality::RELEASE)?;
     desktop::try_installs()?;
-    web::test(Quality::RELEASE)?;
+    web::release_check()?;
     println!("The release check has passed.");
     Ok(())
 }

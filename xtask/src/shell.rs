@@ -33,6 +33,10 @@ pub fn cargo(words: &str) -> Command {
     cargo
 }
 
+pub fn rustc() -> PathBuf {
+    env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()).into()
+}
+
 /// Where `program` is on the `PATH`.
 pub fn find(program: &str) -> Option<PathBuf> {
     let file = format!("{program}{}", env::consts::EXE_SUFFIX);

@@ -71,6 +71,10 @@ pub const CLANG: &[Need] =
 
 pub const NODE: &[Need] = &[Need(Program("npm"), ["npm"; 3])];
 pub const BROWSER: &[Need] = &[Need(Program("chromium"), ["chromium"; 3])];
+pub const OTHER_BROWSERS: &[Need] = &[
+    Need(Program("firefox"), ["firefox-esr", "firefox", "firefox"]),
+    Need(Program("WebKitWebDriver"), ["webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0"]),
+];
 pub const SHELLCHECK: &[Need] =
     &[Need(Program("shellcheck"), ["shellcheck", "ShellCheck", "shellcheck"])];
 pub const SYSTEMD: &[Need] = &[Need(Program("systemd-analyze"), ["systemd"; 3])];

@@ -41,6 +41,12 @@ pub fn cargo_deny() -> Result<PathBuf> {
         .context("install cargo-deny")
 }
 
+pub fn geckodriver() -> Result<PathBuf> {
+    shell::find("geckodriver")
+        .map_or_else(|| from_conda("geckodriver", "geckodriver", "geckodriver"), Ok)
+        .context("install geckodriver")
+}
+
 /// Runs a script of `package.json`, with its packages installed.
 pub fn npm_script(name: &str) -> Result<Command> {
     system::provide(&[NODE])?;

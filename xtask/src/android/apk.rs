@@ -19,7 +19,7 @@ use crate::{
     system::{self, ANDROID_FRAMEWORK, APK_TOOLS},
 };
 
-pub const MOST_BYTES: u64 = 10_000_000;
+pub const MOST_BYTES: u64 = 7_700_000;
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 const DEBIAN_FRAMEWORK_API: u32 = 29;
@@ -28,11 +28,28 @@ const DEBIAN_FRAMEWORK_API: u32 = 29;
 /// Debian's framework doesn't know.
 const TARGET_SDK: &str = "35";
 
-pub fn build(quality: Quality) -> Result<()> {
+pub fn build(quality: Quality) -> Result<PathBuf> {
+    let (tools, apk) = (Tools::provide()?, quality.dist().join("tile-rotation.apk"));
+    pack(&tools, |contents| library::export(Abi::Arm64, quality, contents), &apk)?;
+    verify(&tools, &apk)?;
+    if !quality.draft {
+        size::check("the APK", fs::metadata(&apk)?.len(), MOST_BYTES)?;
+    }
+    println!("The APK is {}", apk.display());
+    Ok(apk)
+}
+
+/// The same package around Bevy alone. It is only weighed: the manifest names the game's entry point.
+pub fn build_bare() -> Result<PathBuf> {
+    let apk = build_cache::folder("android").join("bare.apk");
+    pack(&Tools::provide()?, library::export_bare, &apk)?;
+    Ok(apk)
+}
+
+fn pack(tools: &Tools, fill: impl Fn(&Path) -> Result<()>, apk: &Path) -> Result<()> {
     let site = Site::given()?;
-    let tools = Tools::provide()?;
     let work = paths::emptied(build_cache::folder("android").join("apk"))?;
-    library(Abi::Arm64, quality, &work.join("contents"))?;
+    fill(&work.join("contents"))?;
 
     let source = paths::root().join("android/app/src/main");
     let manifest = manifest::complete(&sdk::application_id()?, site.as_ref(), tools.api)?;
@@ -53,15 +70,7 @@ pub fn build(quality: Quality) -> Result<()> {
         .words("sign --v4-signing-enabled false --ks-pass pass:android --ks")
         .args([debug_key()?, work.join("game.apk")])
         .run()?;
-
-    let apk = quality.dist().join("tile-rotation.apk");
-    paths::copy(&work.join("game.apk"), &apk)?;
-    verify(&tools, &apk)?;
-    if !quality.draft {
-        size::check("the APK", fs::metadata(&apk)?.len(), MOST_BYTES)?;
-    }
-    println!("The APK is {}", apk.display());
-    Ok(())
+    paths::copy(&work.join("game.apk"), apk)
 }
 
 /// Android's usual debug key. An update keeps the saves only if it is signed with the same one.

@@ -41,10 +41,10 @@ impl Abi {
     }
 }
 
-pub fn toolchain(abi: Abi) -> Result<Cross> {
+pub fn toolchain(abi: Abi, quality: Quality) -> Result<Cross> {
     let (_, target) = abi.folder_and_target();
     if let Some(ndk) = sdk::ndk() {
-        let mut cross = Cross::provide("android", target, Std::Prebuilt)?;
+        let mut cross = Cross::provide("android", target, quality.std())?;
         cross.set_for_c("CC", ndk.join("clang"));
         cross.set_for_c("AR", ndk.join("llvm-ar"));
         cross.set_for_c("CFLAGS", abi.clang_target()?);
@@ -66,10 +66,26 @@ pub fn toolchain(abi: Abi) -> Result<Cross> {
 pub fn export(abi: Abi, quality: Quality, folder: &Path) -> Result<()> {
     // Gradle takes the address on trust.
     Site::given()?;
-    let (abi_folder, target) = abi.folder_and_target();
-    notices::write(target, &folder.join("assets"))?;
-    let cross = toolchain(abi)?;
-    let mut cargo = cross.cargo("rustc --lib --crate-type cdylib", quality)?;
+    notices::write(abi.folder_and_target().1, &folder.join("assets"))?;
+    let library = link("--lib --crate-type cdylib", FILE, abi, quality)?;
+    audit::check(&fs::read(&library)?).context("a phone could not load this library")?;
+    place(&library, abi, folder)
+}
+
+/// Puts the benchmark's bare app where the game's library would be.
+pub fn export_bare(folder: &Path) -> Result<()> {
+    let library = link("--example bare", "examples/libbare.so", Abi::Arm64, Quality::RELEASE)?;
+    place(&library, Abi::Arm64, folder)
+}
+
+fn place(library: &Path, abi: Abi, folder: &Path) -> Result<()> {
+    paths::copy(library, &folder.join("lib").join(abi.folder_and_target().0).join(FILE))
+}
+
+/// Builds the target that `words` pick, and returns the path of its `file`.
+fn link(words: &str, file: &str, abi: Abi, quality: Quality) -> Result<PathBuf> {
+    let cross = toolchain(abi, quality)?;
+    let mut cargo = cross.cargo(&format!("rustc {words}"), quality)?;
     cargo.words("-- -Cstrip=symbols");
     if let Some(ndk) = sdk::ndk() {
         cargo
@@ -89,9 +105,11 @@ pub fn export(abi: Abi, quality: Quality, folder: &Path) -> Result<()> {
             .args(libraries);
     }
     cargo.run()?;
-    let library = cross.output(quality, FILE);
-    audit::check(&fs::read(&library)?).context("a phone could not load this library")?;
-    paths::copy(&library, &folder.join("lib").join(abi_folder).join(FILE))
+    let library = cross.output(quality, file);
+    if !quality.draft {
+        cross.folders()?.check_absent_from(&library)?;
+    }
+    Ok(library)
 }
 
 /// Empty libraries with the names of the phone's own.

@@ -6,6 +6,6 @@ mod library;
 mod manifest;
 mod sdk;
 
-pub use apk::{MOST_BYTES, build as apk};
+pub use apk::{MOST_BYTES, build as apk, build_bare as bare_apk};
 pub use library::{Abi, export as library, toolchain};
 pub use sdk::application_id;

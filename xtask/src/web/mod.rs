@@ -3,66 +3,82 @@
 mod assembly;
 mod compress;
 mod privacy;
+mod shrink;
 mod text;
+mod weight;
 mod well_known;
 
-use std::{
-    fs,
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use flate2::{Compression, write::GzEncoder};
 
 use crate::{
     build_cache,
-    cross::{Cross, Quality, Std},
+    cross::{Cross, Quality},
     paths,
     shell::{Run, cargo},
-    size,
-    system::{self, BROWSER, OPENGL, VIRTUAL_DISPLAY, WINDOW},
+    system::{self, BROWSER, OPENGL, OTHER_BROWSERS, VIRTUAL_DISPLAY, WINDOW},
     tools,
 };
+pub use weight::Weight;
 use well_known::WellKnown;
 
-pub const MOST_GZIPPED_BYTES: u64 = 6_000_000;
 const TARGET: &str = "wasm32-unknown-unknown";
 
-pub fn toolchain() -> Result<Cross> {
-    Cross::provide("web", TARGET, Std::Prebuilt)
+pub fn toolchain(quality: Quality) -> Result<Cross> {
+    Cross::provide("web", TARGET, quality.std())
 }
 
 pub fn build(quality: Quality) -> Result<PathBuf> {
     let well_known = WellKnown::given()?;
-    let cross = toolchain()?;
-    cross.cargo("build --bin tile-rotation", quality)?.run()?;
-    let site = paths::emptied(quality.dist().join("web"))?;
-    let mut bindgen = cargo("run --quiet --locked -p xtask-bindgen");
-    build_cache::use_for(&mut bindgen, "bindgen", "dev", None)?;
-    bindgen.args([cross.output(quality, "tile-rotation.wasm"), site.join("app")]).run()?;
+    let site = quality.dist().join("web");
+    compile("--bin tile-rotation", "tile-rotation.wasm", quality, &site)?;
     assembly::assemble(&site, &well_known)?;
-    if !quality.draft {
-        size::check("the page, gzipped,", gzipped_size(&site)?, MOST_GZIPPED_BYTES)?;
-    }
     compress::beside_large_files(&site, quality)?;
     println!("The page is in {}", site.display());
     Ok(site)
 }
 
-pub fn test(quality: Quality) -> Result<()> {
-    let site = build(quality)?;
-    system::provide(&[BROWSER, OPENGL, WINDOW, VIRTUAL_DISPLAY])?;
-    tools::npm_script("test")?.env("TILE_WEB", site).run()
+/// The benchmark's page of Bevy alone, made in the same way.
+pub fn build_bare() -> Result<PathBuf> {
+    let site = build_cache::folder("web").join("bare");
+    compile("--example bare", "examples/bare.wasm", Quality::RELEASE, &site)?;
+    paths::copy(&paths::root().join("benches/bare/index.html"), &site.join("index.html"))?;
+    compress::beside_large_files(&site, Quality::RELEASE)?;
+    Ok(site)
 }
 
-/// At gzip's usual level, which is what a server would use.
-pub fn gzipped_size(site: &Path) -> Result<u64> {
-    let mut total = 0;
-    for file in paths::files_in(site)?.into_iter().filter(|file| !compress::is_copy(file)) {
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
-        gzip.write_all(&fs::read(site.join(file))?)?;
-        total += gzip.finish()?.len() as u64;
+/// Builds the target that `words` pick, and leaves nothing in `site` but its `file`, bound, in `app`.
+fn compile(words: &str, file: &str, quality: Quality, site: &Path) -> Result<()> {
+    let cross = toolchain(quality)?;
+    cross.cargo(&format!("build {words}"), quality)?.run()?;
+    let app = paths::emptied(site.into())?.join("app");
+    let mut bindgen = cargo("run --quiet --locked -p xtask-bindgen");
+    build_cache::use_for(&mut bindgen, "bindgen", "dev", None)?;
+    bindgen.arg(cross.output(quality, file)).arg(&app).run()?;
+    if !quality.draft {
+        let wasm = app.join("game_bg.wasm");
+        shrink::in_place(&wasm)?;
+        cross.folders()?.check_absent_from(&wasm)?;
     }
-    Ok(total)
+    Ok(())
+}
+
+pub fn test(quality: Quality) -> Result<()> {
+    test_in_chromium(&build(quality)?)
+}
+
+/// Holds the optimised page to its limits, and plays it in three browsers.
+pub fn release_check() -> Result<()> {
+    let site = build(Quality::RELEASE)?;
+    Weight::of(&site)?.check()?;
+    test_in_chromium(&site)?;
+    system::provide(&[OTHER_BROWSERS])?;
+    let mut test = tools::npm_script("test-others")?;
+    test.env("TILE_WEB", site).env("GECKODRIVER", tools::geckodriver()?).run()
+}
+
+fn test_in_chromium(site: &Path) -> Result<()> {
+    system::provide(&[BROWSER, OPENGL, WINDOW, VIRTUAL_DISPLAY])?;
+    tools::npm_script("test")?.env("TILE_WEB", site).run()
 }

@@ -1,8 +1,6 @@
-//! Bevy without the game. It is part of this program, so it has the game's features and profile.
+//! Bevy without the game, with the game's features and profile.
 
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, winit::WinitSettings};
-
-use crate::display::SCREEN;
 
 /// Bevy takes a few frames to build its shaders, and says nothing when it has.
 const FRAMES_BEFORE_SLEEP: u32 = 10;
@@ -16,17 +14,7 @@ pub enum Bare {
 }
 
 impl Bare {
-    pub const ALL: [Self; 2] = [Self::Window, Self::Sprite];
-
-    pub fn flag(self) -> &'static str {
-        match self {
-            Self::Window => "--bare-window",
-            Self::Sprite => "--bare-sprite",
-        }
-    }
-
-    pub fn run(self) {
-        let window = Window { resolution: SCREEN.into(), ..default() };
+    pub fn app(self, window: Window) -> App {
         let mut app = App::new();
         app.add_plugins(
             DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }),
@@ -35,7 +23,8 @@ impl Bare {
         if self == Self::Sprite {
             app.add_systems(Startup, spawn_sprite_and_label);
         }
-        app.insert_resource(WinitSettings::continuous()).add_systems(Update, fall_asleep).run();
+        app.insert_resource(WinitSettings::continuous()).add_systems(Update, fall_asleep);
+        app
     }
 }
 
