@@ -34,6 +34,15 @@ fn the_first_launch_teaches_and_a_ranked_basic_board_is_then_one_tap_away() {
 }
 
 #[test]
+fn undo_does_not_lead_from_the_first_level_to_the_board_under_the_lesson() {
+    let mut device = Device::new("");
+    do_as_told(&mut device);
+    let level = device.press("play").board();
+    assert_eq!(device.keys("z").board(), level);
+    assert_eq!(device.restart("").keys("z").board(), level);
+}
+
+#[test]
 fn a_wrong_move_in_a_lesson_sets_the_step_up_again() {
     let mut device = Device::new("");
     let start = device.report();

@@ -142,8 +142,8 @@ impl SavedGames {
         self.put_on_board(game);
         if self.replaced.len() > MAX_REPLACED {
             // A board that was never played is no loss, so the game under it stays in reach.
-            let is_blank = |id: &GameId| self.others.iter().any(|it| it.id == *id && !it.is_kept);
-            self.replaced.remove(self.replaced.iter().position(is_blank).unwrap_or(0));
+            let blank = self.replaced.iter().position(|&id| self.is_blank(id));
+            self.replaced.remove(blank.unwrap_or(0));
         }
         self.drop_surplus();
     }
@@ -158,6 +158,17 @@ impl SavedGames {
 
     pub fn can_go_back(&self) -> bool {
         !self.replaced.is_empty()
+    }
+
+    /// From now on, undo goes back only to games that were played.
+    pub fn forget_blank_boards(&mut self) {
+        self.replaced = self.replaced.iter().copied().filter(|&id| !self.is_blank(id)).collect();
+        self.unsaved.list = true;
+        self.drop_surplus();
+    }
+
+    fn is_blank(&self, id: GameId) -> bool {
+        self.others.iter().any(|it| it.id == id && !it.is_kept)
     }
 
     /// Takes the last [`Self::start`] back.
