@@ -68,6 +68,19 @@ fn a_new_phone_carries_on_where_the_old_one_stopped_and_twice_is_once() {
 }
 
 #[test]
+fn a_message_over_a_page_leaves_back_in_reach() {
+    for (width, height) in [(320.0, 568.0), (390.0, 844.0), (820.0, 1180.0), (844.0, 390.0)] {
+        let mut device = Device::new("--seed 1");
+        device.resize(width, height);
+        device.press("menu settings");
+        let refused = drop_file(&mut device, b"no backup");
+        let [back, toast] = ["back", "toast"].map(|id| refused.button_rect(id).unwrap());
+        assert!(back[0] + back[2] <= toast[0], "{toast:?} covers {back:?}");
+        assert!(toast[0] + toast[2] <= width);
+    }
+}
+
+#[test]
 fn the_sample_of_version_one_opens_whole() {
     let mut device = Device::new("--seed 1");
     let imported = drop_file(&mut device, include_bytes!("../formats/version-1-backup.ron"));
