@@ -54,6 +54,22 @@ async function keep(files) {
   );
 }
 
+/**
+ * The game comes from the browser's own cache while it is there, because the code that was compiled
+ * on the first visit is kept with that copy.
+ * @param {string} address
+ * @returns {Promise<Response | undefined>}
+ */
+async function stored(address) {
+  if (address.endsWith(".wasm")) {
+    const copy = await fetch(address, { cache: "only-if-cached", mode: "same-origin" }).catch(
+      () => undefined,
+    );
+    if (copy?.ok && copy.headers.get("Content-Type") === "application/wasm") return copy;
+  }
+  return caches.match(address, { cacheName, ignoreVary: true });
+}
+
 /** @param {string} tag */
 async function useLanguage(tag) {
   await (await caches.open(notes)).put("language", new Response(tag));
@@ -117,7 +133,6 @@ worker.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
   const address = origin + pathname.replace(/\/index\.html$/, "/");
   if (event.request.method === "GET" && addresses.has(address)) {
-    const cached = caches.match(address, { cacheName, ignoreVary: true });
-    event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+    event.respondWith(stored(address).then((response) => response ?? fetch(event.request)));
   }
 });

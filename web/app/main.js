@@ -1,44 +1,22 @@
 // Loads and starts the game.
 
+import { compiled, Refused } from "./download.js";
 import init from "./game.js";
 import { prepareLanguage } from "./language.js";
 import { localize } from "./localize.js";
 import { offerTheApp } from "./offer.js";
-import { element, progress, stop } from "./overlay.js";
+import { element, stop } from "./overlay.js";
 import * as page from "./page.js";
 import { claimStorage } from "./tabs.js";
 
 /** A context that is lost sooner than this after loading would only be lost again. */
 const SETTLED_MILLIS = 10_000;
 
-/** The site answered, but not with the game. Its message is for the player. */
-class Refused extends Error {}
-
 /** @returns {boolean} */
 function hasWebGl2() {
   const context = document.createElement("canvas").getContext("webgl2");
   context?.getExtension("WEBGL_lose_context")?.loseContext();
   return context !== null;
-}
-
-/** @returns {Promise<WebAssembly.Module>} */
-async function download() {
-  const response = await fetch(new URL("game_bg.wasm", import.meta.url));
-  if (!response.ok || !response.body) {
-    throw new Refused(localize("page-server-status", { status: response.status }));
-  }
-  /** @type {TransformStream<Uint8Array, Uint8Array>} */
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      progress.value += chunk.length;
-      output.enqueue(chunk);
-    },
-  });
-  // With the type set here, any static server will do.
-  const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(
-    new Response(response.body.pipeThrough(counter), { headers }),
-  );
 }
 
 /** @param {HTMLCanvasElement} canvas */
@@ -78,7 +56,7 @@ async function keepOffline() {
  * @returns {string}
  */
 function explain(error) {
-  if (error instanceof Refused) return error.message;
+  if (error instanceof Refused) return localize("page-server-status", { status: error.status });
   // That is how a browser reports a download that failed or broke off.
   if (error instanceof TypeError) return localize("page-no-connection");
   return localize("page-load-failed");
@@ -93,7 +71,7 @@ async function start() {
   }
   Object.assign(globalThis, { tilePage: page });
   guard(element("game", HTMLCanvasElement));
-  const module = await download();
+  const module = await compiled;
   await staysHere;
   claimStorage();
   await init({ module_or_path: module });

@@ -9,7 +9,7 @@ use bevy::{
     prelude::*,
     render::{
         Render, RenderApp, RenderSystems,
-        render_resource::{PipelineCache, PipelineDescriptor},
+        render_resource::{CachedPipeline, CachedPipelineState, PipelineCache, PipelineDescriptor},
     },
 };
 
@@ -34,10 +34,13 @@ fn check_pipelines(pipelines: Res<PipelineCache>, ready: Res<RendererReady>) {
     // Bevy queues one compute pipeline on any GPU. On ours it has no shader, and waits for ever.
     let mut that_draw = (pipelines.pipelines().enumerate())
         .filter(|(_, it)| matches!(it.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_)))
-        .map(|(id, _)| id)
         .peekable();
-    let is_built = |id| pipelines.waiting_pipelines().all(|waiting| waiting != id);
-    let all_built = that_draw.peek().is_some() && that_draw.all(is_built);
+    // One that is built still waits for a frame, and one that has failed no longer does.
+    let is_done = |(id, it): (_, &CachedPipeline)| {
+        matches!(it.state, CachedPipelineState::Ok(_))
+            || pipelines.waiting_pipelines().all(|waiting| waiting != id)
+    };
+    let all_built = that_draw.peek().is_some() && that_draw.all(is_done);
     ready.0.store(all_built, Ordering::Relaxed);
 }
 

@@ -67,7 +67,7 @@ fn add_languages(site: &Path, languages: &[Language]) -> Result<String> {
         paths::write(&site.join("app").join(&files[0]), &language.messages()?)?;
         for font in language.files(".otf")? {
             paths::copy(
-                &language.folder().join(&font),
+                &language.folder.join(&font),
                 &site.join("app").join(&folder).join(&font),
             )?;
             files.push(format!("{folder}/{font}"));
