@@ -159,6 +159,12 @@ impl StoneInput<'_> {
         }
     }
 
+    pub fn touch_or_turn(&mut self, turn: Turn) {
+        if !self.touch_tile(turn.square) {
+            self.turn(turn);
+        }
+    }
+
     /// Whether the selection had a use for the tile. If it had none, the tile turns.
     pub fn touch_tile(&mut self, square: Square) -> bool {
         match self.selection.held {

@@ -6,12 +6,9 @@ use tile_rules::Line;
 
 use crate::{
     base::schedule::GameSystems,
-    features::{
-        lessons::{Lesson, Task},
-        stone_hint::StoneHint,
-    },
+    features::lessons::Task,
     game::Game,
-    interaction::input::Touching,
+    interaction::{input::Touching, pointed_at::PointedAt},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,12 +22,12 @@ fn follow(
     mut shown: ResMut<ShownLine>,
     game: Res<Game>,
     touching: Res<Touching>,
-    (lesson, hint): (Option<Res<Lesson>>, Res<StoneHint>),
+    pointed_at: PointedAt,
 ) {
     let session = game.session();
-    let asked = match lesson.and_then(|lesson| lesson.task()).or(hint.found()) {
+    let asked = match pointed_at.task() {
         Some(Task::Turn(turn)) => Some(turn),
-        _ => game.puzzle().and_then(|puzzle| puzzle.hint()),
+        _ => None,
     };
     let asked =
         asked.filter(|it| session.burst().is_none() && session.board().size().contains(it.square));

@@ -1,7 +1,9 @@
 //! The typeface, and the fonts that fill in for the letters that it lacks.
 
+use std::sync::Arc;
+
 use bevy::{prelude::*, text::FontCx};
-use fontique::{Collection, FamilyId, FontInfoOverride, Script};
+use fontique::{Blob, Collection, FamilyId, FontInfoOverride, Script};
 
 use crate::base::{schedule::GameSystems, text::Locale};
 
@@ -32,17 +34,17 @@ pub(super) fn with_words_whole(text: &str) -> String {
 
 fn follow_language(locale: Res<Locale>, mut fonts: ResMut<FontCx>) {
     let own = family(&mut fonts.collection, locale.language().tag(), locale.fonts());
-    let names = family(&mut fonts.collection, "names", vec![NAMES.to_vec()]);
+    let names = family(&mut fonts.collection, "names", vec![Blob::new(Arc::new(NAMES))]);
     // The fallbacks for Chinese characters are tried for text in every script.
     fonts.collection.set_fallbacks(Script::from_bytes(*b"Hani"), own.into_iter().chain(names));
 }
 
 /// Each is registered once, under a name of ours: the subsets of one font share its own.
-fn family(collection: &mut Collection, name: &str, fonts: Vec<Vec<u8>>) -> Option<FamilyId> {
+fn family(collection: &mut Collection, name: &str, fonts: Vec<Blob<u8>>) -> Option<FamilyId> {
     if collection.family_id(name).is_none() {
         for font in fonts {
             let renamed = FontInfoOverride { family_name: Some(name), ..default() };
-            collection.register_fonts(font.into(), Some(renamed));
+            collection.register_fonts(font, Some(renamed));
         }
     }
     collection.family_id(name)
@@ -74,7 +76,7 @@ mod tests {
             let files = language.built_in().unwrap();
             assert!([0, 2].contains(&files.fonts.len()), "{} has one weight", language.tag());
             for (index, typeface) in [BOLD, MEDIUM].into_iter().enumerate() {
-                let own = files.fonts.get(index).map(Vec::as_slice);
+                let own = files.fonts.get(index).map(Blob::data);
                 let missing = missing(&files.messages, [Some(typeface), own])
                     + &missing(language.name(), [Some(typeface), Some(NAMES)]);
                 assert_eq!(missing, "", "run `cargo xtask languages` for {}", language.tag());

@@ -1,5 +1,8 @@
 //! The languages that the game has, and which of them a tag such as `de-AT` asks for.
 
+use std::sync::Arc;
+
+use fontique::Blob;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// A line of `assets/locales/languages.txt`.
@@ -21,7 +24,7 @@ pub(crate) struct Language(usize);
 pub(crate) struct LanguageFiles {
     pub messages: String,
     /// For the letters that the game's own typeface lacks.
-    pub fonts: Vec<Vec<u8>>,
+    pub fonts: Vec<Blob<u8>>,
 }
 
 impl Language {
@@ -56,7 +59,7 @@ impl Language {
     /// `None` where they must be fetched: on the web, for all but English.
     pub fn built_in(self) -> Option<LanguageFiles> {
         let (messages, fonts) = LISTED[self.0].built_in?;
-        let fonts = fonts.iter().map(|font| font.to_vec()).collect();
+        let fonts = fonts.iter().map(|&font| Blob::new(Arc::new(font))).collect();
         Some(LanguageFiles { messages: messages.into(), fonts })
     }
 }

@@ -7,6 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fontique::Blob;
 
 use super::{
     language::{Language, LanguageFiles},
@@ -22,7 +23,7 @@ pub(crate) struct Locale(Arc<RwLock<Arc<Loaded>>>);
 struct Loaded {
     language: Language,
     bundle: Bundle,
-    fonts: Vec<Vec<u8>>,
+    fonts: Vec<Blob<u8>>,
 }
 
 impl Default for Locale {
@@ -53,7 +54,7 @@ impl Locale {
         self.loaded().language
     }
 
-    pub fn fonts(&self) -> Vec<Vec<u8>> {
+    pub fn fonts(&self) -> Vec<Blob<u8>> {
         self.loaded().fonts.clone()
     }
 

@@ -1,15 +1,12 @@
 //! What a screen reader asks for: to press a button or a tile, or to go to one.
 
-use bevy::{
-    input_focus::{FocusCause, InputFocus},
-    prelude::*,
-};
+use bevy::prelude::*;
 use tile_rules::{Direction, Square, Turn};
 
-use super::{Cursor, PageScroll, Touching, target::Surface};
+use super::{Touching, focus::Focus, target::Surface};
 use crate::{
     base::schedule::GameSystems,
-    interaction::{action::Action, layout::Viewport, selection::StoneInput},
+    interaction::{action::Action, selection::StoneInput},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -44,28 +41,17 @@ pub(crate) enum Assist {
     PressOtherWay(Control),
 }
 
-fn go_to(
-    mut requests: MessageReader<Assist>,
-    surface: Surface,
-    (mut focus, mut cursor): (ResMut<InputFocus>, ResMut<Cursor>),
-    (mut page, mut viewport): (ResMut<PageScroll>, ResMut<Viewport>),
-) {
+fn go_to(mut requests: MessageReader<Assist>, surface: Surface, mut focus: Focus) {
     let size = surface.game.session().board().size();
     for request in requests.read() {
         match request {
             Assist::GoTo(Control::Button(id)) => {
                 if let Some(button) = surface.buttons.0.iter().find(|button| button.id == *id) {
-                    focus.set(button.entity, FocusCause::Navigated);
-                    cursor.is_shown = false;
-                    page.reveal(button.rect);
+                    focus.go_to_button(button);
                 }
             }
             &Assist::GoTo(Control::Tile(square)) if size.contains(square) => {
-                *cursor = Cursor { square, is_shown: true };
-                focus.clear();
-                if viewport.zoom > 1.0 {
-                    viewport.reveal(square, size, &surface.layout);
-                }
+                focus.go_to_tile(square, &surface);
             }
             _ => {}
         }
@@ -94,9 +80,7 @@ fn press(
                     true => Direction::Anticlockwise,
                     false => Direction::Clockwise,
                 };
-                if !stone_input.touch_tile(square) {
-                    stone_input.turn(Turn { square, direction });
-                }
+                stone_input.touch_or_turn(Turn { square, direction });
             }
             Control::Tile(_) => {}
         }

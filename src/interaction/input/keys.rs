@@ -3,13 +3,12 @@
 use bevy::{
     ecs::system::SystemParam,
     input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
-    input_focus::{FocusCause, InputFocus},
     prelude::*,
 };
 use tile_model::Aid;
 use tile_rules::{Colour, Direction, Edge, Line, Square, Turn};
 
-use super::{PageScroll, Touching, target::Surface};
+use super::{Touching, focus::Focus, target::Surface};
 use crate::{
     base::{
         platform::{Notice, Request},
@@ -20,7 +19,6 @@ use crate::{
     interaction::{
         action::{Action, next_puzzle},
         clue_focus::{ClueFocus, FocusAction},
-        layout::Viewport,
         selection::{Held, SelectionAction, Spot, StoneInput},
     },
 };
@@ -29,20 +27,7 @@ const ZOOM_STEP: f32 = 1.25;
 const PAGE_STEP: f32 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Cursor>().add_systems(Update, read_keys.in_set(GameSystems::Gestures));
-}
-
-/// The tile that the keys work on. It shows once they are used.
-#[derive(Resource)]
-pub(crate) struct Cursor {
-    pub square: Square,
-    pub is_shown: bool,
-}
-
-impl Default for Cursor {
-    fn default() -> Self {
-        Self { square: Square::new(0, 0), is_shown: false }
-    }
+    app.add_systems(Update, read_keys.in_set(GameSystems::Gestures));
 }
 
 /// Followed key by key: by the end of a frame, a quick Shift may be up again.
@@ -56,12 +41,9 @@ struct Modifiers {
 struct Keys<'w, 's> {
     surface: Surface<'w>,
     stone_input: StoneInput<'w>,
-    cursor: ResMut<'w, Cursor>,
     clue_focus: Res<'w, ClueFocus>,
     journey: Res<'w, Journey>,
-    focus: ResMut<'w, InputFocus>,
-    viewport: ResMut<'w, Viewport>,
-    page: ResMut<'w, PageScroll>,
+    focus: Focus<'w>,
     actions: MessageWriter<'w, Action>,
     requests: MessageWriter<'w, Request>,
     held: Local<'s, Modifiers>,
@@ -77,8 +59,8 @@ fn read_keys(
     if focus_lost.read().count() > 0 {
         *keys.held = default();
     }
-    if !keys.surface.game.session().board().size().contains(keys.cursor.square) {
-        *keys.cursor = default();
+    if !keys.surface.game.session().board().size().contains(keys.focus.cursor.square) {
+        *keys.focus.cursor = default();
     }
     let backs = notices.read().filter(|notice| **notice == Notice::Back);
     keys.actions.write_batch(backs.map(|_| Action::Back));
@@ -162,19 +144,17 @@ impl Keys<'_, '_> {
     }
 
     fn move_focus(&mut self, forwards: bool) {
-        if let Some(next) = self.surface.buttons.step(self.focus.get(), forwards) {
-            self.focus.set(next.entity, FocusCause::Navigated);
-            self.cursor.is_shown = false;
-            self.page.reveal(next.rect);
+        if let Some(next) = self.surface.buttons.step(self.focus.button.get(), forwards) {
+            self.focus.go_to_button(next);
         }
     }
 
     /// Past the last button, a page of text still scrolls to its end.
     fn move_on_page(&mut self, forwards: bool) {
         let on_last =
-            self.surface.buttons.step(None, false).map(|it| it.entity) == self.focus.get();
-        if forwards && on_last && self.page.offset < self.page.limit {
-            self.page.scroll(PAGE_STEP);
+            self.surface.buttons.step(None, false).map(|it| it.entity) == self.focus.button.get();
+        if forwards && on_last && self.focus.page.offset < self.focus.page.limit {
+            self.focus.page.scroll(PAGE_STEP);
         } else {
             self.move_focus(forwards);
         }
@@ -182,21 +162,17 @@ impl Keys<'_, '_> {
 
     fn move_cursor(&mut self, towards: Edge) {
         let size = self.surface.game.session().board().size();
-        *self.cursor =
-            Cursor { square: size.neighbour(self.cursor.square, towards), is_shown: true };
-        self.focus.clear();
-        self.actions.write(Action::Focus(FocusAction::At(self.cursor.square)));
-        if self.viewport.zoom > 1.0 {
-            self.viewport.reveal(self.cursor.square, size, &self.surface.layout);
-        }
+        self.focus.go_to_tile(size.neighbour(self.focus.cursor.square, towards), &self.surface);
+        self.actions.write(Action::Focus(FocusAction::At(self.focus.cursor.square)));
         let selection = &mut self.stone_input.selection;
         if selection.held.is_some() && selection.carried_at.is_none() {
-            (selection.target, selection.proposal) = (Some(Spot::Tile(self.cursor.square)), None);
+            (selection.target, selection.proposal) =
+                (Some(Spot::Tile(self.focus.cursor.square)), None);
         }
     }
 
     fn activate(&mut self, on_board: bool) {
-        if let Some(button) = self.surface.buttons.in_focus(&self.focus) {
+        if let Some(button) = self.surface.buttons.in_focus(&self.focus.button) {
             self.actions.write_batch(button.action.clone());
         } else if self.surface.screens.top().is_some_and(Screen::has_usual_answer) {
             let last = self.surface.buttons.0.iter().rfind(|button| !button.floats);
@@ -204,13 +180,11 @@ impl Keys<'_, '_> {
         } else if on_board && self.surface.game.is_reviewing() {
             self.actions.write(Action::Review(ReviewAction::PlayOrPause));
         } else if on_board {
-            let square = self.cursor.square;
-            self.cursor.is_shown = true;
-            if !self.stone_input.touch_tile(square) {
-                let direction =
-                    if self.held.shift { Direction::Anticlockwise } else { Direction::Clockwise };
-                self.stone_input.turn(Turn { square, direction });
-            }
+            let square = self.focus.cursor.square;
+            self.focus.cursor.is_shown = true;
+            let direction =
+                if self.held.shift { Direction::Anticlockwise } else { Direction::Clockwise };
+            self.stone_input.touch_or_turn(Turn { square, direction });
         }
     }
 
@@ -224,13 +198,13 @@ impl Keys<'_, '_> {
         match letter {
             "b" => self.stone_input.select(Held::New(Colour::Black)),
             "w" => self.stone_input.select(Held::New(Colour::White)),
-            "+" | "=" => self.viewport.magnify(ZOOM_STEP, layout.board.center(), layout),
-            "-" => self.viewport.magnify(ZOOM_STEP.recip(), layout.board.center(), layout),
+            "+" | "=" => self.focus.viewport.magnify(ZOOM_STEP, layout.board.center(), layout),
+            "-" => self.focus.viewport.magnify(ZOOM_STEP.recip(), layout.board.center(), layout),
             "0" => _ = self.actions.write(Action::ResetView),
             "r" | "c" if !game.is_reviewing() => {
-                let Square { column, row } = self.cursor.square;
+                let Square { column, row } = self.focus.cursor.square;
                 let line = if letter == "r" { Line::Row(row) } else { Line::Column(column) };
-                self.cursor.is_shown = true;
+                self.focus.cursor.is_shown = true;
                 let locks =
                     game.clues().is_some() && (self.held.shift || self.clue_focus.is_locking);
                 let intent =

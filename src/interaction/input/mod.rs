@@ -3,6 +3,7 @@
 mod assistive;
 mod buttons;
 mod double_tap;
+mod focus;
 mod gestures;
 mod keys;
 mod page_scroll;
@@ -16,7 +17,7 @@ use bevy::prelude::*;
 
 pub(crate) use assistive::{Assist, Control, ScreenReader};
 pub(crate) use buttons::{ButtonArea, Buttons, handle_id};
-pub(crate) use keys::Cursor;
+pub(crate) use focus::Cursor;
 pub(crate) use page_scroll::PageScroll;
 pub(crate) use touching::Touching;
 
@@ -25,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         pointers::plugin,
         gestures::plugin,
         wheel::plugin,
+        focus::plugin,
         keys::plugin,
         assistive::plugin,
         buttons::plugin,

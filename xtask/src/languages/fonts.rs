@@ -40,7 +40,7 @@ pub fn subset(languages: &[Language]) -> Result<()> {
         for (weight, file) in [("Regular", "medium.otf"), ("Bold", "bold.otf")] {
             if !own.is_empty() {
                 let source = format!("{NOTO}-{weight}.ttc");
-                cut(&source, noto_face(&language.tag), &own, &language.folder().join(file))?;
+                cut(&source, noto_face(&language.tag), &own, &language.folder.join(file))?;
             }
         }
     }

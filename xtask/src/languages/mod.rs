@@ -2,30 +2,16 @@
 
 mod apps;
 mod fonts;
+mod sources;
 
-use std::path::PathBuf;
-
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::paths;
-
-/// A line of `assets/locales/languages.txt`.
-pub struct Language {
-    pub tag: String,
-    name: String,
-}
+pub use sources::Language;
 
 /// English is the first.
 pub fn all() -> Result<Vec<Language>> {
-    let language = |line: &str| {
-        let (tag, name) =
-            line.split_once(' ').context("a language's line is its tag and its name")?;
-        Ok(Language { tag: tag.into(), name: name.into() })
-    };
-    paths::read(&paths::root().join("assets/locales/languages.txt"))?
-        .lines()
-        .map(language)
-        .collect()
+    Ok(sources::listed_in(&paths::root().join("assets/locales"))?)
 }
 
 pub fn update() -> Result<()> {
@@ -35,28 +21,4 @@ pub fn update() -> Result<()> {
         paths::write(&file, &text)?;
     }
     Ok(())
-}
-
-impl Language {
-    pub fn folder(&self) -> PathBuf {
-        paths::root().join("assets/locales").join(&self.tag)
-    }
-
-    /// The names of the files in its folder that end so.
-    pub fn files(&self, extension: &str) -> Result<Vec<String>> {
-        let mut files = paths::files_in(&self.folder())?;
-        files.retain(|file| file.ends_with(extension));
-        Ok(files)
-    }
-
-    /// The game's, as one text. The page has its own, and sets them in the system's font.
-    pub fn messages(&self) -> Result<String> {
-        let mut messages = String::new();
-        for file in self.files(".ftl")?.iter().filter(|file| *file != "page.ftl") {
-            let text = paths::read(&self.folder().join(file))?;
-            let lines = text.trim_start_matches('\u{feff}').lines();
-            messages.extend(lines.filter(|line| !line.starts_with('#')).flat_map(|it| [it, "\n"]));
-        }
-        Ok(messages)
-    }
 }

@@ -87,6 +87,12 @@ pub(super) fn to_string(env: &mut Env, object: &JObject) -> Result<Option<String
     env.cast_local::<JString>(string)?.try_to_string(env).map(Some)
 }
 
+pub(super) fn configuration<'a>(env: &mut Env<'a>, activity: &JObject) -> Result<JObject<'a>> {
+    let resources =
+        call!(env, activity, "getResources", "()Landroid/content/res/Resources;")?.l()?;
+    call!(env, &resources, "getConfiguration", "()Landroid/content/res/Configuration;")?.l()
+}
+
 pub(super) fn root_view<'a>(env: &mut Env<'a>, activity: &JObject) -> Result<JObject<'a>> {
     let window = call!(env, activity, "getWindow", "()Landroid/view/Window;")?.l()?;
     call!(env, &window, "getDecorView", "()Landroid/view/View;")?.l()

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::AppLifecycle};
 use jni::{Env, errors::Result, objects::JObject};
 
-use super::java::{call, to_string, with_activity};
+use super::java::{call, configuration, to_string, with_activity};
 use crate::base::{platform::Notice, text::Language};
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,10 +21,7 @@ fn read_again(mut notices: MessageWriter<Notice>) {
 }
 
 fn read_tags(env: &mut Env, activity: &JObject) -> Result<Option<String>> {
-    let resources =
-        call!(env, activity, "getResources", "()Landroid/content/res/Resources;")?.l()?;
-    let configuration =
-        call!(env, &resources, "getConfiguration", "()Landroid/content/res/Configuration;")?.l()?;
+    let configuration = configuration(env, activity)?;
     let locales = call!(env, &configuration, "getLocales", "()Landroid/os/LocaleList;")?.l()?;
     let tags = call!(env, &locales, "toLanguageTags", "()Ljava/lang/String;")?.l()?;
     to_string(env, &tags)

@@ -11,7 +11,7 @@ use jni::{Env, errors::Result, jni_str, objects::JObject};
 
 use super::{
     activity, android,
-    java::{call, call_static, int_field, on_main_thread, root_view, with_activity},
+    java::{call, call_static, configuration, int_field, on_main_thread, root_view, with_activity},
 };
 use crate::{
     app::hosts::{
@@ -91,10 +91,7 @@ fn insets(env: &mut Env, activity: &JObject) -> Result<[i32; 4]> {
 fn look(env: &mut Env, activity: &JObject) -> Result<SystemLook> {
     const UI_MODE_NIGHT_MASK: i32 = 0x30;
     const UI_MODE_NIGHT_YES: i32 = 0x20;
-    let resources =
-        call!(env, activity, "getResources", "()Landroid/content/res/Resources;")?.l()?;
-    let configuration =
-        call!(env, &resources, "getConfiguration", "()Landroid/content/res/Configuration;")?.l()?;
+    let configuration = configuration(env, activity)?;
     let animator = jni_str!("android/animation/ValueAnimator");
     Ok(SystemLook {
         dark: int_field!(env, &configuration, "uiMode")? & UI_MODE_NIGHT_MASK == UI_MODE_NIGHT_YES,

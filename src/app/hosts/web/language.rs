@@ -31,7 +31,7 @@ pub(super) async fn fetch(language: Language, inbox: Inbox) {
         let files = Array::from(&files);
         let mut files = files.iter().map(|bytes| Uint8Array::new(&bytes).to_vec());
         let messages = String::from_utf8(files.next()?).ok()?;
-        Some(LanguageFiles { messages, fonts: files.collect() })
+        Some(LanguageFiles { messages, fonts: files.map(Into::into).collect() })
     });
     inbox.send(Notice::Fetched(language, files));
 }
