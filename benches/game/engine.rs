@@ -1,6 +1,6 @@
 //! The game in this process, a frame at a time, on a clock of ours.
 
-use std::{ffi::OsString, path::Path, time::Duration};
+use std::{ffi::OsString, path::Path, thread::sleep, time::Duration};
 
 use bevy::{
     app::{MainScheduleOrder, TerminalCtrlCHandlerPlugin},
@@ -24,6 +24,8 @@ use tile_rotation::{Frame, Options};
 use crate::{display::SCREEN, program::thread_time, row::millis};
 
 pub const FRAME: Duration = Duration::from_millis(16);
+/// Longer than the wait for a second tap.
+pub const PAUSE: Duration = Duration::from_secs(1);
 
 pub struct Engine {
     pub app: App,
@@ -114,6 +116,38 @@ impl Engine {
         self.step(FRAME);
     }
 
+    /// Runs frames, in real time, until the report is as wanted.
+    pub fn wait_until(&mut self, is_ready: impl Fn(&Value) -> bool) {
+        let is_in_time = (0..1000).any(|_| {
+            sleep(FRAME);
+            self.settle();
+            is_ready(&self.report())
+        });
+        assert!(is_in_time, "the game stayed at {}", self.report());
+    }
+
+    /// Opens the review of the finished game on the board, and pauses it one move in.
+    pub fn open_review(&mut self) {
+        for button in ["watch", "pause", "step-forward"] {
+            self.tap_button(button);
+            self.settle();
+            self.step(PAUSE);
+        }
+        self.wait_until(|it| {
+            it["review"]["playing"] == false && it["review"]["key_moves"].is_array()
+        });
+    }
+
+    pub fn wait_for_opponent(&mut self) {
+        self.wait_until(|it| it["match"]["opponent"].is_string());
+    }
+
+    pub fn tap_button(&mut self, id: &str) {
+        let [x, y, width, height]: [f32; 4] =
+            serde_json::from_value(self.report()["buttons"][id].take()).expect("the button shows");
+        self.tap_at(Vec2::new(x + width / 2.0, y + height / 2.0));
+    }
+
     fn top_left_tile(&mut self) -> Vec2 {
         let [x, y, ..]: [f32; 4] =
             serde_json::from_value(self.report()["board_rect"].take()).unwrap();
@@ -136,7 +170,12 @@ impl Engine {
 
     /// A tap on the top left tile, which the next frame reads.
     pub fn tap(&mut self) {
-        let (position, window) = (self.top_left_tile(), self.window);
+        let position = self.top_left_tile();
+        self.tap_at(position);
+    }
+
+    fn tap_at(&mut self, position: Vec2) {
+        let window = self.window;
         for phase in [TouchPhase::Started, TouchPhase::Ended] {
             let touch = TouchInput { phase, position, window, force: None, id: 0 };
             self.app.world_mut().write_message(touch);

@@ -7,26 +7,33 @@ use temp_dir::TempDir;
 use tile_rules::Size;
 
 use crate::{
-    engine::{Engine, FRAME, FrameTime},
-    games::{self, CLUES, LONG_GAME, aligning, puzzle_after, stones_after},
+    engine::{Engine, FRAME, FrameTime, PAUSE},
+    games::{self, CLUES, LONG_GAME, aligning, match_to_join, puzzle_after, stones_after},
     row::{self, median},
+    server::Server,
 };
 
 const MOVES: usize = 15;
-/// Longer than the wait for a second tap.
-const PAUSE: Duration = Duration::from_secs(1);
 
-pub fn measure_turning() {
-    let count = [("--seed 1", FRAME), ("--seed 1", Duration::from_secs(60)), (CLUES, FRAME)]
-        .map(|(flags, asleep)| frames_until_a_tap_shows(flags, asleep));
+pub fn measure_taps() {
+    let server = Server::start();
+    let counts = [
+        frames_until_a_turn_shows("--seed 1", |_| {}, FRAME),
+        frames_until_a_turn_shows("--seed 1", |_| {}, Duration::from_secs(60)),
+        frames_until_a_turn_shows(CLUES, |_| {}, FRAME),
+        frames_until_a_turn_shows(&match_to_join(&server), Engine::wait_for_opponent, FRAME),
+        frames_until_a_step_shows(),
+    ];
     row::judged(
-        "frames until a tap shows; after a minute asleep; in clues",
-        &format!("{}; {}; {}", count[0], count[1], count[2]),
+        "frames until a tap shows; after a minute asleep; in clues; online; in a review",
+        &counts.map(|count| count.to_string()).join("; "),
         "",
         "the next frame",
-        count == [1; 3],
+        counts == [1; 5],
     );
+}
 
+pub fn measure_turning() {
     let largest = Size::new(32, 32).unwrap();
     let [standard, large] = [Size::STANDARD, largest].map(|size| turning(&aligning(size, [1, 2])));
     let stones = turning(&stones_after("match", 80, 0));
@@ -49,9 +56,10 @@ pub fn measure_turning() {
     );
 }
 
-fn frames_until_a_tap_shows(flags: &str, asleep: Duration) -> usize {
+fn frames_until_a_turn_shows(flags: &str, prepare: fn(&mut Engine), asleep: Duration) -> usize {
     let folder = games::new_folder();
     let mut engine = Engine::without_renderer(folder.path(), flags);
+    prepare(&mut engine);
     let is_tilted = |place: &GlobalTransform| (place.right().x * place.right().y).abs() > 0.05;
     let shows_a_turn = |engine: &mut Engine| {
         let world = engine.app.world_mut();
@@ -64,6 +72,26 @@ fn frames_until_a_tap_shows(flags: &str, asleep: Duration) -> usize {
         shows_a_turn(&mut engine)
     });
     shown.expect("the tile turns")
+}
+
+fn frames_until_a_step_shows() -> usize {
+    let folder = games::new_folder();
+    let mut engine = Engine::without_renderer(folder.path(), &stones_after("match", 80, 2));
+    engine.open_review();
+    let picture = |engine: &mut Engine| -> Vec<_> {
+        let world = engine.app.world_mut();
+        let mut sprites = world.query::<(&GlobalTransform, &Sprite, &InheritedVisibility)>();
+        let shown = sprites.iter(world).filter(|(.., visibility)| visibility.get());
+        shown.map(|(place, sprite, _)| (*place, sprite.color)).collect()
+    };
+    let before = picture(&mut engine);
+    let has_changed = |engine: &mut Engine| {
+        engine.step(FRAME);
+        picture(engine) != before
+    };
+    assert!(!has_changed(&mut engine));
+    engine.tap_button("step-forward");
+    (1..100).find(|_| has_changed(&mut engine)).expect("the next stone shows")
 }
 
 /// The frames of one move: the tap, the turn, and the end of the wait for a second tap.

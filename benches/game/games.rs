@@ -1,11 +1,12 @@
 //! The programs and the positions that are measured.
 
-use std::{fs, path::Path, process::Command};
+use std::{fs, path::Path, process::Command, thread::sleep, time::Duration};
 
 use temp_dir::TempDir;
-use tile_rules::{Board, Deal, Placing, Rules, Shared, Size, StonesEvent};
+use tile_client::{Call, Client, protocol::NewMatch};
+use tile_rules::{Board, Colour, Deal, Placing, Rules, Shared, Size, StonesEvent};
 
-use crate::display::SCREEN;
+use crate::{display::SCREEN, server::Server};
 
 pub const LONG_GAME: usize = 10_000;
 pub const CLUES: &str = "--clues medium --size 8x10 --seed 1";
@@ -73,4 +74,21 @@ pub fn stones_after(preset: &str, moves: usize, done: usize) -> String {
     let events = played.chain(std::iter::repeat_n(StonesEvent::Done, done)).collect();
     let board = Board::matched_from_seed(rules.size, 1);
     format!("--code {}", Shared::Game { rules, board, events })
+}
+
+/// The flags that join a match in which the other player is to move.
+pub fn match_to_join(server: &Server) -> String {
+    fn answer<T>(call: Call<T>) -> T {
+        loop {
+            match call.take() {
+                Some(answer) => return answer.unwrap(),
+                None => sleep(Duration::from_millis(5)),
+            }
+        }
+    }
+    let flag = server.flag();
+    let client = Client::new(flag.trim_start_matches("--server").parse().unwrap(), || {});
+    let new = NewMatch { rules: Rules::preset("match").unwrap(), colour: Colour::Black };
+    let created = answer(client.create_match(&answer(client.register()).token, &new));
+    format!("{flag} --join {}", created.code)
 }

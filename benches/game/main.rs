@@ -20,9 +20,10 @@ mod server;
 
 use bevy::prelude::*;
 
-const PARTS: [(&str, fn()); 6] = [
+const PARTS: [(&str, fn()); 7] = [
     ("rest", rest::measure),
     ("launch", launch::measure),
+    ("taps", frames::measure_taps),
     ("frames", frames::measure_turning),
     ("saving", frames::measure_saving),
     ("games", many::measure),

@@ -20,9 +20,10 @@ use tile_rules::Size;
 use crate::{
     display::SCREEN,
     engine::{Engine, FRAME},
-    games::{self, CLUES, aligning},
+    games::{self, CLUES, aligning, match_to_join, stones_after},
     program::resident_megabytes,
     row,
+    server::Server,
 };
 
 /// Enough for every design, and every digit of the header, to have been drawn.
@@ -37,7 +38,7 @@ struct DrawCalls {
 
 pub fn measure() {
     let [standard, large] = [Size::STANDARD, Size::new(32, 32).unwrap()]
-        .map(|size| draw_calls(&aligning(size, [1, 2])));
+        .map(|size| draw_calls(&aligning(size, [1, 2]), Engine::click));
     let text = |calls: DrawCalls| format!("{} + {}", calls.board, calls.interface);
     row::judged(
         "draw calls on 32×32, board + interface",
@@ -46,7 +47,13 @@ pub fn measure() {
         "the same",
         large == standard,
     );
-    row::noted("the same in clues, on 8×10", &text(draw_calls(CLUES)), "");
+    let server = Server::start();
+    let others = [
+        draw_calls(CLUES, Engine::click),
+        draw_calls(&stones_after("match", 80, 2), Engine::open_review),
+        draw_calls(&match_to_join(&server), Engine::wait_for_opponent),
+    ];
+    row::noted("the same on 8×10 in clues; a review; online", &others.map(text).join("; "), "");
 
     let folder = games::new_folder();
     let mut engine = start(folder.path(), "--seed 1");
@@ -111,11 +118,11 @@ fn finish(device: Res<RenderDevice>) {
     device.poll(PollType::wait_indefinitely()).unwrap();
 }
 
-fn draw_calls(flags: &str) -> DrawCalls {
+fn draw_calls(flags: &str, play: fn(&mut Engine)) -> DrawCalls {
     let folder = games::new_folder();
     let mut engine = start(folder.path(), flags);
     (0..5).for_each(|_| _ = engine.step(FRAME));
-    engine.click();
+    play(&mut engine);
     (0..5).for_each(|_| _ = engine.step(FRAME));
     let calls = *engine.app.sub_app(RenderApp).world().resource::<DrawCalls>();
     assert!(calls.board > 0 && calls.interface > 0, "nothing was drawn");

@@ -9,12 +9,11 @@ use std::{
 
 use serde_json::Value;
 use temp_dir::TempDir;
-use tile_client::{Call, Client, protocol::NewMatch};
-use tile_rules::{Colour, Rules, Size};
+use tile_rules::Size;
 
 use crate::{
     display::{Display, is_blank},
-    games::{self, CLUES, aligning, stones_after},
+    games::{self, CLUES, aligning, match_to_join, stones_after},
     launch,
     program::Program,
     row::{self, median, millis},
@@ -119,23 +118,6 @@ fn rest_for_a_minute(mut seats: Vec<&mut Seat>) -> Vec<Cost> {
         wakings: after.1 - before.1,
     });
     costs.collect()
-}
-
-/// The flags that join a match in which the other player is to move.
-fn match_to_join(server: &Server) -> String {
-    fn answer<T>(call: Call<T>) -> T {
-        loop {
-            match call.take() {
-                Some(answer) => return answer.unwrap(),
-                None => sleep(Duration::from_millis(5)),
-            }
-        }
-    }
-    let flag = server.flag();
-    let client = Client::new(flag.trim_start_matches("--server").parse().unwrap(), || {});
-    let new = NewMatch { rules: Rules::preset("match").unwrap(), colour: Colour::Black };
-    let created = answer(client.create_match(&answer(client.register()).token, &new));
-    format!("{flag} --join {}", created.code)
 }
 
 impl Seat {

@@ -8,6 +8,7 @@ import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Player } from "./player.js";
 
 /**
  * @typedef {import("node:test").TestContext} Test
@@ -67,7 +68,7 @@ export async function startServer(test, flags = []) {
   return String(listening.split(" ").pop());
 }
 
-export class Desktop {
+export class Desktop extends Player {
   /** @type {Report} */
   report = {};
   display = "";
@@ -96,23 +97,6 @@ export class Desktop {
       await sleep(50);
     }
     return this.report;
-  }
-
-  /**
-   * The middle of a tile, counted from 1.
-   * @param {number} column
-   * @param {number} row
-   */
-  tile(column, row) {
-    const [x, y, width] = this.report.board_rect;
-    const side = width / this.report.board.indexOf("/");
-    return { x: x + (column - 0.5) * side, y: y + (row - 0.5) * side };
-  }
-
-  /** @param {string} name */
-  button(name) {
-    const [x, y, width, height] = this.report.buttons[name];
-    return { x: x + width / 2, y: y + height / 2 };
   }
 
   /** @param {import("./phone.js").Point} point */

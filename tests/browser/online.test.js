@@ -11,21 +11,6 @@ import { newPhone } from "./phone.js";
  */
 
 /**
- * Presses buttons that each change the report.
- * @param {Player} player
- * @param {string} names
- */
-async function press(player, names) {
-  for (const name of names.split(" ")) {
-    const before = await player.expect((report) => name in report.buttons);
-    await player.tap(player.button(name));
-    // A choice of rules or a stepper changes nothing that is reported.
-    if (!/^rules-|-less$/.test(name)) await player.expect((report) => report !== before);
-    else await new Promise((resolve) => setTimeout(resolve, 500));
-  }
-}
-
-/**
  * @param {Player} player
  * @param {number} column
  * @param {number} row
@@ -49,7 +34,7 @@ async function placeStone(player) {
   const free = squares.find(
     ({ stone, at }) => stone === "." && !masked.map(String).includes(`${at}`),
   );
-  await press(player, to_move);
+  await player.press(to_move);
   await player.tap(player.tile(free.at[0], free.at[1]));
   await player.expect((report) => report.stones !== stones);
 }
@@ -57,9 +42,9 @@ async function placeStone(player) {
 test("the native game and the page play a match, each on its own rotation", async (t) => {
   const server = await startServer(t);
   const desktop = await new Desktop().start(t, [`--server=${server}`, "--design=arcs"]);
-  await press(desktop, "menu stones rules-match change-the-rules");
-  await press(desktop, "columns-less columns-less rows-less rows-less rows-less");
-  await press(desktop, "back back online new-match");
+  await desktop.press("menu stones rules-match change-the-rules");
+  await desktop.press("columns-less columns-less rows-less rows-less rows-less");
+  await desktop.press("back back online new-match");
   const { match } = await desktop.expect((report) => report.screen === "match");
 
   // The page is told of no server: it uses the one that served it.
@@ -86,7 +71,7 @@ test("the native game and the page play a match, each on its own rotation", asyn
     const { board, match } = await player.expect((report) => report.phase === "arrange");
     assert.equal(board, boards[index]);
     scores.push((await turn(player, 2, 2))[match.colour]);
-    await press(player, "done finish");
+    await player.press("done finish");
   }
   for (const player of players) {
     const { result } = await player.expect((report) => report.result !== undefined);

@@ -135,7 +135,10 @@ test("on a static host it asks for nothing but its own files", async (t) => {
   const tab = await play(EXAMPLE);
   await tab.tap(tab.button("menu"));
   assert(!("online" in (await tab.expect({ screen: "menu" })).buttons));
-  assert.deepEqual(site.calls, []);
+  assert.deepEqual(
+    site.files.filter((file) => file.startsWith("api/")),
+    [],
+  );
 });
 
 test("it plays and saves over plain http, as `cargo xtask serve --lan` gives it", async (t) => {

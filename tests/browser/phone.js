@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
+import { Player } from "./player.js";
 import { Site } from "./site.js";
 
 /**
@@ -102,7 +103,7 @@ export async function newPhone(test, flags = [], density = 1) {
   return { site, browser, visit, play };
 }
 
-export class Tab {
+export class Tab extends Player {
   /** @type {Report} */
   report = {};
   /** @type {string[]} */
@@ -114,6 +115,7 @@ export class Tab {
    * @param {number} density
    */
   constructor(page, devtools, density) {
+    super();
     this.density = density;
     this.page = page;
     this.devtools = devtools;
@@ -151,31 +153,6 @@ export class Tab {
   }
 
   /**
-   * The middle of a tile, counted from 1.
-   * @param {number} column
-   * @param {number} row
-   * @returns {Point}
-   */
-  tile(column, row) {
-    const [x, y, width] = this.report.board_rect;
-    const side = width / this.report.board.indexOf("/");
-    return {
-      x: (x + (column - 0.5) * side) / this.density,
-      y: (y + (row - 0.5) * side) / this.density,
-    };
-  }
-
-  /**
-   * @param {string} name
-   * @returns {Point}
-   */
-  button(name) {
-    assert(name in this.report.buttons, `no ${name} among ${Object.keys(this.report.buttons)}`);
-    const [x, y, width, height] = this.report.buttons[name];
-    return { x: (x + width / 2) / this.density, y: (y + height / 2) / this.density };
-  }
-
-  /**
    * Start and move list every finger that is down; end lists those that lift, or none for all.
    * @param {"Start" | "Move" | "End" | "Cancel"} phase
    * @param {Point[]} touchPoints
@@ -207,18 +184,6 @@ export class Tab {
         await this.touch("End");
       }
     });
-  }
-
-  /**
-   * Taps buttons that each change the report.
-   * @param {string} names
-   */
-  async press(names) {
-    for (const name of names.split(" ")) {
-      const before = await this.expect((report) => name in report.buttons);
-      await this.tap(this.button(name));
-      await this.expect((report) => report !== before);
-    }
   }
 
   /**

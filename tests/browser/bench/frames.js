@@ -9,6 +9,8 @@ const MOST_MILLIS = 8;
 /** The browser compiles a function again, and better, once it has run for a while. */
 const WARM_UP_MOVES = 15;
 const MOVES = 9;
+/** About as many as a move takes. */
+const BARE_FRAMES = 15;
 
 /** @param {string} rows */
 const tall = (rows) => Array(5).fill(rows).join("/");
@@ -52,28 +54,57 @@ async function millisPerFrame(tab) {
   return (after.millis - before.millis) / (after.frames - before.frames);
 }
 
-/** @param {string} game */
-export function measureFrames(game) {
-  return inNewBrowser(game, async (browser, url) => {
+/**
+ * A bare page has nothing that moves, but it draws a frame whenever the pointer does.
+ * @param {Tab} tab
+ */
+async function millisPerBareFrame(tab) {
+  const before = await spent(tab);
+  for (let step = 0; step < BARE_FRAMES; step++) await tab.page.mouse.move(step, 100);
+  const after = await spent(tab);
+  return (after.millis - before.millis) / (after.frames - before.frames);
+}
+
+/**
+ * The milliseconds that `measure` gives at full speed, and slowed.
+ * @param {string} folder
+ * @param {string} query
+ * @param {(tab: Tab) => Promise<number>} measure
+ * @returns {Promise<string[]>}
+ */
+function atBothSpeeds(folder, query, measure) {
+  return inNewBrowser(folder, async (browser, url) => {
     const page = await browser.newPage();
     const tab = new Tab(page, await browser.newCDPSession(page));
-    await page.goto(`${url}?report&${ALIGNING}`);
-    await tab.expect({ phase: "align" });
+    await page.goto(`${url}?${query}`);
     await untilAtRest(page, 1000);
     await page.evaluate(tickWithFrames);
     // The thread's own time, which leaves out its waits for the software renderer.
     await tab.devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-    /** @type {(moves: number, rate: number) => Promise<number>} */
+    /** @type {(moves: number, rate: number) => Promise<string>} */
     const play = async (moves, rate) => {
       await tab.devtools.send("Emulation.setCPUThrottlingRate", { rate });
       const times = [];
-      for (let move = 0; move < moves; move++) times.push(await millisPerFrame(tab));
-      return median(times);
+      for (let move = 0; move < moves; move++) times.push(await measure(tab));
+      return median(times).toFixed(1);
     };
     await play(WARM_UP_MOVES, 1);
-    const [usual, slowed] = [await play(MOVES, 1), await play(MOVES, SLOWDOWN)];
-    const figure = `script in a frame, a line turning on 8×10, CPU slowed ${SLOWDOWN} ×`;
-    const cells = [`${slowed.toFixed(1)} ms`, `at full speed, ${usual.toFixed(1)} ms`];
-    printRow([figure, ...cells, `${MOST_MILLIS} ms`], slowed < MOST_MILLIS);
+    return [await play(MOVES, 1), await play(MOVES, SLOWDOWN)];
   });
+}
+
+/**
+ * @param {string} game
+ * @param {string} bare
+ */
+export async function measureFrames(game, bare) {
+  const ours = await atBothSpeeds(game, `report&${ALIGNING}`, millisPerFrame);
+  const baseline = await atBothSpeeds(bare, "sprite", millisPerBareFrame);
+  const cells = [
+    `script in a frame, a line turning on 8×10; with the CPU slowed ${SLOWDOWN} ×`,
+    `${ours.join("; ")} ms`,
+    `a sprite and a label ${baseline.join("; ")}`,
+    `${MOST_MILLIS} ms, slowed`,
+  ];
+  printRow(cells, Number(ours[1]) < MOST_MILLIS);
 }

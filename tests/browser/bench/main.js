@@ -6,4 +6,4 @@ import { measureStarts } from "./starts.js";
 
 const [game, bare] = process.argv.slice(2);
 await measureStarts(game, bare);
-await measureFrames(game);
+await measureFrames(game, bare);

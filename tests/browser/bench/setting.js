@@ -9,6 +9,8 @@ import { findChromium, GRAPHICS } from "../phone.js";
  * @typedef {import("playwright-core").BrowserContext} Browser
  */
 
+export const BYTES_PER_SECOND = 9e6 / 8;
+
 /** Runs in the page. It lists the frames that are drawn, and notes when the game is first shown. */
 function watch() {
   const seen = { frames: [], shown: 0 };
@@ -40,6 +42,7 @@ function watch() {
  */
 export async function inNewBrowser(folder, use) {
   const host = await new Host(folder, watch).start();
+  host.bytesPerSecond = BYTES_PER_SECOND;
   // With no folder named, the profile is a temporary one, whose caches work as usual.
   const browser = await chromium.launchPersistentContext("", {
     executablePath: findChromium(),

@@ -1,10 +1,11 @@
 // From asking for the page to its finished picture, on a first visit and on a second.
 
 import assert from "node:assert/strict";
-import { inNewBrowser, median, printRow, untilAtRest } from "./setting.js";
+import { BYTES_PER_SECOND, inNewBrowser, median, printRow, untilAtRest } from "./setting.js";
 
 const ROUNDS = 5;
-const BYTES_PER_SECOND = 9e6 / 8;
+/** Chromium keeps compiled code only once it has compiled no more for two seconds. */
+const STAY_MILLIS = 3000;
 const MOST_RATIO = 1.2;
 
 /** @typedef {{ millis: number, download: number }} Visit */
@@ -16,16 +17,8 @@ const MOST_RATIO = 1.2;
  */
 async function visit(browser, url) {
   const page = await browser.newPage();
-  const devtools = await browser.newCDPSession(page);
-  await devtools.send("Network.enable");
-  await devtools.send("Network.emulateNetworkConditions", {
-    offline: false,
-    latency: 0,
-    downloadThroughput: BYTES_PER_SECOND,
-    uploadThroughput: BYTES_PER_SECOND,
-  });
   await page.goto(url);
-  await untilAtRest(page, 2000);
+  await untilAtRest(page, STAY_MILLIS);
   const { frames, shown, isGame, bytes } = await page.evaluate(async () => {
     const isGame = "tilePage" in globalThis;
     if (isGame) await navigator.serviceWorker.ready;
