@@ -38,6 +38,7 @@ pub fn use_for_source(
         cargo.args(target.map(|target| format!("--target={target}")));
     };
     let marker = folder.join(format!("checkout-{profile}-{}", target.unwrap_or("host")));
+    let _alone = paths::lock(package)?;
     if paths::read(&marker).ok().as_deref() != Some(source) {
         let mut clean = cargo("clean --quiet --workspace");
         point(&mut clean);

@@ -77,6 +77,7 @@ impl Cross {
         };
         let has = |sysroot: &PathBuf| sysroot.join("lib/rustlib").join(part).exists();
         let conda = tools::folder(CONDA_RUST);
+        let _alone = paths::lock("toolchain")?;
         if has(&own) || (!conda.exists() && command("rustup").args(add).run().is_ok()) {
             return Ok(Self { bin: own.join("bin"), target, platform, std, env: Vec::new() });
         }

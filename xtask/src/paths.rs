@@ -32,6 +32,15 @@ pub fn home() -> PathBuf {
     env::home_dir().unwrap_or_else(root)
 }
 
+/// Waits until no other xtask is at `job`, and keeps the others waiting until the file is dropped.
+pub fn lock(job: &str) -> Result<fs::File> {
+    let path = cache().join("locks").join(job);
+    make_folder_of(&path)?;
+    let file = fs::File::create(&path).with_context(|| cannot("create", &path))?;
+    file.lock().with_context(|| cannot("lock", &path))?;
+    Ok(file)
+}
+
 pub fn read(path: &Path) -> Result<String> {
     fs::read_to_string(path).with_context(|| cannot("read", path))
 }

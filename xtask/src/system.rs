@@ -4,7 +4,10 @@ use std::{fs, path::Path};
 
 use anyhow::{Result, bail};
 
-use crate::shell::{self, Run, command};
+use crate::{
+    paths,
+    shell::{self, Run, command},
+};
 
 /// Something that a job needs, and its packages for apt, dnf and pacman.
 pub struct Need(Check, [&'static str; 3]);
@@ -146,6 +149,7 @@ pub fn provide(groups: &[&[Need]]) -> Result<()> {
     if !is_root() && !command("sudo").words("-n true").succeeds() {
         bail!("some system packages are missing. Install them, then try again:\n\n  sudo {line}\n");
     }
+    let _alone = paths::lock("system")?;
     if MANAGERS[manager].0 == "apt-get" {
         as_root("apt-get update -qq")?;
     }

@@ -17,6 +17,7 @@ pub fn folder(name: &str) -> PathBuf {
 /// Installs `packages` from conda-forge under `name`, unless `program` is there already.
 pub fn from_conda(name: &str, packages: &str, program: &str) -> Result<PathBuf> {
     let path = folder(name).join("bin").join(program);
+    let _alone = paths::lock("conda")?;
     if !path.exists() {
         let micromamba = shell::find("micromamba");
         let micromamba = micromamba.with_context(|| format!("no micromamba to fetch {name}"))?;
@@ -52,6 +53,7 @@ pub fn npm_script(name: &str) -> Result<Command> {
     system::provide(&[NODE])?;
     let npm = || command(if cfg!(windows) { "npm.cmd" } else { "npm" });
     let changed = |file: &str| paths::root().join(file).metadata()?.modified();
+    let _alone = paths::lock("npm")?;
     let installed = changed("node_modules/.package-lock.json").ok();
     if installed < Some(changed("package-lock.json")?) {
         npm().words("ci --no-audit --no-fund").run()?;

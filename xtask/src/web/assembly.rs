@@ -66,10 +66,7 @@ fn add_languages(site: &Path, languages: &[Language]) -> Result<String> {
         let mut files = vec![format!("{folder}/messages.ftl")];
         paths::write(&site.join("app").join(&files[0]), &language.messages()?)?;
         for font in language.files(".otf")? {
-            paths::copy(
-                &language.folder.join(&font),
-                &site.join("app").join(&folder).join(&font),
-            )?;
+            paths::copy(&language.folder.join(&font), &site.join("app").join(&folder).join(&font))?;
             files.push(format!("{folder}/{font}"));
         }
         all.insert(&language.tag, files);
