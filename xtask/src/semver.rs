@@ -27,8 +27,8 @@ const RELEASE: &str = "cf79442dec735deade32c5ab4958156ece674f42";
 const TOOL_VERSION: &str = "0.51.0";
 
 /// Nothing that is built here runs for long, so optimising it would only take time.
-const UNOPTIMISED: &str =
-    r#"--config profile.dev.package."*".opt-level=0 --config profile.dev.debug=false"#;
+const UNOPTIMISED: &str = r#"--config profile.dev.package."*".opt-level=0
+    --config profile.dev.opt-level=0 --config profile.dev.debug=false"#;
 
 struct Library {
     crate_name: String,
