@@ -54,7 +54,8 @@ test("a game outlasts a reload, a new version and going offline", async (t) => {
   site.stop();
   await tab.reload();
   await tab.expect(AFTER_A_TAP);
-  assert.match(await tab.page.locator("script").getAttribute("src"), /-next/);
+  const scripts = await tab.page.evaluate(() => [...document.scripts].map(({ src }) => src));
+  assert.match(scripts.join(" "), /^\S+-next\/download\.js \S+-next\/main\.js$/);
   const stored = await tab.page.evaluate(() => caches.keys());
   assert.equal(stored.filter((name) => name.includes(" app-")).length, 1);
   await tab.tap(tab.button("undo"));
