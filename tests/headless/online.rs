@@ -47,6 +47,7 @@ fn a_whole_match_with_a_rotation_and_a_design_each_and_then_a_rematch() {
     }
     let white_score = white.turn("1,2+")["white"].clone();
     assert!(white.press("done finish").text("status").contains("still arranging"));
+    white.assert_shows("Black arranges");
     let mut white = white.restart(&server.flag());
     white.until(|it| it.text("status").contains("still arranging"));
     let black_score = black.turn("3,3-")["black"].clone();

@@ -68,6 +68,9 @@ pub(super) fn arranging(
 ) -> Element {
     let band = ui.region(ui.layout.tray).justify(JustifyContent::Center);
     let Some(best) = best else {
+        // Online both arrange at once, and the board stays the player's own after Done.
+        let has_finished = session.seat().is_some_and(|seat| seat.done.is_some());
+        let colour = if has_finished { colour.other() } else { colour };
         let banner = text(msg!("tray-arranges", colour = colour), Type::Heading);
         return band
             .centred()

@@ -45,20 +45,21 @@ pub(super) fn view(
         true => msg!("match-connecting"),
         false => msg!("online-new-detail", rules = rules_name(&setup.online_rules().name)),
     };
+    // New match is last, because the clock below is its own.
     let friend = list()
-        .with(item(
-            "new-match",
-            Icon::Plus,
-            msg!("online-new"),
-            Some(detail),
-            Action::Lobby(LobbyAction::Create),
-        ))
         .with(item(
             "join-with-a-code",
             Icon::Grid,
             msg!("online-join"),
             None,
             Action::Open(Screen::Keypad(Code::Match)),
+        ))
+        .with(item(
+            "new-match",
+            Icon::Plus,
+            msg!("online-new"),
+            Some(detail),
+            Action::Lobby(LobbyAction::Create),
         ));
     let player = players.on(&server);
     let content =
