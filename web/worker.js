@@ -1,12 +1,12 @@
 // Serves the page from a cache, so that it works offline. A new version is fetched whole in the
-// background and used from the next load. Saves are in localStorage, which this never touches.
+// background and used from the next load. It never touches the saves.
 // It also shows the push messages that the player has asked for.
 
 // `cargo xtask web` fills these in. The folder is named after its contents.
 const APP = "{{app}}";
 const FILES = "{{files}}".split(" ");
 
-/** Those of each language, inside the folder. Only the language in use is kept. */
+/** Those of each language, inside the folder. Only the languages that were ever chosen are kept. */
 const LANGUAGE_FILES = /** @type {Record<string, string[]>} */ (
   /** @type {unknown} */ ("{{language-files}}")
 );
@@ -25,7 +25,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const scope = worker.registration.scope;
 const family = `tile-rotation ${scope} `;
 const cacheName = family + APP;
-/** Where the language in use is noted. It outlasts the versions. */
+/** Where those languages are noted, and the one in use. It outlasts the versions. */
 const notes = `tile-rotation-notes ${scope}`;
 const everyFile = [...FILES, ...Object.keys(LANGUAGE_FILES).flatMap(filesOf)];
 const addresses = new Set(everyFile.map((file) => new URL(file, scope).href));
@@ -41,6 +41,14 @@ function filesOf(tag = "en") {
 /** @returns {Promise<string | undefined>} */
 async function languageInUse() {
   return (await caches.match("language", { cacheName: notes }))?.text();
+}
+
+/** @returns {Promise<string[]>} */
+async function languagesToKeep() {
+  const [noted, inUse] = [await caches.open(notes), await languageInUse()];
+  const tags = Object.keys(LANGUAGE_FILES);
+  const chosen = await Promise.all(tags.map((tag) => noted.match(`language-${tag}`)));
+  return tags.filter((tag, place) => chosen[place] || tag === inUse);
 }
 
 /** @param {string[]} files */
@@ -71,16 +79,27 @@ async function stored(address) {
 }
 
 /** @param {string} tag */
-async function useLanguage(tag) {
-  await (await caches.open(notes)).put("language", new Response(tag));
+async function keepLanguage(tag) {
   const [messages] = filesOf(tag);
-  if (messages && !(await caches.match(messages, { cacheName, ignoreVary: true }))) {
-    await keep(filesOf(tag));
-  }
+  if (!(await caches.match(messages, { cacheName, ignoreVary: true }))) await keep(filesOf(tag));
 }
 
+/**
+ * @param {object} choice
+ * @param {string} choice.language the one in use
+ * @param {string} [choice.setting] another, if the page could not fetch that
+ */
+async function useLanguage({ language, setting = language }) {
+  const noted = await caches.open(notes);
+  await noted.put("language", new Response(language));
+  for (const tag of [language, setting]) await noted.put(`language-${tag}`, new Response());
+  await Promise.allSettled((await languagesToKeep()).map(keepLanguage));
+}
+
+/** Without a language that the last version had, it fails, and that version stays. */
 async function install() {
-  await keep([...FILES, ...filesOf(await languageInUse())]);
+  await keep(FILES);
+  await Promise.all((await languagesToKeep()).map(keepLanguage));
   await worker.skipWaiting();
 }
 
@@ -126,7 +145,7 @@ worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(openMatch(event.notification.tag));
 });
-worker.addEventListener("message", (event) => event.waitUntil(useLanguage(event.data.language)));
+worker.addEventListener("message", (event) => event.waitUntil(useLanguage(event.data)));
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {

@@ -148,7 +148,7 @@ impl Engine {
         self.tap_at(Vec2::new(x + width / 2.0, y + height / 2.0));
     }
 
-    fn top_left_tile(&mut self) -> Vec2 {
+    pub fn top_left_tile(&mut self) -> Vec2 {
         let [x, y, ..]: [f32; 4] =
             serde_json::from_value(self.report()["board_rect"].take()).unwrap();
         Vec2::new(x, y) + 4.0
@@ -174,7 +174,22 @@ impl Engine {
         self.tap_at(position);
     }
 
-    fn tap_at(&mut self, position: Vec2) {
+    /// Drags the open page up by so much in each of so many frames.
+    pub fn scroll(&mut self, step: f32, frames: usize) -> Vec<FrameTime> {
+        let window = self.window;
+        let mut touch = |phase, frame: usize| {
+            let position = Vec2::new(5.0, 700.0 - step * frame as f32);
+            let touch = TouchInput { phase, position, window, force: None, id: 0 };
+            self.app.world_mut().write_message(touch);
+            self.step(FRAME)
+        };
+        touch(TouchPhase::Started, 0);
+        let times = (1..=frames).map(|frame| touch(TouchPhase::Moved, frame)).collect();
+        touch(TouchPhase::Canceled, frames);
+        times
+    }
+
+    pub fn tap_at(&mut self, position: Vec2) {
         let window = self.window;
         for phase in [TouchPhase::Started, TouchPhase::Ended] {
             let touch = TouchInput { phase, position, window, force: None, id: 0 };

@@ -3,7 +3,7 @@
 use std::{fs, path::Path, process::Command, thread::sleep, time::Duration};
 
 use temp_dir::TempDir;
-use tile_client::{Call, Client, protocol::NewMatch};
+use tile_client::{Call, Client, protocol::Invitation, requests::Register};
 use tile_rules::{Board, Colour, Deal, Placing, Rules, Shared, Size, StonesEvent};
 
 use crate::{display::SCREEN, server::Server};
@@ -88,7 +88,7 @@ pub fn match_to_join(server: &Server) -> String {
     }
     let flag = server.flag();
     let client = Client::new(flag.trim_start_matches("--server").parse().unwrap(), || {});
-    let new = NewMatch { rules: Rules::preset("match").unwrap(), colour: Colour::Black };
-    let created = answer(client.create_match(&answer(client.register()).token, &new));
+    let new = Invitation::new(Rules::preset("match").unwrap(), Colour::Black);
+    let created = answer(client.send(&new, Some(&answer(client.send(&Register, None)).token)));
     format!("{flag} --join {}", created.code)
 }

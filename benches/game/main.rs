@@ -20,13 +20,14 @@ mod server;
 
 use bevy::prelude::*;
 
-const PARTS: [(&str, fn()); 7] = [
+const PARTS: [(&str, fn()); 8] = [
     ("rest", rest::measure),
     ("launch", launch::measure),
     ("taps", frames::measure_taps),
     ("frames", frames::measure_turning),
     ("saving", frames::measure_saving),
     ("games", many::measure),
+    ("backup", many::measure_backup),
     ("rendering", rendering::measure),
 ];
 

@@ -7,35 +7,34 @@ use std::fmt::Debug;
 use serde::{Serialize, de::DeserializeOwned};
 use tile_fuzz::play;
 use tile_protocol::{
-    ClientMessage, DetailedMessage, Invitation, Ladder, Leaderboard, MatchList, NewMatch, Overview,
-    PlayedGame, Player, PushKey, PushSubscription, Ranked, Redemption, Refusal, Seek, SeekState,
-    ServerMessage, Standings, Transfer,
+    ClientMessage, Denial, Invitation, Ladder, Overview, PlayedGame, Player, PushKey,
+    PushSubscription, Ranked, Redemption, Seek, SeekState, ServerMessage, Standings, Transfer,
 };
 use tile_rules::{Deal, Puzzle, Size};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read::<ClientMessage>(bytes);
-    read::<Invitation>(bytes);
     read::<Ladder>(bytes);
-    read::<Leaderboard>(bytes);
-    read::<MatchList>(bytes);
     read::<Overview>(bytes);
     read::<Player>(bytes);
     read::<PushKey>(bytes);
     read::<PushSubscription>(bytes);
     read::<Ranked>(bytes);
     read::<Redemption>(bytes);
-    read::<Refusal>(bytes);
+    read::<Denial>(bytes);
     read::<Seek>(bytes);
     read::<SeekState>(bytes);
     read::<Transfer>(bytes);
     if let Some(percent) = read::<Standings>(bytes).and_then(|it| it.top_percent()) {
         assert!((1..=100).contains(&percent));
     }
-    if let Some(clocks) = read::<DetailedMessage>(bytes).and_then(|it| it.details?.clocks) {
+    if let Some(ServerMessage::Welcome { details, .. } | ServerMessage::Update { details, .. }) =
+        read(bytes)
+        && let Some(clocks) = details.and_then(|it| it.clocks)
+    {
         assert!(clocks.after(1_000).own.millis <= clocks.own.millis);
     }
-    if let Some(NewMatch { rules, .. }) = read(bytes) {
+    if let Some(Invitation { rules, .. }) = read(bytes) {
         play(rules);
     }
     if let Some(PlayedGame { seed, turns, .. }) = read(bytes) {

@@ -1,4 +1,4 @@
-//! A game's file and the first release's `game.ron`: the envelope of every stored file, and the
+//! A game's file and the older `game.ron`: the envelope of every stored file, and the
 //! replay that checks a saved game.
 
 #![no_main]
@@ -14,7 +14,13 @@ fn open(bytes: &[u8]) -> Option<()> {
         check_game(game);
     }
     let old = Some(decode(bytes).map_err(tile_fuzz::check_refusal).ok()?);
-    let disk = OnDisk { list: None, ids: [].into(), old, load: Arc::new(|_| None) };
+    let disk = OnDisk {
+        list: None,
+        older: Default::default(),
+        ids: [].into(),
+        old,
+        load: Arc::new(|_| None),
+    };
     let fallback = NewGame::Random(Size::STANDARD).deal(Design::Basic, 0).unwrap();
     for change in SavedGames::open(disk, fallback, 0, 0).0.take_changes() {
         if let Change::Save(game) = change {

@@ -1,29 +1,28 @@
 //! Opens the first game, and tells the features what the options ask of them.
 
-use bevy::prelude::*;
-use tile_model::{ClueOrigin, ClueStart, Family, Kind, NewGame, Refusal, SavedGames, Summary};
+use std::sync::Arc;
+
+use tile_model::{
+    ClueOrigin, ClueStart, Detail, GameId, Link, Mode, NewGame, OldGames, OnDisk, Refusal,
+    SavedGames, StonesSetup, Stored, Summary,
+};
 use tile_rules::{
     Shared, Size,
     clues::{Recipe, generate},
 };
 
+use super::{hosts, options::Options};
 use crate::{
-    app::options::Options,
-    base::{
-        calendar::Today,
-        settings::Settings,
-        storage::Storage,
-        text::{Language, Locale},
-    },
+    base::text::Language,
     features::{
-        daily::{date_of_clues, date_of_deal},
         language::LanguageChoice,
         lessons::Arrival,
-        online::ServerChoice,
-        setup::StonesSetup,
-        share::{Link, OpenLink},
+        online::Server,
+        records::Kept,
+        recovery::{Recovery, Steps},
+        share::OpenLink,
     },
-    game::{self, Game, Seeds},
+    game::{self, Seeds, prelude::*},
 };
 
 /// It goes before all else, so that all has the same [`Locale`].
@@ -38,9 +37,8 @@ pub(super) fn choose_language(app: &mut App, options: &Options) {
 
 /// It goes before the features.
 pub(super) fn server_plugin(app: &mut App) {
-    let Options { server, join, .. } = app.world().resource::<Options>().clone();
-    if let Some(address) = server {
-        app.insert_resource(ServerChoice { address, join });
+    if let Some(address) = app.world().resource::<Options>().server.clone() {
+        app.insert_resource(Server::new(address, app.world().resource::<Waker>().clone()));
     }
 }
 
@@ -54,38 +52,77 @@ fn open(world: &mut World) -> Result<(), Refusal> {
     let seed = world.get_resource_or_init::<Seeds>().seed();
     let (options, today) = (world.resource::<Options>().clone(), *world.resource::<Today>());
     let storage = world.resource::<Storage>().clone();
-    let disk = game::games_on_disk(&storage);
+    let mut recovery = Recovery::begin(storage.store(), hosts::note_step);
+    let disk = games_on_disk(&storage, recovery.steps());
     let is_first_launch = disk.is_empty() && !storage.has_faults();
 
     let (asked_for, link) = what_is_asked(&options, today, seed);
-    world.write_message_batch(link.map(OpenLink));
+    world.write_message_batch(
+        link.into_iter().chain(options.join.map(Link::Invitation)).map(OpenLink),
+    );
     let first = asked_for.clone().unwrap_or(NewGame::Random(Size::STANDARD));
     let fallback = first.deal(options.design.unwrap_or_default(), seed)?;
     let (mut games, took_fallback) = SavedGames::open(disk, fallback, seed, today.0);
     game::restore_clock(&mut games, &storage);
     let design = options.design.unwrap_or(games.current().session.design());
-    if let Some(new_game) = asked_for.filter(|_| !took_fallback) {
+    let named = asked_for.as_ref().and(link_in(&options));
+    if let Some(id) = named.and_then(|link| link.game_in_progress(&games)) {
+        games.resume(id);
+    } else if let Some(new_game) = asked_for.filter(|_| !took_fallback) {
         games.start(new_game.deal(design, seed)?, seed, today.0);
     }
 
     let is_puzzle = games.current().session.stones().is_none();
     if world.resource::<Settings>().start_in_stones && is_puzzle && !options.asks_for_something() {
-        let latest = games.latest_of(Family::Stones);
-        let is_blank = |it: &&Summary| it.moves == 0 && matches!(it.kind, Kind::Stones { .. });
+        let latest = games.latest_of(Mode::Stones);
+        let is_blank = |it: &&Summary| it.moves == 0 && matches!(it.detail, Detail::Stones { .. });
         match latest.filter(|it| !it.is_finished() && !is_blank(it)).map(|it| it.id) {
             Some(id) => games.resume(id),
             // Not `seed` itself, whose matched board is the solution of the puzzle above.
             None => games.start(
-                world.resource::<StonesSetup>().new_game().deal(design, !seed)?,
+                world.resource::<Kept<StonesSetup>>().new_game().deal(design, !seed)?,
                 seed,
                 today.0,
             ),
         }
     }
+    if options.transfer.is_some() {
+        recovery.withdraw();
+    } else {
+        if recovery.leaves_out(games.current().id) {
+            games.start(NewGame::Random(Size::STANDARD).deal(default(), seed)?, seed, today.0);
+        }
+        recovery.steps().showing(games.current().id);
+    }
+    world.insert_resource(recovery);
     world
         .insert_resource(Arrival { is_first_launch, asked_for_game: options.asks_for_something() });
     world.insert_resource(Game::new(games));
     Ok(())
+}
+
+/// Each game's file is named to `steps` before it is read.
+fn games_on_disk(storage: &Storage, steps: Steps) -> OnDisk {
+    if storage.store().read(OldGames::FILE).is_ok_and(|file| file.is_some()) {
+        steps.reading(OldGames::FILE.into());
+    }
+    let disk = game::games_on_disk(storage);
+    let load = move |id: GameId| {
+        steps.reading(id.file());
+        (disk.load)(id)
+    };
+    OnDisk { load: Arc::new(load), ..disk }
+}
+
+/// On the web, a link to a clue puzzle or a level arrives as these flags.
+fn link_in(options: &Options) -> Option<Link> {
+    match (options.clues, &options.new_game) {
+        (Some((size, grade, seed)), _) => {
+            Some(Link::Clues(Recipe { size, grade, seed: seed? }, options.design))
+        }
+        (_, &Some(NewGame::Level(level))) => Some(Link::Level(level)),
+        _ => options.link.clone(),
+    }
 }
 
 /// A game to start before the first frame, or else what goes the way of a pasted link.
@@ -94,22 +131,16 @@ fn what_is_asked(options: &Options, today: Today, seed: u64) -> (Option<NewGame>
         let deal = generate(size, grade, seed).ok()?;
         Some(NewGame::Clues(Box::new(ClueStart::new(ClueOrigin::Seed(recipe), deal, is_first_try))))
     };
-    let link = match options.clues {
-        Some((size, grade, None)) => return (clues(Recipe { size, grade, seed }, true), None),
-        Some((size, grade, Some(seed))) => {
-            Some(Link::Clues(Recipe { size, grade, seed }, options.design))
-        }
-        None => options.link.clone(),
-    };
-    match link {
-        Some(Link::Shared(shared, _))
-            if !matches!(shared, Shared::Rules(_)) && date_of_deal(&shared, today).is_none() =>
-        {
+    if let Some((size, grade, None)) = options.clues {
+        return (clues(Recipe { size, grade, seed }, true), None);
+    }
+    match link_in(options) {
+        Some(Link::Level(level)) => (Some(NewGame::Level(level)), None),
+        Some(link) if link.date(today.0).is_some() => (None, Some(link)),
+        Some(Link::Shared(shared, _)) if !matches!(shared, Shared::Rules(_)) => {
             (Some(shared.into()), None)
         }
-        Some(Link::Clues(recipe, _)) if date_of_clues(recipe, today).is_none() => {
-            (clues(recipe, false), None)
-        }
+        Some(Link::Clues(recipe, _)) => (clues(recipe, false), None),
         link => (options.new_game.clone(), link),
     }
 }

@@ -14,7 +14,7 @@ use bevy::prelude::*;
 
 use crate::{
     base::{self, calendar, platform::SystemLook},
-    features, game, interaction, view,
+    features, game, interaction, modes, view,
 };
 pub use options::Options;
 pub use report::report;
@@ -56,18 +56,19 @@ pub fn run() -> AppExit {
 pub fn add_logic(app: &mut App, options: Options) {
     app.insert_resource(SystemLook { text_scale: options.text_size.unwrap_or(1.0), ..default() });
     launch::choose_language(app, &options);
-    base::add(app, hosts::open_store(options.data_dir.as_deref()));
+    base::add(app, hosts::open_store(&options));
     app.insert_resource(options);
     app.add_plugins((
         launch::server_plugin,
         game::plugin,
         features::plugin,
         interaction::plugin,
+        modes::logic_plugin,
         launch::plugin,
     ));
 }
 
 /// Adds the drawing of the board and the screens. It needs `DefaultPlugins`, but no GPU.
 pub fn add_view(app: &mut App) {
-    app.add_plugins(view::plugin);
+    app.add_plugins((view::plugin, modes::view_plugin));
 }

@@ -5,7 +5,7 @@ use std::{ffi::OsString, path::PathBuf};
 use bevy::{ecs::resource::Resource, math::UVec2};
 use clap::{CommandFactory, Parser, error::ErrorKind};
 use tile_client::{ServerAddress, protocol::MatchCode};
-use tile_model::{NewGame, Opponent};
+use tile_model::{Link, NewGame, Opponent};
 use tile_rules::{
     Board, Deal, Design, Rules, Size,
     clues::{Clues, Grade},
@@ -13,7 +13,7 @@ use tile_rules::{
 
 use crate::{
     base::text::Locale,
-    features::share::{Link, read_file, without_punctuation},
+    features::share::{read_file, read_link, without_punctuation},
 };
 
 const STARTS_GAME: [&str; 9] =
@@ -86,12 +86,16 @@ struct Flags {
 /// How the game was asked to start.
 #[derive(Resource, Clone, Debug, Default)]
 pub struct Options {
+    #[cfg_attr(
+        any(target_family = "wasm", target_os = "android", target_os = "ios"),
+        expect(dead_code, reason = "only a desktop has a choice of folder")
+    )]
     pub(crate) data_dir: Option<PathBuf>,
     pub(crate) new_game: Option<NewGame>,
     /// With the seed, if one was given.
     pub(crate) clues: Option<(Size, Grade, Option<u64>)>,
     pub(crate) link: Option<Link>,
-    pub(crate) transfer: Option<Transfer>,
+    pub(crate) transfer: Option<BackupFile>,
     pub(crate) design: Option<Design>,
     pub(crate) server: Option<ServerAddress>,
     pub(crate) join: Option<MatchCode>,
@@ -103,7 +107,7 @@ pub struct Options {
 
 #[derive(Clone, Debug)]
 #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a page has no files"))]
-pub(crate) enum Transfer {
+pub(crate) enum BackupFile {
     Export(PathBuf),
     Import(PathBuf),
 }
@@ -141,7 +145,8 @@ impl Options {
             design = design.or(*named);
             *named = design;
         }
-        let transfer = flags.export.map(Transfer::Export).or(flags.import.map(Transfer::Import));
+        let transfer =
+            flags.export.map(BackupFile::Export).or(flags.import.map(BackupFile::Import));
         Ok(Self {
             data_dir,
             new_game,
@@ -219,7 +224,7 @@ fn rules(name: &str) -> Result<Rules, String> {
 }
 
 fn link(text: &str) -> Result<Link, String> {
-    Link::read(text).map_err(|why| Locale::default().say(&why))
+    read_link(text).map_err(|why| Locale::default().say(&why))
 }
 
 fn text_size(text: &str) -> Result<f32, &'static str> {

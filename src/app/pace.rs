@@ -4,12 +4,11 @@ use std::time::Duration;
 
 use bevy::{
     platform::time::Instant,
-    prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
     winit::{UpdateMode, WinitSettings},
 };
 
-use crate::base::{frame::Frame, presence::Presence, threads::Alarm, waker::Waker};
+use crate::base::{prelude::*, threads::Alarm};
 
 /// Winit wants a finite wait.
 const LONGEST_SLEEP: Duration = Duration::from_secs(24 * 60 * 60);

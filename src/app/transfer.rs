@@ -2,22 +2,24 @@
 
 use std::{path::Path, time::Duration};
 
-use bevy::prelude::*;
-
-use super::{Options, add_logic, options::Transfer};
+use super::{
+    Options, add_logic,
+    hosts::{not_written, write_backup},
+    options::BackupFile,
+};
 use crate::{
-    base::{
-        storage::Storage,
-        text::{Explain, Locale, Phrase, io_cause, msg},
+    base::prelude::*,
+    features::{
+        backup::{Backup, Merge},
+        recovery::Recovery,
+        share::read_file,
     },
-    features::{backup::Backup, share::read_file},
-    game::{self, GameEvent},
 };
 
-pub(super) fn run(transfer: &Transfer, options: Options) -> AppExit {
+pub(super) fn run(transfer: &BackupFile, options: Options) -> AppExit {
     let (path, result) = match transfer {
-        Transfer::Export(path) => (path, export(path, options)),
-        Transfer::Import(path) => (path, import(path, options)),
+        BackupFile::Export(path) => (path, export(path, options)),
+        BackupFile::Import(path) => (path, import(path, options)),
     };
     let say = |words| format!("'{}': {}", path.display(), Locale::default().say(words));
     match &result {
@@ -30,6 +32,10 @@ pub(super) fn run(transfer: &Transfer, options: Options) -> AppExit {
 fn open(options: Options) -> App {
     let mut app = App::new();
     add_logic(&mut app, options);
+    if let Some(outcome) = app.world().resource::<Recovery>().outcome() {
+        let say = |words| Locale::default().say(&words);
+        eprintln!("warning: {} {}", say(msg!("left-out-why")), say(outcome));
+    }
     app
 }
 
@@ -43,8 +49,7 @@ fn export(path: &Path, options: Options) -> Result<Phrase, Phrase> {
     let app = open(options);
     let text = Backup::of(app.world()).text()?;
     warn_of_faults(app.world());
-    super::hosts::write_backup(path, &text)
-        .map_err(|why| msg!("backup-not-written", why = io_cause(&why)))?;
+    write_backup(path, &text).map_err(not_written)?;
     Ok(msg!("backup-written"))
 }
 
@@ -53,18 +58,10 @@ fn import(path: &Path, options: Options) -> Result<Phrase, Phrase> {
     let mut app = open(options);
     let world = app.world_mut();
     warn_of_faults(world);
-    backup.merge_into(world);
-    game::apply_and_save(world);
-
-    let storage = world.resource::<Storage>();
+    let (merge, storage) = (Merge::begin(backup, world), world.resource::<Storage>().clone());
     storage.finish_writing(Duration::MAX);
-    if let Some(why) = storage.failure() {
-        return Err(msg!("backup-not-imported", why = why));
-    }
+    let words = merge.finish(world)?;
+    storage.finish_writing(Duration::MAX);
     warn_of_faults(world);
-    let mut events = world.resource_mut::<Messages<GameEvent>>();
-    let counts = events
-        .drain()
-        .map(|event| if let GameEvent::Imported { games } = event { games } else { 0 });
-    Ok(msg!("backup-imported", games = counts.sum::<usize>()))
+    Ok(words)
 }

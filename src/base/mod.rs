@@ -2,8 +2,11 @@
 
 pub(crate) mod calendar;
 pub(crate) mod frame;
+pub(crate) mod opaque;
 pub(crate) mod platform;
+pub(crate) mod prelude;
 pub(crate) mod presence;
+pub(crate) mod retry;
 pub(crate) mod schedule;
 pub(crate) mod settings;
 pub(crate) mod storage;

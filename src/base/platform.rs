@@ -81,6 +81,8 @@ pub(crate) enum Request {
     Fetch(Language),
     /// Back was pressed with nothing left to close.
     Leave,
+    /// Start again, and take over from the copy that saves. Only a desktop is asked.
+    Restart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,18 +4,20 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     use GameSystems::*;
-    let input = (Gestures, Dispatch, Features, Moves).chain();
+    let input = (Gestures, ModeInput, Dispatch, Features, Moves).chain();
     let board = (PhaseTransitions, Layout, Tiles, StonePlacement, NeighbourMatching, MaskTags);
     let replies = (Scripts, Computer, Scores, Network, Clock, Saving).chain();
-    let output = (Status, Feedback, Tween, Draw, Interface).chain();
+    let output = (Guidance, Advice, Status, Feedback, Tween, Draw, Interface).chain();
     app.configure_sets(Update, (input, board.chain(), replies, output).chain());
 }
 
 /// The stages of `Update`, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum GameSystems {
-    /// Touches, clicks, keys and links become actions and intents.
+    /// Touches, clicks and keys become inputs and actions.
     Gestures,
+    /// The mode on the board gives inputs its own meaning, and each mode opens its links.
+    ModeInput,
     /// Each action is handed on to its feature.
     Dispatch,
     /// The features do what they were asked.
@@ -23,7 +25,7 @@ pub(crate) enum GameSystems {
     /// Intents change the game. Nothing else does.
     Moves,
 
-    /// The `Phase` state follows the game, so every later stage can be gated by it.
+    /// The states of the mode and the phase follow the game, so later stages can be gated by them.
     PhaseTransitions,
     /// The window's regions, the view and the theme follow the game and the settings.
     Layout,
@@ -49,6 +51,10 @@ pub(crate) enum GameSystems {
     /// What changed is stored. After `Scores`, so that no save calls a score posted too early.
     Saving,
 
+    /// A lesson or a review says its part.
+    Guidance,
+    /// The mode on the board says its own, and points at its hint.
+    Advice,
     /// The status line, and toasts.
     Status,
     /// Sounds and vibration.

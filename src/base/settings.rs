@@ -43,7 +43,7 @@ pub(crate) struct Settings {
     pub seen_stones_lesson: bool,
     /// The player is new, and has neither taken nor skipped the first lesson.
     pub offers_lesson: bool,
-    /// Whether ranked scores go to the server. `None` until the player has said.
+    /// An answer that names no server. It is moved to `consent.ron` at launch.
     pub post_scores: Option<bool>,
 }
 

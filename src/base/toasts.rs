@@ -39,6 +39,12 @@ impl Toasts {
         }
     }
 
+    /// For one that is no longer true.
+    pub fn withdraw(&mut self, phrase: &Phrase) {
+        self.shown_at.take_if(|_| self.queue.front() == Some(phrase));
+        self.queue.retain(|it| it != phrase);
+    }
+
     pub fn extend(&mut self, phrases: impl IntoIterator<Item = Phrase>) {
         phrases.into_iter().for_each(|phrase| self.push(phrase));
     }

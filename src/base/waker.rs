@@ -14,10 +14,10 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// Asks the sleeping loop for one frame, from any thread.
 #[derive(Resource, Clone, Debug, Default)]
-pub(crate) struct Waker(Arc<Shared>);
+pub(crate) struct Waker(Arc<Alarm>);
 
 #[derive(Debug, Default)]
-struct Shared {
+struct Alarm {
     event_loop: OnceLock<EventLoopProxy<WinitUserEvent>>,
     /// For a loop that is not winit's.
     is_woken: AtomicBool,

@@ -1,22 +1,26 @@
 //! The list of games: deleting, taking that back, and asking when there are very many.
 
-use bevy::prelude::*;
 use tile_model::GameId;
 
-use crate::{
-    base::{platform::Request, schedule::GameSystems},
-    features::screens::{Screen, Screens},
-    game::{Game, GameEvent, Intent},
-};
+use super::screens::{Screen, Screens};
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<GamesAction>().add_systems(
+    app.init_resource::<Elsewhere>().add_message::<GamesAction>().add_systems(
         Update,
         (
             press_buttons.in_set(GameSystems::Features),
             (ask_about_oldest, ask_for_lasting_storage).in_set(GameSystems::Scripts),
         ),
     );
+}
+
+/// What the games off the board have to say. Their modes keep it true.
+#[derive(Resource, Default)]
+pub(crate) struct Elsewhere {
+    pub is_players_turn: bool,
+    /// One has something to send, and no connection.
+    pub waits_for_network: bool,
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]

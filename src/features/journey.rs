@@ -2,15 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use tile_model::{NewGame, Stored};
 use tile_rules::journey;
 
-use crate::{
-    base::{schedule::GameSystems, storage},
-    game::{Game, GameEvent, Intent},
-};
+use crate::{base::storage, game::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     storage::keep::<Journey>(app);
@@ -83,8 +79,8 @@ fn open(
 
 fn mark_solved(mut events: MessageReader<GameEvent>, mut journey: ResMut<Journey>) {
     for event in events.read() {
-        if let GameEvent::Solved(session) = event
-            && let Some(level) = session.level()
+        if let GameEvent::Ended(game) = event
+            && let Some(level) = game.session.level()
         {
             journey.solved.insert(level);
         }

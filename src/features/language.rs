@@ -1,14 +1,8 @@
 //! Which language is in use: the one that `--language` names, else the setting, else the system's.
 
-use bevy::prelude::*;
-
 use crate::base::{
-    platform::{Notice, Request},
-    presence::Presence,
-    schedule::GameSystems,
-    settings::Settings,
-    text::{Language, LanguageSetting, Locale, msg},
-    toasts::Toasts,
+    prelude::*,
+    text::{Language, LanguageSetting},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,6 +20,8 @@ pub(crate) struct ChooseLanguage(pub Option<Language>);
 pub(crate) struct LanguageChoice {
     /// By `--language`. It stands until the player chooses in the settings.
     pub asked_for: Option<Language>,
+    /// The last run's. If the wanted one can't be fetched at the start, this is used meanwhile.
+    pub stand_in: Option<Language>,
     system: Language,
     fetching: Option<Language>,
     /// It is fetched again once the network is back, or the player asks.
@@ -43,7 +39,8 @@ impl LanguageChoice {
     }
 
     fn wanted(&self, settings: &Settings) -> Language {
-        self.chosen(settings).unwrap_or(self.system)
+        let best = self.chosen(settings).unwrap_or(self.system);
+        self.stand_in.filter(|_| self.failed == Some(best)).unwrap_or(best)
     }
 }
 
@@ -61,8 +58,10 @@ fn choose(
 fn listen_to_host(
     mut notices: MessageReader<Notice>,
     mut choice: ResMut<LanguageChoice>,
-    (mut locale, mut toasts): (ResMut<Locale>, ResMut<Toasts>),
-    (settings, presence): (Res<Settings>, Res<Presence>),
+    mut locale: ResMut<Locale>,
+    mut toasts: ResMut<Toasts>,
+    settings: Res<Settings>,
+    presence: Res<Presence>,
 ) {
     if presence.should_retry() {
         choice.failed = None;
@@ -75,6 +74,8 @@ fn listen_to_host(
                 choice.fetching = None;
                 if let Some(files) = files {
                     locale.switch_to(language, files.clone());
+                } else if choice.failed.is_some() && choice.stand_in == Some(language) {
+                    choice.stand_in = None;
                 } else {
                     choice.failed = Some(language);
                     toasts.push(msg!("language-not-fetched"));
@@ -94,6 +95,9 @@ fn switch(
     let wanted = choice.wanted(&settings);
     if choice.fetching.is_some_and(|language| language != wanted) {
         choice.fetching = None;
+    }
+    if locale.language() == wanted {
+        choice.stand_in = None;
     }
     if [Some(locale.language()), choice.fetching, choice.failed].contains(&Some(wanted)) {
         return;

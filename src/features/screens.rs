@@ -1,37 +1,40 @@
 //! Which screens are open over the board.
 
 use bevy::prelude::*;
+use tile_client::protocol::TransferCode;
 use tile_model::GameId;
-use tile_rules::{Colour, Design, Size, clues::Grade};
+use tile_rules::Design;
 
-use crate::features::leaderboard::Listing;
+use super::leaderboard::Listing;
+use crate::base::opaque::Opaque;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Screens>();
+    app.init_resource::<Screens>().add_message::<GameChosen>();
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The player has turned to another game, so nothing that is still loading may take the board.
+#[derive(Message)]
+pub(crate) struct GameChosen;
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Screen {
     Menu,
     Games,
     /// What can be done with one game of the list.
     Game(GameId),
     TooManyGames,
+    /// This start has left out a game that stopped the two before.
+    LeftOut,
+    /// Another copy of the game has taken over.
+    OtherCopy,
     /// A backup has other settings, or another player, than this device.
     WhichSettings,
     WhichPlayer,
-    /// Starts puzzles; the size is that of the next.
-    Puzzle(Size),
-    /// Starts clue puzzles, of this size and grade.
-    Clues(Size, Grade),
     Journey,
     /// With this date chosen.
     Calendar(u32),
     Designs,
     DesignHelp(Design),
-    Stones,
-    Rules,
-    RuleTest,
     Leaderboard(Listing),
     Statistics,
     Learn,
@@ -39,92 +42,83 @@ pub(crate) enum Screen {
     Language,
     About,
     Privacy,
-    Online,
-    Keypad(Code),
-    Ladder,
     /// The code that carries the player to another device.
     Transfer,
     /// The code of another player is about to replace this device's.
-    ConfirmTakeOver,
-    /// The online match that is on the board.
-    Match,
-    HintWarning,
+    ConfirmTakeOver(TransferCode),
+    /// A page, so that the clock of the new board waits for the answer.
     AskToPost,
-    ConfirmResign(GameId),
     ConfirmDelete,
-    ConfirmDone,
-    Strings(Colour),
+    /// A [`ModeScreen`].
+    OfMode(Form, Opaque),
 }
 
-/// What a keypad takes.
+/// A mode's own enum of screens.
+pub(crate) trait ModeScreen: Copy + PartialEq + Send + Sync + 'static {
+    fn form(self) -> Form;
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Code {
-    Match,
-    Transfer,
+pub(crate) struct Form {
+    /// As the report has it.
+    pub name: &'static str,
+    /// A dialog leaves what is under it in view. A page hides the board, and so stops the clock.
+    pub is_dialog: bool,
+    /// Enter presses its last button when none is in focus. It never does where that destroys.
+    pub has_usual_answer: bool,
+}
+
+impl Form {
+    pub fn page(name: &'static str) -> Self {
+        Self { name, is_dialog: false, has_usual_answer: false }
+    }
+
+    pub fn dialog(name: &'static str) -> Self {
+        Self { is_dialog: true, ..Self::page(name) }
+    }
+
+    pub fn with_usual_answer(self) -> Self {
+        Self { has_usual_answer: true, ..self }
+    }
+}
+
+impl<T: ModeScreen> From<T> for Screen {
+    fn from(screen: T) -> Self {
+        Self::OfMode(screen.form(), Opaque::new(screen))
+    }
 }
 
 impl Screen {
-    /// A dialog leaves what is under it in view. A page hides the board, and so stops the clock.
-    pub fn is_dialog(self) -> bool {
-        matches!(
-            self,
-            Self::HintWarning
-                | Self::RuleTest
-                | Self::AskToPost
-                | Self::Game(_)
-                | Self::TooManyGames
-                | Self::WhichSettings
-                | Self::WhichPlayer
-                | Self::ConfirmDone
-                | Self::ConfirmTakeOver
-                | Self::ConfirmResign(_)
-                | Self::ConfirmDelete
-                | Self::Strings(_)
-        )
+    pub fn of_mode<T: ModeScreen>(&self) -> Option<T> {
+        if let Self::OfMode(_, screen) = self { screen.get().copied() } else { None }
     }
 
-    /// Whether Enter presses its last button when none is in focus. It never does where that destroys.
-    pub fn has_usual_answer(self) -> bool {
-        matches!(self, Self::HintWarning | Self::ConfirmDone | Self::Strings(_) | Self::Keypad(_))
-    }
-
-    /// As the report has it.
-    pub fn name(self) -> &'static str {
+    pub fn form(&self) -> Form {
         match self {
-            Self::Menu => "menu",
-            Self::Games => "games",
-            Self::Game(_) => "game",
-            Self::TooManyGames => "too-many-games",
-            Self::WhichSettings => "which-settings",
-            Self::WhichPlayer => "which-player",
-            Self::Puzzle(_) => "puzzle",
-            Self::Clues(..) => "clues",
-            Self::Journey => "journey",
-            Self::Calendar(_) => "calendar",
-            Self::Designs => "designs",
-            Self::DesignHelp(_) => "design-help",
-            Self::Stones => "stones",
-            Self::RuleTest => "rule-test",
-            Self::Rules => "rules",
-            Self::Leaderboard(_) => "leaderboard",
-            Self::Statistics => "statistics",
-            Self::Learn => "learn",
-            Self::Settings => "settings",
-            Self::Language => "language",
-            Self::About => "about",
-            Self::Privacy => "privacy",
-            Self::AskToPost => "ask-to-post",
-            Self::Online => "online",
-            Self::Keypad(_) => "keypad",
-            Self::Ladder => "ladder",
-            Self::Transfer => "transfer",
-            Self::ConfirmTakeOver => "confirm-take-over",
-            Self::Match => "match",
-            Self::ConfirmResign(_) => "confirm-resign",
-            Self::ConfirmDelete => "confirm-delete",
-            Self::HintWarning => "hint-warning",
-            Self::ConfirmDone => "confirm-done",
-            Self::Strings(_) => "strings",
+            Self::Menu => Form::page("menu"),
+            Self::Games => Form::page("games"),
+            Self::Game(_) => Form::dialog("game"),
+            Self::TooManyGames => Form::dialog("too-many-games"),
+            Self::LeftOut => Form::dialog("left-out"),
+            Self::OtherCopy => Form::page("other-copy"),
+            Self::WhichSettings => Form::dialog("which-settings"),
+            Self::WhichPlayer => Form::dialog("which-player"),
+            Self::Journey => Form::page("journey"),
+            Self::Calendar(_) => Form::page("calendar"),
+            Self::Designs => Form::page("designs"),
+            Self::DesignHelp(_) => Form::page("design-help"),
+            Self::Leaderboard(_) => Form::page("leaderboard"),
+            Self::Statistics => Form::page("statistics"),
+            Self::Learn => Form::page("learn"),
+            Self::Settings => Form::page("settings"),
+            Self::Language => Form::page("language"),
+            Self::About => Form::page("about"),
+            Self::Privacy => Form::page("privacy"),
+            Self::Transfer => Form::page("transfer"),
+            Self::ConfirmTakeOver(_) => Form::dialog("confirm-take-over"),
+            Self::AskToPost => Form::page("ask-to-post"),
+            Self::ConfirmDelete => Form::dialog("confirm-delete"),
+            Self::OfMode(form, _) => *form,
         }
     }
 }
@@ -135,17 +129,26 @@ pub(crate) struct Screens(Vec<Screen>);
 
 impl Screens {
     pub fn top(&self) -> Option<Screen> {
-        self.0.last().copied()
+        self.0.last().cloned()
+    }
+
+    pub fn top_of_mode<T: ModeScreen>(&self) -> Option<T> {
+        self.0.last()?.of_mode()
+    }
+
+    /// Of the top screen, or of the board.
+    pub fn name(&self) -> &'static str {
+        self.0.last().map_or("board", |screen| screen.form().name)
     }
 
     /// The screen that hides the board, if one does.
     pub fn page(&self) -> Option<Screen> {
-        self.0.iter().copied().rfind(|screen| !screen.is_dialog())
+        self.0.iter().rfind(|screen| !screen.form().is_dialog).cloned()
     }
 
     pub fn open(&mut self, screen: Screen) {
         // Two thumbs on one button open it once.
-        self.0.retain(|open| open.name() != screen.name());
+        self.0.retain(|open| open.form().name != screen.form().name);
         self.0.push(screen);
     }
 
@@ -154,7 +157,7 @@ impl Screens {
     }
 
     pub fn close_dialog(&mut self) {
-        self.0.pop_if(|screen| screen.is_dialog());
+        self.0.pop_if(|screen| screen.form().is_dialog);
     }
 
     #[cfg(target_family = "wasm")]

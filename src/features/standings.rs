@@ -1,15 +1,10 @@
 //! Fetches the standings that the leaderboard screen shows.
 
-use bevy::prelude::*;
-
-use super::leaderboard::{HurryScores, Outbox, SendScores};
-use crate::{
-    base::{schedule::GameSystems, waker::Waker},
-    features::{
-        leaderboard::{Awaited, Leaderboards, Standings, ask},
-        screens::{Screen, Screens},
-    },
+use super::{
+    leaderboard::{Awaited, HurryScores, Leaderboards, Outbox, SendScores, Standings, ask},
+    screens::{Screen, Screens},
 };
+use crate::base::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<StandingsQuery>()
@@ -25,7 +20,8 @@ pub(crate) struct StandingsQuery {
 
 fn fetch(
     screens: Res<Screens>,
-    (waker, outbox): (Res<Waker>, Res<Outbox>),
+    waker: Res<Waker>,
+    outbox: Res<Outbox>,
     mut hurry: MessageWriter<HurryScores>,
     mut query: ResMut<StandingsQuery>,
     mut leaderboards: ResMut<Leaderboards>,

@@ -1,12 +1,7 @@
 //! Runs the game's clock only while the player can see the board.
 
-use bevy::prelude::*;
-
-use crate::{
-    base::{presence::Presence, schedule::GameSystems},
-    features::screens::Screens,
-    game::{Clock, Game},
-};
+use super::screens::Screens;
+use crate::game::{Clock, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, start_or_stop.in_set(GameSystems::Clock));
@@ -18,6 +13,6 @@ fn start_or_stop(
     presence: Res<Presence>,
     screens: Res<Screens>,
 ) {
-    let running = presence.is_seen() && screens.page().is_none() && !game.phase().is_finished();
+    let running = presence.is_seen() && screens.page().is_none() && !game.is_finished();
     clock.set_if_neq(Clock { running });
 }

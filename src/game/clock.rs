@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
-
 use super::Game;
-use crate::base::{presence::Presence, schedule::GameSystems};
+use crate::base::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Clock>().add_systems(Update, tick.in_set(GameSystems::Moves));

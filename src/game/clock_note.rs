@@ -2,15 +2,12 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use bevy::{platform::time::Instant, prelude::*};
+use bevy::platform::time::Instant;
 use serde::{Deserialize, Serialize};
 use tile_model::{GameId, SavedGames, Stored};
 
 use super::{Clock, Game};
-use crate::base::{
-    schedule::GameSystems,
-    storage::{Storage, Store},
-};
+use crate::base::{prelude::*, storage::Store};
 
 pub(super) fn plugin(app: &mut App) {
     let store = app.world().resource::<Storage>().store();
@@ -66,13 +63,13 @@ impl ClockNote {
 pub(crate) fn restore_clock(games: &mut SavedGames, storage: &Storage) {
     let current = games.current();
     let reading = storage.load::<Reading>().filter(|reading| reading.game == current.id);
-    if let Some(reading) = reading.filter(|_| !current.session.phase().is_finished()) {
+    if let Some(reading) = reading.filter(|_| !current.session.is_finished()) {
         games.add_time(reading.millis.saturating_sub(current.session.millis()));
     }
 }
 
 fn follow_clock(note: Res<ClockNote>, game: Res<Game>, clock: Res<Clock>) {
-    if clock.running && !game.is_temporary() && game.stones().is_none() {
+    if clock.running && !game.is_temporary() && game.session().is_timed() {
         let reading = Reading { game: game.id(), millis: game.session().millis() };
         *note.running() = Some((reading, Instant::now()));
     } else {

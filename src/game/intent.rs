@@ -1,11 +1,8 @@
 //! What goes into the game, and what comes out.
 
 use bevy::prelude::*;
-use tile_model::{
-    Aid, GameId, MatchRequest, MatchUpdate, NewGame, Refusal, SavedGame, Session, ShownArrangement,
-    StonesSession,
-};
-use tile_rules::{Board, Design, Line, Move, Square, StonesEvent, Turn};
+use tile_model::{Edit, GameId, NewGame, Refusal, SavedGame, Session};
+use tile_rules::{Design, Line, Move, Square, Turn};
 
 use super::TemporaryGame;
 
@@ -21,38 +18,31 @@ pub(crate) enum Intent {
     Turn(Turn),
     /// By its handle. It is recorded as the turn of one of its tiles.
     TurnLine(Line),
-    /// Locks a line of a clue puzzle, or marks a position to return to.
-    Aid(Aid),
-    Undo,
-    Redo,
-    Hint,
-    /// What the player does in a stone game: a move, or saying done.
-    Stones(StonesEvent),
-    /// Gives the side that is arranging the links that it has on this board.
-    ArrangeLike(Board),
-    /// What the computer did.
-    Opponent(StonesEvent),
-    /// The player resigns, claims the win, or asks for a rematch.
-    Request(GameId, MatchRequest),
+    /// Of the game on the board.
+    Edit(Edit),
+    /// Of a game that may be off the board.
+    EditIn(GameId, Edit),
     /// Reads a game that is not on the board, so that it can follow the server.
     Load(GameId),
-    /// What the server says of a match, on the board or not.
-    CatchUp(GameId, Box<MatchUpdate>),
-    /// Puts an arrangement of a finished game on the board.
-    ShowArrangement(ShownArrangement),
     Start(NewGame, Design),
-    /// Changes the design of stones or of clues. The original puzzle keeps the one that it was dealt in.
+    /// A game that keeps the design that it was dealt in gives way to a new one.
     Redesign(Design),
     Restart,
     Resume(GameId),
     Delete(Vec<GameId>),
     /// Takes the last deletion back.
     Undelete,
-    Import(Vec<SavedGame>),
     StartTemporary(Box<TemporaryGame>),
     /// Puts another step of a review on the board.
     ShowStep(Box<Session>),
     EndTemporary,
+}
+
+impl Intent {
+    /// With no move to take back, it returns to the game before.
+    pub const UNDO: Self = Self::Edit(Edit::Undo);
+    pub const REDO: Self = Self::Edit(Edit::Redo);
+    pub const HINT: Self = Self::Edit(Edit::Hint);
 }
 
 /// What an intent did, for whatever animates, sounds or counts.
@@ -66,17 +56,18 @@ pub(crate) enum GameEvent {
     PhaseEnded,
     /// The puzzle was solved, or both players have arranged.
     Finished,
-    /// Sent once for each of the player's own puzzles.
-    Solved(Session),
-    /// Sent once for each of their stone games, whether or not it is on the board.
-    Decided(GameId, Box<StonesSession>),
-    /// In stones a hint takes a search, which is no change to the game.
+
+    /// Sent once for each of their games that is finished, whether or not it is on the board.
+    Ended(Box<SavedGame>),
+    /// For a mode whose hint takes a search, which is no change to the game.
     HintWanted,
     /// The game that is now on the board is a new one.
     Started,
-    /// So many games of a backup were new here, or further on.
-    Imported {
-        games: usize,
-    },
     Refused(Refusal),
+}
+
+impl GameEvent {
+    pub fn ended(&self) -> Option<&Session> {
+        if let Self::Ended(game) = self { Some(&game.session) } else { None }
+    }
 }

@@ -1,7 +1,7 @@
 //! The intents that put another game on the board, or change the list of games.
 
-use tile_model::{GameId, NewGame, Refusal, Session};
-use tile_rules::Design;
+use tile_model::{Edited, GameId, NewGame, Refusal, Session};
+use tile_rules::{Design, Placing};
 
 use super::{Game, GameEvent, TemporaryGame, TemporaryKind, moves::IntentHandler};
 
@@ -13,11 +13,7 @@ impl IntentHandler<'_> {
     }
 
     pub(super) fn restart(&mut self) -> Result<(), Refusal> {
-        let session = match self.game.own_session() {
-            Session::Puzzle(session) => session.restarted()?.into(),
-            Session::Clues(session) => session.restarted()?.into(),
-            Session::Stones(session) => session.restarted(session.opponent().clone())?.into(),
-        };
+        let session = self.game.own_session().restart()?;
         let seed = self.seeds.seed();
         self.start_session(session, seed);
         Ok(())
@@ -41,7 +37,10 @@ impl IntentHandler<'_> {
             next.into_iter().for_each(|next| self.replace(|game| game.saved.resume(next)));
         }
         if ids.contains(&self.game.id()) {
-            self.start(NewGame::Random(self.game.puzzle_size()), self.game.session().design())?;
+            self.start(
+                NewGame::Random(self.game.saved.puzzle_size()),
+                self.game.session().design(),
+            )?;
         }
         self.game.saved.delete(ids);
         Ok(())
@@ -52,11 +51,14 @@ impl IntentHandler<'_> {
         let is_review = |it: &&mut TemporaryGame| it.kind == TemporaryKind::Review;
         let Some(review) = self.game.temporary.as_mut().filter(is_review) else { return };
         let before = std::mem::replace(&mut review.session, step);
-        match review.session.stones().map(|it| it.placing().moves()) {
+        match review.session.placed().map(Placing::moves) {
             Some([earlier @ .., last]) if earlier.len() == before.moves() as usize => {
                 self.events.push(GameEvent::Moved(*last));
             }
-            _ => self.note_turn_since(before.board()),
+            _ => {
+                let turn = Edited::between(before.board(), review.session.board()).turn;
+                self.events.extend(turn.map(GameEvent::Turned));
+            }
         }
     }
 

@@ -1,80 +1,103 @@
 //! What a button or a key asks for, and the one place that hands it on.
 
-use bevy::prelude::*;
-use tile_rules::Colour;
+use tile_model::{Edit, Mode};
 
-use super::{clue_focus::FocusAction, traced::Trace};
+use super::layout::ResetView;
 use crate::{
-    base::{
-        schedule::GameSystems,
-        settings::{ChangeSettings, Settings},
-        text::{Language, msg},
-        toasts::{DismissToast, Toasts},
-    },
+    base::{opaque::Opaque, settings::ChangeSettings, text::Language, toasts::DismissToast},
     features::{
         backup::BackupAction,
-        clues::DealClues,
-        daily::{Daily, OpenDaily},
+        daily::OpenDaily,
         games::GamesAction,
         journey::{Journey, OpenLevel},
         language::ChooseLanguage,
-        lessons::{StartLesson, Topic},
-        online::{LobbyAction, MatchAction, PlayerAction, SeekAction},
+        lessons::{Script, StartLesson},
+        online::PlayerAction,
         review::ReviewAction,
-        screens::{Screen, Screens},
-        setup::SetupAction,
+        screens::{GameChosen, Screen, Screens},
         share::ShareAction,
     },
-    game::{Game, Intent},
-    interaction::{layout::ResetView, selection::SelectionAction},
+    game::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Action>().add_systems(Update, dispatch.in_set(GameSystems::Dispatch));
+    app.add_message::<Action>().add_systems(Update, dispatch.in_set(Dispatch));
+    app.configure_sets(Update, Dispatch.in_set(GameSystems::Dispatch));
 }
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Dispatch;
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(crate) enum Action {
     /// Sends the intent, and returns to the board.
     Play(Intent),
-    /// Shows a hint, or first the warning that it unranks the game.
-    Hint,
-    /// What a long press on the board does, with word that the game before is kept.
-    LongPress,
-    /// The puzzle of this date.
-    Daily(Daily, u32),
+    /// Sends the intent, and no more.
+    Send(Intent),
+    /// That mode's puzzle of this date.
+    Daily(Mode, u32),
     Level(u16),
-    Clues(DealClues),
-    Focus(FocusAction),
-    Trace(Colour),
     Games(GamesAction),
     Backup(BackupAction),
-    Selection(SelectionAction),
     ResetView,
-
     Open(Screen),
     /// Shows this screen in place of the top one, as a tab does.
     Switch(Screen),
     Back,
     DismissToast,
-
+    /// Goes straight to the platform.
+    Request(Request),
     Change(Settings),
     /// `None` follows the system.
     ChooseLanguage(Option<Language>),
-    SetUp(SetupAction),
-    Learn(Topic),
+    Learn(&'static Script),
     Review(ReviewAction),
     Share(ShareAction),
-
-    Lobby(LobbyAction),
-    Match(MatchAction),
-    Seek(SeekAction),
     Player(PlayerAction),
-    /// Answers whether ranked scores may go to the server.
-    PostScores(bool),
+    OfMode(Enclosed),
+}
+
+/// A mode's own enum of actions, which it reads as a message.
+pub(crate) trait ModeAction: Message + Clone + PartialEq {
+    /// As [`Action::repeats`].
+    fn repeats(&self) -> bool {
+        false
+    }
+}
+
+/// A [`ModeAction`] on its way to its mode.
+#[derive(Clone, Debug)]
+pub(crate) struct Enclosed {
+    action: Opaque,
+    repeats: bool,
+    send: fn(&Opaque, &mut Commands),
+}
+
+impl PartialEq for Enclosed {
+    fn eq(&self, other: &Self) -> bool {
+        self.action == other.action
+    }
+}
+
+impl<T: ModeAction> From<T> for Action {
+    fn from(action: T) -> Self {
+        let send = |action: &Opaque, commands: &mut Commands| {
+            action.get::<T>().into_iter().for_each(|it| _ = commands.write_message(it.clone()));
+        };
+        Self::OfMode(Enclosed { repeats: action.repeats(), action: Opaque::new(action), send })
+    }
 }
 
 impl Action {
+    pub fn open(screen: impl Into<Screen>) -> Self {
+        Self::Open(screen.into())
+    }
+
+    /// The journey's next level, or its map when none is left.
+    pub fn level_after(level: u16, journey: &Journey) -> Self {
+        journey.next_after(level).map_or(Self::Open(Screen::Journey), Self::Level)
+    }
+
     /// What a slider asks for at this place along it, from 0 to 1. `None` for any other button.
     pub fn slid_to(&self, place: f32) -> Option<Self> {
         matches!(self, Self::Review(ReviewAction::Seek(_)))
@@ -83,12 +106,12 @@ impl Action {
 
     /// Whether two in one frame do what two in a row would.
     pub fn repeats(&self) -> bool {
-        matches!(
-            self,
-            Self::Play(Intent::Undo | Intent::Redo | Intent::TurnLine(_))
-                | Self::Review(ReviewAction::Step(_))
-                | Self::Lobby(LobbyAction::Type(_) | LobbyAction::Erase)
-        ) || matches!(self, Self::Change(_) | Self::SetUp(SetupAction::Change(_)) | Self::Switch(_))
+        match self {
+            Self::Play(Intent::Edit(Edit::Undo | Edit::Redo) | Intent::TurnLine(_)) => true,
+            Self::Review(ReviewAction::Step(_)) | Self::Change(_) | Self::Switch(_) => true,
+            Self::OfMode(enclosed) => enclosed.repeats,
+            _ => false,
+        }
     }
 }
 
@@ -96,56 +119,28 @@ impl Action {
 fn dispatch(
     mut actions: MessageReader<Action>,
     mut commands: Commands,
-    (mut screens, mut toasts): (ResMut<Screens>, ResMut<Toasts>),
-    (game, settings): (Res<Game>, Res<Settings>),
+    mut screens: ResMut<Screens>,
 ) {
     for action in actions.read().cloned() {
         match action {
             Action::Play(intent) => {
                 screens.close_all();
-                commands.write_message(intent).write_message(LobbyAction::StopOpening)
+                commands.write_message(intent).write_message(GameChosen)
             }
-            Action::Hint if game.puzzle().is_some_and(|it| it.hint_would_unrank()) => {
-                screens.open(Screen::HintWarning);
-                commands.write_message(Intent::Settle)
-            }
-            Action::Hint => commands.write_message(Intent::Hint),
-            Action::LongPress => {
-                if game.puzzle().is_some_and(|it| !it.is_solved()) {
-                    toasts.push(msg!("game-kept"));
-                }
-                commands.write_message(game.long_press())
-            }
-            Action::Daily(daily, day) => {
-                let design = if daily == Daily::Clues {
-                    game.clue_design()
-                } else {
-                    game.own_session().design()
-                };
-                commands
-                    .write_message(OpenDaily { daily, day, design })
-                    .write_message(LobbyAction::StopOpening)
-            }
+            Action::Send(intent) => commands.write_message(intent),
+            Action::Daily(mode, day) => commands
+                .write_message(OpenDaily { mode, day, design: None })
+                .write_message(GameChosen),
             Action::Level(level) => {
                 screens.close_all();
-                commands.write_message(OpenLevel(level)).write_message(LobbyAction::StopOpening)
+                commands.write_message(OpenLevel(level)).write_message(GameChosen)
             }
-            Action::Clues(deal) => {
-                commands.write_message(deal).write_message(LobbyAction::StopOpening)
-            }
-            Action::Trace(colour) => commands.write_message(Trace(colour)),
-            Action::Focus(action) => commands.write_message(action),
             Action::Games(action) => commands.write_message(action),
             Action::Backup(action) => commands.write_message(action),
-            Action::Selection(action) => commands.write_message(action),
             Action::ResetView => commands.write_message(ResetView),
-
             Action::Open(screen) => {
                 screens.open(screen);
-                if matches!(screen, Screen::Keypad(_)) {
-                    commands.write_message(LobbyAction::ClearCode);
-                }
-                commands.write_message(Intent::Settle).write_message(SelectionAction::Empty)
+                commands.write_message(Intent::Settle)
             }
             Action::Switch(screen) => {
                 screens.close_top();
@@ -157,37 +152,20 @@ fn dispatch(
                 continue;
             }
             Action::DismissToast => commands.write_message(DismissToast),
-
+            Action::Request(request) => commands.write_message(request),
             Action::Change(settings) => commands.write_message(ChangeSettings(settings)),
             Action::ChooseLanguage(language) => commands.write_message(ChooseLanguage(language)),
-            Action::SetUp(action) => commands.write_message(action),
-            Action::Learn(topic) => commands.write_message(StartLesson(topic)),
+            Action::Learn(script) => commands.write_message(StartLesson(script)),
             Action::Review(action) => {
                 screens.close_all();
                 commands.write_message(action)
             }
             Action::Share(action) => commands.write_message(action),
-
-            Action::Lobby(action) => commands.write_message(action),
-            Action::Seek(action) => commands.write_message(action),
             Action::Player(action) => commands.write_message(action),
-            Action::Match(action) => commands.write_message(action),
-            Action::PostScores(agrees) => {
-                screens.close_top();
-                let answered = Settings { post_scores: Some(agrees), ..*settings };
-                commands.write_message(ChangeSettings(answered))
+            Action::OfMode(Enclosed { action, send, .. }) => {
+                send(&action, &mut commands);
+                continue;
             }
         };
-    }
-}
-
-/// Another puzzle like the one on the board, or the journey's next.
-pub(crate) fn next_puzzle(game: &Game, journey: &Journey) -> Action {
-    match (game.session().level(), game.clues().and_then(|it| it.origin().recipe())) {
-        (Some(level), _) => {
-            journey.next_after(level).map_or(Action::Open(Screen::Journey), Action::Level)
-        }
-        (_, Some(recipe)) => Action::Clues(DealClues::Fresh(recipe.size, recipe.grade)),
-        _ => Action::Play(game.new_board()),
     }
 }

@@ -1,14 +1,12 @@
 //! All that is seen. It reads the other layers, and tells input where its buttons are.
 
-mod art;
-mod draw;
-mod theme;
+pub(crate) mod art;
+pub(crate) mod draw;
+pub(crate) mod theme;
 mod typeface;
-mod ui;
+pub(crate) mod ui;
 
 use bevy::prelude::*;
-
-pub(crate) use ui::access_tree;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((theme::plugin, typeface::plugin, art::plugin, draw::plugin, ui::plugin));

@@ -1,8 +1,6 @@
 //! The two palettes. Everything names a [`Tone`], and only this file knows the colours.
 
-use bevy::prelude::*;
-
-use crate::base::{schedule::GameSystems, settings::Preferences};
+use crate::base::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Theme>().add_systems(Update, follow_settings.in_set(GameSystems::Layout));

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use bevy::{prelude::*, text::FontCx};
+use bevy::text::FontCx;
 use fontique::{Blob, Collection, FamilyId, FontInfoOverride, Script};
 
-use crate::base::{schedule::GameSystems, text::Locale};
+use crate::base::prelude::*;
 
 pub(super) static MEDIUM: &[u8] = include_bytes!("../../assets/font/Manrope-Medium.ttf");
 pub(super) static BOLD: &[u8] = include_bytes!("../../assets/font/Manrope-Bold.ttf");

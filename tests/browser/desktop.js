@@ -5,7 +5,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { basename, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Player } from "./player.js";
@@ -19,7 +19,7 @@ const TIMEOUT_MILLIS = 120_000;
 
 /** The calls that build each program for the Rust tests, so that one build serves both. */
 const BUILDS = {
-  "tile-rotation": ["build", "--locked", "--package=tile-rotation"],
+  "tile-rotation": ["build", "--locked", "--package=tile-rotation", "--features=dev"],
   "tile-server": ["test-crates", "--no-run"],
 };
 
@@ -82,7 +82,10 @@ export class Desktop extends Player {
     const screen = "-displayfd 1 -noreset -nolisten tcp -screen 0 390x844x24".split(" ");
     this.display = `:${await once(await run(test, "Xvfb", screen), "line")}`;
     const usual = ["--report", "--window=390x844", "--data-dir=."];
-    const variables = { DISPLAY: this.display, WINIT_X11_SCALE_FACTOR: "1" };
+    // That build links Bevy and the standard library dynamically.
+    const std = execFileSync("rustc", ["--print=target-libdir"], { encoding: "utf8" }).trim();
+    const LD_LIBRARY_PATH = `${join(dirname(game), "deps")}:${std}`;
+    const variables = { DISPLAY: this.display, WINIT_X11_SCALE_FACTOR: "1", LD_LIBRARY_PATH };
     const lines = await run(test, game, [...usual, ...flags], variables);
     lines.on("line", (line) => (this.report = JSON.parse(line)));
     await this.expect((report) => report.screen === "board");

@@ -48,4 +48,37 @@ test("the browser's language is fetched alone, works offline, and yields to the 
   assert.equal(await tab.page.locator("html").getAttribute("lang"), "de");
   await tab.press("menu settings language language-ru");
   await tab.expect((report) => report.language === "de" && /Sprache/.test(report.toast));
+  assert.equal((await tab.reload()).language, "de", "it stands in until Russian can be fetched");
+  assert.equal(await tab.page.locator("html").getAttribute("lang"), "de");
+});
+
+test("a new version has every language that was used, so one can be chosen offline and stays", async (t) => {
+  const { site, visit } = await newPhone(t);
+  const tab = await visit("seed=1", preferJapanese);
+  await tab.expect({ language: "ja" });
+  while ((await keptLanguages(tab)).length < 1) await tab.page.waitForTimeout(100);
+  await tab.press("menu settings language language-de");
+  while ((await keptLanguages(tab)).length < 2) await tab.page.waitForTimeout(100);
+  await tab.update(site);
+
+  site.stop();
+  await tab.press("language-ja");
+  await tab.expect({ language: "ja" });
+  assert.equal((await tab.reload()).language, "ja");
+  await tab.press("menu settings language language-de");
+  await tab.expect({ language: "de" });
+  const { language, toast } = await tab.reload();
+  assert.deepEqual([language, toast], ["de", undefined]);
+});
+
+test("plain Chinese after Traditional does not give Simplified, while loading or after", async (t) => {
+  const { site, visit } = await newPhone(t);
+  const tab = await visit("seed=1", ({ page }) =>
+    page.addInitScript(() => {
+      Object.defineProperty(navigator, "languages", { value: ["zh-TW", "zh", "en"] });
+    }),
+  );
+  assert.equal(await tab.page.locator("html").getAttribute("lang"), "en");
+  assert.equal((await tab.expect({ screen: "board" })).language, "en");
+  assert(site.files.every((file) => !file.includes("/languages/")));
 });

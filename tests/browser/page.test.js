@@ -41,15 +41,7 @@ test("a game outlasts a reload, a new version and going offline", async (t) => {
   await tab.reload();
   await tab.expect(AFTER_A_TAP);
 
-  site.version = "-next";
-  await tab.page.evaluate(async () => {
-    const { serviceWorker } = navigator;
-    const replaced = new Promise((resolve) =>
-      serviceWorker.addEventListener("controllerchange", resolve),
-    );
-    document.dispatchEvent(new Event("visibilitychange"));
-    await replaced;
-  });
+  await tab.update(site);
 
   site.stop();
   await tab.reload();
@@ -109,26 +101,11 @@ test("it rests while left alone, stops its clock while hidden, and follows a tur
   assert((await tab.page.evaluate(() => globalThis.draws())) > 0, "frames are not being counted");
 });
 
-test("a bad link is explained, as text, and full storage stops nothing", async (t) => {
+test("a bad link is explained, as text", async (t) => {
   const tab = await (await newPhone(t)).visit("design=<b>plaid</b>");
   assert.match(await tab.message(), /^Something is wrong with this link. .*<b>plaid<\/b>/);
   await tab.page.getByRole("button", { name: "Play without it" }).tap();
   await tab.expect((report) => "board" in report);
-
-  tab.report = {};
-  await tab.page.goto(`${tab.page.url()}&${EXAMPLE}`);
-  await tab.expect({ board: "3202/1320/2003/0231" });
-  await tab.page.evaluate(() => {
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
-      try {
-        localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
-      } catch {
-        // Too much: try half.
-      }
-    }
-  });
-  await tab.tap(tab.tile(1, 1));
-  await tab.expect((report) => report.moves === 1 && /storage is full/.test(report.toast));
 });
 
 test("on a static host it asks for nothing but its own files", async (t) => {

@@ -153,6 +153,22 @@ export class Tab extends Player {
   }
 
   /**
+   * Puts a new version on the site, and waits until the open page has fetched it.
+   * @param {Site} site
+   */
+  async update(site) {
+    site.version += "-next";
+    await this.page.evaluate(async () => {
+      const { serviceWorker } = navigator;
+      const replaced = new Promise((resolve) =>
+        serviceWorker.addEventListener("controllerchange", resolve),
+      );
+      document.dispatchEvent(new Event("visibilitychange"));
+      await replaced;
+    });
+  }
+
+  /**
    * Start and move list every finger that is down; end lists those that lift, or none for all.
    * @param {"Start" | "Move" | "End" | "Cancel"} phase
    * @param {Point[]} touchPoints

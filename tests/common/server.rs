@@ -57,6 +57,13 @@ impl Server {
         self.process = launch(&self.address, &self.folder).0;
     }
 
+    /// Starts it again at the same address on the database of `other`, which gets this one's.
+    #[allow(dead_code, reason = "the window tests don't")]
+    pub fn swap_database(&mut self, other: &mut TempDir) {
+        std::mem::swap(&mut self.folder, other);
+        self.while_down(|| {});
+    }
+
     fn kill(&mut self) {
         let _ = self.process.kill();
         let _ = self.process.wait();

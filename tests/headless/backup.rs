@@ -2,12 +2,19 @@
 
 use std::{fs, path::Path, process::Command};
 
+use serde_json::{Value, json};
 use temp_dir::TempDir;
 
-use crate::{EXAMPLE, common::Server, device::Device, files::with_samples, sharing::drop_file};
+use crate::{
+    EXAMPLE,
+    common::{Report, Server},
+    device::Device,
+    files::with_samples,
+    sharing::drop_file,
+};
 
 /// Returns whether it worked, and what it said.
-fn run(folder: &Path, flag: &str, file: &Path) -> (bool, String) {
+pub fn run(folder: &Path, flag: &str, file: &Path) -> (bool, String) {
     let mut game = Command::new(env!("CARGO_BIN_EXE_tile-rotation"));
     let output = game
         .env_remove("DISPLAY")
@@ -21,7 +28,7 @@ fn run(folder: &Path, flag: &str, file: &Path) -> (bool, String) {
     (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
 }
 
-fn export(device: Device, flags: &str) -> (Device, Vec<u8>) {
+pub fn export(device: Device, flags: &str) -> (Device, Vec<u8>) {
     let elsewhere = TempDir::new().unwrap();
     let file = elsewhere.child("backup");
     let device =
@@ -29,7 +36,7 @@ fn export(device: Device, flags: &str) -> (Device, Vec<u8>) {
     (device, fs::read(file).unwrap())
 }
 
-fn import(device: Device, backup: &[u8], flags: &str) -> Device {
+pub fn import(device: Device, backup: &[u8], flags: &str) -> Device {
     let elsewhere = TempDir::new().unwrap();
     fs::write(elsewhere.child("backup"), backup).unwrap();
     device.restart_after(
@@ -37,6 +44,16 @@ fn import(device: Device, backup: &[u8], flags: &str) -> Device {
         |folder| assert!(run(folder, "--import", &elsewhere.child("backup")).0),
         |_| {},
     )
+}
+
+pub fn contents(backup: &[u8]) -> Value {
+    serde_json::to_value(ron::de::from_bytes::<ron::Value>(backup).unwrap()).unwrap()["data"].take()
+}
+
+/// Drops a backup on the window, and waits for word of it.
+pub fn drop_backup(device: &mut Device, backup: &[u8]) -> Report {
+    drop_file(device, backup);
+    device.until(|it| it["toast"].is_string())
 }
 
 #[test]
@@ -65,6 +82,7 @@ fn a_new_phone_carries_on_where_the_old_one_stopped_and_twice_is_once() {
     new.press("back settings");
     new.assert_shows("700 ms");
     assert!(new.press("back stones").button_rect("rules-my-rules-1").is_some());
+    new.assert_shows("My rules 1");
 }
 
 #[test]
@@ -83,7 +101,7 @@ fn a_message_over_a_page_leaves_back_in_reach() {
 #[test]
 fn the_sample_of_version_one_opens_whole() {
     let mut device = Device::new("--seed 1");
-    let imported = drop_file(&mut device, include_bytes!("../formats/version-1-backup.ron"));
+    let imported = drop_backup(&mut device, include_bytes!("../formats/version-1-backup.ron"));
     assert!(imported.text("toast").contains("3 more games"), "{}", imported.0);
     device.press("toast menu statistics");
     device.assert_shows("7,168");
@@ -112,7 +130,7 @@ fn a_device_with_its_own_settings_and_player_keeps_them_unless_it_is_told_otherw
     assert_eq!(name(&mut here), names[0]);
     here.press("back settings");
     here.assert_shows("800 ms");
-    assert_eq!(drop_file(&mut here, &backup)["screen"], "which-settings");
+    assert_eq!(drop_backup(&mut here, &backup)["screen"], "which-settings");
     assert_eq!(here.press("take-backups-settings")["screen"], "which-player");
     here.press("take-backups-player");
     here.assert_shows("900 ms");
@@ -125,27 +143,23 @@ fn a_damaged_oversized_or_newer_backup_changes_nothing_and_says_why() {
     let refusals = [
         (sample[..sample.len() / 2].to_owned(), "damaged"),
         (sample.replace("\"w3,2\"", "\"w1,1\""), "damaged"),
-        (sample.replacen("version:1", "version:2", 1), "newer version"),
-        (sample.to_owned() + &" ".repeat(32 << 20), "too large"),
+        (sample.replacen("version:1", "version:99", 1), "newer version"),
+        (sample.to_owned(), "too large"),
         (String::new(), "not a backup"),
     ];
     let (folder, elsewhere) = (TempDir::new().unwrap(), TempDir::new().unwrap());
     for (text, cause) in refusals {
         fs::write(elsewhere.child("backup"), text).unwrap();
+        if cause == "too large" {
+            let file = fs::File::options().write(true).open(elsewhere.child("backup")).unwrap();
+            file.set_len(tile_model::MAX_BACKUP_BYTES + 1).unwrap();
+        }
         let (has_worked, said) = run(folder.path(), "--import", &elsewhere.child("backup"));
         assert!(!has_worked && said.contains(cause), "{said}");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
     }
     assert!(run(folder.path(), "--import", &elsewhere.child("none")).1.contains("no such file"));
     assert!(run(folder.path(), "--export", elsewhere.path()).1.contains("it is a folder"));
-}
-
-#[test]
-fn importing_under_a_running_game_is_refused() {
-    let device = Device::bare("--seed 1");
-    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/version-1-backup.ron");
-    let (has_worked, said) = run(device.folder(), "--import", &sample);
-    assert!(!has_worked && said.contains("another copy"), "{said}");
 }
 
 #[test]
@@ -168,10 +182,32 @@ fn a_backup_with_clues_the_journey_results_and_a_language_opens_whole() {
     let (mut device, again) = export(import(Device::new(""), sample, ""), "");
     let report = device.report();
     assert_eq!((report.text("language"), &*report.games()[0]), ("uk", "clues 2"));
-    // The last game counted is each device's own note.
-    let tail = |backup: &[u8]| {
-        let text = String::from_utf8_lossy(backup);
-        text[text.find(",journey:").unwrap()..text.rfind(",last_counted:").unwrap()].to_owned()
+    let (before, after) = (contents(sample), contents(&again));
+    for part in ["journey", "clue_days"] {
+        assert_eq!(after[part], before[part], "{part}");
+    }
+    let seeds_and_times = |backup: &Value| {
+        let recent = backup["clue_times"][0]["recent"].as_array().unwrap().iter();
+        recent.map(|it| json!([it["seed"], it["day"], it["millis"]])).collect::<Vec<_>>()
     };
-    assert_eq!(tail(&again), tail(sample));
+    assert_eq!(seeds_and_times(&after), seeds_and_times(&before));
+    assert_eq!(after["clue_times"][0]["best_millis"], before["clue_times"][0]["best_millis"]);
+    // A count is its remainder, and then a key for each game.
+    assert_eq!(after["clue_times"][0]["solved"], "0 1 2 3");
+    let record = &after["results"]["records"][0];
+    assert_eq!(json!([record["wins"], record["losses"], record["draws"]]), json!(["0", "1", "0"]));
+    assert_eq!(record["against"], before["results"]["records"][0]["against"]);
+}
+
+#[test]
+fn the_sample_of_version_two_opens_whole() {
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/version-2-backup.ron");
+    let (folder, elsewhere) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    assert!(run(folder.path(), "--import", &sample).1.contains("4 more games"));
+    assert!(run(folder.path(), "--export", &elsewhere.child("again")).0);
+    let [before, after] =
+        [sample, elsewhere.child("again")].map(|it| contents(&fs::read(it).unwrap()));
+    for part in "games statistics scores players consent waiting clue_times results".split(' ') {
+        assert!(!before[part].is_null() && after[part] == before[part], "{part}: {}", after[part]);
+    }
 }

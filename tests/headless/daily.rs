@@ -67,7 +67,7 @@ fn a_link_opens_as_its_dates_deal_and_only_today_and_tomorrow_count() {
 }
 
 #[test]
-fn the_first_releases_streak_carries_on() {
+fn a_streak_in_statistics_of_version_1_carries_on() {
     let old = "(version: 1, data: (tallies: [], daily_dealt: Some(20365), daily_solved: Some(20000), streak: 3, longest_streak: 9))";
     let write =
         |folder: &std::path::Path| std::fs::write(folder.join("statistics.ron"), old).unwrap();

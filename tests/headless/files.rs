@@ -73,6 +73,7 @@ fn the_files_of_version_one_open_whole() {
     device.press("back settings");
     device.assert_shows("700 ms");
     assert!(device.press("back stones").button_rect("rules-my-rules-1").is_some());
+    device.assert_shows("My rules 1");
     device.assert_shows("The computer starts");
 }
 
@@ -96,7 +97,7 @@ fn a_file_cut_short_or_from_a_newer_version_is_set_aside_and_the_others_load() {
     for (name, bytes) in samples() {
         let newer = String::from_utf8(bytes.clone()).unwrap().replacen(
             "version: 1",
-            "version: 2, more: Yes(1)",
+            "version: 99, more: Yes(1)",
             1,
         );
         for (spoilt, cause) in
@@ -200,17 +201,6 @@ fn a_folder_that_takes_no_writes_is_reported_once() {
 fn a_full_disk_is_reported_once() {
     let fill_disk = |draft: &Path| std::os::unix::fs::symlink("/dev/full", draft).unwrap();
     assert_plays_on_and_tells_once(fill_disk, "no space left");
-}
-
-#[test]
-fn a_second_copy_leaves_the_first_ones_game_alone() {
-    let mut first = Device::bare(EXAMPLE).restart("");
-    let mut second = first.second_copy();
-    let played = first.turn("1,1+");
-    second.turn("2,2+ 3,3+");
-    assert!(second.until(|it| it["toast"].is_string()).text("toast").contains("another copy"));
-    drop(second);
-    assert_eq!(first.restart("").report()["board"], played["board"]);
 }
 
 #[test]

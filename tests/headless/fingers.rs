@@ -160,6 +160,10 @@ impl Device {
         let key_code = match name {
             "Tab" => KeyCode::Tab,
             "я" => KeyCode::KeyZ,
+            "&" => KeyCode::Digit1,
+            "é" => KeyCode::Digit2,
+            "-" => KeyCode::Digit6,
+            "à" => KeyCode::Digit0,
             _ => KeyCode::Unidentified(NativeKeyCode::Unidentified),
         };
         let key = KeyboardInput {

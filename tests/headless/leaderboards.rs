@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use serde_json::json;
 use tile_rotation::{
-    Availability, Delivery, Entry, Leaderboard, Leaderboards, Period, Reply, Standings,
+    Availability, Delivery, Entry, Leaderboard, Leaderboards, Period, Phrase, Reply, Standings,
 };
 use tile_rules::{Deal, Design, Direction, Puzzle, Size};
 
@@ -37,7 +37,11 @@ impl Mock {
     }
 
     fn launch(&self, device: Device, flags: &str) -> Device {
-        device.restart_after(flags, |_| {}, |app| Leaderboards::add(app, self.clone()))
+        device.restart_after(
+            flags,
+            |_| {},
+            |app| Leaderboards::add(app, "mock".into(), Phrase::Plain("Mock".into()), self.clone()),
+        )
     }
 
     fn ranked_game(&self) -> Device {
@@ -48,10 +52,6 @@ impl Mock {
 impl Leaderboard for Mock {
     fn id(&self) -> &'static str {
         "mock"
-    }
-
-    fn title(&self) -> &'static str {
-        "Mock"
     }
 
     fn availability(&self) -> Availability {

@@ -1,4 +1,5 @@
-//! Random touches, keys, resizes, suspends, restarts and kills, across every screen and language.
+//! Random touches, keys, resizes, suspends, restarts, kills, backups and links to its own games,
+//! across every screen and language.
 //!
 //! `TILE_MONKEY_EVENTS` and `TILE_MONKEY_SEED` make a longer or another run. It is played in rounds,
 //! each from a fresh install with the next seed, so a fault can be sought again from its own round.
@@ -12,12 +13,16 @@ use rand::{
     seq::{IndexedRandom, IteratorRandom},
 };
 use rand_chacha::ChaCha8Rng;
+use tile_model::{SavedGame, Session};
+use tile_rules::{Shared, clues::Recipe};
 
 use crate::{
+    backup::{contents, export, import},
     common::{Report, Server},
     device::Device,
     games::link,
     languages,
+    sharing::drop_file,
 };
 
 const LONGEST_ROUND: u64 = 10_000;
@@ -141,6 +146,62 @@ fn can_delete(report: &Report) -> bool {
     ["delete-game", "delete-oldest"].iter().any(|id| report.button_rect(id).is_some())
 }
 
+/// The flags that open the link to one of the device's own games.
+fn own_link(device: &mut Device, chance: &mut ChaCha8Rng) -> Option<String> {
+    let report = device.report();
+    let id = report.game_id(chance.random_range(0..report.games().len().min(4)));
+    let file = std::fs::read(device.folder().join(format!("game-{id}.ron"))).ok()?;
+    let session = tile_model::decode::<SavedGame>(&file).unwrap().session;
+    let query = match &session {
+        _ if session.level().is_some() => format!("level={}", session.level()?),
+        Session::Puzzle(it) => {
+            format!("code={}", Shared::Deal { size: it.size(), seed: it.seed()? })
+        }
+        Session::Clues(it) => {
+            let Recipe { size, grade, seed } = it.origin().recipe()?;
+            format!("size={size}&seed={seed}&clues={grade}")
+        }
+        Session::Stones(it) => {
+            let (rules, board) = (it.rules().clone(), it.first_board().clone());
+            format!(
+                "code={}",
+                Shared::Game { rules, board, events: it.events().cloned().collect() }
+            )
+        }
+    };
+    Some(format!("--code https://tiles.example/?design={}&{query}", session.design()))
+}
+
+/// Each kept game of a backup that is not a match, as its start and its events.
+fn histories(backup: &[u8]) -> Vec<(String, Vec<serde_json::Value>)> {
+    let backup = contents(backup);
+    let kept = backup["games"].as_array().unwrap().iter().filter(|it| it["is_kept"] == true);
+    let records = kept.map(|it| &it["session"][0]).filter(|it| it["rival"][0]["server"].is_null());
+    records.map(|it| (it["board"].to_string(), it["events"].as_array().unwrap().clone())).collect()
+}
+
+/// Plays on in a second place, and brings that back. No move of either may be missing then.
+fn play_in_two_places(device: Device, flags: &str, chance: &mut ChaCha8Rng) -> Device {
+    let (here, backup) = export(device, flags);
+    let there = import(Device::with_seed(chance.random(), ""), &backup, "");
+    let [(here, ours), (_, theirs)] = [(here, flags), (there, "")].map(|(mut device, flags)| {
+        for _ in 0..15 {
+            let report = device.report();
+            if !can_delete(&report) {
+                act(&mut device, &report, chance);
+            }
+        }
+        export(device, flags)
+    });
+    let (here, merged) = export(import(here, &theirs, flags), flags);
+    let merged = histories(&merged);
+    for (board, events) in [ours, theirs].iter().flat_map(|it| histories(it)) {
+        let is_kept = merged.iter().any(|it| it.0 == board && it.1.starts_with(&events));
+        assert!(is_kept, "the game on {board} has lost some of {events:?}");
+    }
+    here
+}
+
 /// Returns the screens and the phases that it saw.
 fn play_round(seed: u64, events: u64) -> BTreeSet<String> {
     println!("The round of seed {seed}");
@@ -148,7 +209,7 @@ fn play_round(seed: u64, events: u64) -> BTreeSet<String> {
     let online = server.as_ref().map(Server::flag).unwrap_or_default();
     let mut chance = ChaCha8Rng::seed_from_u64(seed);
     let (mut device, mut seen) = (Device::with_seed(chance.random(), &online), BTreeSet::new());
-    let mut played = Played::default();
+    let (mut played, mut backups) = (Played::default(), Vec::<Vec<u8>>::new());
     for event in 1..=events {
         let report = device.assert_entities_equal_rules();
         if report["access_tree"].is_object() && device.next_frame().is_none() {
@@ -156,6 +217,10 @@ fn play_round(seed: u64, events: u64) -> BTreeSet<String> {
         }
         seen.extend(["screen", "phase"].map(|field| format!("{field} {}", report.text(field))));
         act(&mut device, &report, &mut chance);
+        if let Some(backup) = backups.choose(&mut chance).filter(|_| chance.random_bool(0.01)) {
+            drop_file(&mut device, backup);
+            seen.insert("import".into());
+        }
         played.assert_all_kept(&device.report(), can_delete(&report));
         if event.is_multiple_of(EVENTS_BETWEEN_RESTARTS) {
             device.assert_entities_equal_rules();
@@ -171,6 +236,18 @@ fn play_round(seed: u64, events: u64) -> BTreeSet<String> {
             device = device.kill(&online);
             played.assert_all_kept(&device.report(), may_have_deleted);
             assert_no_file_was_set_aside(&device);
+            if event.is_multiple_of(3 * EVENTS_BETWEEN_RESTARTS) {
+                device = play_in_two_places(device, &online, &mut chance);
+            }
+            let backup;
+            (device, backup) = export(device, &online);
+            backups.push(backup);
+            played.assert_all_kept(&device.report(), false);
+            if let Some(link) = own_link(&mut device, &mut chance) {
+                device = device.restart(&format!("{link} {online}"));
+                played.assert_all_kept(&device.report(), false);
+                seen.insert("own link".into());
+            }
             // It stands a chance of finishing a small game.
             let starts = [
                 "--size 4x4",
@@ -201,5 +278,6 @@ fn nothing_panics_entities_equal_the_rules_no_game_is_lost_and_a_reload_gives_th
     let seen: BTreeSet<_> =
         seeds.flat_map(|seed| play_round(seed, events.div_ceil(rounds))).collect();
     println!("The monkey saw {seen:?}");
-    assert!(seen.len() >= 10, "the monkey is stuck: it saw only {seen:?}");
+    assert!(seen.contains("import") && seen.contains("own link"), "it saw only {seen:?}");
+    assert!(seen.len() >= 12, "the monkey is stuck: it saw only {seen:?}");
 }

@@ -20,9 +20,9 @@ const WORDS: &str = "0 1 2 3 4 5 6 13 33 255 65535 4294967295 184467440737095516
                      true false None Undo Redo Done Turn Move Typed Daily é";
 /// Each page shows what one of the files holds.
 const PAGES: &str = "leaderboards statistics online settings stones games journey calendar";
-/// Each round has one of these, over the first release's files.
-const LATER_SAMPLES: [&str; 4] =
-    ["version-1", "version-1-games", "version-1-clues", "version-1-language"];
+/// Each round has one of these, over the files of `version-1`.
+const LATER_SAMPLES: [&str; 5] =
+    ["version-1", "version-1-games", "version-1-clues", "version-1-language", "version-2-games"];
 
 fn mutate(bytes: &mut Vec<u8>, chance: &mut ChaCha8Rng) {
     let at = chance.random_range(0..=bytes.len());

@@ -175,8 +175,7 @@ fn a_puzzle_finished_offline_is_ranked_later_and_can_be_deleted_with_its_player(
     let mut score = json!(null);
     server.while_down(|| {
         score = device.solve()["score"].clone();
-        device.wait(2000);
-        device.press("post-scores menu leaderboards leaderboard-everyone");
+        device.press("new post-scores menu leaderboards leaderboard-everyone");
         device.assert_shows("Waiting to be sent: 1 score.");
     });
     let mut device = device.restart(&server.flag());

@@ -1,6 +1,7 @@
 //! Online play when answers come late or never, and when a player goes.
 
 use serde_json::json;
+use temp_dir::TempDir;
 
 use crate::{
     common::Server,
@@ -125,8 +126,7 @@ fn a_waiting_score_goes_soon_after_the_network_returns_and_the_open_list_shows_i
     let mut device = Device::new(&format!("--design arcs {}", server.flag()));
     server.while_down(|| {
         device.solve();
-        device.wait(2000);
-        device.press("post-scores menu leaderboards leaderboard-everyone");
+        device.press("new post-scores menu leaderboards leaderboard-everyone");
         for _ in 0..30 {
             device.stall(60_000);
             device.until_device(|_| true);
@@ -188,4 +188,97 @@ fn an_invitation_opened_while_the_server_is_down_is_kept_across_a_restart() {
         guest = Some(device.restart(&flag));
     });
     assert_eq!(guest.unwrap().until(|it| it["match"].is_object())["match"]["code"], json!(code));
+}
+
+impl Device {
+    /// The line that names the player, from the board and back to it.
+    fn player(&mut self) -> String {
+        self.press("menu online");
+        let name = self.texts().into_iter().find(|it| it.starts_with("You are"));
+        self.keys("Back Back");
+        name.expect("there is a player")
+    }
+}
+
+#[test]
+fn a_server_on_the_wrong_database_costs_neither_the_player_nor_their_match() {
+    let (mut server, mut other) = (Server::start(), TempDir::new().unwrap());
+    let mut device = tall(&server.flag());
+    let (code, player) = (device.invite(), device.player());
+    server.swap_database(&mut other);
+    device.press("menu online new-match");
+    device.until_toast("know");
+    device.keys("Back Back");
+    let mut device = device.restart(&server.flag());
+    device.resize(390.0, 1500.0);
+    device.until(|it| it.text("status").contains("know this player"));
+    assert_eq!(device.player(), player);
+
+    server.swap_database(&mut other);
+    let mut guest = tall(&format!("--join {code} {}", server.flag()));
+    guest.until(|it| it["match"]["opponent"].is_string());
+    device.until(my_turn);
+}
+
+#[test]
+fn someone_who_started_afresh_is_their_old_player_again_once_the_server_knows_it() {
+    let (mut server, mut other) = (Server::start(), TempDir::new().unwrap());
+    let mut device = tall(&server.flag());
+    let (code, old) = (device.invite(), device.player());
+    server.swap_database(&mut other);
+    device.press("menu online");
+    device.until(|it| it.button_rect("start-afresh").is_some());
+    device.press("start-afresh");
+    device.until(|it| it.button_rect("start-afresh").is_none());
+    device.keys("Back Back");
+    let (fresh_code, fresh) = (device.invite(), device.player());
+    assert_ne!(fresh, old);
+
+    for (code, player) in [(code, old), (fresh_code, fresh)] {
+        server.swap_database(&mut other);
+        device = device.restart(&format!("--seed 1 {}", server.flag()));
+        device.resize(390.0, 1500.0);
+        device.until_toast(&player);
+        device.press("menu online");
+        device.until_device(|it| it.listed().contains(&code));
+    }
+}
+
+#[test]
+fn a_score_waits_while_the_server_does_not_know_the_player_and_the_list_still_shows() {
+    let (mut server, mut other) = (Server::start(), TempDir::new().unwrap());
+    let mut device = tall(&server.flag());
+    device.invite();
+    let player = device.player();
+    device.press("menu settings post-my-scores");
+    server.swap_database(&mut other);
+    let mut device = device.restart(&format!("--design arcs {}", server.flag()));
+    device.wait(60_000);
+    device.solve();
+    device.press("menu leaderboards leaderboard-everyone");
+    assert_eq!(device.until(|it| it["standings"].is_array())["standings"], json!([]));
+    device.assert_shows("Waiting to be sent: 1 score.");
+
+    server.swap_database(&mut other);
+    let listed = device.until(|it| it["standings"][0].is_object());
+    assert!(player.ends_with(listed["standings"][0]["name"].as_str().unwrap()));
+}
+
+#[test]
+fn a_player_whom_a_code_has_replaced_is_kept() {
+    let server = Server::start();
+    let [mut here, mut there] = [1, 2].map(|_| tall(&server.flag()));
+    let (code, own) = (here.invite(), here.player());
+    there.invite();
+    there.press("menu online transfer-player");
+    let shown = there.until(|it| it["online"]["transfer_code"].is_string());
+    here.press("menu online enter-transfer-code");
+    for digit in shown["online"]["transfer_code"].as_str().unwrap().chars() {
+        here.keys(&digit.to_string());
+    }
+    here.press("take-over replace-player");
+    here.until_toast("You are");
+    here.press("play-as-1");
+    here.until_device(|it| it.listed().contains(&code));
+    here.assert_shows(&own);
 }

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, f32::consts::FRAC_PI_2};
 
 use bevy::prelude::*;
-use tile_rotation::{Face, Square};
+use tile_rotation::{Current, Face, Phase, Square};
 use tile_rules::{Design, Edge};
 
 use crate::{
@@ -110,8 +110,7 @@ fn masks_go_with_their_phase_in_the_frame_that_leaves_it() {
             device.keys(keys);
         }
         let phase = device.assert_entities_equal_rules().text("phase").to_owned();
-        let state =
-            format!("{:?}", device.app.world().resource::<State<tile_rotation::Phase>>().get());
+        let state = format!("{:?}", device.app.world().resource::<State<Current<Phase>>>().0);
         assert_eq!(state.to_lowercase(), phase);
     }
     assert_eq!(device.report()["phase"], "match");

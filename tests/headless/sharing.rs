@@ -35,6 +35,12 @@ fn a_rule_file_as_notepad_saves_it_opens_in_the_set_up() {
 }
 
 #[test]
+fn a_rule_file_in_an_old_code_page_is_refused_with_the_cure() {
+    let report = drop_file(&mut Device::bare("--seed 1"), b"(name: \"Caf\xe9\")");
+    assert!(report.text("toast").contains("not saved as UTF-8"), "{}", report.text("toast"));
+}
+
+#[test]
 fn changed_rules_do_not_pass_for_the_preset_of_their_name() {
     let mut device = Device::new("--seed 1");
     drop_file(&mut device, b"(size: (4, 4))");
@@ -106,6 +112,6 @@ fn chosen_rules_outlast_the_choice_of_opponent_and_are_what_start_in_stones_star
 fn a_preset_named_like_one_of_the_games_can_be_chosen() {
     let mut device = Device::new("--seed 1");
     drop_file(&mut device, b"(name: \"duel\", size: (4, 6))");
-    device.press("change-the-rules save-as-preset back rules-classic rules-duel-2");
+    device.press("change-the-rules save-as-preset back rules-classic rules-my-rules-1");
     assert_eq!(device.press("start").board().size().tiles(), 24);
 }

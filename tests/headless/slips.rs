@@ -13,7 +13,7 @@ use bevy::{
 use serde_json::{Value, json};
 
 use crate::{
-    EXAMPLE,
+    EXAMPLE, EXAMPLE_MATCHED,
     common::{Report, Server, rect},
     device::Device,
     files::with_samples,
@@ -64,7 +64,7 @@ const SCREENS: [(&str, &str, &str); 43] = [
     ("--design arcs", "", "menu online new-match ?match cancel-match"),
     ("--design arcs", "", "menu online new-match ?match back"),
     ("--design arcs", "", "menu online new-match ?match back menu online delete-my-player"),
-    ("--design arcs", "solve", "?ask-to-post"),
+    ("--design arcs", "solve", "new ?ask-to-post"),
     ("--size 4x4", "many", ""),
     ("--design arcs", "", "menu settings sound backup"),
     ("--size 32x32", "", ""),
@@ -331,4 +331,83 @@ fn a_trackpad_scrolls_both_ways_and_a_wheel_zooms() {
 fn shortcuts_go_by_their_place_on_a_cyrillic_keyboard() {
     let mut device = Device::new(EXAMPLE);
     assert_eq!(device.keys("Space я")["board"], "3202/1320/2003/0231");
+}
+
+#[test]
+fn a_double_tap_on_undo_brings_the_old_game_back_and_undoes_none_of_its_moves() {
+    for (flags, gap) in [(EXAMPLE, 100), (EXAMPLE, 0), (EXAMPLE_MATCHED, 100), (EXAMPLE_MATCHED, 0)]
+    {
+        let mut device = Device::new(flags).with_settings("seen_stones_lesson: true");
+        let played = device.turn("1,1+");
+        assert_ne!(device.hold("1,1", 600).game_id(0), played.game_id(0));
+        let at = device.report().button("undo");
+        for _ in 0..2 {
+            [Started, Ended].into_iter().for_each(|phase| device.touch(0, phase, at));
+            device.wait(gap);
+        }
+        let back = device.settle();
+        assert_eq!(
+            (&back["board"], &back["moves"]),
+            (&played["board"], &json!(1)),
+            "{flags} {gap}"
+        );
+    }
+}
+
+#[test]
+fn on_a_zoomed_board_two_fingers_that_land_and_lift_together_turn_nothing() {
+    // After the first lands: until the second does, until the first lifts, and until the second does.
+    for (waits, moves) in [([0, 0, 0], 0), ([32, 200, 32], 0), ([160, 32, 160], 2)] {
+        let mut device = Device::new("--seed 1 --size 32x32");
+        let (first, second) = (device.tile("10,10"), device.tile("20,20"));
+        device.touch(1, Started, first);
+        let rest = [(2, Started, second), (1, Ended, first), (2, Ended, second)];
+        for (wait, (id, phase, at)) in waits.into_iter().zip(rest) {
+            device.wait(wait);
+            device.touch(id, phase, at);
+        }
+        assert_eq!(device.settle()["moves"], moves, "{waits:?}");
+    }
+}
+
+#[test]
+fn on_a_zoomed_board_a_finger_may_rest_before_it_scrolls_and_a_long_press_acts_on_lift() {
+    let mut device = Device::new("--seed 1 --size 32x32");
+    let (start, from, to) = (device.report(), device.tile("20,20"), device.tile("10,10"));
+    device.touch(0, Started, from);
+    device.wait(2000);
+    assert_eq!(device.report().game_id(0), start.game_id(0));
+    device.touch(0, Moved, to);
+    device.touch(0, Ended, to);
+    let scrolled = device.settle();
+    assert!(scrolled["board"] == start["board"] && scrolled["scroll"] != start["scroll"]);
+    assert_eq!(device.hold("20,20", 600)["design"], "side-arrow");
+}
+
+#[test]
+fn a_game_comes_back_scrolled_and_zoomed_as_it_was_left() {
+    let mut device = Device::new("--seed 1");
+    let (from, to) = (device.tile("6,6"), device.tile("3,4"));
+    assert!(device.keys("=")["zoom"].as_f64() > Some(1.0));
+    device.drag(from, to);
+    let left = device.turn("4,4+");
+    let view = |it: &Report| json!([it["scroll"], it["zoom"]]);
+    assert_eq!(view(&device.hold("4,4", 600)), json!([[0.0, 0.0], 1.0]));
+    assert_eq!(view(&device.press("undo")), view(&left));
+    let id = left.game_id(0);
+    assert_eq!(view(&device.press(&format!("menu games more-{id} watch stop"))), view(&left));
+}
+
+#[test]
+fn put_back_stays_after_undo_and_so_does_the_selection() {
+    let mut device = Device::new("--stones --size 4x4").with_settings("seen_stones_lesson: true");
+    let selected = device.press("white");
+    ["1,1", "3,3"].into_iter().for_each(|tile| device.tap(tile));
+    for _ in 0..2 {
+        let undone = device.press("undo");
+        assert!(undone.button_rect("redo").is_some());
+        assert_eq!(undone.button_rect("put-back"), selected.button_rect("put-back"));
+    }
+    device.tap("2,2");
+    assert_eq!(device.report()["stones"], "..../.w../..../....");
 }

@@ -6,7 +6,7 @@ use bevy::{input::touch::TouchPhase::*, prelude::*};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::json;
-use tile_rotation::Phase;
+use tile_rotation::{Current, Phase};
 use tile_rules::{Deal, Direction, Puzzle, PuzzlePhase, Square, Turn};
 
 use crate::{EXAMPLE, EXAMPLE_MATCHED, common::square, device::Device};
@@ -30,7 +30,7 @@ fn the_worked_example_passes_through_each_phase() {
     for (turn, phase) in steps {
         device.turn(turn);
         device.assert_entities_equal_rules();
-        assert_eq!(*device.app.world().resource::<State<Phase>>().get(), phase);
+        assert_eq!(device.app.world().resource::<State<Current<Phase>>>().0, phase);
     }
     assert_board(&mut device, "3132/0201/2023/0201", 4);
     device.tap("1,1");

@@ -4,6 +4,7 @@ use std::{
     io::{BufRead, BufReader},
     path::Path,
     process::{Child, Command, Stdio},
+    rc::Rc,
     sync::{
         Mutex, MutexGuard, PoisonError,
         mpsc::{self, Receiver},
@@ -53,7 +54,7 @@ pub struct Display {
     /// Variables for the game, over those of an English desktop in UTC with no session bus.
     pub environment: Vec<(&'static str, String)>,
     density: u32,
-    folder: TempDir,
+    folder: Rc<TempDir>,
     display: String,
     _xvfb: Running,
     _turn: Option<MutexGuard<'static, ()>>,
@@ -77,7 +78,7 @@ impl Display {
             Running(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect(MISSING));
         let mut number = String::new();
         BufReader::new(xvfb.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        let (display, folder) = (format!(":{}", number.trim()), TempDir::new().unwrap());
+        let (display, folder) = (format!(":{}", number.trim()), Rc::new(TempDir::new().unwrap()));
         Self {
             game: None,
             report: Report(().into()),
@@ -95,6 +96,11 @@ impl Display {
     /// The data folder, which is the game's home folder too.
     pub fn folder(&self) -> &Path {
         self.folder.path()
+    }
+
+    /// The game will be a second copy of the one on the `other` display.
+    pub fn share_folder(&mut self, other: &Self) {
+        self.folder = other.folder.clone();
     }
 
     pub fn set(&self, settings: &str) {

@@ -78,9 +78,9 @@ fn the_mouse_has_a_right_click_a_long_press_and_a_wheel() {
     assert_eq!(display.key("space").board()[square("1,1")], before);
     display.input("click 4");
     assert!(display.next()["zoom"].as_f64() > Some(1.0) && display.report["moves"] == 2);
-    display.input("mousedown 1");
+    // The board is zoomed now, so the long press acts when it ends.
+    display.input("mousedown 1 sleep 2 mouseup 1");
     assert_eq!(display.next()["design"], "side-arrow");
-    display.input("mouseup 1");
 }
 
 #[test]

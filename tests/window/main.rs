@@ -6,6 +6,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod copies;
 mod desktop;
 mod display;
 mod games;

@@ -121,10 +121,12 @@ fn tour(look: Look, server: &Server) {
     display.play(aligning);
     save(&display, "align");
     display.play(last);
+    display.until(|it| it["phase"] == "solved");
+    save(&display, "solved");
+    display.press("new");
     display.until(|it| it["screen"] == "ask-to-post");
     save(&display, "ask-to-post");
     display.press("keep-private");
-    save(&display, "solved");
     for (buttons, name) in PAGES {
         display.press(buttons);
         display.until(|it| name != "invite" || it["screen"] == "match");

@@ -8,6 +8,7 @@ import { showTitle } from "./waiting.js";
 
 /** A copy of the player's setting, which is otherwise in a file that only the game reads. */
 const KEY = "tile-rotation-language";
+const IN_USE = "tile-rotation-language-in-use";
 
 /** `cargo xtask web` fills it in. English has none: it is in the game. */
 const FILES = /** @type {Record<string, string[]>} */ (
@@ -31,17 +32,41 @@ function writtenForm(tag) {
   return /^zh[-_](hant|tw|hk|mo)\b/i.test(tag) ? "zh-hant" : tag.toLowerCase().split(/[-_]/)[0];
 }
 
+/**
+ * After Traditional Chinese, a plain `zh` means that too.
+ * @param {string} tag
+ * @param {number} place
+ * @param {string[]} tags
+ * @returns {string}
+ */
+function withScript(tag, place, tags) {
+  const isTraditional = tags.slice(0, place).some((other) => writtenForm(other) === "zh-hant");
+  return isTraditional && /^zh$/i.test(tag) ? "zh-Hant" : tag;
+}
+
+/**
+ * @param {string} key
+ * @returns {string | null}
+ */
+function recall(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    // Where storage is switched off, there is nothing.
+    return null;
+  }
+}
+
+/** @returns {string | null} */
+export function lastLanguage() {
+  return recall(IN_USE);
+}
+
 /** @returns {string} */
 function guess() {
-  let setting = null;
-  try {
-    setting = localStorage.getItem(KEY);
-  } catch {
-    // Where storage is switched off, there is no setting.
-  }
-  const chosen = new URLSearchParams(location.search).get("language") ?? setting;
+  const chosen = new URLSearchParams(location.search).get("language") ?? recall(KEY);
   const tags = Object.keys(messages);
-  const found = (chosen === null ? browserLanguages() : [chosen]).map(
+  const found = (chosen === null ? browserLanguages().map(withScript) : [chosen]).map(
     (wanted) =>
       tags.find((tag) => tag.toLowerCase() === wanted.toLowerCase()) ??
       tags.find((tag) => writtenForm(tag) === writtenForm(wanted)),
@@ -97,13 +122,21 @@ export function prepareLanguage() {
  */
 export function useLanguage(tag, setting, isAskedFor) {
   labelPage(tag);
-  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage({ language: tag }));
+  const worker = navigator.serviceWorker;
+  const tell = () =>
+    worker.ready.then(({ active }) => active?.postMessage({ language: tag, setting }));
+  if (worker) {
+    // A new version may have been fetched before the old one's worker heard of this.
+    worker.oncontrollerchange = tell;
+    tell();
+  }
   const address = new URL(location.href);
   if (!isAskedFor && address.searchParams.has("language")) {
     address.searchParams.delete("language");
     history.replaceState(history.state, "", address);
   }
   try {
+    localStorage.setItem(IN_USE, tag);
     if (setting) localStorage.setItem(KEY, setting);
     else localStorage.removeItem(KEY);
   } catch {

@@ -1,13 +1,14 @@
 // Loads and starts the game.
 
 import { compiled, Refused } from "./download.js";
+import { tellOfTrap, watchForTraps } from "./faults.js";
 import init from "./game.js";
 import { prepareLanguage } from "./language.js";
 import { localize } from "./localize.js";
 import { offerTheApp } from "./offer.js";
 import { element, stop } from "./overlay.js";
 import * as page from "./page.js";
-import { claimStorage } from "./tabs.js";
+import { openStorage } from "./storage.js";
 
 /** A context that is lost sooner than this after loading would only be lost again. */
 const SETTLED_MILLIS = 10_000;
@@ -33,13 +34,6 @@ function guard(canvas) {
     else if (performance.now() > SETTLED_MILLIS) location.reload();
     else stop(localize("page-graphics-lost"), localize("page-try-again"));
   });
-  /** @param {unknown} error */
-  const onFault = (error) => {
-    if (error instanceof WebAssembly.RuntimeError)
-      stop(localize("page-fault"), localize("page-carry-on"));
-  };
-  addEventListener("error", (event) => onFault(event.error));
-  addEventListener("unhandledrejection", (event) => onFault(event.reason));
 }
 
 /** Keeps a copy for playing offline, and looks for a new version on each return to the page. */
@@ -62,6 +56,15 @@ function explain(error) {
   return localize("page-load-failed");
 }
 
+/** A hidden tab gets no frames, so it would take the game over and never finish starting. */
+async function untilSeen() {
+  while (document.hidden) {
+    await new Promise((seen) =>
+      document.addEventListener("visibilitychange", seen, { once: true }),
+    );
+  }
+}
+
 async function start() {
   prepareLanguage();
   const staysHere = offerTheApp();
@@ -71,14 +74,14 @@ async function start() {
   }
   Object.assign(globalThis, { tilePage: page });
   guard(element("game", HTMLCanvasElement));
-  const module = await compiled;
-  await staysHere;
-  claimStorage();
+  watchForTraps();
+  const [module] = await Promise.all([compiled, staysHere.then(untilSeen).then(openStorage)]);
   await init({ module_or_path: module });
   keepOffline().catch(console.warn);
 }
 
 start().catch((/** @type {unknown} */ error) => {
   console.error(error);
+  tellOfTrap(error);
   stop(explain(error), localize("page-try-again"));
 });

@@ -3,13 +3,21 @@
 import { localize } from "./localize.js";
 import { element, hide, stop } from "./overlay.js";
 
+export { noteStep } from "./faults.js";
 export { keepStorage, openFile, saveFile } from "./files.js";
 export { onBack, setDepth } from "./history.js";
-export { browserLanguages, fetchLanguage, useLanguage } from "./language.js";
+export { browserLanguages, fetchLanguage, lastLanguage, useLanguage } from "./language.js";
 export { mirror } from "./mirror.js";
 export { subscribe, takesPush, unsubscribe } from "./push.js";
 export { onScreenReader } from "./screen-reader.js";
-export { ownsStorage } from "./tabs.js";
+export {
+  onStorageBacklog,
+  readStored,
+  storageBacklog,
+  store,
+  storedNames,
+  storeTogether,
+} from "./storage.js";
 export { afterPaint } from "./tasks.js";
 export { showWaiting } from "./waiting.js";
 export { hide as ready };
@@ -17,16 +25,23 @@ export { hide as ready };
 /** The parameters that start nothing, and so stay in the address. */
 const LASTING = new Set(["language", "report", "server"]);
 
+/**
+ * tile-server marks the pages that it serves, so that no other host is ever asked.
+ * @returns {string | undefined}
+ */
+export function ownServer() {
+  if (!document.querySelector('meta[name="tile-server"]')) return undefined;
+  return new URL(".", location.href).href;
+}
+
 /** @returns {string[]} */
 export function takeParameters() {
   const query = new URLSearchParams(location.search);
   const address = new URL(location.href);
   address.search = String(new URLSearchParams([...query].filter(([name]) => LASTING.has(name))));
   history.replaceState(history.state, "", address);
-  // tile-server marks the pages that it serves, so that no other host is ever asked.
-  if (!query.has("server") && document.querySelector('meta[name="tile-server"]')) {
-    query.set("server", new URL(".", location.href).href);
-  }
+  const server = ownServer();
+  if (server && !query.has("server")) query.set("server", server);
   return [...query].map(([name, value]) => (value ? `${name}=${value}` : name));
 }
 

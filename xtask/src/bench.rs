@@ -9,7 +9,7 @@ use crate::{
     android, build_cache,
     cross::Quality,
     desktop,
-    shell::{Run, cargo},
+    shell::cargo,
     system::{self, BROWSER, NET, OPENGL, SOUND, VIRTUAL_DISPLAY, WINDOW},
     tools,
     web::{self, Weight},
@@ -55,10 +55,13 @@ pub fn run(parts: &[Part]) -> Result<()> {
 fn game() -> Result<Vec<String>> {
     ensure!(cfg!(target_os = "linux"), "the game is measured on Linux; try `bench sizes search`");
     system::provide(&[WINDOW, VIRTUAL_DISPLAY, SOUND, NET])?;
-    let mut bench =
-        desktop::cargo("bench --locked -p tile-rotation --features sound --bench game")?;
-    build_cache::use_for(&mut bench, "desktop", "release", None)?;
-    Ok(bench.read()?.lines().map(str::to_owned).collect())
+    let bench = desktop::cargo("bench --locked -p tile-rotation --features sound --bench game")?;
+    Ok(bench
+        .args(build_cache::flags("desktop", "release", None)?)
+        .read()?
+        .lines()
+        .map(str::to_owned)
+        .collect())
 }
 
 fn sizes([page, bare_page]: &Pages) -> Result<Vec<String>> {
@@ -91,10 +94,13 @@ fn size(what: &str, ours: u64, bare: u64, most: u64) -> String {
     format!("{what}\t{ours:.2} MB\tbare Bevy, {bare:.2} MB\t{most} MB\t{verdict}")
 }
 
+fn bench_rules(name: &str, profile: &str, part: &str) -> Result<String> {
+    let bench = cargo("bench --locked -p tile-rules --bench").arg(name);
+    Ok(bench.args(build_cache::flags("search", profile, None)?).args(["--", part]).read()?)
+}
+
 fn search(profile: &str) -> Result<String> {
-    let mut bench = cargo("bench --locked -p tile-rules --bench best");
-    build_cache::use_for(&mut bench, "search", profile, None)?;
-    let output = bench.words("-- standard").read()?;
+    let output = bench_rules("best", profile, "standard")?;
     let [fast, slow, ratio] = least_ratio(&output).context("the search printed no figures")?;
     Ok(format!(
         "`best` on 8×10 at its worst, {profile} profile\t{fast:.3} ms, {ratio:.0} × faster\t\
@@ -116,9 +122,7 @@ fn least_ratio(output: &str) -> Option<[f64; 3]> {
 fn clues() -> Result<Vec<String>> {
     ensure!(cfg!(target_os = "linux"), "Net is measured on Linux; try `bench sizes search`");
     system::provide(&[NET])?;
-    let mut bench = cargo("bench --locked -p tile-rules --bench clues");
-    build_cache::use_for(&mut bench, "search", "release", None)?;
-    let output = bench.words("-- speed").read()?;
+    let output = bench_rules("clues", "release", "speed")?;
     let row = |(size, most): (&str, f64)| {
         let slowest = |kinds| slowest_percentile(&output, size, kinds).context("no figures");
         let (ours, net) = (slowest(&["easy", "medium", "hard"][..])?, slowest(&["Net"])?);

@@ -1,16 +1,15 @@
 //! Keeping the names of the builder's folders out of what is published.
 
 use std::{
-    env, fs,
+    env,
     path::{Path, PathBuf},
-    process::Command,
 };
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::{
     paths,
-    shell::{Run, command},
+    shell::{Cmd, cmd, sh},
 };
 
 /// The folders that source is compiled from. Cargo names the checkout's own files without theirs.
@@ -24,10 +23,10 @@ struct Folder {
 }
 
 impl BuilderFolders {
-    pub fn of(rustc: impl AsRef<Path>) -> Result<Self> {
-        let sysroot = command(rustc.as_ref()).words("--print sysroot").read()?;
+    pub fn of(rustc: &Path) -> Result<Self> {
+        let sysroot = cmd!(sh(), "{rustc} --print sysroot").read()?;
         let cargo = env::var_os("CARGO_HOME").map_or(paths::home().join(".cargo"), PathBuf::from);
-        Ok(Self::new(cargo, paths::cache(), sysroot.trim().into()))
+        Ok(Self::new(cargo, paths::cache(), sysroot.into()))
     }
 
     fn new(cargo: PathBuf, cache: PathBuf, sysroot: PathBuf) -> Self {
@@ -39,15 +38,15 @@ impl BuilderFolders {
     }
 
     /// Sets all the flags of `cargo`'s compiler: those that rename the folders, then `others`.
-    pub fn hide_from(&self, cargo: &mut Command, others: &[&str]) {
+    pub fn hide_from<'a>(&self, cargo: Cmd<'a>, others: &[&str]) -> Cmd<'a> {
         let renames = (self.0.iter())
             .map(|it| format!("--remap-path-prefix={}={}", it.path.display(), it.alias));
         let flags: Vec<_> = renames.chain(others.iter().map(ToString::to_string)).collect();
-        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"));
+        cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f"))
     }
 
     pub fn check_absent_from(&self, file: &Path) -> Result<()> {
-        let bytes = fs::read(file).with_context(|| format!("could not read {}", file.display()))?;
+        let bytes = sh().read_binary_file(file)?;
         let text = String::from_utf8_lossy(&bytes);
         for folder in &self.0 {
             let path = folder.path.join(folder.inside).display().to_string();
@@ -62,7 +61,7 @@ fn a_file_that_names_a_folder_is_refused_and_one_with_its_alias_is_not() {
     let folders = BuilderFolders::new("/home/ann/.cargo".into(), "/cache".into(), "/usr".into());
     let temporary = temp_dir::TempDir::new().unwrap();
     let check = |text: &[u8]| {
-        fs::write(temporary.child("game"), [b"\xff\0", text].concat()).unwrap();
+        sh().write_file(temporary.child("game"), [b"\xff\0", text].concat()).unwrap();
         folders.check_absent_from(&temporary.child("game"))
     };
     check(b"cargo/registry/src/lib.rs /usr/share/fonts").unwrap();

@@ -1,6 +1,6 @@
 //! Compiling the game for another kind of machine.
 
-use std::{env, path::PathBuf, process::Command};
+use std::{env, path::PathBuf};
 
 use anyhow::{Context, Result};
 
@@ -8,7 +8,7 @@ use crate::{
     build_cache,
     builder_folders::BuilderFolders,
     paths,
-    shell::{self, Run, command},
+    shell::{self, Cmd, builder, cmd, sh},
     tools,
 };
 
@@ -70,7 +70,7 @@ pub struct Cross {
 impl Cross {
     /// Gets what the target lacks from rustup, or failing that from conda-forge.
     pub fn provide(platform: &'static str, target: &'static str, std: Std) -> Result<Self> {
-        let own = PathBuf::from(command(shell::rustc()).words("--print sysroot").read()?.trim());
+        let own = PathBuf::from(sh().cmd(shell::rustc()).args(["--print", "sysroot"]).read()?);
         let (part, add) = match std {
             Std::Prebuilt => (target, ["target", "add", target]),
             Std::Source => ("src", ["component", "add", "rust-src"]),
@@ -78,7 +78,7 @@ impl Cross {
         let has = |sysroot: &PathBuf| sysroot.join("lib/rustlib").join(part).exists();
         let conda = tools::folder(CONDA_RUST);
         let _alone = paths::lock("toolchain")?;
-        if has(&own) || (!conda.exists() && command("rustup").args(add).run().is_ok()) {
+        if has(&own) || (!conda.exists() && cmd!(sh(), "rustup {add...}").run().is_ok()) {
             return Ok(Self { bin: own.join("bin"), target, platform, std, env: Vec::new() });
         }
         tools::from_conda(CONDA_RUST, CONDA_PACKAGES, "cargo")
@@ -92,42 +92,38 @@ impl Cross {
         self.env.push((format!("{name}_{}", self.target.replace('-', "_")), value.into()));
     }
 
-    pub fn cargo(&self, words: &str, quality: Quality) -> Result<Command> {
-        let mut cargo = shell::command(self.bin.join("cargo"));
-        cargo
-            .words(words)
-            .words("--locked -p tile-rotation")
-            .env("RUSTC", self.program("rustc"))
-            .envs(self.env.iter().cloned());
-        build_cache::use_for(&mut cargo, self.platform, quality.profile(), Some(self.target))?;
+    pub fn cargo(&self, words: &str, quality: Quality) -> Result<Cmd<'static>> {
+        let mut cargo =
+            builder(self.bin.join("cargo"), &format!("{words} --locked -p tile-rotation"))
+                .args(build_cache::flags(self.platform, quality.profile(), Some(self.target))?)
+                .env("RUSTC", self.program("rustc"))
+                .envs(self.env.iter().cloned());
         if self.std == Std::Source {
-            cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_abort");
+            cargo = cargo.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std=std,panic_abort");
         }
         if !quality.draft {
-            cargo.args([
-                "-Zbuild-std-features=optimize_for_size",
-                "--features",
-                WITHOUT_REFLECTION,
-            ]);
-            self.folders()?.hide_from(&mut cargo, WITHOUT_PANIC_MESSAGES);
+            cargo = cargo.arg("-Zbuild-std-features=optimize_for_size");
+            cargo = cargo.args(["--features", WITHOUT_REFLECTION]);
+            cargo = self.folders()?.hide_from(cargo, WITHOUT_PANIC_MESSAGES);
         } else if self.std == Std::Source && self.target.contains("android") {
             // Unwinding and backtraces would need a library of the NDK.
-            cargo.arg("-Zbuild-std-features=");
+            cargo = cargo.arg("-Zbuild-std-features=");
         }
         Ok(cargo)
     }
 
     pub fn folders(&self) -> Result<BuilderFolders> {
-        BuilderFolders::of(self.program("rustc"))
+        BuilderFolders::of(&self.program("rustc"))
     }
 
     /// Runs clippy as the compiler of `words`. With `build` that shares Bevy with the draft
     /// package, where `cargo clippy` would go through all of it again.
     pub fn lint(&self, words: &str) -> Result<()> {
-        self.cargo(words, Quality::DRAFT)?
+        Ok(self
+            .cargo(words, Quality::DRAFT)?
             .env("RUSTC_WORKSPACE_WRAPPER", self.program("clippy-driver"))
             .env("CLIPPY_ARGS", "-Dwarnings")
-            .run()
+            .run()?)
     }
 
     pub fn output(&self, quality: Quality, file: &str) -> PathBuf {
@@ -136,8 +132,8 @@ impl Cross {
 
     /// The linker that comes with Rust.
     pub fn lld(&self) -> Result<PathBuf> {
-        let host = command(self.program("rustc")).words("--print target-libdir").read()?;
-        Ok(PathBuf::from(host.trim()).with_file_name("bin").join("rust-lld"))
+        let host = sh().cmd(self.program("rustc")).args(["--print", "target-libdir"]).read()?;
+        Ok(PathBuf::from(host).with_file_name("bin").join("rust-lld"))
     }
 
     fn program(&self, name: &str) -> PathBuf {

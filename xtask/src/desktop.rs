@@ -6,7 +6,7 @@ use std::{
         consts::{ARCH, EXE_SUFFIX, OS},
     },
     path::PathBuf,
-    process::{self, Command},
+    process,
 };
 
 use anyhow::{Result, ensure};
@@ -16,7 +16,7 @@ use crate::{
     builder_folders::BuilderFolders,
     notices, paths,
     running::start,
-    shell::{self, Run, command},
+    shell::{self, Cmd, cmd, sh},
     system::{self, SOUND, VIRTUAL_DISPLAY, WINDOW},
 };
 
@@ -28,67 +28,58 @@ fn program() -> String {
     format!("tile-rotation{EXE_SUFFIX}")
 }
 
-fn target_dir() -> PathBuf {
-    build_cache::folder("desktop")
-}
-
 /// The archive, the trial install and the benchmark have the same flags, to share one build of Bevy.
-pub fn cargo(words: &str) -> Result<Command> {
-    let mut cargo = shell::cargo(words);
-    BuilderFolders::of(shell::rustc())?.hide_from(&mut cargo, &[]);
-    Ok(cargo)
+pub fn cargo(words: &str) -> Result<Cmd<'static>> {
+    Ok(BuilderFolders::of(&shell::rustc())?.hide_from(shell::cargo(words), &[]))
 }
 
 pub fn archive() -> Result<PathBuf> {
     system::provide(&[SOUND])?;
-    let mut build = cargo("build --locked -p tile-rotation --features sound")?;
-    build_cache::use_for(&mut build, "desktop", "release", None)?;
-    build.run()?;
-    let folder = paths::emptied(target_dir().join(name()))?;
-    paths::copy(&target_dir().join("release").join(program()), &folder.join(program()))?;
-    BuilderFolders::of(shell::rustc())?.check_absent_from(&folder.join(program()))?;
+    let build = cargo("build --locked -p tile-rotation --features sound")?;
+    build.args(build_cache::flags("desktop", "release", None)?).run()?;
+    let (name, target) = (name(), build_cache::folder("desktop"));
+    let folder = paths::emptied(target.join(&name))?;
+    sh().copy_file(target.join("release").join(program()), &folder)?;
+    BuilderFolders::of(&shell::rustc())?.check_absent_from(&folder.join(program()))?;
     for (file, name) in [
         ("LICENSE-APACHE", "LICENSE-APACHE"),
         ("LICENSE-MIT", "LICENSE-MIT"),
         ("assets/font/OFL.txt", "LICENSE-FONT"),
         ("web/icons/512.png", "icon.png"),
     ] {
-        paths::copy(&paths::root().join(file), &folder.join(name))?;
+        sh().copy_file(file, folder.join(name))?;
     }
-    notices::write(notices::THIS_MACHINE, &folder)?;
-    std::fs::create_dir_all(paths::dist())?;
-    let archive = paths::dist().join(format!("{}.tar.gz", name()));
-    command("tar").arg("-czf").arg(&archive).arg(name()).current_dir(target_dir()).run()?;
-    let packed = format!("{}/{}", name(), notices::FILE);
-    notices::check("the archive", command("tar").arg("-xzOf").arg(&archive).arg(packed).read())?;
+    notices::write(&sh().cmd(shell::rustc()).arg("--print=host-tuple").read()?, &folder)?;
+    let archive = sh().create_dir(paths::dist())?.join(format!("{name}.tar.gz"));
+    cmd!(sh(), "tar -czf {archive} -C {target} {name}").run()?;
+    let file = notices::FILE;
+    notices::check("the archive", cmd!(sh(), "tar -xzOf {archive} {name}/{file}").read())?;
     println!("The archive is {}", archive.display());
     Ok(archive)
 }
 
 /// Installs the archive and the last commit in a temporary folder, and starts each.
 pub fn try_installs() -> Result<()> {
-    let archive = archive()?;
+    let (archive, commit) = (archive()?, cmd!(sh(), "git rev-parse HEAD").read()?);
+    let install = cargo("install tile-rotation --locked --rev")?
+        .args([&commit, "--git", &format!("file://{}", paths::root().display())])
+        .args(build_cache::flags_for(&commit, "desktop", "release", None)?);
     let trial = paths::emptied(env::temp_dir().join(format!("tile-rotation-{}", process::id())))?;
-    command("tar").arg("-xzf").arg(archive).current_dir(&trial).run()?;
-    let commit = command("git").words("rev-parse HEAD").read()?;
-    let mut install = cargo("install tile-rotation --locked --rev")?;
-    install.args([commit.trim(), "--git", &format!("file://{}", paths::root().display())]);
-    build_cache::use_for_source(commit.trim(), &mut install, "desktop", "release", None)?;
-    install.arg("--root").arg(&trial).current_dir(&trial).run()?;
+    let _outside_the_checkout = sh().push_dir(&trial);
+    cmd!(sh(), "tar -xzf {archive}").run()?;
+    install.arg("--root").arg(&trial).run()?;
 
     system::provide(&[WINDOW, VIRTUAL_DISPLAY])?;
-    let xvfb = "-displayfd 1 -noreset -nolisten tcp -screen 0 1280x1024x24";
-    let display = cfg!(target_os = "linux").then(|| start(command("Xvfb").words(xvfb)));
-    let display = display.transpose()?;
+    let xvfb = cmd!(sh(), "Xvfb -displayfd 1 -noreset -nolisten tcp -screen 0 1280x1024x24");
+    let display = cfg!(target_os = "linux").then(|| start(xvfb)).transpose()?;
     for folder in [name(), "bin".into()] {
         let program = trial.join(folder).join(program());
-        let mut game = command(&program);
-        game.words("--report --seed 1 --data-dir saves").current_dir(&trial);
-        game.env("XDG_RUNTIME_DIR", &trial);
-        game.envs(display.iter().map(|(_, number)| ("DISPLAY", format!(":{number}"))));
-        let (_game, report) = start(&mut game)?;
+        let game = cmd!(sh(), "{program} --report --seed 1 --data-dir saves")
+            .env("XDG_RUNTIME_DIR", &trial)
+            .envs(display.iter().map(|(_, number)| ("DISPLAY", format!(":{number}"))));
+        let (_game, report) = start(game)?;
         ensure!(report.contains("board_rect"), "{} showed no board: {report}", program.display());
         println!("{} showed a board", program.display());
     }
-    Ok(std::fs::remove_dir_all(trial)?)
+    Ok(sh().remove_path(trial)?)
 }

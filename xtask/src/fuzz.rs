@@ -1,15 +1,12 @@
 //! Fuzzing whatever reads outside text. The targets are a workspace of their own, in `fuzz/`.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use crate::{
-    build_cache, paths,
-    shell::{Run, cargo},
+    build_cache,
+    shell::{cargo, sh},
 };
 
 /// Each target with its seeds: each whole file, and each of its lines.
@@ -40,7 +37,7 @@ fn target_dir() -> PathBuf {
 }
 
 pub fn run(seconds: u32) -> Result<()> {
-    if !cargo("fuzz --version").succeeds() {
+    if cargo("fuzz --version").output().is_err() {
         cargo("install --locked cargo-fuzz").run()?;
     }
     for (target, files) in TARGETS {
@@ -48,20 +45,18 @@ pub fn run(seconds: u32) -> Result<()> {
         // These crates have no unsafe code, and a sanitizer would need a nightly compiler.
         cargo("fuzz run --sanitizer none --target-dir")
             .arg(target_dir())
-            .words(&format!("{target} -- {LIMITS} -max_total_time={seconds} -verbosity=0"))
-            .arg("-print_final_stats=1")
+            .args([target, "--", &format!("-max_total_time={seconds}")])
+            .args(LIMITS.split(' ').chain(["-verbosity=0", "-print_final_stats=1"]))
             .run()?;
     }
     Ok(())
 }
 
 fn write_seeds(target: &str, file: &Path) -> Result<()> {
-    let corpus = paths::root().join("fuzz/corpus").join(target);
-    fs::create_dir_all(&corpus)?;
-    let (name, text) =
-        (file.file_name().unwrap_or_default(), paths::read(&paths::root().join(file))?);
-    let write =
-        |kind: &str, seed: &str| fs::write(corpus.join(format!("{}-{kind}", name.display())), seed);
+    let (name, text) = (file.file_name().unwrap_or_default().display(), sh().read_file(file)?);
+    let write = |kind: &str, seed: &str| {
+        sh().write_file(format!("fuzz/corpus/{target}/{name}-{kind}"), seed)
+    };
     for (number, seed) in text.lines().chain([&*text]).enumerate() {
         write(&number.to_string(), seed.trim().trim_end_matches(','))?;
     }
@@ -73,8 +68,8 @@ fn write_seeds(target: &str, file: &Path) -> Result<()> {
 
 pub fn lint() -> Result<()> {
     cargo("fmt --check --manifest-path fuzz/Cargo.toml").run()?;
-    cargo("clippy --manifest-path fuzz/Cargo.toml --target-dir")
+    Ok(cargo("clippy --manifest-path fuzz/Cargo.toml --target-dir")
         .arg(target_dir())
-        .words("-- -D warnings")
-        .run()
+        .args(["--", "-Dwarnings"])
+        .run()?)
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::{
-    shell::{Run, command},
+    shell::sh,
     system::{self, SVG},
 };
 
@@ -28,9 +28,10 @@ pub fn draw() -> Result<()> {
     for (file, side, share, options) in ICONS {
         let margin = (side as f32 * (1.0 - share) / 2.0) as u32;
         let drawing = side - 2 * margin;
-        command("rsvg-convert")
-            .words(&format!("--page-width {side} --page-height {side} --width {drawing}"))
-            .words(&format!("--left {margin} --top {margin} {options} --output {file}"))
+        let page = format!("--page-width {side} --page-height {side} --width {drawing}");
+        let words = format!("{page} --left {margin} --top {margin} {options} --output {file}");
+        sh().cmd("rsvg-convert")
+            .args(words.split_whitespace())
             .arg("assets/icon/tiles.svg")
             .run()?;
     }

@@ -1,12 +1,13 @@
 //! What iOS needs of xtask. Xcode builds the app: see `ios/build-game.sh`.
 
-use std::{fs, path::Path};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 
 use crate::{
     cross::{Cross, Std},
-    notices, paths,
+    notices,
+    shell::sh,
     site::{self, Site},
     tools,
 };
@@ -20,9 +21,7 @@ pub fn toolchain() -> Result<Cross> {
     cross.env.push(("IPHONEOS_DEPLOYMENT_TARGET".into(), "15.0".into()));
     if !cfg!(target_os = "macos") {
         // Nothing is linked, so build scripts get an empty SDK and a C compiler that does nothing.
-        let sdk = tools::folder("iPhoneOS.sdk");
-        fs::create_dir_all(&sdk)?;
-        cross.env.push(("SDKROOT".into(), sdk));
+        cross.env.push(("SDKROOT".into(), sh().create_dir(tools::folder("iPhoneOS.sdk"))?));
         cross.set_for_c("CC", "true");
         cross.set_for_c("AR", "true");
     }
@@ -35,7 +34,7 @@ pub fn prepare(target: &str, resources: &Path) -> Result<()> {
         check_host(&site, &site::variable(HOST)?.unwrap_or_default())?;
     }
     notices::write(target, resources)?;
-    notices::check("the app", paths::read(&resources.join(notices::FILE)))
+    notices::check("the app", sh().read_file(resources.join(notices::FILE)))
 }
 
 fn check_host(site: &Site, host: &str) -> Result<()> {

@@ -7,14 +7,16 @@ use crate::{
     android::{self, Abi},
     build_cache,
     cross::Quality,
-    fuzz, ios, paths,
-    shell::{Run, cargo, command},
+    fuzz, ios, languages,
+    shell::{cargo, cmd, sh},
     system::{self, SHELLCHECK, SOUND, SYSTEMD},
     tools, web,
 };
 
 #[derive(ValueEnum, Clone, Copy)]
 pub enum Part {
+    /// That every language has every message
+    Translations,
     /// The page, the browser tests, the shell scripts and the workflow
     Scripts,
     /// The server's systemd unit
@@ -34,6 +36,7 @@ pub enum Part {
 pub fn run(parts: &[Part]) -> Result<()> {
     let parts = if parts.is_empty() { Part::value_variants() } else { parts };
     parts.iter().try_for_each(|part| match part {
+        Part::Translations => languages::check_complete(&languages::all()?),
         Part::Scripts => scripts(),
         Part::Unit => unit(),
         Part::Native => native(),
@@ -48,9 +51,9 @@ pub fn run(parts: &[Part]) -> Result<()> {
 fn scripts() -> Result<()> {
     tools::npm_script("lint")?.run()?;
     system::provide(&[SHELLCHECK])?;
-    let scripts = command("git").words("ls-files .ci/run *.sh").read()?;
-    command("shellcheck").args(scripts.lines()).run()?;
-    command(tools::actionlint()?).run()
+    let scripts = cmd!(sh(), "git ls-files .ci/run *.sh").read()?;
+    sh().cmd("shellcheck").args(scripts.lines()).run()?;
+    Ok(sh().cmd(tools::program("actionlint")?).run()?)
 }
 
 fn unit() -> Result<()> {
@@ -60,11 +63,11 @@ fn unit() -> Result<()> {
     }
     system::provide(&[SYSTEMD])?;
     // The unit's program must exist, and the server is not installed here.
-    let text = paths::read(&paths::root().join("crates/server/deploy/tile-server.service"))?;
+    let text = sh().read_file("crates/server/deploy/tile-server.service")?;
     let copy = build_cache::folder("unit").join("tile-server.service");
-    paths::write(&copy, &text.replace("=/usr/local/bin/tile-server ", "=/bin/true "))?;
+    sh().write_file(&copy, text.replace("=/usr/local/bin/tile-server ", "=/bin/true "))?;
     // A setting that it doesn't know gets a warning, but no failure.
-    let checked = command("systemd-analyze").arg("verify").arg(&copy).output()?;
+    let checked = cmd!(sh(), "systemd-analyze verify {copy}").ignore_status().output()?;
     let said = String::from_utf8_lossy(&checked.stderr);
     ensure!(checked.status.success() && !said.contains("tile-server.service"), "{said}");
     Ok(())
@@ -75,9 +78,7 @@ fn native() -> Result<()> {
     system::provide(&[SOUND])?;
     // In one call the server's features would reach Bevy.
     for packages in ["--workspace --exclude tile-rotation", "-p tile-rotation"] {
-        cargo("clippy --locked --all-targets --all-features")
-            .words(packages)
-            .words("-- -D warnings")
+        cargo(&format!("clippy --locked --all-targets --all-features {packages} -- -D warnings"))
             .run()?;
     }
     Ok(())
@@ -85,5 +86,6 @@ fn native() -> Result<()> {
 
 /// Advisories are left out: they need the network, and change when the code has not.
 fn dependencies() -> Result<()> {
-    command(tools::cargo_deny()?).words("--workspace --locked check licenses bans sources").run()
+    let deny = tools::program("cargo-deny")?;
+    Ok(cmd!(sh(), "{deny} --workspace --locked check licenses bans sources").run()?)
 }

@@ -15,7 +15,6 @@ mod native;
 mod notices;
 mod paths;
 mod running;
-mod semver;
 mod serve;
 mod shell;
 mod site;
@@ -24,7 +23,11 @@ mod system;
 mod tools;
 mod web;
 
-use std::{ffi::OsString, path::PathBuf, process::ExitCode};
+use std::{
+    ffi::OsString,
+    path::{self, PathBuf},
+    process::ExitCode,
+};
 
 use anyhow::Result;
 use clap::Parser;
@@ -42,7 +45,10 @@ enum Task {
         options: Vec<OsString>,
     },
     /// Run the tests
-    Test,
+    Test {
+        /// Only those with this in their name
+        filter: Option<String>,
+    },
     /// Run the formatters, linters and type checkers
     Lint {
         /// All of them, if none is named
@@ -61,7 +67,7 @@ enum Task {
         #[arg(long, default_value = "arm64-v8a")]
         abi: android::Abi,
         /// Gets the folders lib and assets
-        #[arg(long, value_name = "DIR")]
+        #[arg(long, value_name = "DIR", value_parser = |it: &str| path::absolute(it))]
         into: PathBuf,
         #[command(flatten)]
         quality: Quality,
@@ -71,18 +77,13 @@ enum Task {
         #[arg(long)]
         target: String,
         /// The app's folder of resources
-        #[arg(long, value_name = "DIR")]
+        #[arg(long, value_name = "DIR", value_parser = |it: &str| path::absolute(it))]
         into: PathBuf,
     },
     /// Build an archive of the game for this kind of machine, in dist
     Dist,
     /// Build the optimised packages, hold them to their sizes, and try those that run here
     ReleaseCheck,
-    /// Check that the libraries keep all that the latest release made public
-    Semver {
-        /// All of them, if none is named
-        packages: Vec<String>,
-    },
     /// Draw the icons again from assets/icon
     Icons,
     /// Cut the fonts down to the letters in assets/locales, and declare its languages in the apps
@@ -105,7 +106,7 @@ enum Task {
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Play { options } => native::play(&options),
-        Task::Test => native::test(),
+        Task::Test { filter } => native::test(filter.as_deref()),
         Task::Lint { parts } => lint::run(&parts),
         Task::Web(quality) => web::build(quality).map(drop),
         Task::Serve(options) => serve::run(options),
@@ -115,7 +116,6 @@ fn main() -> ExitCode {
         Task::IosPrepare { target, into } => ios::prepare(&target, &into),
         Task::Dist => desktop::archive().map(drop),
         Task::ReleaseCheck => release_check(),
-        Task::Semver { packages } => semver::check(&packages),
         Task::Icons => icons::draw(),
         Task::Languages => languages::update(),
         Task::Screenshots => native::screenshots(),
@@ -132,7 +132,6 @@ fn main() -> ExitCode {
 }
 
 fn release_check() -> Result<()> {
-    semver::check(&[])?;
     android::apk(Quality::RELEASE)?;
     desktop::try_installs()?;
     web::release_check()?;

@@ -7,6 +7,8 @@ use std::{
 
 use anyhow::{Context, Result};
 
+use crate::shell::sh;
+
 /// The checkout.
 pub fn root() -> PathBuf {
     // Asked at run time too, because checkouts that share a target folder share this binary.
@@ -34,39 +36,26 @@ pub fn home() -> PathBuf {
 
 /// Waits until no other xtask is at `job`, and keeps the others waiting until the file is dropped.
 pub fn lock(job: &str) -> Result<fs::File> {
-    let path = cache().join("locks").join(job);
-    make_folder_of(&path)?;
-    let file = fs::File::create(&path).with_context(|| cannot("create", &path))?;
-    file.lock().with_context(|| cannot("lock", &path))?;
-    Ok(file)
-}
-
-pub fn read(path: &Path) -> Result<String> {
-    fs::read_to_string(path).with_context(|| cannot("read", path))
-}
-
-/// Writes a file, making the folder that it goes in.
-pub fn write(path: &Path, text: &str) -> Result<()> {
-    make_folder_of(path)?;
-    fs::write(path, text).with_context(|| cannot("write", path))
+    let path = sh().create_dir(cache().join("locks"))?.join(job);
+    let locked = fs::File::create(&path).and_then(|file| file.lock().map(|()| file));
+    locked.with_context(|| format!("could not lock {}", path.display()))
 }
 
 /// Copies a file, making the folder that it goes in.
-pub fn copy(from: &Path, to: &Path) -> Result<()> {
-    make_folder_of(to)?;
-    fs::copy(from, to).map(drop).with_context(|| cannot("copy", from))
+pub fn copy(from: impl AsRef<Path>, to: &Path) -> Result<()> {
+    sh().create_dir(to.with_file_name(""))?;
+    Ok(sh().copy_file(from, to)?)
 }
 
 /// Every file below `folder`, as a sorted path from it with forward slashes.
 pub fn files_in(folder: &Path) -> Result<Vec<String>> {
     let mut files = Vec::new();
-    for entry in fs::read_dir(folder).with_context(|| cannot("list", folder))? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if entry.path().is_dir() {
-            files.extend(files_in(&entry.path())?.iter().map(|file| format!("{name}/{file}")));
+    for path in sh().read_dir(folder)? {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        if path.is_dir() {
+            files.extend(files_in(&path)?.iter().map(|file| format!("{name}/{file}")));
         } else {
-            files.push(name);
+            files.push(name.into());
         }
     }
     files.sort();
@@ -75,18 +64,6 @@ pub fn files_in(folder: &Path) -> Result<Vec<String>> {
 
 /// Makes `folder` exist and be empty.
 pub fn emptied(folder: PathBuf) -> Result<PathBuf> {
-    if folder.exists() {
-        fs::remove_dir_all(&folder).with_context(|| cannot("empty", &folder))?;
-    }
-    fs::create_dir_all(&folder).with_context(|| cannot("create", &folder))?;
-    Ok(folder)
-}
-
-fn make_folder_of(file: &Path) -> Result<()> {
-    let Some(folder) = file.parent() else { return Ok(()) };
-    fs::create_dir_all(folder).with_context(|| cannot("create", folder))
-}
-
-fn cannot(verb: &str, path: &Path) -> String {
-    format!("could not {verb} {}", path.display())
+    sh().remove_path(&folder)?;
+    Ok(sh().create_dir(folder)?)
 }

@@ -9,6 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
+use xshell::Cmd;
 
 const TIMEOUT: Duration = Duration::from_secs(120);
 
@@ -29,7 +30,8 @@ impl Drop for Running {
 }
 
 /// Starts a program, and waits for the first line that it prints.
-pub fn start(program: &mut Command) -> Result<(Running, String)> {
+pub fn start(program: Cmd) -> Result<(Running, String)> {
+    let mut program = Command::from(program);
     let name = program.get_program().to_string_lossy().into_owned();
     let child = program.stdout(Stdio::piped()).spawn();
     let mut running = Running(child.with_context(|| format!("could not start {name}"))?);

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use crate::{
     paths,
-    shell::{self, Run, command},
+    shell::{self, cmd, sh},
 };
 
 /// Something that a job needs, and its packages for apt, dnf and pacman.
@@ -142,18 +142,18 @@ pub fn provide(groups: &[&[Need]]) -> Result<()> {
         return Ok(());
     };
     let line = install_line(&missing, manager);
-    let as_root = |line: &str| {
-        let mut shell = command(if is_root() { "env" } else { "sudo" });
-        shell.words("DEBIAN_FRONTEND=noninteractive").words(line).run()
-    };
-    if !is_root() && !command("sudo").words("-n true").succeeds() {
+    let is_root = cmd!(sh(), "id -u").read().is_ok_and(|id| id == "0");
+    let run = if is_root { "env" } else { "sudo" };
+    let as_root =
+        |line: &str| cmd!(sh(), "{run} DEBIAN_FRONTEND=noninteractive").args(line.split(' ')).run();
+    if !is_root && cmd!(sh(), "sudo -n true").output().is_err() {
         bail!("some system packages are missing. Install them, then try again:\n\n  sudo {line}\n");
     }
     let _alone = paths::lock("system")?;
     if MANAGERS[manager].0 == "apt-get" {
         as_root("apt-get update -qq")?;
     }
-    as_root(&line)
+    Ok(as_root(&line)?)
 }
 
 impl Check {
@@ -170,11 +170,7 @@ impl Check {
 
 fn known_libraries() -> String {
     let ldconfig = shell::find("ldconfig").unwrap_or("/sbin/ldconfig".into());
-    command(ldconfig).arg("-p").read().unwrap_or_default()
-}
-
-fn is_root() -> bool {
-    command("id").arg("-u").read().is_ok_and(|id| id.trim() == "0")
+    cmd!(sh(), "{ldconfig} -p").read().unwrap_or_default()
 }
 
 fn install_line(needs: &[&Need], manager: usize) -> String {

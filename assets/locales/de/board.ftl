@@ -182,3 +182,23 @@ lesson-place = Ziehe den schwarzen Stein auf die markierte Kachel oder tippe nac
 lesson-mask = Um einen neuen Stein sind die Kacheln zwei Züge lang geschlossen. Setze nun Weiß.
 lesson-link = Kanten ihrer Farbe verbinden Steine. Tippe, um die schwarzen zu verbinden.
 lesson-stones-end = Zwei bringen 100, drei 1.000. Fülle das Brett und drehe es dir dann zurecht.
+
+### German. The English file has the comments.
+
+status-pick-to-move = Wähle den Stein zum Bewegen.
+status-pick-to-trash = Wähle den Stein zum Abwerfen.
+status-trash = Wähle den Abwurf, um den Stein zu entfernen.
+status-drop-in-trash = Lege ihn in den Abwurf.
+score-hidden = verdeckt, bis beide fertig sind
+refused-too-large-for-stones = Steine brauchen ein Brett mit höchstens 12 Kacheln je Seite.
+
+hint-stays = { $count ->
+        [0] Das zeigt
+        [1] Da { $given } stimmt, zeigt
+       *[other] Da { $given } stimmen, zeigt
+    } ein Blick auf { hint-clue }: { $lines } { $one ->
+        [yes] bleibt
+       *[no] bleiben
+    } so.
+hint-also-stay = { $said } Lass { $lines } so.
+hint-rest-stay = { $said } Die übrigen mit Nummer bleiben.

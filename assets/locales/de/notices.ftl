@@ -162,3 +162,17 @@ backup-not-imported = Das Backup konnte nicht gespeichert werden ({ $why }).
 backup-damaged = Diese Datei ist beschädigt oder kein Backup dieses Spiels. Nichts wurde geändert.
 backup-newer = Dieses Backup stammt aus einer neueren Version. Aktualisiere erst das Spiel. Nichts wurde geändert.
 backup-too-large = Diese Datei ist zu groß: Ein Backup fasst bis zu { NUMBER($games) } Partien und { $megabytes } MB. Nichts wurde geändert.
+
+backup-further = Das Backup ist importiert. Neue Partien: { NUMBER($added) }. Partien mit mehr Zügen: { NUMBER($further) }.
+
+refused-encoding = Diese Datei ist nicht als UTF-8 gespeichert. Falls sie Regeln enthält, speichere sie erneut als UTF-8-Text.
+
+rules-kept = Deine Regeln bleiben als „{ $name }“ erhalten.
+
+### German. The English file has the comments.
+
+player-unknown = Der Server kennt { $name } nicht. Das Profil bleibt auf diesem Gerät, falls er es wieder erkennt. Unter Online kannst du neu anfangen.
+player-afresh = Neu anfangen
+player-afresh-detail = Der Server kennt dieses Profil nicht. Es bleibt erhalten und kehrt zurück, sobald er es wieder kennt.
+player-other = Als { $name } spielen
+player-forgotten = Der Server kennt dieses Profil nicht, darum wurde es nur von diesem Gerät entfernt.

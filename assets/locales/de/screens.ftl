@@ -33,7 +33,6 @@ menu-about = Info und Datenschutz
 menu-back = Weiter
 
 games-title = Deine Partien
-games-limit = Alle offenen Partien bleiben erhalten, dazu die letzten { $finished } beendeten.
 games-puzzle = Rätsel, { $size }
 games-daily = Aufgabe, { $date }
 games-clues = Hinweise: { $recipe }
@@ -445,12 +444,12 @@ ask-resign-no = Bleiben
 ask-resign-yes = Beenden
 
 ask-delete = Dein Profil löschen?
-ask-delete-why = Der Server vergisst deinen Namen und deine Ergebnisse, und deine offenen Matches werden aufgegeben. Ergebnisse werden erst wieder gesendet, wenn du es erlaubst oder ein Match spielst.
+ask-delete-why = Der Server vergisst deinen Namen und deine Ergebnisse, und deine offenen Matches werden aufgegeben. Ergebnisse werden erst wieder gesendet, wenn du es erlaubst.
 ask-delete-no = Nein
 ask-delete-yes = Löschen
 
 ask-take-over = Dein Profil ersetzen?
-ask-take-over-why = Dieses Gerät hat schon ein Profil. Seine Ergebnisse und Matches bleiben auf dem Server, sind von hier aus aber nicht mehr erreichbar.
+ask-take-over-why = Dieses Gerät hat schon ein Profil. Seine Ergebnisse und Matches bleiben auf dem Server, und unter Online kannst du zu ihm zurückwechseln.
 ask-take-over-yes = Ersetzen
 ask-oldest = Alte Partien löschen?
 ask-oldest-why = Du hast über { $limit } offene Partien. { $oldest ->
@@ -462,6 +461,6 @@ ask-oldest-no = Behalten
 ask-settings = Welche Einstellungen?
 ask-settings-why = Das Backup hat andere Einstellungen als dieses Gerät.
 ask-player = Welches Online-Profil?
-ask-player-why = Das Backup hat ein anderes Profil als dieses Gerät. Die Ergebnisse und Matches des nicht gewählten bleiben auf dem Server, sind von hier aus aber nicht mehr erreichbar.
+ask-player-why = Das Backup hat ein anderes Profil als dieses Gerät. Die Ergebnisse und Matches des nicht gewählten bleiben auf dem Server, und unter Online kannst du zu ihm zurückwechseln.
 ask-backup-own = Vom Gerät
 ask-backup-theirs = Vom Backup

@@ -192,3 +192,28 @@ lesson-place = Drag the black stone to the marked tile, or tap one, then the oth
 lesson-mask = Tiles round a new stone are closed for two turns. Now play White.
 lesson-link = Stones link across edges of their own shade. Tap to link Black’s.
 lesson-stones-end = Two score 100, three 1,000. Fill the board, then turn it to score best.
+
+### Prompts and hints that depend on what the rules and the board allow.
+
+status-pick-to-move = Tap the stone to move.
+status-pick-to-trash = Tap the stone to trash.
+status-trash = Tap the trash to remove this stone.
+status-drop-in-trash = Drop it in the trash.
+score-hidden = hidden until both are done
+refused-too-large-for-stones = Stones need a board with at most 12 tiles on a side.
+
+## Lines that a clue settles, and that are right by luck. $said is a hint that turns another.
+
+hint-stays = { $count ->
+        [0] The
+        [1] As { $given } is right, the
+       *[other] As { $given } are right, the
+    } lit { hint-clue } { $kind ->
+        [twins] need
+       *[other] needs
+    } { $lines } { $one ->
+        [yes] as it lies. This one stays
+       *[no] as they lie. These stay
+    }.
+hint-also-stay = { $said } Let { $lines } stay.
+hint-rest-stay = { $said } The other numbered lines stay.

@@ -178,3 +178,17 @@ backup-not-imported = The backup could not be stored: { $why }.
 backup-damaged = That file is damaged, or is not a backup of this game. Nothing was changed.
 backup-newer = That backup is from a newer version of the game. Update the game first. Nothing was changed.
 backup-too-large = That file is too large: a backup holds up to { NUMBER($games) } games and { $megabytes } MB. Nothing was changed.
+
+backup-further = The backup is imported. New games: { NUMBER($added) }. Games with more moves: { NUMBER($further) }.
+
+refused-encoding = That file is not saved as UTF-8. If it holds rules, save it again as UTF-8 text.
+
+rules-kept = Your rules are kept as “{ $name }”.
+
+### A player whom the server doesn't know, and the others that the device has kept.
+
+player-unknown = The server doesn't know { $name }. This device keeps the player, in case it does again. You can start afresh under Online.
+player-afresh = Start afresh
+player-afresh-detail = The server doesn't know this player. It is kept, and returns when the server knows it again.
+player-other = Play as { $name }
+player-forgotten = The server doesn't know that player, so it was removed only from this device.

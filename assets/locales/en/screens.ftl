@@ -36,7 +36,6 @@ menu-back = Continue
 ## The list of games
 
 games-title = Your games
-games-limit = Every unfinished game is kept, and the latest { $finished } finished ones.
 games-puzzle = Puzzle, { $size }
 games-daily = Daily, { $date }
 games-clues = Clues: { $recipe }
@@ -472,12 +471,12 @@ ask-resign-no = Play on
 ask-resign-yes = End it
 
 ask-delete = Delete your player?
-ask-delete-why = The server forgets your name and scores, and your open matches are resigned. No score is posted again unless you say so or play a match.
+ask-delete-why = The server forgets your name and scores, and your open matches are resigned. No score is posted again unless you say so.
 ask-delete-no = Keep
 ask-delete-yes = Delete
 
 ask-take-over = Replace your player?
-ask-take-over-why = This device has a player already. That one keeps its scores and matches on the server, out of this device’s reach.
+ask-take-over-why = This device has a player already. That one keeps its scores and matches on the server, and you can return to it under Online.
 ask-take-over-yes = Replace
 ask-oldest = Delete old games?
 ask-oldest-why = You have over { $limit } unfinished games. { $oldest ->
@@ -489,6 +488,6 @@ ask-oldest-no = Keep all
 ask-settings = Which settings?
 ask-settings-why = The backup has other settings than this device.
 ask-player = Which online player?
-ask-player-why = The backup has another player than this device. The one that you leave keeps its scores and matches on the server, out of this device’s reach.
+ask-player-why = The backup has another player than this device. The one that you leave keeps its scores and matches on the server, and you can return to it under Online.
 ask-backup-own = This device’s
 ask-backup-theirs = The backup’s

@@ -185,3 +185,23 @@ lesson-place = Arrastra la piedra negra a la loseta señalada, o toca una y lueg
 lesson-mask = Las losetas junto a una piedra nueva se cierran dos turnos. Juega con Blancas.
 lesson-link = Las piedras se unen por bordes de su color. Toca para unir las negras.
 lesson-stones-end = Dos valen 100; tres, 1000. Llena el tablero y luego gíralo para sumar más.
+
+### Spanish. The English file has the comments.
+
+status-pick-to-move = Elige qué piedra mover.
+status-pick-to-trash = Elige qué piedra descartar.
+status-trash = Toca la papelera para descartarla.
+status-drop-in-trash = Suéltala en la papelera.
+score-hidden = oculta hasta que ambos terminen
+refused-too-large-for-stones = Las piedras necesitan un tablero de 12 losetas por lado como máximo.
+
+hint-stays = { $count ->
+        [0] Según
+        [1] Como { $given } está bien, según
+       *[other] Como { $given } están bien, según
+    } { hint-clue }, { $lines } { $one ->
+        [yes] se queda
+       *[no] se quedan
+    } así.
+hint-also-stay = { $said } Deja { $lines }.
+hint-rest-stay = { $said } Deja las demás numeradas.

@@ -162,3 +162,17 @@ backup-not-imported = No se pudo guardar el respaldo: { $why }.
 backup-damaged = Ese archivo está dañado o no es un respaldo de este juego. No se cambió nada.
 backup-newer = Ese respaldo es de una versión más nueva del juego. Actualiza el juego primero. No se cambió nada.
 backup-too-large = Ese archivo es demasiado grande: un respaldo admite hasta { NUMBER($games) } partidas y { $megabytes } MB. No se cambió nada.
+
+backup-further = Respaldo importado. Partidas nuevas: { NUMBER($added) }. Partidas con más jugadas: { NUMBER($further) }.
+
+refused-encoding = Ese archivo no está guardado en UTF-8. Si contiene reglas, vuelve a guardarlo como texto UTF-8.
+
+rules-kept = Tus reglas se han guardado como «{ $name }».
+
+### Spanish. The English file has the comments.
+
+player-unknown = El servidor no conoce a { $name }. Este dispositivo guarda el jugador por si vuelve a conocerlo. Puedes empezar de cero desde En línea.
+player-afresh = Empezar de cero
+player-afresh-detail = El servidor no conoce a este jugador. Se guarda, y volverá cuando el servidor lo conozca de nuevo.
+player-other = Jugar como { $name }
+player-forgotten = El servidor no conoce a ese jugador, así que solo se ha quitado de este dispositivo.

@@ -33,7 +33,6 @@ menu-about = Acerca de y privacidad
 menu-back = Continuar
 
 games-title = Tus partidas
-games-limit = Se guardan todas las partidas sin terminar y las últimas { $finished } terminadas.
 games-puzzle = Puzle, { $size }
 games-daily = Diario, { $date }
 games-clues = Pistas: { $recipe }
@@ -451,12 +450,12 @@ ask-resign-no = Seguir
 ask-resign-yes = Terminar
 
 ask-delete = ¿Eliminar tu jugador?
-ask-delete-why = El servidor olvida tu nombre y tus puntuaciones, y abandonas tus partidas abiertas. No se publicarán más puntuaciones, salvo que lo pidas o juegues en línea.
+ask-delete-why = El servidor olvida tu nombre y tus puntuaciones, y abandonas tus partidas abiertas. No se publicarán más puntuaciones, salvo que lo pidas.
 ask-delete-no = No
 ask-delete-yes = Eliminar
 
 ask-take-over = ¿Cambiar de jugador?
-ask-take-over-why = Este dispositivo ya tiene un jugador. Sus puntuaciones y partidas seguirán en el servidor, pero sin acceso desde aquí.
+ask-take-over-why = Este dispositivo ya tiene un jugador. Sus puntuaciones y partidas seguirán en el servidor, y puedes volver a él desde En línea.
 ask-take-over-yes = Cambiar
 ask-oldest = ¿Eliminar partidas viejas?
 ask-oldest-why = Tienes más de { $limit } partidas sin terminar. { $oldest ->
@@ -468,6 +467,6 @@ ask-oldest-no = Conservar
 ask-settings = ¿Qué ajustes?
 ask-settings-why = El respaldo tiene ajustes distintos de los de este dispositivo.
 ask-player = ¿Qué jugador en línea?
-ask-player-why = El respaldo tiene un jugador distinto del de este dispositivo. El que no elijas conserva sus puntuaciones y partidas en el servidor, pero sin acceso desde aquí.
+ask-player-why = El respaldo tiene un jugador distinto del de este dispositivo. El que no elijas conserva sus puntuaciones y partidas en el servidor, y puedes volver a él desde En línea.
 ask-backup-own = Del dispositivo
 ask-backup-theirs = Del respaldo

@@ -185,3 +185,23 @@ lesson-place = Glissez la pierre noire sur la tuile marquée, ou touchez l’une
 lesson-mask = Une nouvelle pierre ferme les tuiles voisines pour deux tours. Jouez Blanc.
 lesson-link = Un bord de leur couleur relie les pierres. Touchez pour relier les noires.
 lesson-stones-end = Deux valent 100, trois 1 000. Remplissez le plateau, puis tournez-le au mieux.
+
+### French. The English file has the comments.
+
+status-pick-to-move = Touchez la pierre à déplacer.
+status-pick-to-trash = Touchez la pierre à jeter.
+status-trash = Touchez la corbeille pour la jeter.
+status-drop-in-trash = Posez-la dans la corbeille.
+score-hidden = caché jusqu’à ce que les deux aient fini
+refused-too-large-for-stones = Les pierres demandent un plateau de 12 tuiles de côté au plus.
+
+hint-stays = { $count ->
+        [0] D’après
+        [1] Comme { $given } est juste, d’après
+       *[other] Comme { $given } sont justes, d’après
+    } { hint-clue }, { $lines } { $one ->
+        [yes] reste
+       *[no] restent
+    } ainsi.
+hint-also-stay = { $said } Laissez { $lines }.
+hint-rest-stay = { $said } Laissez les autres lignes numérotées.

@@ -162,3 +162,17 @@ backup-not-imported = Impossible d’enregistrer la sauvegarde : { $why }.
 backup-damaged = Ce fichier est endommagé, ou n’est pas une sauvegarde de ce jeu. Rien n’a été modifié.
 backup-newer = Cette sauvegarde vient d’une version plus récente. Mettez d’abord le jeu à jour. Rien n’a été modifié.
 backup-too-large = Ce fichier est trop gros : une sauvegarde contient au plus { NUMBER($games) } parties et { $megabytes } Mo. Rien n’a été modifié.
+
+backup-further = La sauvegarde est importée. Nouvelles parties : { NUMBER($added) }. Parties plus avancées : { NUMBER($further) }.
+
+refused-encoding = Ce fichier n’est pas enregistré en UTF-8. S’il contient des règles, enregistrez-le comme texte UTF-8.
+
+rules-kept = Vos règles sont conservées sous le nom « { $name } ».
+
+### French. The English file has the comments.
+
+player-unknown = Le serveur ne connaît pas { $name }. Cet appareil garde le profil, au cas où il le reconnaîtrait. Vous pouvez repartir de zéro dans En ligne.
+player-afresh = Repartir de zéro
+player-afresh-detail = Le serveur ne connaît pas ce profil. Il est conservé, et reviendra dès que le serveur le reconnaîtra.
+player-other = Jouer sous le nom { $name }
+player-forgotten = Le serveur ne connaît pas ce profil. Il n’a donc été retiré que de cet appareil.

@@ -33,7 +33,6 @@ menu-about = Infos et vie privée
 menu-back = Continuer
 
 games-title = Vos parties
-games-limit = Toutes les parties en cours sont gardées, ainsi que les { $finished } dernières terminées.
 games-puzzle = Puzzle, { $size }
 games-daily = Donne du { $date }
 games-clues = Indices : { $recipe }
@@ -451,12 +450,12 @@ ask-resign-no = Continuer
 ask-resign-yes = Arrêter
 
 ask-delete = Supprimer votre profil ?
-ask-delete-why = Le serveur oublie votre nom et vos scores, et vos matchs en cours sont abandonnés. Aucun score ne sera plus publié, sauf si vous le demandez ou jouez un match.
+ask-delete-why = Le serveur oublie votre nom et vos scores, et vos matchs en cours sont abandonnés. Aucun score ne sera plus publié, sauf si vous le demandez.
 ask-delete-no = Garder
 ask-delete-yes = Supprimer
 
 ask-take-over = Remplacer votre profil ?
-ask-take-over-why = Cet appareil a déjà un profil. Ses scores et ses matchs resteront sur le serveur, mais cet appareil n’y aura plus accès.
+ask-take-over-why = Cet appareil a déjà un profil. Ses scores et ses matchs resteront sur le serveur, et vous pourrez y revenir dans En ligne.
 ask-take-over-yes = Remplacer
 ask-oldest = Supprimer de vieilles parties ?
 ask-oldest-why = Vous avez plus de { $limit } parties en cours. { $oldest ->
@@ -468,6 +467,6 @@ ask-oldest-no = Tout garder
 ask-settings = Quels réglages ?
 ask-settings-why = La sauvegarde n’a pas les mêmes réglages que cet appareil.
 ask-player = Quel profil en ligne ?
-ask-player-why = La sauvegarde n’a pas le même profil que cet appareil. Celui que vous laissez garde ses scores et ses matchs sur le serveur, mais cet appareil n’y aura plus accès.
+ask-player-why = La sauvegarde n’a pas le même profil que cet appareil. Celui que vous laissez garde ses scores et ses matchs sur le serveur, et vous pourrez y revenir dans En ligne.
 ask-backup-own = Cet appareil
 ask-backup-theirs = La sauvegarde

@@ -178,3 +178,22 @@ lesson-place = 黒石を印のタイルへドラッグするか、石、タイ�
 lesson-mask = 新しい石の周りは2ターン封鎖されます。次は白を置きましょう。
 lesson-link = 石は自分と同じ色の辺でつながります。タップして黒をつなげましょう。
 lesson-stones-end = 2個で100点、3個で1,000点です。盤面を埋めたら、回して高得点を目指しましょう。
+
+### Japanese. The English file has the comments.
+
+status-pick-to-move = 動かす石をタップしてください。
+status-pick-to-trash = 捨てる石をタップしてください。
+status-trash = ごみ箱をタップすると、この石を捨てます。
+status-drop-in-trash = ごみ箱に入れてください。
+score-hidden = 両者が終わるまで非表示
+refused-too-large-for-stones = 石ならべの盤面は、縦横とも12までです。
+
+hint-stays = { $count ->
+        [0] 光っている
+       *[other] { $given }は正しいので、光っている
+    }{ hint-clue }から{ $lines }が決まります。{ $one ->
+        [yes] 今の
+       *[no] どれも今の
+    }向きが正解です。
+hint-also-stay = { $said }{ $lines }はそのまま。
+hint-rest-stay = { $said }ほかの番号付きはそのまま。

@@ -161,3 +161,17 @@ backup-not-imported = バックアップを保存できませんでした（{ $w
 backup-damaged = ファイルが壊れているか、このゲームのバックアップではありません。何も変更していません。
 backup-newer = 新しいバージョンで作られたバックアップです。先にゲームを更新してください。何も変更していません。
 backup-too-large = ファイルが大きすぎます。バックアップは{ NUMBER($games) }ゲーム、{ $megabytes } MBまでです。何も変更していません。
+
+backup-further = バックアップを読み込みました。新しいゲームは{ NUMBER($added) }件、先に進んだゲームは{ NUMBER($further) }件です。
+
+refused-encoding = このファイルはUTF-8で保存されていません。ルールファイルなら、UTF-8のテキストとして保存してください。
+
+rules-kept = ルールを「{ $name }」として保存しました。
+
+### Japanese. The English file has the comments.
+
+player-unknown = { $name } はサーバーに登録されていません。再び使えるときのため、この端末に残します。「オンライン」で新しく始めることもできます。
+player-afresh = 新しく始める
+player-afresh-detail = このプレイヤーはサーバーに登録されていません。端末に残り、再び使えるようになると元に戻ります。
+player-other = { $name } でプレイ
+player-forgotten = そのプレイヤーはサーバーに登録されていないため、この端末からのみ削除しました。

@@ -33,7 +33,6 @@ menu-about = 情報とプライバシー
 menu-back = 続ける
 
 games-title = マイゲーム
-games-limit = 途中のゲームはすべて、終了したゲームは最新の{ $finished }件が保存されます。
 games-puzzle = パズル { $size }
 games-daily = デイリー { $date }
 games-clues = 手がかり：{ $recipe }
@@ -426,12 +425,12 @@ ask-resign-no = 続ける
 ask-resign-yes = 終了する
 
 ask-delete = プレイヤーを削除しますか？
-ask-delete-why = 名前とスコアがサーバーから消え、進行中の対局は投了になります。投稿を許可するか対局をするまで、スコアは投稿されません。
+ask-delete-why = 名前とスコアがサーバーから消え、進行中の対局は投了になります。投稿を許可するまで、スコアは投稿されません。
 ask-delete-no = 残す
 ask-delete-yes = 削除
 
 ask-take-over = プレイヤーを切り替えますか？
-ask-take-over-why = この端末にはすでにプレイヤーがいます。そのスコアと対局はサーバーに残りますが、この端末からは使えなくなります。
+ask-take-over-why = この端末にはすでにプレイヤーがいます。そのスコアと対局はサーバーに残り、「オンライン」で元に戻せます。
 ask-take-over-yes = 切り替える
 ask-oldest = 古いゲームを削除しますか？
 ask-oldest-why = 途中のゲームが{ $limit }件を超えています。最も長く遊んでいない{ $oldest }件を削除できます。
@@ -440,6 +439,6 @@ ask-oldest-no = すべて残す
 ask-settings = どちらの設定を使いますか？
 ask-settings-why = バックアップの設定が、この端末と異なります。
 ask-player = どちらのプレイヤーを使いますか？
-ask-player-why = バックアップのオンラインプレイヤーが、この端末と異なります。選ばなかったほうのスコアと対局はサーバーに残りますが、この端末からは使えなくなります。
+ask-player-why = バックアップのオンラインプレイヤーが、この端末と異なります。選ばなかったほうのスコアと対局はサーバーに残り、「オンライン」で元に戻せます。
 ask-backup-own = この端末
 ask-backup-theirs = バックアップ

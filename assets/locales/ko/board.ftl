@@ -178,3 +178,22 @@ lesson-place = 흑돌을 표시된 타일로 끌거나, 돌과 타일을 차례�
 lesson-mask = 새 돌 주변의 타일은 2턴 동안 닫혀요. 이제 백돌을 놓으세요.
 lesson-link = 돌은 자기와 같은 색의 변으로 이어져요. 탭해서 흑돌을 이으세요.
 lesson-stones-end = 2개는 100점, 3개는 1,000점이에요. 보드를 채운 뒤 돌려서 점수를 높이세요.
+
+### Korean. The English file has the comments.
+
+status-pick-to-move = 옮길 돌을 탭하세요.
+status-pick-to-trash = 버릴 돌을 탭하세요.
+status-trash = 휴지통을 탭하면 이 돌을 버려요.
+status-drop-in-trash = 휴지통에 놓으세요.
+score-hidden = 둘 다 끝날 때까지 숨김
+refused-too-large-for-stones = 돌 놓기 보드는 가로세로가 12 이하여야 해요.
+
+hint-stays = { $count ->
+        [0] 빛나는
+       *[other] { $given }이 맞으니, 빛나는
+    } { hint-clue }에서 { $lines }이 정해져요. { $one ->
+        [yes] 그대로
+       *[no] 모두 그대로
+    } 두세요.
+hint-also-stay = { $said } { $lines }은 그대로 두세요.
+hint-rest-stay = { $said } 번호 붙은 다른 줄은 그대로 두세요.

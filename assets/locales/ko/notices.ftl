@@ -161,3 +161,17 @@ backup-not-imported = 백업을 저장하지 못했어요({ $why }).
 backup-damaged = 파일이 손상됐거나 이 게임의 백업이 아니에요. 바뀐 것은 없어요.
 backup-newer = 더 새로운 버전에서 만든 백업이에요. 먼저 게임을 업데이트하세요. 바뀐 것은 없어요.
 backup-too-large = 파일이 너무 커요. 백업에는 게임 { NUMBER($games) }개, { $megabytes } MB까지 담을 수 있어요. 바뀐 것은 없어요.
+
+backup-further = 백업을 가져왔어요. 새 게임은 { NUMBER($added) }개, 더 진행된 게임은 { NUMBER($further) }개예요.
+
+refused-encoding = 이 파일은 UTF-8로 저장되지 않았어요. 규칙 파일이라면 UTF-8 텍스트로 다시 저장하세요.
+
+rules-kept = 규칙을 “{ $name }” 이름으로 저장했어요.
+
+### Korean. The English file has the comments.
+
+player-unknown = 서버에 { $name } 플레이어가 없어요. 다시 쓸 수 있을 때를 위해 이 기기에 남겨 둬요. ‘온라인’에서 새로 시작할 수도 있어요.
+player-afresh = 새로 시작
+player-afresh-detail = 서버에 없는 플레이어예요. 기기에 남겨 두고, 서버가 다시 알아보면 돌아와요.
+player-other = { $name } 이름으로 플레이
+player-forgotten = 서버에 없는 플레이어라서 이 기기에서만 지웠어요.

@@ -32,7 +32,6 @@ menu-about = 정보 및 개인정보
 menu-back = 계속하기
 
 games-title = 내 게임
-games-limit = 끝나지 않은 게임은 모두, 끝난 게임은 최근 { $finished }개가 보관돼요.
 games-puzzle = 퍼즐, { $size }
 games-daily = 일일 문제, { $date }
 games-clues = 단서: { $recipe }
@@ -425,12 +424,12 @@ ask-resign-no = 계속하기
 ask-resign-yes = 끝내기
 
 ask-delete = 플레이어를 삭제할까요?
-ask-delete-why = 서버에서 이름과 점수가 지워지고, 진행 중인 대국은 기권 처리돼요. 다시 허용하거나 대국을 하기 전에는 점수가 올라가지 않아요.
+ask-delete-why = 서버에서 이름과 점수가 지워지고, 진행 중인 대국은 기권 처리돼요. 다시 허용하기 전에는 점수가 올라가지 않아요.
 ask-delete-no = 유지
 ask-delete-yes = 삭제
 
 ask-take-over = 플레이어를 바꿀까요?
-ask-take-over-why = 이 기기에는 이미 플레이어가 있어요. 그 점수와 대국은 서버에 남지만 이 기기에서는 쓸 수 없게 돼요.
+ask-take-over-why = 이 기기에는 이미 플레이어가 있어요. 그 점수와 대국은 서버에 남고, ‘온라인’에서 되돌릴 수 있어요.
 ask-take-over-yes = 바꾸기
 ask-oldest = 오래된 게임을 삭제할까요?
 ask-oldest-why = 끝나지 않은 게임이 { $limit }개를 넘었어요. 플레이한 지 가장 오래된 { $oldest }개를 삭제할 수 있어요.
@@ -439,6 +438,6 @@ ask-oldest-no = 모두 유지
 ask-settings = 어느 설정을 쓸까요?
 ask-settings-why = 백업의 설정이 이 기기와 달라요.
 ask-player = 어느 온라인 플레이어를 쓸까요?
-ask-player-why = 백업의 플레이어가 이 기기와 달라요. 고르지 않은 쪽의 점수와 대국은 서버에 남지만 이 기기에서는 쓸 수 없게 돼요.
+ask-player-why = 백업의 플레이어가 이 기기와 달라요. 고르지 않은 쪽의 점수와 대국은 서버에 남고, ‘온라인’에서 되돌릴 수 있어요.
 ask-backup-own = 이 기기
 ask-backup-theirs = 백업

@@ -186,3 +186,23 @@ lesson-place = Arraste a pedra preta até a peça indicada, ou toque em uma e de
 lesson-mask = As peças em volta de uma pedra nova fecham por dois turnos. Jogue com as Brancas.
 lesson-link = As pedras se ligam por bordas da própria cor. Toque para ligar as pretas.
 lesson-stones-end = Duas valem 100; três, 1.000. Encha o tabuleiro e depois gire para pontuar mais.
+
+### Brazilian Portuguese. The English file has the comments.
+
+status-pick-to-move = Toque na pedra a mover.
+status-pick-to-trash = Toque na pedra a descartar.
+status-trash = Toque na lixeira para descartá-la.
+status-drop-in-trash = Solte na lixeira.
+score-hidden = oculto até os dois terminarem
+refused-too-large-for-stones = As pedras precisam de um tabuleiro de até 12 peças por lado.
+
+hint-stays = { $count ->
+        [0] Segundo
+        [1] Como { $given } está certa, segundo
+       *[other] Como { $given } estão certas, segundo
+    } { hint-clue }, { $lines } { $one ->
+        [yes] fica
+       *[no] ficam
+    } assim.
+hint-also-stay = { $said } Deixe { $lines }.
+hint-rest-stay = { $said } Deixe as outras numeradas.

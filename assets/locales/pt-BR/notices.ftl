@@ -162,3 +162,17 @@ backup-not-imported = Não foi possível guardar o backup: { $why }.
 backup-damaged = Esse arquivo está danificado ou não é um backup deste jogo. Nada foi alterado.
 backup-newer = Esse backup é de uma versão mais nova do jogo. Atualize o jogo primeiro. Nada foi alterado.
 backup-too-large = Esse arquivo é grande demais: um backup comporta até { NUMBER($games) } jogos e { $megabytes } MB. Nada foi alterado.
+
+backup-further = Backup importado. Jogos novos: { NUMBER($added) }. Jogos mais adiantados: { NUMBER($further) }.
+
+refused-encoding = Esse arquivo não está salvo em UTF-8. Se ele contém regras, salve-o de novo como texto UTF-8.
+
+rules-kept = Suas regras foram salvas como “{ $name }”.
+
+### Brazilian Portuguese. The English file has the comments.
+
+player-unknown = O servidor não conhece { $name }. Este aparelho guarda o jogador, caso ele volte a ser reconhecido. Você pode começar do zero em Online.
+player-afresh = Começar do zero
+player-afresh-detail = O servidor não conhece este jogador. Ele fica guardado e volta quando o servidor o reconhecer.
+player-other = Jogar como { $name }
+player-forgotten = O servidor não conhece esse jogador, então ele foi removido só deste aparelho.

@@ -33,7 +33,6 @@ menu-about = Sobre e privacidade
 menu-back = Continuar
 
 games-title = Seus jogos
-games-limit = Ficam salvos todos os jogos em andamento e os últimos { $finished } terminados.
 games-puzzle = Enigma, { $size }
 games-daily = Desafio, { $date }
 games-clues = Pistas: { $recipe }
@@ -451,12 +450,12 @@ ask-resign-no = Continuar
 ask-resign-yes = Encerrar
 
 ask-delete = Excluir seu jogador?
-ask-delete-why = O servidor esquece seu nome e suas pontuações, e você desiste das partidas abertas. Nenhuma pontuação volta a ser publicada, a menos que você peça ou jogue uma partida.
+ask-delete-why = O servidor esquece seu nome e suas pontuações, e você desiste das partidas abertas. Nenhuma pontuação volta a ser publicada, a menos que você peça.
 ask-delete-no = Manter
 ask-delete-yes = Excluir
 
 ask-take-over = Trocar seu jogador?
-ask-take-over-why = Este aparelho já tem um jogador. As pontuações e partidas dele ficam no servidor, mas sem acesso por este aparelho.
+ask-take-over-why = Este aparelho já tem um jogador. As pontuações e partidas dele ficam no servidor, e você pode voltar a ele em Online.
 ask-take-over-yes = Trocar
 ask-oldest = Excluir jogos antigos?
 ask-oldest-why = Você tem mais de { $limit } jogos em andamento. { $oldest ->
@@ -468,6 +467,6 @@ ask-oldest-no = Manter
 ask-settings = Quais ajustes?
 ask-settings-why = O backup tem ajustes diferentes dos deste aparelho.
 ask-player = Qual jogador online?
-ask-player-why = O backup tem um jogador diferente do deste aparelho. O que você não escolher mantém as pontuações e partidas no servidor, mas sem acesso por este aparelho.
+ask-player-why = O backup tem um jogador diferente do deste aparelho. O que você não escolher mantém as pontuações e partidas no servidor, e você pode voltar a ele em Online.
 ask-backup-own = Deste aparelho
 ask-backup-theirs = Do backup

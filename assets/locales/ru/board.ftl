@@ -206,3 +206,23 @@ lesson-place = Перетащите чёрный камень на отмече�
 lesson-mask = Плитки вокруг нового камня закрыты на два хода. Теперь ход белых.
 lesson-link = Камни связываются через края своего цвета. Нажмите и свяжите чёрные.
 lesson-stones-end = Два дают 100, три — 1{ "\u00A0" }000. Заполните поле, затем подгоните линии под лучший счёт.
+
+### Russian. The English file has the comments.
+
+status-pick-to-move = Какой камень перенести?
+status-pick-to-trash = Какой камень выбросить?
+status-trash = Выберите корзину, чтобы выбросить камень.
+status-drop-in-trash = Опустите в корзину.
+score-hidden = скрыто, пока оба не закончат
+refused-too-large-for-stones = Для камней нужно поле со сторонами не больше 12.
+
+hint-stays = Взгляните на { hint-clue }: { $count ->
+        [0] { $lines }
+        [1] раз { $given } верен, { $lines }
+       *[other] раз { $given } верны, { $lines }
+    } { $one ->
+        [yes] остаётся
+       *[no] остаются
+    } как есть.
+hint-also-stay = { $said } Оставьте { $lines }.
+hint-rest-stay = { $said } Прочие с номерами оставьте.

@@ -206,3 +206,23 @@ lesson-place = Перетягніть чорний камінь на позна�
 lesson-mask = Плитки довкола нового каменя закриті на два ходи. Тепер хід білих.
 lesson-link = Камені з’єднуються через краї свого кольору. Торкніться і з’єднайте чорні.
 lesson-stones-end = Два дають 100, три — 1{ "\u00A0" }000. Заповніть поле й підженіть лінії під найкращий рахунок.
+
+### Ukrainian. The English file has the comments.
+
+status-pick-to-move = Який камінь перенести?
+status-pick-to-trash = Який камінь викинути?
+status-trash = Виберіть кошик, щоб викинути камінь.
+status-drop-in-trash = Опустіть у кошик.
+score-hidden = приховано, доки обоє не закінчать
+refused-too-large-for-stones = Для каменів потрібне поле зі сторонами не більше 12.
+
+hint-stays = Погляньте на { hint-clue }: { $count ->
+        [0] { $lines }
+        [1] оскільки { $given } правильний, { $lines }
+       *[other] оскільки { $given } правильні, { $lines }
+    } { $one ->
+        [yes] лишається
+       *[no] лишаються
+    } як є.
+hint-also-stay = { $said } Лишіть { $lines }.
+hint-rest-stay = { $said } Інші з номерами лишіть.

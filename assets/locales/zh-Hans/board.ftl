@@ -178,3 +178,22 @@ lesson-place = 把黑子拖到高亮的方块上，或先点棋子，再点方�
 lesson-mask = 新棋子周围的方块会封闭两个回合。现在下白子。
 lesson-link = 棋子通过与自己同色的边相连。点一下，连起黑子。
 lesson-stones-end = 两子得100分，三子得1,000分。下满棋盘，再转出最高分。
+
+### Simplified Chinese. The English file has the comments.
+
+status-pick-to-move = 点按要移动的棋子。
+status-pick-to-trash = 点按要丢弃的棋子。
+status-trash = 点按垃圾桶，丢弃这颗棋子。
+status-drop-in-trash = 把它放进垃圾桶。
+score-hidden = 双方完成后才显示
+refused-too-large-for-stones = 连子棋棋盘的长和宽不能超过12。
+
+hint-stays = { $count ->
+        [0] 亮起的
+       *[other] { $given }已确定，亮起的
+    }{ hint-clue }要求{ $lines }{ $one ->
+        [yes] 保持
+       *[no] 都保持
+    }不动。
+hint-also-stay = { $said }{ $lines }不动。
+hint-rest-stay = { $said }其余带编号的不动。

@@ -161,3 +161,17 @@ backup-not-imported = 无法保存备份（{ $why }）。
 backup-damaged = 文件已损坏，或不是本游戏的备份。未做任何更改。
 backup-newer = 这个备份来自更新版本的游戏。请先更新游戏。未做任何更改。
 backup-too-large = 文件太大：备份最多容纳{ NUMBER($games) }局游戏、{ $megabytes } MB。未做任何更改。
+
+backup-further = 备份已导入。新增{ NUMBER($added) }局游戏，{ NUMBER($further) }局游戏有新进度。
+
+refused-encoding = 此文件未保存为 UTF-8。如果是规则文件，请重新保存为 UTF-8 文本。
+
+rules-kept = 你的规则已保存为“{ $name }”。
+
+### Simplified Chinese. The English file has the comments.
+
+player-unknown = 服务器上没有玩家 { $name }。此设备会保留该玩家，以备服务器恢复。你可以在“在线”中重新开始。
+player-afresh = 重新开始
+player-afresh-detail = 服务器上没有这位玩家。该玩家会保留，服务器恢复后将自动换回。
+player-other = 以 { $name } 的身份游戏
+player-forgotten = 服务器上没有该玩家，因此只从此设备删除。

@@ -32,7 +32,6 @@ menu-about = 关于与隐私
 menu-back = 继续
 
 games-title = 你的游戏
-games-limit = 未完成的游戏全部保留，已完成的保留最近{ $finished }局。
 games-puzzle = 谜题，{ $size }
 games-daily = 每日一题，{ $date }
 games-clues = 线索：{ $recipe }
@@ -425,12 +424,12 @@ ask-resign-no = 继续下
 ask-resign-yes = 结束
 
 ask-delete = 要删除你的玩家吗？
-ask-delete-why = 服务器会清除你的名字和成绩，进行中的对局按认输处理。除非你同意或参加对局，否则不会再上传成绩。
+ask-delete-why = 服务器会清除你的名字和成绩，进行中的对局按认输处理。除非你同意，否则不会再上传成绩。
 ask-delete-no = 保留
 ask-delete-yes = 删除
 
 ask-take-over = 要替换你的玩家吗？
-ask-take-over-why = 此设备已有一个玩家。其成绩和对局会留在服务器上，但此设备将无法再访问。
+ask-take-over-why = 此设备已有一个玩家。其成绩和对局会留在服务器上，你可以在“在线”中换回。
 ask-take-over-yes = 替换
 ask-oldest = 要删除旧游戏吗？
 ask-oldest-why = 你未完成的游戏已超过{ $limit }局。可以删除最久没玩的{ $oldest }局。
@@ -439,6 +438,6 @@ ask-oldest-no = 全部保留
 ask-settings = 使用哪份设置？
 ask-settings-why = 备份中的设置与此设备不同。
 ask-player = 使用哪个在线玩家？
-ask-player-why = 备份中的玩家与此设备不同。未选玩家的成绩和对局会留在服务器上，但此设备将无法再访问。
+ask-player-why = 备份中的玩家与此设备不同。未选玩家的成绩和对局会留在服务器上，你可以在“在线”中换回。
 ask-backup-own = 此设备的
 ask-backup-theirs = 备份中的

@@ -3,9 +3,6 @@ use std::{fmt, net::Ipv6Addr, str::FromStr};
 use http::Uri;
 use tile_protocol::{API, MatchCode};
 
-/// The query that names the rules which this release can play, and the first could not.
-pub(crate) const ABILITIES: &str = "plays=captures";
-
 const MAX_LENGTH: usize = 200;
 const TOO_LONG: &str = "with its scheme it is longer than 200 bytes";
 
@@ -46,7 +43,7 @@ impl ServerAddress {
     }
 
     pub(crate) fn socket_url(&self) -> String {
-        self.api_url(&format!("/socket?{ABILITIES}")).replacen("http", "ws", 1)
+        self.api_url("/socket").replacen("http", "ws", 1)
     }
 
     fn parse(text: &str) -> Result<Self, &'static str> {
@@ -135,11 +132,8 @@ mod tests {
     #[test]
     fn the_socket_is_as_secure_as_the_address() {
         let url = |text: &str| text.parse::<ServerAddress>().unwrap().socket_url();
-        assert_eq!(
-            url("https://http.example/x"),
-            "wss://http.example/x/api/v1/socket?plays=captures"
-        );
-        assert_eq!(url("http://http.example"), "ws://http.example/api/v1/socket?plays=captures");
+        assert_eq!(url("https://http.example/x"), "wss://http.example/x/api/v1/socket");
+        assert_eq!(url("http://http.example"), "ws://http.example/api/v1/socket");
     }
 
     #[test]

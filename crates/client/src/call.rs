@@ -1,7 +1,7 @@
 use std::sync::{Arc, Mutex};
 
 use serde::de::DeserializeOwned;
-use tile_protocol::{Reason, Refusal};
+use tile_protocol::{Denial, Reason};
 
 use crate::{
     Wake, lock,
@@ -20,17 +20,17 @@ pub struct Call<T>(Arc<Mutex<Option<Result<T, CallError>>>>);
 pub enum CallError {
     /// The server will always refuse this.
     #[error(transparent)]
-    Refused(Refusal),
+    Refused(Denial),
     /// The server was not reached, or is busy. It may even have done what was asked.
     #[error("{0}")]
     TryLater(String),
-    /// The player was deleted, or belongs to another server: register again.
+    /// The player was deleted, or the server is on another database. Keep the token.
     #[error("The server doesn't know this player.")]
     UnknownToken,
 }
 
-impl From<Refusal> for CallError {
-    fn from(refusal: Refusal) -> Self {
+impl From<Denial> for CallError {
+    fn from(refusal: Denial) -> Self {
         match refusal.reason {
             Reason::UnknownToken => Self::UnknownToken,
             reason if reason.is_temporary() => Self::TryLater(refusal.error),
@@ -66,7 +66,7 @@ fn read<T: DeserializeOwned>(Response { status, body }: Response) -> Result<T, C
     let answer = match status {
         204 => serde_json::from_str("null").map(Ok),
         200..300 => serde_json::from_str(&body).map(Ok),
-        _ => serde_json::from_str::<Refusal>(&body).map(|refusal| Err(refusal.into())),
+        _ => serde_json::from_str::<Denial>(&body).map(|refusal| Err(refusal.into())),
     };
     answer.unwrap_or_else(|_| {
         Err(CallError::TryLater(format!("The answer (status {status}) is not a game server's.")))
@@ -96,6 +96,6 @@ mod tests {
         let because = |reason| error(400, &format!(r#"{{"error":"No.","reason":"{reason}"}}"#));
         assert_eq!(because("unknown_token"), CallError::UnknownToken);
         assert_eq!(because("rate_limited"), CallError::TryLater("No.".into()));
-        assert_eq!(because("illegal"), CallError::Refused(Refusal::new(Reason::Illegal, "No.")));
+        assert_eq!(because("illegal"), CallError::Refused(Denial::new(Reason::Illegal, "No.")));
     }
 }

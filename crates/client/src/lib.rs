@@ -4,10 +4,10 @@
 //! answer or a [`MatchLink`] has changed. Every type is `Send` and `Sync`, on the web too.
 //!
 //! ```no_run
-//! use tile_client::{Call, Client, protocol::Player};
+//! use tile_client::{Call, Client, protocol::Player, requests::Register};
 //!
 //! let client = Client::new("https://tiles.example".parse()?, || println!("draw a frame"));
-//! let call: Call<Player> = client.register();
+//! let call: Call<Player> = client.send(&Register, None);
 //! // In a later frame:
 //! if let Some(answer) = call.take() {
 //!     println!("You are {}", answer?.name);
@@ -18,7 +18,11 @@
 mod address;
 mod call;
 mod client;
+mod consent;
 mod link;
+mod players;
+pub mod requests;
+mod seeks;
 mod transport;
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -26,7 +30,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 pub use address::{AddressError, ServerAddress};
 pub use call::{Call, CallError};
 pub use client::Client;
+pub use consent::Consent;
 pub use link::{Connection, LinkState, MatchLink, Snapshot};
+pub use players::{OwnPlayer, Players};
+pub use seeks::Seeks;
 pub use tile_protocol as protocol;
 
 type Wake = Arc<dyn Fn() + Send + Sync>;

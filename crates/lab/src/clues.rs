@@ -7,7 +7,7 @@ use tile_rules::clues::{
 };
 use tile_rules::{Line, Size};
 
-use crate::{Refusal, Report, draw};
+use crate::{Failure, Report, draw};
 
 #[derive(Args)]
 pub struct CluesCommand {
@@ -23,7 +23,7 @@ pub struct CluesCommand {
 }
 
 impl CluesCommand {
-    pub fn run(self) -> Result<Report, Refusal> {
+    pub fn run(self) -> Result<Report, Failure> {
         let ClueDeal { board, solution, clues, .. } = generate(self.size, self.grade, self.seed)?;
         let [start, solved] = [&board, &solution].map(|board| draw::board(board, &[]));
         let list: Vec<_> = clues.list().iter().map(Clue::to_string).collect();
@@ -51,7 +51,7 @@ pub struct SolveCommand {
 }
 
 impl SolveCommand {
-    pub fn run(self) -> Result<Report, Refusal> {
+    pub fn run(self) -> Result<Report, Failure> {
         let clues = Clues::new(self.size, self.clues)?;
         let (mut text, mut json) = match clues.solutions() {
             Solutions::None => {

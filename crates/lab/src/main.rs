@@ -66,7 +66,7 @@ struct Report {
 
 /// Why a command has no report.
 #[derive(Debug, thiserror::Error)]
-enum Refusal {
+enum Failure {
     #[error("{0}")]
     Value(String),
     #[error(transparent)]
@@ -89,7 +89,7 @@ fn main() -> ExitCode {
     match parse_arguments().and_then(run) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader, such as `head`, has all that it wants.
-        Err(Refusal::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             ExitCode::SUCCESS
         }
         Err(refusal) => {
@@ -100,22 +100,22 @@ fn main() -> ExitCode {
 }
 
 /// Help and mistakes of usage are clap's to print. A bad value gets one line, like any refusal.
-fn parse_arguments() -> Result<Lab, Refusal> {
+fn parse_arguments() -> Result<Lab, Failure> {
     Lab::try_parse().map_err(|error| {
         let [option, value] = [InvalidArg, InvalidValue].map(|kind| error.get(kind));
         match (option, value, error.source()) {
             (Some(option), _, Some(why)) if why.is::<NotationError>() => {
-                Refusal::Value(format!("{option}: {why}"))
+                Failure::Value(format!("{option}: {why}"))
             }
             (Some(option), Some(value), Some(why)) => {
-                Refusal::Value(format!("{option}: \"{value}\" can't be used: {why}"))
+                Failure::Value(format!("{option}: \"{value}\" can't be used: {why}"))
             }
             _ => error.exit(),
         }
     })
 }
 
-fn run(lab: Lab) -> Result<(), Refusal> {
+fn run(lab: Lab) -> Result<(), Failure> {
     let report = match lab.command {
         Command::Deal(command) => command.run(),
         Command::Puzzle(command) => command.run()?,

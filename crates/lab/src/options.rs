@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use clap::{Args, value_parser};
 use tile_rules::{Level, Move, Placing, Rules};
 
-use crate::{Refusal, games};
+use crate::{Failure, games};
 
 #[derive(Args)]
 pub struct RulesOption {
@@ -42,10 +42,10 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn replay(self) -> Result<Placing, Refusal> {
+    pub fn replay(self) -> Result<Placing, Failure> {
         let mut placing = Placing::new(self.rules.rules)?;
         for (played, number) in self.moves.into_iter().zip(1..) {
-            placing.play(played).map_err(|why| Refusal::Move { number, refused: played, why })?;
+            placing.play(played).map_err(|why| Failure::Move { number, refused: played, why })?;
         }
         Ok(placing)
     }

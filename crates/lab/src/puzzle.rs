@@ -4,7 +4,7 @@ use clap::Args;
 use serde_json::json;
 use tile_rules::{Board, Deal, Puzzle, PuzzlePhase, Size, Square, Turn};
 
-use crate::{Refusal, Report, draw};
+use crate::{Failure, Report, draw};
 
 /// Squares as JSON has them: `[column, row]`, counted from 1.
 pub fn pairs(squares: &[Square]) -> Vec<[u8; 2]> {
@@ -49,7 +49,7 @@ pub struct PuzzleCommand {
 }
 
 impl PuzzleCommand {
-    pub fn run(self) -> Result<Report, Refusal> {
+    pub fn run(self) -> Result<Report, Failure> {
         let mut puzzle = Puzzle::new(Deal { board: self.board, solution: self.solution })?;
         self.turns.into_iter().try_for_each(|turn| puzzle.turn(turn))?;
         let (board, moves, par) = (puzzle.board(), puzzle.moves(), puzzle.par());

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use tile_rules::{ByColour, ReviewedMove, Reviewer};
 
 use crate::options::Position;
-use crate::{Refusal, Report};
+use crate::{Failure, Report};
 
 /// More than the longest game of `selfplay`.
 const MAX_MOVES: usize = 5_000;
@@ -17,12 +17,12 @@ pub struct ReviewCommand {
 }
 
 impl ReviewCommand {
-    pub fn run(self) -> Result<Report, Refusal> {
+    pub fn run(self) -> Result<Report, Failure> {
         let placing = self.position.replay()?;
         let count = placing.moves().len();
         if count > MAX_MOVES {
             let why = format!("{count} moves can't be reviewed: the limit is {MAX_MOVES}");
-            return Err(Refusal::Value(why));
+            return Err(Failure::Value(why));
         }
         let mut reviewer = Reviewer::new(&placing);
         let review = loop {

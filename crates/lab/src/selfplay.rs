@@ -10,7 +10,7 @@ use tile_rules::{
 
 use crate::options::{RulesOption, Thinking};
 use crate::statistics::{Rate, Spread};
-use crate::{Refusal, Report, games};
+use crate::{Failure, Report, games};
 
 #[derive(Args)]
 pub struct SelfplayCommand {
@@ -31,7 +31,7 @@ pub struct SelfplayCommand {
 }
 
 impl SelfplayCommand {
-    pub fn run(self) -> Result<Report, Refusal> {
+    pub fn run(self) -> Result<Report, Failure> {
         let start = Placing::new(self.rules.rules.clone())?;
         let levels = ByColour { black: self.first, white: self.second };
         let progress = progress_bar(self.games);

@@ -10,7 +10,7 @@ use tile_rules::{
 
 use crate::options::{Position, RulesOption, Thinking};
 use crate::puzzle::pairs;
-use crate::{Refusal, Report, draw};
+use crate::{Failure, Report, draw};
 
 #[derive(Args)]
 pub struct StonesCommand {
@@ -19,7 +19,7 @@ pub struct StonesCommand {
 }
 
 impl StonesCommand {
-    pub fn run(self) -> Result<Report, Refusal> {
+    pub fn run(self) -> Result<Report, Failure> {
         let placing = self.position.replay()?;
         Ok(Report {
             text: describe(&placing),
@@ -61,7 +61,7 @@ pub struct ScoreCommand {
 }
 
 impl ScoreCommand {
-    pub fn run(self) -> Result<Report, Refusal> {
+    pub fn run(self) -> Result<Report, Failure> {
         let Self { board, stones, rules: RulesOption { rules } } = &self;
         stones.check_board(board)?;
         let scores = ByColour::from_fn(|colour| score(board, stones, colour, rules.scoring));
@@ -126,11 +126,11 @@ pub struct SuggestCommand {
 }
 
 impl SuggestCommand {
-    pub fn run(self) -> Result<Report, Refusal> {
+    pub fn run(self) -> Result<Report, Failure> {
         let Self { level, thinking, position } = self;
         let placing = position.replay()?;
         let chosen = (thinking.choose(&placing, level, thinking.seed))
-            .ok_or_else(|| Refusal::Full(placing.stones().clone()))?;
+            .ok_or_else(|| Failure::Full(placing.stones().clone()))?;
         Ok(Report {
             text: format!("{}\n{level} plays {chosen}", describe(&placing)),
             json: json!({ "move": chosen }),

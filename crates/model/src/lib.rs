@@ -4,31 +4,24 @@
 //! any release may change what it makes public.
 
 mod burst;
-mod clues;
 mod format;
+mod link;
+mod modes;
 mod new_game;
-mod opponent;
-mod phase;
-mod puzzle;
+mod play;
+mod records;
 mod refusal;
-mod remote;
 mod saved;
-mod session;
-mod steps;
-mod stones;
 
 pub use burst::Burst;
-pub use clues::{Advice, Aid, ClueHint, ClueOrigin, ClueSession, ClueStart};
-pub use format::{MAX_STORED_BYTES, Stored, Unreadable, decode, encode};
+pub use format::{MAX_BACKUP_BYTES, MAX_STORED_BYTES, Stored, Unreadable, decode, encode};
+pub use link::Link;
+pub use modes::*;
 pub use new_game::NewGame;
-pub use opponent::Opponent;
-pub use phase::Phase;
-pub use puzzle::{Origin, PuzzleSession};
+pub use play::{Edited, Mask, Play};
+pub use records::*;
 pub use refusal::{MAX_EVENTS, Refusal};
-pub use remote::{MatchRequest, MatchUpdate, Seat};
 pub use saved::{
-    Change, Family, GameId, GameList, Kind, MAX_FINISHED, MAX_UNFINISHED, MatchPlace, OldGames,
-    OnDisk, SavedGame, SavedGames, Summary,
+    Change, GameId, GameList, Import, Imported, Listed, MAX_UNFINISHED, MatchPlace, OldGames,
+    OlderGames, OnDisk, SavedGame, SavedGames, Summary,
 };
-pub use session::Session;
-pub use stones::{ShownArrangement, StonesSession};

@@ -1,12 +1,12 @@
 //! The ways to start a game.
 
 use tile_rules::{
-    Board, Colour, Deal, Design, Level, Rules, Shared, Size, StonesEvent, daily_seed,
+    Board, Deal, Design, Level, Rules, Shared, Size, StonesEvent, ToMove, daily_seed,
     journey::{self, JourneyLevel},
 };
 
 use crate::{
-    ClueOrigin, ClueSession, ClueStart, Opponent, Origin, PuzzleSession, Refusal, Session,
+    ClueOrigin, ClueSession, ClueStart, Opponent, Origin, Play, PuzzleSession, Refusal, Session,
     StonesSession,
 };
 
@@ -27,14 +27,14 @@ pub enum NewGame {
         /// A random matched board if there is none.
         board: Option<Board>,
         opponent: Opponent,
-        /// What has been played already, in a game that was shared.
-        events: Vec<StonesEvent>,
+        /// What has been played already, in a game that was shared or is retried.
+        borrowed: Option<Vec<StonesEvent>>,
     },
 }
 
 impl NewGame {
     pub fn stones(rules: Rules, board: Option<Board>, opponent: Opponent) -> Self {
-        Self::Stones { rules: Box::new(rules), board, opponent, events: Vec::new() }
+        Self::Stones { rules: Box::new(rules), board, opponent, borrowed: None }
     }
 
     /// The inventor's rules for two at one device, on this board.
@@ -43,14 +43,22 @@ impl NewGame {
         Self::stones(rules, Some(board.clone()), Opponent::Friend)
     }
 
-    /// The moves of `game` so far, to be played on from there as `colour` against the computer.
-    pub fn retry(game: &StonesSession, colour: Colour, level: Level) -> Self {
-        let starts = game.game().first_colour().is_some_and(|first| first != colour);
+    /// `game` is a position of `whole`, to be played on from there against the computer. The
+    /// player keeps their side, or if both were theirs takes the one to move.
+    pub fn retry(whole: &StonesSession, game: &StonesSession) -> Self {
+        let to_move =
+            if let Some(ToMove::Only(colour)) = game.to_move() { Some(colour) } else { None };
+        let sides = whole.own_colour().or(to_move).zip(whole.game().first_colour());
+        let starts = sides.is_some_and(|(own, first)| own != first);
+        let level = match *whole.opponent() {
+            Opponent::Computer { level, .. } => level,
+            _ => Level::Medium,
+        };
         Self::Stones {
             rules: Box::new(game.rules().clone()),
             board: Some(game.board().clone()),
             opponent: Opponent::Computer { level, starts },
-            events: game.placing().moves().iter().copied().map(StonesEvent::Move).collect(),
+            borrowed: Some(game.placing().moves().iter().copied().map(StonesEvent::Move).collect()),
         }
     }
 
@@ -65,10 +73,12 @@ impl NewGame {
             Self::Typed(deal) => (deal, Origin::Typed, false),
             Self::Level(number) => return level(number),
             Self::Clues(start) => return ClueSession::new(*start, design).map(Session::from),
-            Self::Stones { rules, board, opponent, events } => {
+            Self::Stones { rules, board, opponent, borrowed } => {
                 let board = board.unwrap_or_else(|| Board::matched_from_seed(rules.size, seed));
-                return StonesSession::new(*rules, board, opponent, events, design)
-                    .map(Session::from);
+                let (is_borrowed, events) = (borrowed.is_some(), borrowed.unwrap_or_default());
+                let mut session = StonesSession::new(*rules, board, opponent, events, design)?;
+                session.record.is_borrowed = is_borrowed;
+                return Ok(session.into());
             }
         };
         PuzzleSession::new(deal, origin, ranked, design).map(Session::from)
@@ -96,7 +106,7 @@ impl From<Shared> for NewGame {
                 rules: Box::new(rules),
                 board: Some(board),
                 opponent: Opponent::Friend,
-                events,
+                borrowed: Some(events),
             },
         }
     }

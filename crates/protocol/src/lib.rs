@@ -5,13 +5,13 @@
 
 mod clocks;
 mod code;
+mod denial;
 mod details;
 mod key;
 mod matches;
 mod player;
 mod push;
 mod ratings;
-mod refusal;
 mod scores;
 mod seeks;
 mod socket;
@@ -19,16 +19,16 @@ mod transfer;
 
 pub use clocks::{Clocks, Pace, TimeLeft};
 pub use code::{MatchCode, MatchCodeError};
-pub use details::{DetailedMessage, Invitation, ListedMatch, MatchDetails, Overview};
+pub use denial::{Denial, Reason};
+pub use details::{Activity, MatchDetails, Overview};
 pub use key::RequestKey;
 pub use matches::{
-    Arrangement, Ending, MatchList, MatchSummary, NewMatch, Rematch, Setup, Stage, Status,
+    Arrangement, Ending, Invitation, MatchSummary, Progress, Rematch, Setup, Status,
 };
 pub use player::{Player, Token};
 pub use push::{PushKey, PushSubscription, SubscriptionKeys};
 pub use ratings::{Ladder, MatchRatings, Rating};
-pub use refusal::{Reason, Refusal};
-pub use scores::{Entry, Leaderboard, OwnRank, Period, PlayedGame, Ranked, Standings};
+pub use scores::{Entry, OwnRank, Period, PlayedGame, Ranked, Standings};
 pub use seeks::{Seek, SeekState};
 pub use socket::{Action, ClientMessage, NumberedMove, ServerMessage};
 pub use transfer::{Redemption, Transfer, TransferCode, TransferCodeError};

@@ -1,13 +1,25 @@
 use serde::{Deserialize, Serialize};
 use tile_rules::{Board, ByColour, Colour, Move, Placing, Rules, Score, ToMove};
 
-use crate::{MatchCode, Reason, Refusal};
+use crate::{Activity, Denial, MatchCode, Pace, Reason, RequestKey};
 
 /// A request for a match. Its creator is the first player, and so takes either colour.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct NewMatch {
+pub struct Invitation {
     pub rules: Rules,
     pub colour: Colour,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pace: Option<Pace>,
+    /// It makes the request safe to repeat.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<RequestKey>,
+}
+
+impl Invitation {
+    /// Without a clock or a key.
+    pub fn new(rules: Rules, colour: Colour) -> Self {
+        Self { rules, colour, pace: None, key: None }
+    }
 }
 
 /// What is fixed when a match is made.
@@ -22,7 +34,7 @@ pub struct Setup {
 
 impl Setup {
     /// The stones after `moves`.
-    pub fn replay(&self, moves: &[Move]) -> Result<Placing, Refusal> {
+    pub fn replay(&self, moves: &[Move]) -> Result<Placing, Denial> {
         let mut placing = Placing::new(self.rules.clone()).map_err(illegal)?;
         for &next in moves {
             placing.play(next).map_err(illegal)?;
@@ -39,7 +51,7 @@ impl Setup {
     }
 
     /// Whether `player` may make this move. The rules alone don't know who holds which colour.
-    pub fn check(&self, placing: &Placing, player: Colour, next: Move) -> Result<(), Refusal> {
+    pub fn check(&self, placing: &Placing, player: Colour, next: Move) -> Result<(), Denial> {
         if self.to_move(placing).is_some_and(|mover| mover != player) {
             return Err(illegal("It is not your turn."));
         }
@@ -50,8 +62,8 @@ impl Setup {
     }
 }
 
-fn illegal(why: impl ToString) -> Refusal {
-    Refusal::new(Reason::Illegal, why.to_string())
+fn illegal(why: impl ToString) -> Denial {
+    Denial::new(Reason::Illegal, why.to_string())
 }
 
 /// All that changes in a match but the moves, as one of its players may see it.
@@ -130,12 +142,15 @@ pub struct MatchSummary {
     pub rules: String,
     pub colour: Colour,
     pub opponent: Option<String>,
-    pub stage: Stage,
+    pub stage: Progress,
+    /// There in a list.
+    #[serde(flatten)]
+    pub activity: Option<Activity>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stage {
+pub enum Progress {
     /// Nobody has joined yet.
     Inviting,
     /// The match waits for this player to move or to say done.
@@ -146,10 +161,4 @@ pub enum Stage {
     Drawn,
     /// Cancelled or expired.
     Abandoned,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct MatchList {
-    /// Open matches first, and within each kind the latest played.
-    pub matches: Vec<MatchSummary>,
 }

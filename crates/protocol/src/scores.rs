@@ -31,21 +31,13 @@ pub enum Period {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Leaderboard {
+pub struct Standings {
     /// Best first, one per player.
     pub entries: Vec<Entry>,
     /// There if the request had a token, and that player is on this board.
     pub own: Option<OwnRank>,
-}
-
-/// A leaderboard, and how many are on it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Standings {
-    #[serde(flatten)]
-    pub board: Leaderboard,
-    /// A server of the first release doesn't say.
-    #[serde(default)]
+    /// How many are on the board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub players: Option<u32>,
 }
 
@@ -61,7 +53,7 @@ impl Standings {
     /// # Ok::<(), serde_json::Error>(())
     /// ```
     pub fn top_percent(&self) -> Option<u32> {
-        let rank = u64::from(self.board.own.as_ref()?.entry.rank);
+        let rank = u64::from(self.own.as_ref()?.entry.rank);
         let players = u64::from(self.players.filter(|&players| players > 0)?);
         Some((rank * 100).div_ceil(players).clamp(1, 100) as u32)
     }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use tile_rules::{Board, Colour, Move};
 
-use crate::{MatchCode, Refusal, Setup, Status, Token};
+use crate::{Denial, MatchCode, MatchDetails, Setup, Status, Token};
 
 /// A move with its place in the match, counted from 1. Sending it again can't play it again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +52,9 @@ pub enum ServerMessage {
         name: String,
         moves: Vec<Move>,
         status: Status,
+        /// There if the match has a clock.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        details: Option<MatchDetails>,
     },
     /// What has been stored since the last message. This is the acknowledgement, too.
     Update {
@@ -59,15 +62,18 @@ pub enum ServerMessage {
         moves: Vec<NumberedMove>,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         status: Option<Status>,
+        /// There if the match has a clock.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        details: Option<MatchDetails>,
     },
     /// The action changed nothing. The socket stays open.
     Refused {
         action: Action,
         #[serde(flatten)]
-        refusal: Refusal,
+        refusal: Denial,
     },
     /// The last message of a socket that the server closes.
-    Goodbye(Refusal),
+    Goodbye(Denial),
     Pong,
     /// A message that a later release has added, to be ignored.
     #[serde(other)]

@@ -83,6 +83,7 @@ mod search;
 mod share;
 mod stones;
 mod stones_game;
+pub mod text;
 mod tile_set;
 
 pub use board::Board;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::Size;
+use crate::text::is_space;
 
 /// The longest notation that is read. A 32×32 board with spaces takes a quarter of it.
 const MAX_BYTES: usize = 8192;
@@ -53,7 +54,7 @@ pub(crate) fn parse<T>(
     let result = if text.len() > MAX_BYTES {
         Err(format!("it is longer than {MAX_BYTES} bytes"))
     } else {
-        read(&text.trim_start_matches('\u{feff}').trim().to_lowercase())
+        read(&text.trim_matches(is_space).to_lowercase())
     };
     result.map_err(|why| NotationError::new(text, what, why))
 }

@@ -5,7 +5,7 @@ use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use tile_protocol::{Reason, Refusal};
+use tile_protocol::{Denial, Reason};
 
 /// A refusal may quote its request, but not all of it.
 const MAX_SENTENCE: usize = 400;
@@ -33,7 +33,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
-    Refused(#[from] Refusal),
+    Refused(#[from] Denial),
     #[error(transparent)]
     Database(#[from] sqlx::Error),
     #[error("a stored record can't be read: {0}")]
@@ -41,7 +41,7 @@ pub enum Error {
 }
 
 pub fn refuse(reason: Reason, sentence: impl ToString) -> Error {
-    Refusal::new(reason, sentence.to_string()).into()
+    Denial::new(reason, sentence.to_string()).into()
 }
 
 pub fn unavailable() -> Error {
@@ -53,15 +53,15 @@ pub fn stopping() -> Error {
 }
 
 impl Error {
-    pub fn into_refusal(self) -> Refusal {
+    pub fn into_denial(self) -> Denial {
         match self {
-            Self::Refused(Refusal { error, reason }) => {
+            Self::Refused(Denial { error, reason }) => {
                 tracing::debug!(?reason, ?error, "refused");
-                Refusal::new(reason, error.chars().take(MAX_SENTENCE).collect::<String>())
+                Denial::new(reason, error.chars().take(MAX_SENTENCE).collect::<String>())
             }
             error => {
                 tracing::error!(%error, "can't read the database");
-                unavailable().into_refusal()
+                unavailable().into_denial()
             }
         }
     }
@@ -69,7 +69,7 @@ impl Error {
 
 impl IntoResponse for Error {
     fn into_response(self) -> Response {
-        let refusal = self.into_refusal();
+        let refusal = self.into_denial();
         let status = match refusal.reason {
             Reason::UnknownToken => StatusCode::UNAUTHORIZED,
             Reason::NotFound | Reason::UnknownVersion => StatusCode::NOT_FOUND,

@@ -6,6 +6,8 @@ use std::{
     path::Path,
 };
 
+use crate::base::text::{Phrase, io_cause, msg};
+
 /// Whole or not at all, so that a failure leaves an older backup of the same name as it was.
 /// Only the player can read it, since it holds their token.
 pub(crate) fn write_backup(path: &Path, text: &str) -> io::Result<()> {
@@ -22,4 +24,22 @@ pub(crate) fn write_backup(path: &Path, text: &str) -> io::Result<()> {
     let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
     drop(file);
     written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| _ = fs::remove_file(&draft))
+}
+
+/// Under a name that no file in the folder has. Returns what to tell the player.
+#[cfg(not(target_os = "ios"))]
+pub(super) fn add_backup(folder: &Path, name: &str, text: &str) -> Phrase {
+    use crate::base::text::plain;
+
+    let numbered = (2..).map(|number| name.replace('.', &format!("-{number}.")));
+    let mut paths = [name.to_owned()].into_iter().chain(numbered).map(|name| folder.join(name));
+    let path = paths.find(|path| !path.exists()).unwrap_or_default();
+    match fs::create_dir_all(folder).and_then(|()| write_backup(&path, text)) {
+        Ok(()) => msg!("backup-saved-as", path = plain(path.display())),
+        Err(why) => not_written(why),
+    }
+}
+
+pub(crate) fn not_written(why: io::Error) -> Phrase {
+    msg!("backup-not-written", why = io_cause(&why))
 }

@@ -1,39 +1,65 @@
 //! A [`Store`] of files in one folder.
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{self, File},
     io::{self, Read, Write},
+    panic::resume_unwind,
     path::PathBuf,
+    thread,
 };
 
 use tile_model::MAX_STORED_BYTES;
 
-use crate::base::storage::{Store, StoreError};
+use super::turns::Turn;
+use crate::base::storage::{Done, Store, StoreError};
+
+/// A disk flushes the files of several threads in the time that it takes for one.
+const WRITERS: usize = 16;
 
 pub(super) struct Folder {
     path: PathBuf,
-    /// Held while the game runs, so that a second copy can't overwrite this one's moves.
-    lock: Result<Option<File>, HeldByAnotherCopy>,
+    turn: Turn,
 }
 
-struct HeldByAnotherCopy;
-
 impl Folder {
-    pub fn open(path: PathBuf) -> Self {
-        // A folder that can't be made or locked shows its fault when the first write fails.
-        let file = fs::create_dir_all(&path).and_then(|()| File::create(path.join("lock"))).ok();
-        let lock = match file.as_ref().map(File::try_lock) {
-            Some(Err(TryLockError::WouldBlock)) => Err(HeldByAnotherCopy),
-            _ => Ok(file),
-        };
-        Self { path, lock }
+    /// If another copy of the game is running, this one takes over from it or else only reads.
+    pub fn open(path: PathBuf, takes_over: bool) -> Self {
+        Self { turn: Turn::take(&path, takes_over), path }
     }
 
-    fn check_lock(&self) -> Result<(), StoreError> {
-        match self.lock {
-            Ok(_) => Ok(()),
-            Err(HeldByAnotherCopy) => Err(StoreError::OtherCopy),
+    /// One fixed name, so that a kill in mid-write leaves no litter that grows.
+    fn draft(&self, name: &str) -> PathBuf {
+        self.path.join(format!("{name}.new"))
+    }
+
+    fn write_draft(&self, name: &str, text: &str) -> io::Result<File> {
+        let mut file = File::create(self.draft(name))?;
+        file.write_all(text.as_bytes())?;
+        Ok(file)
+    }
+
+    fn put_in_place(&self, name: &str) -> io::Result<()> {
+        fs::rename(self.draft(name), self.path.join(name))
+    }
+
+    fn write_drafts(&self, texts: &[(String, String)]) -> io::Result<()> {
+        let write = |(name, text): &(String, String)| self.write_draft(name, text)?.sync_all();
+        thread::scope(|scope| {
+            let shares = texts.chunks(texts.len().div_ceil(WRITERS).max(1));
+            let writers: Vec<_> =
+                shares.map(|share| scope.spawn(move || share.iter().try_for_each(write))).collect();
+            writers.into_iter().try_for_each(|it| it.join().unwrap_or_else(|it| resume_unwind(it)))
+        })
+    }
+
+    /// The new names go first, since only they need room and only they can be taken back.
+    fn put_all_in_place<'a>(&self, names: impl Iterator<Item = &'a String>) -> io::Result<()> {
+        let (old, new): (Vec<_>, Vec<_>) = names.partition(|name| self.path.join(name).exists());
+        if let Err(error) = new.iter().try_for_each(|name| self.put_in_place(name)) {
+            new.iter().for_each(|name| _ = fs::remove_file(self.path.join(name)));
+            return Err(error);
         }
+        old.iter().try_for_each(|name| self.put_in_place(name))
     }
 }
 
@@ -50,18 +76,30 @@ impl Store for Folder {
     }
 
     fn write(&self, name: &str, text: &str) -> Result<(), StoreError> {
-        self.check_lock()?;
-        fs::create_dir_all(&self.path)?;
-        // One fixed name, so that a kill in mid-write leaves no litter that grows.
-        let draft = self.path.join(format!("{name}.new"));
-        let mut file = File::create(&draft)?;
-        file.write_all(text.as_bytes())?;
-        file.sync_all()?;
-        Ok(fs::rename(draft, self.path.join(name))?)
+        let _held = self.turn.hold()?;
+        self.write_draft(name, text)?.sync_all()?;
+        Ok(self.put_in_place(name)?)
+    }
+
+    fn jot(&self, name: &str, text: &str) -> Result<(), StoreError> {
+        let _held = self.turn.hold()?;
+        self.write_draft(name, text)?;
+        Ok(self.put_in_place(name)?)
+    }
+
+    fn write_together(&self, texts: Vec<(String, String)>, done: Done) {
+        let names = || texts.iter().map(|(name, _)| name);
+        done(self.turn.hold().and_then(|_held| {
+            let written = self.write_drafts(&texts).and_then(|()| self.put_all_in_place(names()));
+            if written.is_err() {
+                names().for_each(|name| _ = fs::remove_file(self.draft(name)));
+            }
+            Ok(written?)
+        }));
     }
 
     fn remove(&self, name: &str) -> Result<(), StoreError> {
-        self.check_lock()?;
+        let _held = self.turn.hold()?;
         match fs::remove_file(self.path.join(name)) {
             Err(error) if !is_absent(&error) => Err(error.into()),
             _ => Ok(()),
@@ -74,7 +112,7 @@ impl Store for Folder {
     }
 
     fn set_aside(&self, name: &str) -> Result<String, StoreError> {
-        self.check_lock()?;
+        let _held = self.turn.hold()?;
         let mut number = 1;
         loop {
             let aside = format!("{name}.aside-{number}");
@@ -85,8 +123,32 @@ impl Store for Folder {
             number += 1;
         }
     }
+
+    fn is_taken_over(&self) -> bool {
+        self.turn.is_over()
+    }
 }
 
 fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn files_that_are_written_together_change_nothing_if_one_finds_the_disk_full() {
+    let place = temp_dir::TempDir::new().unwrap();
+    let folder = Folder::open(place.path().into(), true);
+    let write_all = || {
+        let (sender, outcome) = std::sync::mpsc::channel();
+        let texts = (0..40).map(|name| (name.to_string(), "new".into())).collect();
+        folder.write_together(texts, Box::new(move |it| sender.send(it.is_ok()).unwrap()));
+        outcome.recv().unwrap()
+    };
+    folder.write("0", "old").unwrap();
+    let names = folder.names().len();
+    std::os::unix::fs::symlink("/dev/full", folder.draft("39")).unwrap();
+    assert!(!write_all());
+    assert_eq!((folder.names().len(), folder.read("0").unwrap()), (names, Some("old".into())));
+    assert!(write_all());
+    assert_eq!((folder.names().len(), folder.read("0").unwrap()), (names + 39, Some("new".into())));
 }

@@ -2,11 +2,9 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use bevy::prelude::*;
-
 use crate::base::{
-    platform::{Notice, SafeArea, SystemLook},
-    waker::Waker,
+    platform::{SafeArea, SystemLook},
+    prelude::*,
 };
 
 /// Adds the inbox, and returns it for the platform's callbacks to hold.
@@ -51,7 +49,7 @@ impl Inbox {
     /// A link to the site itself, with nothing to open, only starts the game.
     #[cfg(not(target_family = "wasm"))]
     pub fn open_link(&self, link: String) {
-        if crate::features::share::Link::is_named_in(&link) {
+        if crate::features::share::names_link(&link) {
             self.send(Notice::Received(link));
         }
     }

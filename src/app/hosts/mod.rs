@@ -17,6 +17,9 @@ mod heartbeat;
 mod inbox;
 #[cfg(target_os = "ios")]
 mod ios;
+
+use crate::base::{prelude::*, text::Language};
+
 #[cfg(any(
     test,
     not(any(target_family = "wasm", all(target_os = "linux", not(feature = "sound"))))
@@ -33,12 +36,10 @@ mod playback;
 mod speaker;
 #[cfg(any(test, target_os = "android", target_os = "ios"))]
 mod system_boards;
+#[cfg(not(target_family = "wasm"))]
+mod turns;
 #[cfg(target_family = "wasm")]
 mod web;
-
-use bevy::prelude::*;
-
-use crate::base::{platform::Notice, text::Language};
 
 cfg_select! {
     target_family = "wasm" => { use web as host; }
@@ -47,12 +48,20 @@ cfg_select! {
     _ => { use desktop as host; }
 }
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use backup_file::write_backup;
+pub(crate) use backup_file::{not_written, write_backup};
 pub(crate) use host::{arguments, open_store, print_report, window};
 
 /// Winit would panic instead of saying so.
 pub(crate) fn lacks_display() -> bool {
     cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none_or(|name| name.is_empty())
+}
+
+/// A page outlives a fault of the game's, and says at which step it came.
+pub(crate) fn note_step(words: &str) {
+    cfg_select! {
+        target_family = "wasm" => { web::note_step(words) }
+        _ => { _ = words }
+    }
 }
 
 /// The platform behind the interface.

@@ -8,14 +8,13 @@ use std::{
     thread,
 };
 
-use bevy::prelude::*;
 use cpal::{
     ErrorKind,
     traits::{DeviceTrait, HostTrait, StreamTrait},
 };
 
 use super::playback::{Output, Playback};
-use crate::base::platform::Request;
+use crate::base::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, serve_requests);

@@ -5,15 +5,12 @@ use std::sync::{
     atomic::{AtomicBool, Ordering},
 };
 
-use bevy::{
-    prelude::*,
-    render::{
-        Render, RenderApp, RenderSystems,
-        render_resource::{CachedPipeline, CachedPipelineState, PipelineCache, PipelineDescriptor},
-    },
+use bevy::render::{
+    Render, RenderApp, RenderSystems,
+    render_resource::{CachedPipeline, CachedPipelineState, PipelineCache, PipelineDescriptor},
 };
 
-use crate::base::{frame::Frame, presence::Presence};
+use crate::base::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     let ready = RendererReady::default();

@@ -1,5 +1,6 @@
 //! Loading and saving. Nothing good is overwritten, no frame waits, and the player hears of faults.
 
+mod batch;
 mod queue;
 mod store;
 
@@ -10,8 +11,9 @@ use tile_model::{MAX_STORED_BYTES, Stored, Unreadable};
 
 use super::text::{Phrase, msg, plain};
 use crate::base::{schedule::GameSystems, threads::Worker, toasts::Toasts, waker::Waker};
+pub(crate) use batch::{Batch, Receipt};
 use queue::{Operation, PendingWrite, WriteQueue, lock, write_all};
-pub(crate) use store::{Store, StoreError};
+pub(crate) use store::{Backlog, Done, Store, StoreError};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, tell_of_faults.in_set(GameSystems::Saving))
@@ -126,8 +128,20 @@ impl Storage {
         self.enqueue(file, Operation::RemoveOnceSaved);
     }
 
+    /// In its turn among the other saves. It is tried once, and only the caller hears of a failure.
+    pub fn save_together(&self, batch: Batch) -> Receipt {
+        let receipt = Receipt::default();
+        lock(&self.writes).push_batch(batch, receipt.clone());
+        self.start_writing();
+        receipt
+    }
+
     fn enqueue(&self, file: String, operation: Operation) {
         lock(&self.writes).push(PendingWrite { file, operation });
+        self.start_writing();
+    }
+
+    fn start_writing(&self) {
         let (store, writes, waker) = (self.store.clone(), self.writes.clone(), self.waker.clone());
         self.worker.run(move || write_all(&*store, &writes, &waker));
     }
@@ -140,26 +154,27 @@ impl Storage {
         let _ = finished.recv_timeout(at_most);
     }
 
-    /// Why something is still unsaved, as part of a sentence.
-    #[cfg(not(target_family = "wasm"))]
-    pub fn failure(&self) -> Option<Phrase> {
-        lock(&self.writes).failure()
-    }
-
     /// Whether every save has been tried. If not, the loop will wake when they have.
     pub fn has_caught_up(&self) -> bool {
-        lock(&self.writes).has_caught_up()
+        lock(&self.writes).has_caught_up() && !matches!(self.store.backlog(), Backlog::Writing)
     }
 
     /// Whether the last save of this kind reached the disk. `None` until it has been tried.
     pub fn has_stored<T: Stored>(&self) -> Option<bool> {
-        let mut writes = lock(&self.writes);
-        writes.has_caught_up().then(|| !writes.has_failed(T::FILE))
+        let has_backlog = !matches!(self.store.backlog(), Backlog::Empty);
+        self.has_caught_up().then(|| !has_backlog && !lock(&self.writes).has_failed(T::FILE))
     }
 }
 
-fn tell_of_faults(storage: Res<Storage>, mut toasts: ResMut<Toasts>) {
-    storage.take_faults().into_iter().for_each(|fault| toasts.push(fault));
+fn tell_of_faults(storage: Res<Storage>, mut toasts: ResMut<Toasts>, mut is_failing: Local<bool>) {
+    toasts.extend(storage.take_faults());
+    match storage.store.backlog() {
+        Backlog::Failed(why) if !std::mem::replace(&mut *is_failing, true) => {
+            toasts.push(msg!("save-failed", why = why.cause()))
+        }
+        Backlog::Empty => *is_failing = false,
+        _ => {}
+    }
 }
 
 #[cfg(test)]

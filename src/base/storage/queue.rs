@@ -3,10 +3,10 @@
 use std::{
     collections::VecDeque,
     io,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use super::{Store, StoreError};
+use super::{Batch, Receipt, Store, StoreError};
 use crate::base::{
     text::{Phrase, msg},
     waker::Waker,
@@ -14,7 +14,7 @@ use crate::base::{
 
 #[derive(Default)]
 pub(super) struct WriteQueue {
-    queue: VecDeque<PendingWrite>,
+    queue: VecDeque<Task>,
     writing: bool,
     /// Tried again once another write has worked. The player is told when the first one fails.
     failed: Vec<PendingWrite>,
@@ -23,8 +23,14 @@ pub(super) struct WriteQueue {
     /// Files that could neither be read nor set aside, and so must not be written.
     pub untouchable: Vec<String>,
     pub faults: Vec<Phrase>,
-    last_failure: Option<StoreError>,
 }
+
+enum Task {
+    One(PendingWrite),
+    Together(Batch, Receipt),
+}
+
+pub(super) type Encode = Box<dyn Fn() -> Result<String, ron::Error> + Send>;
 
 pub(super) struct PendingWrite {
     pub file: String,
@@ -32,7 +38,7 @@ pub(super) struct PendingWrite {
 }
 
 pub(super) enum Operation {
-    Write(Box<dyn Fn() -> Result<String, ron::Error> + Send>),
+    Write(Encode),
     Remove,
     RemoveOnceSaved,
 }
@@ -40,9 +46,13 @@ pub(super) enum Operation {
 impl WriteQueue {
     pub fn push(&mut self, write: PendingWrite) {
         if !self.untouchable.contains(&write.file) {
-            self.queue.pop_back_if(|last| last.file == write.file);
-            self.queue.push_back(write);
+            self.queue.pop_back_if(|last| matches!(last, Task::One(it) if it.file == write.file));
+            self.queue.push_back(Task::One(write));
         }
+    }
+
+    pub fn push_batch(&mut self, batch: Batch, receipt: Receipt) {
+        self.queue.push_back(Task::Together(batch, receipt));
     }
 
     pub fn has_caught_up(&mut self) -> bool {
@@ -50,21 +60,25 @@ impl WriteQueue {
         !self.awaited
     }
 
-    #[cfg(not(target_family = "wasm"))]
-    pub fn failure(&self) -> Option<Phrase> {
-        self.last_failure.as_ref().filter(|_| !self.failed.is_empty()).map(StoreError::cause)
-    }
-
     pub fn has_failed(&self, file: &str) -> bool {
         self.untouchable.iter().chain(self.failed.iter().map(|it| &it.file)).any(|it| it == file)
     }
 }
 
-pub(super) fn write_all(store: &dyn Store, shared: &Mutex<WriteQueue>, waker: &Waker) {
+pub(super) fn write_all(store: &dyn Store, shared: &Arc<Mutex<WriteQueue>>, waker: &Waker) {
     let mut writes = lock(shared);
     writes.writing = true;
     let (mut has_room, mut has_retried) = (false, false);
-    while let Some(write) = writes.queue.pop_front() {
+    while let Some(task) = writes.queue.pop_front() {
+        let write = match task {
+            Task::One(write) => write,
+            Task::Together(batch, receipt) => {
+                drop(writes);
+                write_together(batch, receipt, store, shared, waker);
+                writes = lock(shared);
+                continue;
+            }
+        };
         let was_failing = has_retried || !writes.failed.is_empty();
         writes.failed.retain(|older| older.file != write.file);
         if matches!(write.operation, Operation::RemoveOnceSaved) && !writes.failed.is_empty() {
@@ -80,17 +94,43 @@ pub(super) fn write_all(store: &dyn Store, shared: &Mutex<WriteQueue>, waker: &W
                     writes.faults.push(msg!("save-failed", why = error.cause()));
                     waker.wake();
                 }
-                writes.last_failure = Some(error);
             }
         }
         if writes.queue.is_empty() && has_room && !has_retried && !writes.failed.is_empty() {
             has_retried = true;
-            writes.queue = std::mem::take(&mut writes.failed).into();
+            writes.queue = writes.failed.drain(..).map(Task::One).collect();
         }
     }
     writes.writing = false;
     if std::mem::take(&mut writes.awaited) {
         waker.wake();
+    }
+}
+
+fn write_together(
+    Batch(files): Batch,
+    receipt: Receipt,
+    store: &dyn Store,
+    shared: &Arc<Mutex<WriteQueue>>,
+    waker: &Waker,
+) {
+    let is_barred = lock(shared).untouchable.iter().any(|file| files.contains_key(file));
+    let was_failing = |it: &&PendingWrite| files.contains_key(&it.file);
+    let outdated: Vec<_> =
+        lock(shared).failed.iter().filter(was_failing).map(|it| it.file.clone()).collect();
+    let (shared, waker) = (shared.clone(), waker.clone());
+    let done = move |result: Result<(), StoreError>| {
+        if result.is_ok() {
+            lock(&shared).failed.retain(|write| !outdated.contains(&write.file));
+        }
+        receipt.0.get_or_init(|| result);
+        waker.wake();
+    };
+    let texts = files.into_iter().map(|(file, encode)| encode().map(|text| (file, text)));
+    match texts.collect() {
+        _ if is_barred => done(Err(io::Error::from(io::ErrorKind::PermissionDenied).into())),
+        Ok(texts) => store.write_together(texts, Box::new(done)),
+        Err(error) => done(Err(io::Error::other::<ron::Error>(error).into())),
     }
 }
 

@@ -10,6 +10,14 @@ pub(crate) trait Store: Send + Sync + 'static {
     /// Replaces the text whole or not at all.
     fn write(&self, name: &str, text: &str) -> Result<(), StoreError>;
 
+    /// As [`Self::write`], but quickly: the text outlasts a crash, and perhaps not a power cut.
+    fn jot(&self, name: &str, text: &str) -> Result<(), StoreError> {
+        self.write(name, text)
+    }
+
+    /// Writes each name's text or, if one is refused, none. `done` may be called later.
+    fn write_together(&self, texts: Vec<(String, String)>, done: Done);
+
     /// It is no fault if there is no such text.
     fn remove(&self, name: &str) -> Result<(), StoreError>;
 
@@ -17,6 +25,27 @@ pub(crate) trait Store: Send + Sync + 'static {
 
     /// Moves what is stored to a name that nothing writes to, and returns that name.
     fn set_aside(&self, name: &str) -> Result<String, StoreError>;
+
+    /// A store that finishes writes after it has accepted them wakes the loop when this changes.
+    fn backlog(&self) -> Backlog {
+        Backlog::Empty
+    }
+
+    /// Whether another copy of the game saves here now, so that this one no longer can.
+    fn is_taken_over(&self) -> bool {
+        false
+    }
+}
+
+pub(crate) type Done = Box<dyn FnOnce(Result<(), StoreError>) + Send>;
+
+/// The writes that a store has accepted, but would lose if the game ended now.
+#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a browser has any"))]
+pub(crate) enum Backlog {
+    Empty,
+    Writing,
+    /// The store tries them again by itself.
+    Failed(StoreError),
 }
 
 #[derive(Debug)]

@@ -36,6 +36,10 @@ impl Store for SlowDisk {
         Ok(())
     }
 
+    fn write_together(&self, texts: Vec<(String, String)>, done: Done) {
+        done(texts.iter().try_for_each(|(name, text)| self.write(name, text)));
+    }
+
     fn remove(&self, name: &str) -> Result<(), StoreError> {
         self.names.lock().unwrap().remove(name);
         Ok(())
@@ -70,4 +74,29 @@ fn what_a_full_disk_refused_is_written_when_there_is_room_and_only_then_is_the_o
     storage.finish_writing(PATIENCE);
     assert_eq!(disk.names(), ["note.ron", "second", "third"]);
     assert!(storage.has_stored::<Note>() == Some(true) && !storage.has_faults());
+}
+
+#[test]
+fn a_refused_batch_is_not_tried_again_and_a_saved_one_replaces_what_had_failed() {
+    let disk = Arc::new(SlowDisk::default());
+    let storage = Storage::new(disk.clone(), Waker::default());
+    let save_with = |other: &str| {
+        let mut batch = Batch::default();
+        batch.save(Note);
+        batch.save_as(other.into(), Note);
+        let receipt = storage.save_together(batch);
+        storage.finish_writing(PATIENCE);
+        receipt.outcome()
+    };
+    disk.is_full.store(true, Ordering::Relaxed);
+    assert_eq!(save_with("refused"), Some(Err(msg!("storage-full"))));
+    assert!(storage.has_stored::<Note>() == Some(true) && !storage.has_faults());
+    storage.save(Note);
+    storage.finish_writing(PATIENCE);
+    assert_eq!(storage.has_stored::<Note>(), Some(false));
+
+    disk.is_full.store(false, Ordering::Relaxed);
+    assert_eq!(save_with("saved"), Some(Ok(())));
+    assert_eq!(disk.names(), ["note.ron", "saved"]);
+    assert_eq!(storage.has_stored::<Note>(), Some(true));
 }

@@ -36,7 +36,7 @@ impl Language {
 
     /// The language with this tag, or else another region's form of it.
     pub fn matching(tag: &str) -> Option<Self> {
-        let tag = tag.trim().to_ascii_lowercase().replace('_', "-");
+        let tag = normalised(tag);
         let exact = Self::all().find(|it| it.tag().eq_ignore_ascii_case(&tag));
         let family = |it: &Self| written_form(&it.tag().to_ascii_lowercase()).to_owned();
         exact.or_else(|| Self::all().find(|it| family(it) == written_form(&tag)))
@@ -44,7 +44,13 @@ impl Language {
 
     /// The first of a player's tags that the game has, or English.
     pub fn best_of(tags: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        tags.into_iter().find_map(|tag| Self::matching(tag.as_ref())).unwrap_or_default()
+        // A browser adds plain `zh` after `zh-TW`, and there it means the same script.
+        let mut reads_traditional = false;
+        let known = |tag: String| {
+            reads_traditional |= written_form(&tag) == "zh-hant";
+            Self::matching(&tag).filter(|_| !(reads_traditional && tag == "zh"))
+        };
+        tags.into_iter().map(|tag| normalised(tag.as_ref())).find_map(known).unwrap_or_default()
     }
 
     pub fn tag(self) -> &'static str {
@@ -62,6 +68,10 @@ impl Language {
         let fonts = fonts.iter().map(|&font| Blob::new(Arc::new(font))).collect();
         Some(LanguageFiles { messages: messages.into(), fonts })
     }
+}
+
+fn normalised(tag: &str) -> String {
+    tag.trim().to_ascii_lowercase().replace('_', "-")
 }
 
 /// A lower-case tag without its region. Chinese has two scripts, which a region may stand for.
@@ -103,6 +113,10 @@ fn a_tag_finds_its_language_however_a_system_writes_it() {
         ("zh-Hans-HK", "zh-Hans"),
         ("zh-TW,ja-JP", "ja"),
         ("zh-Hant", "en"),
+        ("zh-TW,zh,en", "en"),
+        ("zh-HK,ZH,ja", "ja"),
+        ("zh-TW,zh,zh-CN", "zh-Hans"),
+        ("zh,zh-TW", "zh-Hans"),
         ("nl,en-GB,de", "en"),
         ("C", "en"),
         ("", "en"),

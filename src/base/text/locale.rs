@@ -74,9 +74,13 @@ impl Loaded {
         let mut bundle = Bundle::new_concurrent(plurals);
         // The marks that isolate an argument's direction are not in our font.
         bundle.set_use_isolating(false);
-        // A test refuses a file with a mistake, and what can be read of one still serves.
-        let messages = FluentResource::try_new(messages).unwrap_or_else(|(read, _)| read);
-        bundle.add_resource_overriding(messages);
+        // English stands in for a message that is not translated yet.
+        let english = (language != Language::ENGLISH).then(|| Language::ENGLISH.built_in());
+        for messages in english.flatten().map(|it| it.messages).into_iter().chain([messages]) {
+            // A test refuses a file with a mistake, and what can be read of one still serves.
+            let messages = FluentResource::try_new(messages).unwrap_or_else(|(read, _)| read);
+            bundle.add_resource_overriding(messages);
+        }
 
         let separator = say(&bundle, &msg!("thousands-separator"));
         let least = say(&bundle, &msg!("least-grouped-digits")).parse().unwrap_or(4);
@@ -154,6 +158,15 @@ mod tests {
         let numbers = [1_002, 12_345].map(words::number);
         assert_eq!(say_in("de", &numbers), ["1.002", "12.345"]);
         assert_eq!(say_in("es", &numbers)[0], "1002");
+    }
+
+    #[test]
+    fn a_message_that_a_language_lacks_is_said_in_english() {
+        let files = LanguageFiles { messages: "moves = { $moves } Züge".into(), ..default() };
+        let mut locale = Locale::default();
+        locale.switch_to(Language::matching("de").unwrap(), files);
+        let said = locale.say(&msg!("online-you-are", name = msg!("moves", moves = 2_u32)));
+        assert_eq!(said, "You are 2 Züge");
     }
 
     #[test]

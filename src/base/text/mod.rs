@@ -10,7 +10,8 @@ use bevy::prelude::*;
 
 pub(crate) use language::{Language, LanguageFiles, LanguageSetting};
 pub(crate) use locale::Locale;
-pub(crate) use phrase::{Argument, Phrase, msg, plain};
+pub use phrase::Phrase;
+pub(crate) use phrase::{Argument, msg, plain};
 pub(crate) use refusals::{Explain, io_cause};
 
 pub(super) fn plugin(app: &mut App) {

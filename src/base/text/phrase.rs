@@ -1,13 +1,13 @@
 //! Text as a value, in no language yet.
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Phrase {
+pub enum Phrase {
     Message { id: &'static str, arguments: Vec<(&'static str, Argument)> },
     Plain(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Argument {
+pub enum Argument {
     /// It can choose a plural.
     Number(u64),
     /// It chooses a variant.

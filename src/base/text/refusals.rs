@@ -59,6 +59,10 @@ impl Explain for StonesError {
     fn explain(&self) -> Phrase {
         match self {
             Self::Illegal(illegal) => illegal.explain(),
+            // Rule files are checked as they are read, so this is a puzzle's board.
+            Self::Rules(error) if error.field.as_deref() == Some("size") => {
+                msg!("refused-too-large-for-stones")
+            }
             Self::Rules(error) => error.explain(),
             Self::StillPlacing => msg!("refused-still-placing"),
             Self::Over => msg!("refused-over"),
@@ -94,6 +98,7 @@ impl Explain for RulesError {
             RulesProblem::UnknownField => msg!("rule-advice-unknown", field = field),
             RulesProblem::RepeatedField => msg!("rule-advice-repeated", field = field),
             RulesProblem::Punctuation => msg!("rule-advice-punctuation"),
+            RulesProblem::NotText => return msg!("refused-encoding"),
             RulesProblem::Empty => return msg!("refused-no-rules"),
             _ => return msg!("refused-rule-file", kilobytes = Rules::MAX_FILE_BYTES >> 10),
         };
@@ -126,7 +131,7 @@ impl Explain for CallError {
     }
 }
 
-impl Explain for protocol::Refusal {
+impl Explain for protocol::Denial {
     fn explain(&self) -> Phrase {
         match self.reason {
             Reason::UnknownToken => msg!("server-unknown-player"),

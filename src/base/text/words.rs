@@ -1,17 +1,9 @@
 //! The names of things, and numbers, as the player reads them.
 
-use tile_rules::{
-    Board, Colour, Design, Level, Line, Outcome, Placing, Score, Scoring, Size,
-    clues::{Grade, Recipe},
-    journey::JourneyLevel,
-    strings,
-};
+use tile_rules::{Design, Line, Size, journey::JourneyLevel};
 
 use super::phrase::{Phrase, msg, plain};
 use crate::base::calendar::date_of;
-
-/// A score of more digits than this is written as a power of ten.
-const MAX_PLAIN_DIGITS: usize = 9;
 
 /// The server's name for a player who has deleted themselves. No other player can have it.
 pub(crate) const DELETED_PLAYER: &str = "Deleted player";
@@ -20,24 +12,8 @@ pub(crate) fn player(name: &str) -> Phrase {
     if name == DELETED_PLAYER { msg!("deleted-player") } else { plain(name) }
 }
 
-pub(crate) fn colour(colour: Colour) -> Phrase {
-    msg!("colour", colour = colour)
-}
-
 pub(crate) fn design(design: Design) -> Phrase {
     msg!("design", design = design)
-}
-
-pub(crate) fn level(level: Level) -> Phrase {
-    msg!("level", level = plain(level))
-}
-
-pub(crate) fn grade(grade: Grade) -> Phrase {
-    msg!("level", level = plain(grade))
-}
-
-pub(crate) fn recipe(recipe: Recipe) -> Phrase {
-    msg!("clues-recipe", grade = grade(recipe.grade), size = size(recipe.size))
 }
 
 pub(crate) fn journey_level(number: u16) -> Phrase {
@@ -97,83 +73,12 @@ pub(crate) fn number(digits: impl ToString) -> Phrase {
     msg!("number", value = plain(digits))
 }
 
-/// Short enough for the scoreboard, and never more than the truth.
-pub(crate) fn score(score: &Score) -> Phrase {
-    shorten(&score.to_string())
-}
-
-fn shorten(digits: &str) -> Phrase {
-    if digits.len() <= MAX_PLAIN_DIGITS { number(digits) } else { as_power(digits) }
-}
-
-fn as_power(digits: &str) -> Phrase {
-    let raise = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
-    let power: String = (digits.len() - 1).to_string().chars().filter_map(raise).collect();
-    msg!(
-        "power-of-ten",
-        units = plain(&digits[..1]),
-        tenths = plain(&digits[1..2]),
-        power = plain(power)
-    )
-}
-
-/// In the notation that the largest of the scores beside it needs.
-pub(crate) fn score_beside(score: &Score, largest: &Score) -> Phrase {
-    let digits = score.to_string();
-    if largest.to_string().len() > MAX_PLAIN_DIGITS && digits.len() > 1 {
-        as_power(&digits)
-    } else {
-        number(digits)
-    }
-}
-
-pub(crate) fn longest_string(board: &Board, placing: &Placing, colour: Colour) -> usize {
-    strings(board, placing.stones(), colour).iter().map(|it| it.squares.len()).max().unwrap_or(0)
-}
-
-/// `mine` is the player's colour, if only one side is theirs.
-pub(crate) fn outcome(outcome: &Outcome, placing: &Placing, mine: Option<Colour>) -> Phrase {
-    let Some(winner) = outcome.winner else {
-        return msg!("outcome-draw", score = score(&outcome.scores.black));
-    };
-    let longest = |colour| longest_string(&outcome.boards[colour], placing, colour);
-    let who = if mine == Some(winner) {
-        "me"
-    } else if mine.is_some() {
-        "them"
-    } else {
-        "friend"
-    };
-    let (won, lost) = (longest(winner), longest(winner.other()));
-    match placing.rules().scoring {
-        Scoring::Power(_) if won > lost => {
-            msg!("outcome-longer", who = who, colour = winner, won = won, lost = lost)
-        }
-        Scoring::Power(_) if won == lost => {
-            msg!("outcome-as-long", who = who, colour = winner, won = won)
-        }
-        _ => {
-            let [won, lost] = [winner, winner.other()]
-                .map(|it| score_beside(&outcome.scores[it], &outcome.scores[winner]));
-            msg!("outcome-points", who = who, colour = winner, won = won, lost = lost)
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::{super::locale::Locale, *};
 
     fn english<const N: usize>(phrases: [Phrase; N]) -> [String; N] {
         phrases.map(|phrase| Locale::default().say(&phrase))
-    }
-
-    #[test]
-    fn long_scores_become_powers_of_ten() {
-        assert_eq!(
-            english(["0", "100100", "999999999", "1100000000000", &"9".repeat(41)].map(shorten)),
-            ["0", "100,100", "999,999,999", "1.1 × 10¹²", "9.9 × 10⁴⁰"]
-        );
     }
 
     #[test]
@@ -190,9 +95,7 @@ mod tests {
     }
 
     #[test]
-    fn every_design_and_level_has_a_name_of_its_own() {
-        let levels = [Level::Random, Level::Easy, Level::Medium, Level::Hard];
-        assert_eq!(english(levels.map(level)), ["Random", "Easy", "Medium", "Hard"]);
+    fn every_design_has_a_name_of_its_own() {
         let names = english(Design::ALL.map(design)).map(|it| it.to_lowercase().replace(' ', "-"));
         assert_eq!(names, Design::ALL.map(Design::id));
     }

@@ -1,32 +1,33 @@
 //! One file that carries everything to another device.
 
 mod file;
+mod merge;
 
-use bevy::prelude::*;
+use std::collections::VecDeque;
+
 use tile_model::Stored;
 
-use crate::{
-    base::{
-        calendar::{Today, date_of},
-        platform::Request,
-        schedule::GameSystems,
-        text::msg,
-        toasts::Toasts,
-    },
-    features::{
-        online::Players,
-        screens::{Screen, Screens},
-    },
-    game::GameEvent,
+use super::{
+    online::Players,
+    screens::{Screen, Screens},
 };
-use file::update;
-pub(crate) use file::{Backup, Differences};
+use crate::base::{calendar::date_of, prelude::*};
+pub(crate) use file::Backup;
+use merge::update;
+pub(crate) use merge::{Differences, Merge};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<BackupAction>().init_resource::<Differences>().add_systems(
-        Update,
-        (queue_actions.in_set(GameSystems::Features), tell_of_import.in_set(GameSystems::Scripts)),
-    );
+    app.add_message::<BackupAction>()
+        .init_resource::<Differences>()
+        .init_resource::<Imports>()
+        .add_systems(Update, (queue_actions, follow_imports).chain().in_set(GameSystems::Features));
+}
+
+/// One at a time, since each builds on the one before.
+#[derive(Resource, Default)]
+struct Imports {
+    being_stored: Option<Merge>,
+    waiting: VecDeque<Backup>,
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -47,13 +48,13 @@ fn queue_actions(mut actions: MessageReader<BackupAction>, mut commands: Command
 }
 
 fn carry_out(action: BackupAction, world: &mut World) {
-    let may_ask = !matches!(action, BackupAction::Export | BackupAction::ChooseFile);
+    let may_ask = matches!(action, BackupAction::TakeSettings(_) | BackupAction::TakePlayer(_));
     match action {
         BackupAction::Export => export(world),
         BackupAction::ChooseFile => _ = world.write_message(Request::OpenFile),
         BackupAction::Import(bytes) => match Backup::read(&bytes) {
-            Ok(backup) => *world.resource_mut() = backup.merge_into(world),
-            Err(why) => return world.resource_mut::<Toasts>().push(why),
+            Ok(backup) => world.resource_mut::<Imports>().waiting.push_back(backup),
+            Err(why) => world.resource_mut::<Toasts>().push(why),
         },
         BackupAction::TakeSettings(is_taken) => {
             let theirs = world.resource_mut::<Differences>().settings.take().filter(|_| is_taken);
@@ -61,11 +62,26 @@ fn carry_out(action: BackupAction, world: &mut World) {
         }
         BackupAction::TakePlayer(is_taken) => {
             let theirs = world.resource_mut::<Differences>().players.take().filter(|_| is_taken);
-            theirs.into_iter().for_each(|it| update(world, |own: &mut Players| own.replace(it)));
+            theirs.into_iter().for_each(|it| update(world, |own: &mut Players| own.replace(&it)));
         }
     }
     if may_ask {
         ask_next(world);
+    }
+}
+
+fn follow_imports(world: &mut World) {
+    loop {
+        let mut imports = world.resource_mut::<Imports>();
+        let merge = imports.being_stored.take();
+        let backup = merge.is_none().then(|| imports.waiting.pop_front()).flatten();
+        let Some(merge) = merge.or_else(|| Some(Merge::begin(backup?, world))) else { return };
+        if !merge.has_been_tried() {
+            world.resource_mut::<Imports>().being_stored = Some(merge);
+            return;
+        }
+        let words = merge.finish(world).inspect(|_| ask_next(world));
+        world.resource_mut::<Toasts>().push(words.unwrap_or_else(|why| why));
     }
 }
 
@@ -85,13 +101,5 @@ fn export(world: &mut World) {
     match Backup::of(world).text() {
         Ok(text) => _ = world.write_message(Request::SaveFile { name, text: text.into() }),
         Err(why) => world.resource_mut::<Toasts>().push(why),
-    }
-}
-
-fn tell_of_import(mut events: MessageReader<GameEvent>, mut toasts: ResMut<Toasts>) {
-    for event in events.read() {
-        if let &GameEvent::Imported { games } = event {
-            toasts.push(msg!("backup-imported", games = games));
-        }
     }
 }

@@ -2,18 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
-use tile_model::Stored;
+use tile_model::{Mode, Stored};
 
-use crate::base::calendar::Today;
-
-/// The two puzzles of each date.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Daily {
-    Deal,
-    Clues,
-}
+use crate::base::prelude::*;
 
 /// Every date whose puzzle has been opened.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -47,10 +39,6 @@ impl Stored for ClueDays {
     const IS_COMPACT: bool = true;
 }
 
-impl Daily {
-    pub const BOTH: [Self; 2] = [Self::Deal, Self::Clues];
-}
-
 impl Days {
     pub fn get(&self, date: u32) -> Option<Day> {
         self.0.get(&date).copied()
@@ -67,6 +55,9 @@ impl Days {
     }
 }
 
+/// The modes that have a puzzle for each date.
+pub(crate) const DAILY: [Mode; 2] = [Mode::Puzzle, Mode::Clues];
+
 #[derive(SystemParam)]
 pub(crate) struct Calendar<'w> {
     deals: Res<'w, DealDays>,
@@ -79,15 +70,16 @@ impl Calendar<'_> {
         self.today.0
     }
 
-    pub fn get(&self, daily: Daily, date: u32) -> Option<Day> {
-        match daily {
-            Daily::Deal => self.deals.get(date),
-            Daily::Clues => self.clues.get(date),
+    pub fn get(&self, mode: Mode, date: u32) -> Option<Day> {
+        match mode {
+            Mode::Puzzle => self.deals.get(date),
+            Mode::Clues => self.clues.get(date),
+            _ => None,
         }
     }
 
-    pub fn has_solved(&self, daily: Daily, date: u32) -> bool {
-        self.get(daily, date).is_some_and(|it| it.solved)
+    pub fn has_solved(&self, mode: Mode, date: u32) -> bool {
+        self.get(mode, date).is_some_and(|it| it.solved)
     }
 
     /// Either puzzle keeps the streak. It lives until a whole day has gone by without one.
@@ -106,9 +98,6 @@ impl Calendar<'_> {
     }
 
     pub fn counts(&self, date: u32) -> bool {
-        Daily::BOTH
-            .into_iter()
-            .filter_map(|it| self.get(it, date))
-            .any(|it| it.in_time && it.solved)
+        DAILY.into_iter().filter_map(|it| self.get(it, date)).any(|it| it.in_time && it.solved)
     }
 }

@@ -4,16 +4,7 @@ mod sounds;
 
 use std::sync::Arc;
 
-use bevy::prelude::*;
-
-use crate::{
-    base::{
-        platform::{Haptic, Request},
-        schedule::GameSystems,
-        settings::Settings,
-    },
-    game::GameEvent,
-};
+use crate::{base::platform::Haptic, game::prelude::*};
 use sounds::Sound;
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,12 +23,9 @@ fn give_feedback(
         GameEvent::Refused(_) => Some((Sound::Refusal, Haptic::Refusal)),
         GameEvent::PhaseEnded => Some((Sound::Match, Haptic::Success)),
         GameEvent::Finished => Some((Sound::Win, Haptic::Success)),
-        GameEvent::Replaced
-        | GameEvent::Solved(_)
-        | GameEvent::Decided(..)
-        | GameEvent::HintWanted
-        | GameEvent::Started
-        | GameEvent::Imported { .. } => None,
+        GameEvent::Replaced | GameEvent::Ended(_) | GameEvent::HintWanted | GameEvent::Started => {
+            None
+        }
     });
     // One cue a frame: the one that matters most.
     let Some((sound, haptic)) = cues.max_by_key(|(sound, _)| *sound) else { return };

@@ -1,6 +1,6 @@
 //! What a leaderboard's back end must do.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Mutex, mpsc};
 
 use serde::{Deserialize, Serialize};
 use tile_rules::{Design, Turn};
@@ -12,10 +12,7 @@ use crate::base::waker::Waker;
 /// Queueing and retrying are the outbox's work: a back end makes one try, and says how it went.
 pub trait Leaderboard: Send + Sync + 'static {
     /// Names the back end in the stored outbox, so it never changes.
-    fn id(&self) -> &'static str;
-
-    /// Names the back end to the player.
-    fn title(&self) -> &'static str;
+    fn id(&self) -> &str;
 
     /// Wake the loop when this changes, so that waiting scores are sent.
     fn availability(&self) -> Availability;
@@ -81,45 +78,34 @@ pub struct Standing {
 }
 
 /// The way back for one answer, from any thread. Dropping it unsent counts as a failed try.
-pub struct Reply<T> {
-    slot: Arc<Mutex<Slot<T>>>,
-    waker: Waker,
-}
+pub struct Reply<T>(Option<mpsc::Sender<T>>, Waker);
 
 /// The asker's end of a [`Reply`].
-pub(crate) struct Awaited<T>(Arc<Mutex<Slot<T>>>);
-
-struct Slot<T> {
-    answer: Option<T>,
-    closed: bool,
-}
+pub(crate) struct Awaited<T>(Mutex<mpsc::Receiver<T>>);
 
 pub(crate) fn ask<T>(waker: &Waker) -> (Reply<T>, Awaited<T>) {
-    let slot = Arc::new(Mutex::new(Slot { answer: None, closed: false }));
-    (Reply { slot: slot.clone(), waker: waker.clone() }, Awaited(slot))
+    let (sender, receiver) = mpsc::channel();
+    (Reply(Some(sender), waker.clone()), Awaited(Mutex::new(receiver)))
 }
 
 impl<T> Reply<T> {
     pub fn send(self, answer: T) {
-        if let Ok(mut slot) = self.slot.lock() {
-            slot.answer = Some(answer);
-        }
+        _ = self.0.as_ref().map(|sender| sender.send(answer));
     }
 }
 
 impl<T> Drop for Reply<T> {
     fn drop(&mut self) {
-        if let Ok(mut slot) = self.slot.lock() {
-            slot.closed = true;
-        }
-        self.waker.wake();
+        // First, so that the frame finds the channel closed.
+        self.0 = None;
+        self.1.wake();
     }
 }
 
 impl<T> Awaited<T> {
     /// The answer once there is one, with `dropped` standing in for a reply that was never sent.
     pub fn poll(&self, dropped: impl FnOnce() -> T) -> Option<T> {
-        let mut slot = self.0.lock().ok()?;
-        slot.closed.then(|| slot.answer.take().unwrap_or_else(dropped))
+        let received = self.0.lock().ok()?.try_recv();
+        received.map_or_else(|why| (why == mpsc::TryRecvError::Disconnected).then(dropped), Some)
     }
 }

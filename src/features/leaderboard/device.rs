@@ -5,7 +5,6 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use tile_model::Stored;
 use tile_rules::Design;
@@ -13,10 +12,7 @@ use tile_rules::Design;
 use super::{
     Availability, Delivery, Entry, Leaderboard, Leaderboards, Period, Reply, Standing, Standings,
 };
-use crate::base::{
-    storage::Storage,
-    text::{Locale, msg, words},
-};
+use crate::base::prelude::*;
 
 /// A design keeps its best scores up to this many, and its latest.
 const MAX_KEPT: usize = 1000;
@@ -29,12 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         DeviceScores { scores: Arc::new(Mutex::new(storage.load().unwrap_or_default())), storage };
     app.insert_resource(scores.clone());
     let backend = OnDevice { scores, locale };
-    Leaderboards::add_titled(
-        app,
-        "leaderboard-this-device".into(),
-        msg!("leaderboard-device"),
-        backend,
-    );
+    Leaderboards::add(app, "leaderboard-this-device".into(), msg!("leaderboard-device"), backend);
 }
 
 struct OnDevice {
@@ -54,18 +45,9 @@ impl DeviceScores {
         self.scores.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    /// A deal has one score. The last of a design that is added stays, however low it is.
-    pub fn unite(&self, Scores(more): Scores) {
-        let mut scores = self.scores.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut seeds: HashSet<_> = scores.0.iter().map(|it| it.seed).collect();
-        scores.0.extend(more.into_iter().filter(|it| seeds.insert(it.seed)));
-        for design in Design::ALL {
-            let latest = scores.0.iter().rfind(|it| it.design == design).map(|it| it.seed);
-            let low = scores.ranked(design).into_iter().skip(MAX_KEPT).map(|it| it.seed);
-            let dropped: HashSet<_> = low.filter(|&seed| Some(seed) != latest).collect();
-            scores.0.retain(|it| !dropped.contains(&it.seed));
-        }
+    pub fn replace(&self, scores: Scores) {
         self.storage.save(scores.clone());
+        *self.scores.lock().unwrap_or_else(PoisonError::into_inner) = scores;
     }
 }
 
@@ -74,7 +56,7 @@ impl DeviceScores {
 #[serde(transparent)]
 pub(crate) struct Scores(Vec<Score>);
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 struct Score {
     design: Design,
     seed: u64,
@@ -88,6 +70,29 @@ impl Stored for Scores {
 }
 
 impl Scores {
+    /// Two devices may each have a score for a daily deal, and both stay.
+    pub fn united(mut self, other: &Self, retracted: &HashSet<(u64, u32)>) -> Self {
+        self.0.extend(&other.0);
+        self.0.sort_by_key(|it| it.day);
+        let mut known = HashSet::new();
+        self.0.retain(|it| {
+            !retracted.contains(&(it.seed, it.score))
+                && known.insert((it.design, it.seed, it.score))
+        });
+        self.drop_lowest();
+        self
+    }
+
+    /// The latest of a design stays, however low it is.
+    fn drop_lowest(&mut self) {
+        for design in Design::ALL {
+            let latest = self.0.iter().rfind(|it| it.design == design).copied();
+            let low = self.ranked(design).into_iter().skip(MAX_KEPT);
+            let dropped: HashSet<_> = low.filter(|&it| Some(it) != latest).collect();
+            self.0.retain(|it| !dropped.contains(it));
+        }
+    }
+
     /// Best first. Of equal scores the earlier stands higher.
     fn ranked(&self, design: Design) -> Vec<Score> {
         let mut ranked: Vec<_> = self.0.iter().copied().filter(|it| it.design == design).collect();
@@ -101,18 +106,20 @@ impl Leaderboard for OnDevice {
         "device"
     }
 
-    fn title(&self) -> &'static str {
-        self.id()
-    }
-
     fn availability(&self) -> Availability {
         Availability::Ready
     }
 
     fn submit(&mut self, entry: &Entry, reply: Reply<Delivery>) {
         let &Entry { design, seed, score, day, .. } = entry;
-        self.scores.unite(Scores(vec![Score { design, seed, score, day }]));
-        let place = self.scores.all().ranked(design).iter().position(|it| it.seed == seed);
+        let mut scores = self.scores.all();
+        // A kill may undo a puzzle's last move, and it is then solved twice.
+        if scores.0.iter().all(|it| it.seed != seed) {
+            scores.0.push(Score { design, seed, score, day });
+            scores.drop_lowest();
+        }
+        let place = scores.ranked(design).iter().position(|it| it.seed == seed);
+        self.scores.replace(scores);
         reply.send(Delivery::Accepted { rank: place.map(|place| place as u32 + 1) });
     }
 

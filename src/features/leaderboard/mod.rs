@@ -1,18 +1,18 @@
 //! Leaderboards: the back ends' trait, the outbox that feeds them, and the one on the device.
 
 mod backend;
+mod courier;
 mod device;
 mod outbox;
-mod retry;
 
-pub use backend::{Availability, Delivery, Entry, Leaderboard, Period, Reply, Standing, Standings};
-pub(crate) use backend::{Awaited, ask};
-use bevy::prelude::*;
 use tile_rules::Design;
 
-use crate::base::text::{Phrase, plain};
+use crate::base::prelude::*;
+pub use backend::{Availability, Delivery, Entry, Leaderboard, Period, Reply, Standing, Standings};
+pub(crate) use backend::{Awaited, ask};
+
 pub(crate) use device::{DeviceScores, Scores};
-pub(crate) use outbox::{HurryScores, Outbox, SendScores};
+pub(crate) use outbox::{HurryScores, Outbox, PostScore, SendScores, WaitingScores};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((device::plugin, outbox::plugin));
@@ -32,18 +32,8 @@ pub(crate) struct Backend {
 }
 
 impl Leaderboards {
-    /// What a back end's plugin calls. Its title is shown as it is, in every language.
-    pub fn add(app: &mut App, backend: impl Leaderboard) {
-        let tab_id = format!("leaderboard-{}", backend.title().to_lowercase().replace(' ', "-"));
-        Self::add_titled(app, tab_id, plain(backend.title()), backend);
-    }
-
-    pub(crate) fn add_titled(
-        app: &mut App,
-        tab_id: String,
-        title: Phrase,
-        backend: impl Leaderboard,
-    ) {
+    /// What a back end's plugin calls. `tab_id` is the id of its tab's button.
+    pub fn add(app: &mut App, tab_id: String, title: Phrase, backend: impl Leaderboard) {
         let backend = Backend { leaderboard: Box::new(backend), tab_id, title };
         app.world_mut().get_resource_or_init::<Self>().0.push(backend);
     }

@@ -1,25 +1,12 @@
 //! Scores wait here, on disk, until each back end has taken or refused them.
 
-use std::collections::HashMap;
+use std::{cmp::Reverse, collections::HashMap};
 
-use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
-use tile_model::{PuzzleSession, Session, Stored};
+use tile_model::Stored;
 
-use super::{Delivery, Entry, Leaderboards, retry::RetryState};
-use crate::{
-    base::{
-        calendar::Today,
-        frame::Frame,
-        presence::Presence,
-        schedule::GameSystems,
-        storage::Storage,
-        text::{msg, plain},
-        toasts::Toasts,
-        waker::Waker,
-    },
-    game::GameEvent,
-};
+use super::{Delivery, Entry, Leaderboards, courier::Courier};
+use crate::base::{prelude::*, retry::Pacing};
 
 /// Past this many for one back end, the lowest score gives way.
 const MAX_WAITING: usize = 200;
@@ -28,12 +15,17 @@ pub(super) fn plugin(app: &mut App) {
     let outbox: Outbox = app.world().resource::<Storage>().load().unwrap_or_default();
     app.insert_resource(outbox)
         .add_message::<HurryScores>()
+        .add_message::<PostScore>()
         .add_systems(Update, (post, deliver).chain().in_set(SendScores))
         .configure_sets(Update, SendScores.in_set(GameSystems::Scores));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct SendScores;
+
+/// For every leaderboard. Send it before [`SendScores`].
+#[derive(Message)]
+pub(crate) struct PostScore(pub Entry);
 
 /// What waits is tried at once.
 #[derive(Message)]
@@ -46,7 +38,12 @@ pub(crate) struct Outbox {
     receipts: Vec<Receipt>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+/// The part of the outbox that a backup carries.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct WaitingScores(Vec<QueuedScore>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct QueuedScore {
     backend: String,
     entry: Entry,
@@ -80,6 +77,36 @@ impl Outbox {
         storage.save(self.clone());
     }
 
+    /// What waits for one back end waits for another instead.
+    pub fn redirect(&mut self, from: &str, to: &str, storage: &Storage) {
+        self.waiting
+            .iter_mut()
+            .filter(|it| it.backend == from)
+            .for_each(|it| it.backend = to.into());
+        storage.save(self.clone());
+    }
+
+    pub fn for_backup(&self) -> WaitingScores {
+        let mut tidy = Self::default();
+        tidy.unite(WaitingScores(self.waiting.clone()));
+        WaitingScores(tidy.waiting)
+    }
+
+    /// Each score goes on waiting for the back end that it was made for, the best first.
+    pub fn unite(&mut self, WaitingScores(more): WaitingScores) {
+        let key = |it: &QueuedScore| (it.backend.clone(), Reverse(it.entry.score), it.entry.seed);
+        self.waiting.extend(more);
+        self.waiting.sort_by_cached_key(|it| (key(it), it.entry.day));
+        self.waiting.dedup_by_key(|it| key(it));
+        let by_backend = self.waiting.chunk_by(|a, b| a.backend == b.backend);
+        self.waiting = by_backend.flat_map(|it| it.iter().take(MAX_WAITING)).cloned().collect();
+    }
+
+    /// Drops the score of a game that is no longer ranked.
+    pub fn retract(&mut self, seed: u64, score: u32) {
+        self.waiting.retain(|it| (it.entry.seed, it.entry.score) != (seed, score));
+    }
+
     fn add(&mut self, backend: &str, entry: Entry) {
         self.remove(backend, entry.seed);
         self.waiting.push(QueuedScore { backend: backend.into(), entry });
@@ -99,48 +126,37 @@ impl Outbox {
     }
 }
 
-fn entry(session: &PuzzleSession, Today(day): Today) -> Option<Entry> {
-    let (seed, score) = session.seed().zip(session.score()).filter(|_| session.is_ranked())?;
-    Some(Entry { design: session.design(), seed, score, turns: session.turns().collect(), day })
-}
-
 fn post(
-    mut events: MessageReader<GameEvent>,
+    mut scores: MessageReader<PostScore>,
     mut outbox: ResMut<Outbox>,
     leaderboards: Res<Leaderboards>,
     storage: Res<Storage>,
-    today: Res<Today>,
 ) {
-    for event in events.read() {
-        if let GameEvent::Solved(Session::Puzzle(session)) = event
-            && let Some(entry) = entry(session, *today)
-        {
-            for (_, backend) in leaderboards.available() {
-                outbox.add(backend.id(), entry.clone());
-            }
-            storage.save(outbox.clone());
-        }
+    for PostScore(entry) in scores.read() {
+        leaderboards.available().for_each(|(_, backend)| outbox.add(backend.id(), entry.clone()));
+        storage.save(outbox.clone());
     }
 }
 
 fn deliver(
+    mut hurries: MessageReader<HurryScores>,
     mut outbox: ResMut<Outbox>,
     mut leaderboards: ResMut<Leaderboards>,
-    mut frame: ResMut<Frame>,
+    mut couriers: Local<HashMap<usize, Courier>>,
     mut toasts: ResMut<Toasts>,
-    (storage, waker): (Res<Storage>, Res<Waker>),
-    (mut requests, presence): (MessageReader<HurryScores>, Res<Presence>),
-    mut retries: Local<HashMap<&'static str, RetryState>>,
+    mut pacing: Pacing,
+    storage: Res<Storage>,
 ) {
-    if requests.read().count() > 0 || presence.should_retry() {
-        retries.values_mut().for_each(RetryState::hurry);
+    if hurries.read().count() > 0 {
+        couriers.values_mut().for_each(|it| it.retry.reset());
     }
-    for backend in &mut leaderboards.0 {
-        let id = backend.id();
-        let (retry, next) = (retries.entry(id).or_default(), outbox.waiting_for(id).next());
-        let Some((seed, delivery)) = retry.run(next, &mut ***backend, &mut frame, &waker) else {
+    for (place, backend) in leaderboards.0.iter_mut().enumerate() {
+        let (courier, next) =
+            (couriers.entry(place).or_default(), outbox.waiting_for(backend.id()).next());
+        let Some((seed, delivery)) = courier.run(next, &mut ***backend, &mut pacing) else {
             continue;
         };
+        let id = backend.id();
         match delivery {
             Delivery::Accepted { rank } => outbox.note_rank(id, seed, rank),
             Delivery::Refused(why) => toasts.push(msg!(
@@ -152,6 +168,28 @@ fn deliver(
         }
         outbox.remove(id, seed);
         storage.save(outbox.clone());
-        frame.keep_drawing();
+        pacing.frame.keep_drawing();
     }
+}
+
+#[test]
+fn uniting_ends_the_same_either_way_and_twice_and_keeps_each_back_ends_best() {
+    let outbox = |backend: &str, seeds: std::ops::Range<u32>| {
+        let (mut outbox, design) = (Outbox::default(), default());
+        for seed in seeds {
+            let (seed, score) = (seed.into(), seed / 2);
+            outbox.add(backend, Entry { design, seed, score, turns: Vec::new(), day: 0 });
+        }
+        outbox.for_backup()
+    };
+    let united = |parts: &[&WaitingScores]| {
+        let mut outbox = Outbox::default();
+        parts.iter().for_each(|&part| outbox.unite(part.clone()));
+        outbox
+    };
+    let (low, high, other) = (outbox("a", 0..150), outbox("a", 100..250), outbox("b", 0..3));
+    let all = united(&[&low, &high, &other]);
+    assert_eq!(all.waiting, united(&[&other, &high, &low, &high]).waiting);
+    assert_eq!(all.waiting_for("a").map(|it| it.seed).min(), Some(50));
+    assert_eq!(["a", "b"].map(|it| all.waiting_for(it).count()), [MAX_WAITING, 3]);
 }

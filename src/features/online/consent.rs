@@ -1,85 +1,127 @@
-//! No score goes to the server until the player has agreed.
+//! No score goes to a server until the player has said yes to that server.
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
-    time::Duration,
-};
+use serde::{Deserialize, Serialize};
+use tile_client::ServerAddress;
+use tile_model::Stored;
 
-use bevy::prelude::*;
-
-use super::{Matches, Players, Server, leaderboard::ID};
+use super::{PlayerAction, PlayerDeleted, Server};
 use crate::{
-    base::{frame::Frame, schedule::GameSystems, settings::Settings, storage::Storage},
     features::{
-        leaderboard::{Outbox, SendScores},
+        leaderboard::{Entry, Outbox, SendScores},
         screens::{Screen, Screens},
     },
-    game::Game,
+    game::prelude::*,
 };
 
-/// The solved board is seen first, and the finger that solved it has left the screen.
-const PAUSE: Duration = Duration::from_millis(1800);
+/// Scores were once queued under this name, for whichever server was in use.
+const ANY_SERVER: &str = "server";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Consent>().add_systems(
-        Update,
-        (
-            follow_settings.before(SendScores).in_set(GameSystems::Scores),
-            (withdraw_if_declined, ask).after(SendScores).in_set(GameSystems::Scores),
-        ),
-    );
+    let built_in = option_env!("TILE_ROTATION_SERVER").and_then(|it| it.parse().ok());
+    let systems = (take_answer.before(SendScores), (sort_scores, ask).after(SendScores));
+    app.insert_resource(HomeServer(built_in)).add_systems(Startup, move_answer_from_settings);
+    app.add_systems(Update, systems.in_set(GameSystems::Scores));
 }
 
-/// Shared with the server's leaderboard back end, which is outside any system.
-#[derive(Resource, Clone, Default)]
-pub(crate) struct Consent(Arc<AtomicBool>);
+/// The server that is built into the game or serves the page, whichever one a flag or link names.
+#[derive(Resource)]
+pub struct HomeServer(pub Option<ServerAddress>);
 
-impl Consent {
-    pub fn is_given(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
+#[derive(Resource, Clone, Default, Deref, DerefMut, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Consent(tile_client::Consent);
+
+impl Stored for Consent {
+    const FILE: &'static str = "consent.ron";
+    const VERSION: u32 = 1;
 }
 
-/// Someone who has a player, and has not said no, has agreed.
-fn follow_settings(
-    (settings, players, server): (Res<Settings>, Res<Players>, Res<Server>),
-    (consent, matches): (Res<Consent>, Res<Matches>),
-) {
-    let is_given = settings.post_scores.unwrap_or_else(|| players.on(&server).is_some());
-    consent.0.store(is_given && !matches.is_leaving, Ordering::Relaxed);
+/// Those that a yes would send to this server.
+pub(crate) fn waiting_scores<'a>(
+    outbox: &'a Outbox,
+    server: &Server,
+) -> impl Iterator<Item = &'a Entry> {
+    outbox.waiting_for(ANY_SERVER).chain(outbox.waiting_for(&server.id))
 }
 
-fn withdraw_if_declined(
-    settings: Res<Settings>,
+fn move_answer_from_settings(
+    mut settings: ResMut<Settings>,
+    mut consent: ResMut<Consent>,
     mut outbox: ResMut<Outbox>,
+    home: Res<HomeServer>,
     storage: Res<Storage>,
 ) {
-    if settings.post_scores == Some(false) && outbox.waiting_for(ID).next().is_some() {
-        outbox.withdraw(ID, &storage);
+    match (settings.post_scores, home.0.as_ref().map(ToString::to_string)) {
+        (None, _) => return,
+        (Some(false), _) => consent.declines_others = true,
+        (Some(true), Some(home)) if consent.answer(&home).is_none() => {
+            outbox.redirect(ANY_SERVER, &home, &storage);
+            consent.set(&home, true);
+        }
+        (Some(true), _) => {}
+    }
+    // Before the settings are, so that a crash loses no answer.
+    storage.save(consent.clone());
+    settings.post_scores = None;
+}
+
+pub(super) fn take_answer(
+    mut actions: MessageReader<PlayerAction>,
+    mut deleted: MessageReader<PlayerDeleted>,
+    mut consent: ResMut<Consent>,
+    mut outbox: ResMut<Outbox>,
+    mut screens: ResMut<Screens>,
+    server: Res<Server>,
+    storage: Res<Storage>,
+) {
+    for action in actions.read() {
+        let &PlayerAction::PostScores(agrees) = action else { continue };
+        consent.set(&server.id, agrees);
+        if screens.top() == Some(Screen::AskToPost) {
+            screens.close_top();
+        }
+    }
+    if deleted.read().count() > 0 {
+        // A new player needs a new yes.
+        consent.forget_yes(&server.id);
+        outbox.withdraw(&server.id, &storage);
     }
 }
 
-/// Over the solved puzzle whose score is waiting. Closed without an answer, it waits for the next.
-fn ask(
-    (game, outbox, consent): (Res<Game>, Res<Outbox>, Res<Consent>),
-    mut screens: ResMut<Screens>,
+fn sort_scores(
     mut frame: ResMut<Frame>,
-    (mut due, mut asked_about): (Local<Option<Duration>>, Local<Option<u64>>),
+    mut outbox: ResMut<Outbox>,
+    consent: Res<Consent>,
+    server: Res<Server>,
+    storage: Res<Storage>,
 ) {
-    let solved = game.puzzle().filter(|it| it.is_solved() && !game.is_temporary());
-    let seed = solved.and_then(|it| it.seed()).filter(|seed| Some(*seed) != *asked_about);
-    let is_waiting = outbox.waiting_for(ID).any(|entry| Some(entry.seed) == seed);
-    if !is_waiting || consent.is_given() || screens.top().is_some() {
-        *due = None;
-        return;
+    let has_any = |backend| outbox.waiting_for(backend).next().is_some();
+    match consent.answer(&server.id) {
+        Some(true) if has_any(ANY_SERVER) => outbox.redirect(ANY_SERVER, &server.id, &storage),
+        Some(false) if has_any(&server.id) => outbox.withdraw(&server.id, &storage),
+        _ => return,
     }
-    let due = *due.get_or_insert(frame.now() + PAUSE);
-    if frame.has_reached(due) {
-        *asked_about = seed;
-        screens.open(Screen::AskToPost);
-        frame.keep_drawing();
+    frame.keep_drawing();
+}
+
+/// When the player moves on from a result to a new board. Left unanswered, it waits for the next score.
+fn ask(
+    game: Res<Game>,
+    outbox: Res<Outbox>,
+    consent: Res<Consent>,
+    server: Res<Server>,
+    mut screens: ResMut<Screens>,
+    mut has_seen_result: Local<bool>,
+    mut asked_about: Local<Option<u64>>,
+) {
+    if game.is_finished() {
+        *has_seen_result |= !game.is_temporary();
+    } else if game.can_go_back() && screens.top().is_none() && std::mem::take(&mut *has_seen_result)
+    {
+        let latest = waiting_scores(&outbox, &server).last().map(|it| it.seed);
+        if consent.answer(&server.id).is_none() && latest.is_some() && latest != *asked_about {
+            *asked_about = latest;
+            screens.open(Screen::AskToPost);
+        }
     }
 }

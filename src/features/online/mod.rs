@@ -1,72 +1,46 @@
-//! Play through a server: its leaderboard, and matches between two devices.
+//! What a server gives to every mode: a player, a leaderboard, and a way to ask it things.
 //!
 //! Without a server's address this plugin adds no system, so the game makes no network request.
 
 mod consent;
-mod ladder;
 mod leaderboard;
-mod links;
-mod lobby;
-mod match_sync;
-mod matches;
-mod open_match;
 mod player;
-mod push;
-mod refresh;
+mod players;
 mod requests;
-mod seeks;
+mod transfer;
 
-use bevy::prelude::*;
-use tile_client::{Client, protocol::MatchCode};
+use tile_client::{Client, ServerAddress};
 
-use crate::base::waker::Waker;
-pub(crate) use consent::Consent;
-pub(crate) use ladder::LadderQuery;
-pub(crate) use leaderboard::{ID as LEADERBOARD, Percentile};
-pub(crate) use links::MatchLinks;
-pub(crate) use lobby::{Lobby, LobbyAction};
-pub(crate) use matches::{Listed, Matches};
-pub(crate) use open_match::MatchAction;
-pub(crate) use player::{PlayerAction, Transfer};
-pub(crate) use push::PushKey;
-pub(crate) use refresh::Refresh;
-pub(crate) use requests::Players;
-pub(crate) use seeks::{SeekAction, Seeks};
+use crate::base::{prelude::*, storage};
+pub use consent::HomeServer;
+pub(crate) use consent::{Consent, waiting_scores};
+pub(crate) use leaderboard::{LISTED, Percentile, standings};
+pub(crate) use player::{PlayerAction, PlayerDeleted};
+pub(crate) use players::{Identity, PlayerChange, Players};
+pub(crate) use requests::{Answer, Fetched, Requests, carry, fetch_on};
+pub(crate) use transfer::Redeeming;
 
 pub(super) fn plugin(app: &mut App) {
-    // A backup carries the player even through a build that has no server.
-    crate::base::storage::keep::<Players>(app);
-    app.init_resource::<MatchLinks>();
-    app.add_message::<LobbyAction>().add_message::<MatchAction>();
-    app.add_message::<SeekAction>().add_message::<PlayerAction>();
-    let Some(ServerChoice { address, join }) = app.world_mut().remove_resource() else { return };
-    app.world_mut().write_message_batch(join.map(LobbyAction::Join));
-    let waker = app.world().resource::<Waker>().clone();
-    app.insert_resource(Server(Client::new(address, move || waker.wake()))).add_plugins((
-        requests::plugin,
-        consent::plugin,
-        leaderboard::plugin,
-        ladder::plugin,
-        matches::plugin,
-        refresh::plugin,
-        lobby::plugin,
-        seeks::plugin,
-        player::plugin,
-        push::plugin,
-        links::plugin,
-        open_match::plugin,
-        match_sync::plugin,
-    ));
+    // A backup carries these even through a build that has no server.
+    storage::keep::<Players>(app);
+    storage::keep::<Consent>(app);
+    app.add_message::<PlayerAction>();
+    if app.world().contains_resource::<Server>() {
+        app.add_plugins((consent::plugin, leaderboard::plugin, player::plugin, transfer::plugin));
+    }
 }
 
-/// Present if the game knows of a server.
-#[derive(Resource, Deref)]
-pub(crate) struct Server(Client);
-
 /// Insert it before the plugin is added, and the game is online.
-#[derive(Resource)]
-pub(crate) struct ServerChoice {
-    pub address: tile_client::ServerAddress,
-    /// A match to join at launch.
-    pub join: Option<MatchCode>,
+#[derive(Resource, Deref)]
+pub(crate) struct Server {
+    #[deref]
+    client: Client,
+    /// Its address, under which all that belongs to it is stored.
+    pub id: String,
+}
+
+impl Server {
+    pub fn new(address: ServerAddress, waker: Waker) -> Self {
+        Self { id: address.to_string(), client: Client::new(address, move || waker.wake()) }
+    }
 }

@@ -1,212 +1,167 @@
-//! The player on the server: carrying them to another device, and deleting them.
+//! The player's life on the server: being registered, being unknown to it, and being deleted.
 
-use std::time::Duration;
-
-use bevy::prelude::*;
 use tile_client::{
-    CallError, Client,
-    protocol::{Player, RequestKey, TransferCode},
+    Call, CallError, OwnPlayer,
+    protocol::{Player, TransferCode},
+    requests::{As, DeletePlayer, GetOverview, Register},
 };
-use tile_model::{MatchUpdate, SavedGame};
 
 use super::{
-    Lobby, Matches, Players, Seeks, Server, leaderboard,
-    links::seat_of,
-    matches::follow_player,
-    requests::{Answer, ServerRequests, run_requests},
+    Players, Requests, Server, carry,
+    requests::{Recognised, Registration},
 };
 use crate::{
     base::{
-        frame::Frame,
-        platform::Request,
-        schedule::GameSystems,
-        settings::Settings,
-        storage::Storage,
-        text::{Explain, msg, plain},
-        toasts::Toasts,
+        prelude::*,
+        retry::{Pacing, Retry},
     },
-    features::{
-        leaderboard::Outbox,
-        screens::{Screen, Screens},
-    },
-    game::{Game, Intent, Seeds},
+    features::screens::Screens,
 };
 
-/// A deletion whose answer was lost is asked for again this often.
-const RETRY: Duration = Duration::from_secs(5);
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Transfer>().add_systems(
-        Update,
-        (
-            press_buttons.in_set(GameSystems::Features),
-            (ask_for_code, keep_deleting)
-                .after(follow_player)
-                .before(run_requests)
-                .in_set(GameSystems::Network),
-        ),
-    );
+    let systems = (press_buttons, register, follow_recognition, delete).chain();
+    app.add_plugins((carry::<As<GetOverview>>, carry::<As<DeletePlayer>>))
+        .init_resource::<Registration>();
+    app.add_message::<Recognised>().add_message::<PlayerDeleted>();
+    app.add_systems(Update, systems.in_set(GameSystems::Features));
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) enum PlayerAction {
+    /// Answers whether ranked scores may go to this server.
+    PostScores(bool),
+    /// Registers a new player in place of one whom the server doesn't know.
+    StartAfresh,
+    /// By their place among [`OwnPlayer::others`].
+    PlayAs(usize),
+    /// Becomes the player who showed this code.
+    TakeOver(TransferCode),
     Delete,
-    /// Becomes the player whose code is on the keypad.
-    TakeOver,
-    /// Turns push messages on or off.
-    Notify(bool),
 }
 
-#[derive(Resource, Default)]
-pub(crate) struct Transfer {
-    /// For another device, with the minutes that it lasts. `None` until the server has answered.
-    pub shown: Option<Answer<(TransferCode, u32)>>,
-    pub is_redeeming: bool,
-    /// A code is used up by its first try, so a second must carry the same key.
-    tried: Option<(TransferCode, RequestKey)>,
+#[derive(Message)]
+pub(crate) struct PlayerDeleted;
+
+/// Changes who plays, and says so.
+#[derive(SystemParam)]
+pub(super) struct Registry<'w> {
+    players: ResMut<'w, Players>,
+    server: Res<'w, Server>,
+    pub toasts: ResMut<'w, Toasts>,
 }
 
-#[derive(Resource, Default)]
-struct Deleting {
-    is_asking: bool,
-    retry_at: Duration,
+impl Registry<'_> {
+    pub fn play_as(&mut self, player: Player) {
+        self.players.play_as(&self.server.id, player);
+        self.greet();
+    }
+
+    fn player(&self) -> Option<&OwnPlayer> {
+        self.players.on(&self.server)
+    }
+
+    fn greet(&mut self) {
+        let name = self.player().map(|it| plain(&it.name));
+        self.toasts.extend(name.map(|name| msg!("online-you-are", name = name)));
+    }
 }
 
 fn press_buttons(
-    mut commands: Commands,
     mut actions: MessageReader<PlayerAction>,
-    (mut transfer, mut screens, mut seeds): (ResMut<Transfer>, ResMut<Screens>, ResMut<Seeds>),
-    (lobby, requests): (Res<Lobby>, Res<ServerRequests>),
+    mut registry: Registry,
+    mut registration: ResMut<Registration>,
+    mut screens: ResMut<Screens>,
 ) {
-    for action in actions.read() {
-        match (action, lobby.typed.parse::<TransferCode>()) {
-            (PlayerAction::Delete, _) => {
-                screens.close_dialog();
-                commands.queue(|world: &mut World| {
-                    world.resource_mut::<Matches>().is_leaving = true;
-                    stop_acting(world);
-                });
+    for &action in actions.read() {
+        match action {
+            PlayerAction::StartAfresh => {
+                registration.call.get_or_insert_with(|| registry.server.send(&Register, None));
             }
-            (PlayerAction::TakeOver, Ok(code)) if !transfer.is_redeeming => {
-                screens.close_dialog();
-                let key = transfer
-                    .tried
-                    .filter(|it| it.0 == code)
-                    .map_or(RequestKey::new(seeds.seed()), |it| it.1);
-                (transfer.tried, transfer.is_redeeming) = (Some((code, key)), true);
-                requests.send(move |client, _| Some(client.redeem_transfer(code, key)), take_over);
+            PlayerAction::PlayAs(place) => {
+                let other = registry.player().and_then(|it| it.others().nth(place).cloned());
+                other.into_iter().for_each(|other| registry.play_as(other));
             }
-            _ => {}
+            PlayerAction::Delete => {
+                screens.close_dialog();
+                registry.players.set_leaving(&registry.server.id, true);
+            }
+            PlayerAction::PostScores(_) | PlayerAction::TakeOver(_) => {}
         }
     }
 }
 
-/// A request that outlived its player would be refused, and register another.
-fn stop_acting(world: &mut World) {
-    world.resource_mut::<Seeks>().clear();
-    world.resource::<ServerRequests>().clone().abandon(world);
-    world.resource_mut::<Lobby>().stop_opening();
-    world.insert_resource(Deleting::default());
+fn register(mut registration: ResMut<Registration>, mut registry: Registry) {
+    registration.failure = None;
+    let Some(answer) = registration.call.as_ref().and_then(Call::take) else { return };
+    *registration = Registration { call: None, failure: answer.clone().err() };
+    match (answer, registry.player().is_some()) {
+        (Ok(player), true) => registry.play_as(player),
+        (Ok(player), false) => registry.players.play_as(&registry.server.id, player),
+        (Err(why), true) => registry.toasts.push(why.explain()),
+        // The requests that waited for it tell of that.
+        (Err(_), false) => {}
+    }
 }
 
-fn ask_for_code(
-    mut transfer: ResMut<Transfer>,
-    (screens, requests): (Res<Screens>, Res<ServerRequests>),
-    (players, server): (Res<Players>, Res<Server>),
+/// A server may be on the wrong database for a while, so a refused token stays in use. If the
+/// server knows another of the device's players instead, that one plays.
+fn follow_recognition(
+    mut recognised: MessageReader<Recognised>,
+    mut probes: Requests<As<GetOverview>>,
+    mut registry: Registry,
 ) {
-    if screens.is_changed()
-        && screens.top() == Some(Screen::Transfer)
-        && let Some(player) = players.on(&server)
+    if let Some(&Recognised(is_known)) = recognised.read().last()
+        && let Some(player) = registry.player().filter(|it| !it.is_leaving).cloned()
     {
-        transfer.shown = None;
-        requests.send_as(player, Client::start_transfer, |answer, world| {
-            world.resource_mut::<Transfer>().shown =
-                Some(answer.map(|it| (it.code, it.seconds / 60)));
-        });
-    }
-}
-
-fn take_over(answer: Answer<Player>, world: &mut World) {
-    world.resource_mut::<Transfer>().is_redeeming = false;
-    let player = match answer {
-        Ok(player) => player,
-        Err(CallError::Refused(why)) if why.reason == tile_client::protocol::Reason::NotFound => {
-            return world.resource_mut::<Toasts>().push(msg!("transfer-unknown"));
-        }
-        Err(why) => return world.resource_mut::<Toasts>().push(why.explain()),
-    };
-    world.resource_mut::<Toasts>().push(msg!("online-you-are", name = plain(&player.name)));
-    let client = world.resource::<Server>().0.clone();
-    world.resource_mut::<Players>().set(&client, player);
-    world.resource_mut::<Seeks>().clear();
-    let mut screens = world.resource_mut::<Screens>();
-    if matches!(screens.top(), Some(Screen::Keypad(_))) {
-        screens.close_top();
-    }
-}
-
-fn keep_deleting(world: &mut World) {
-    if !world.resource::<Matches>().is_leaving {
-        return;
-    }
-    let Some(player) = world.resource::<Players>().on(world.resource::<Server>()).cloned() else {
-        return forget_player(world);
-    };
-    let &Deleting { is_asking, retry_at } = &*world.get_resource_or_init::<Deleting>();
-    if is_asking || !world.resource_mut::<Frame>().has_reached(retry_at) {
-        return;
-    }
-    let (is_first_try, retry_at) = (retry_at.is_zero(), world.resource::<Frame>().now() + RETRY);
-    world.insert_resource(Deleting { is_asking: true, retry_at });
-    world.resource::<ServerRequests>().send_as(
-        &player,
-        Client::delete_player,
-        move |answer, world| {
-            world.resource_mut::<Deleting>().is_asking = false;
-            match answer {
-                // An unknown token means that an earlier try got through.
-                Ok(()) | Err(CallError::UnknownToken) => forget_player(world),
-                Err(CallError::TryLater(_)) => {
-                    world
-                        .resource_mut::<Toasts>()
-                        .extend(is_first_try.then(|| msg!("player-leaving")));
-                }
-                Err(why) => {
-                    world.resource_mut::<Matches>().is_leaving = false;
-                    world
-                        .resource_mut::<Toasts>()
-                        .push(msg!("player-not-deleted", why = why.explain()));
-                }
+        player
+            .others()
+            .filter(|_| !is_known)
+            .for_each(|it| probes.ask(As(it.token.clone(), GetOverview)));
+        if player.is_unknown == is_known {
+            registry.players.set_unknown(&registry.server.id, !is_known);
+            match is_known {
+                true => registry.greet(),
+                false => registry.toasts.push(msg!("player-unknown", name = plain(player.name))),
             }
-        },
-    );
+        }
+    }
+    for (As(token, _), _) in probes.answers().filter(|(_, answer)| answer.is_ok()) {
+        let stranded = registry.player().filter(|it| it.is_unknown && !it.is_leaving);
+        let other = stranded.and_then(|it| it.others().find(|it| it.token == token).cloned());
+        other.into_iter().for_each(|other| registry.play_as(other));
+    }
 }
 
-fn forget_player(world: &mut World) {
-    let (client, storage) =
-        (world.resource::<Server>().0.clone(), world.resource::<Storage>().clone());
-    world.resource_mut::<Players>().forget(&client);
-    world.resource_mut::<Outbox>().withdraw(leaderboard::ID, &storage);
-    // A new player needs a new yes.
-    world.resource_mut::<Settings>().post_scores.take_if(|agrees| *agrees);
-    world.resource_mut::<Matches>().forget();
-    world.write_message(Request::Unsubscribe);
-    let resignations = resignations(world.resource(), world.resource());
-    world.write_message_batch(resignations);
-    world.resource_mut::<Toasts>().push(msg!("player-deleted"));
-    world.resource_mut::<Frame>().keep_drawing();
-}
-
-/// The server has resigned every match, and can no longer be asked about one.
-fn resignations(game: &Game, server: &Server) -> Vec<Intent> {
-    let open = game
-        .saved()
-        .summaries()
-        .filter(|it| it.place().is_some() && (!it.is_finished() || it.has_unsent()));
-    let resign = |saved: SavedGame| {
-        let seat = seat_of(&saved.session, server)?.given_up();
-        let moves = saved.session.stones()?.placing().moves().to_vec();
-        Some(Intent::CatchUp(saved.id, Box::new(MatchUpdate { seat, moves })))
-    };
-    open.filter_map(|it| resign(game.saved().read(it.id)?)).collect()
+fn delete(
+    mut deletions: Requests<As<DeletePlayer>>,
+    mut deleted: MessageWriter<PlayerDeleted>,
+    mut registry: Registry,
+    mut retry: Local<Retry>,
+    mut pacing: Pacing,
+) {
+    for (As(token, _), answer) in deletions.answers() {
+        let is_first = retry.end(matches!(answer, Err(CallError::TryLater(_))), &mut pacing);
+        let Some(player) = registry.player().filter(|it| it.token == token) else { continue };
+        match answer {
+            // An unknown token means that an earlier try got through, unless it was unknown before.
+            Ok(()) | Err(CallError::UnknownToken) => {
+                let is_gone = answer.is_ok() || !player.is_unknown;
+                let said = if is_gone { msg!("player-deleted") } else { msg!("player-forgotten") };
+                registry.toasts.push(said);
+                registry.players.delete(&registry.server.id);
+                registry.greet();
+                deleted.write(PlayerDeleted);
+            }
+            Err(CallError::TryLater(_)) => {
+                registry.toasts.extend(is_first.then(|| msg!("player-leaving")))
+            }
+            Err(why) => {
+                registry.players.set_leaving(&registry.server.id, false);
+                registry.toasts.push(msg!("player-not-deleted", why = why.explain()));
+            }
+        }
+    }
+    if let Some(player) = registry.player().filter(|it| it.is_leaving && retry.begin(&mut pacing)) {
+        deletions.ask(As(player.token.clone(), DeletePlayer));
+    }
 }

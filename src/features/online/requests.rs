@@ -1,237 +1,170 @@
-//! Requests to the server. One that needs a player registers one first.
+//! Typed requests to the server, and their answers. Each gets one try, and one answer.
 
-use std::{
-    collections::BTreeMap,
-    sync::{Arc, Mutex},
-};
+use std::mem::{replace, take};
 
-use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
 use tile_client::{
-    Call, CallError, Client,
-    protocol::{Player, Reason, Refusal, Token},
-};
-use tile_model::Stored;
-
-use super::Server;
-use crate::base::{
-    frame::Frame,
-    schedule::GameSystems,
-    storage::Storage,
-    text::{Locale, msg},
+    Call, CallError,
+    protocol::{Denial, Player, Reason, Token},
+    requests::{Needs, Register, ServerRequest},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<ServerRequests>()
-        .add_systems(Update, run_requests.in_set(GameSystems::Network));
+use super::{Identity, Players};
+use crate::{
+    base::prelude::*,
+    features::screens::{Screen, Screens},
+};
+
+/// What any system of `Update` asks goes out in that frame. An answer brings a frame of its own.
+pub(crate) fn carry<R: ServerRequest>(app: &mut App) {
+    app.add_message::<Asked<R>>().add_message::<Answered<R>>();
+    app.add_systems(PostUpdate, advance_all::<R>);
 }
 
-/// Who the player is on each server, so that no server ever sees another's token.
-#[derive(Resource, Clone, Default, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct Players(BTreeMap<String, Player>);
-
-impl Stored for Players {
-    const FILE: &'static str = "players.ron";
-    const VERSION: u32 = 1;
+/// Asks anew each time that this screen comes up, and puts the answer in [`Fetched`].
+pub(crate) fn fetch_on<R: ServerRequest + Clone>(app: &mut App, screen: Screen, request: R) {
+    let fetch =
+        move |mut requests: Requests<R>, mut shown: ResMut<Fetched<R>>, screens: Res<Screens>| {
+            requests.answers().for_each(|(_, answer)| shown.0 = Some(answer));
+            if screens.is_changed() && screens.top().as_ref() == Some(&screen) {
+                shown.0 = None;
+                requests.ask(request.clone());
+            }
+        };
+    app.add_plugins(carry::<R>).insert_resource(Fetched::<R>(None));
+    app.add_systems(Update, fetch.in_set(GameSystems::Network));
 }
 
-impl Players {
-    pub fn on(&self, server: &Client) -> Option<&Player> {
-        self.0.get(&server.address().to_string())
-    }
+/// `None` until the server has answered.
+#[derive(Resource)]
+pub(crate) struct Fetched<R: ServerRequest>(pub Option<Answer<R::Answer>>);
 
-    /// Returns whether `other` has another player on a server that this has one on.
-    pub fn add_missing(&mut self, other: &Self) -> bool {
-        let differ = other.0.iter().filter(|&(server, theirs)| {
-            self.0.entry(server.clone()).or_insert_with(|| theirs.clone()).token != theirs.token
-        });
-        differ.count() > 0
-    }
+pub(crate) type Answer<T> = Result<T, CallError>;
 
-    pub fn replace(&mut self, other: Self) {
-        self.0.extend(other.0);
-    }
+#[derive(Message)]
+struct Asked<R: ServerRequest>(R);
 
-    pub(super) fn set(&mut self, server: &Client, player: Player) {
-        self.0.insert(server.address().to_string(), player);
-    }
+#[derive(Message)]
+struct Answered<R: ServerRequest>(R, Answer<R::Answer>);
 
-    pub(super) fn forget(&mut self, server: &Client) {
-        self.0.remove(&server.address().to_string());
-    }
+/// Whether the server knew the player, when a request last showed it.
+#[derive(Message)]
+pub(super) struct Recognised(pub bool);
+
+/// A feature's end of one kind of request.
+#[derive(SystemParam)]
+pub(crate) struct Requests<'w, R: ServerRequest> {
+    asked: MessageWriter<'w, Asked<R>>,
+    answered: ResMut<'w, Messages<Answered<R>>>,
 }
 
-/// Shared, because the leaderboard's back end sends requests from outside any system.
-#[derive(Resource, Clone, Default)]
-pub(super) struct ServerRequests(Arc<Mutex<Vec<Box<dyn PendingRequest>>>>);
-
-pub(super) type Answer<T> = Result<T, CallError>;
-
-impl ServerRequests {
-    /// `call` returns `None` if it needs a token and got none. `then` always runs, once.
-    pub fn send<T: Send + 'static>(
-        &self,
-        call: impl Fn(&Client, Option<&Token>) -> Option<Call<T>> + Send + 'static,
-        then: impl FnOnce(Answer<T>, &mut World) + Send + 'static,
-    ) {
-        self.put_back(vec![Box::new(Request::new(call, then))]);
+impl<R: ServerRequest> Requests<'_, R> {
+    pub fn ask(&mut self, request: R) {
+        self.asked.write(Asked(request));
     }
 
-    /// For a request that is about this very player, and must never register another.
-    pub fn send_as<T: Send + 'static>(
-        &self,
-        player: &Player,
-        call: impl Fn(&Client, &Token) -> Call<T> + Send + 'static,
-        then: impl FnOnce(Answer<T>, &mut World) + Send + 'static,
-    ) {
-        let token = player.token.clone();
-        self.send(move |client, _| Some(call(client, &token)), then);
-    }
-
-    /// Ends every request as if the server were out of reach.
-    pub fn abandon(&self, world: &mut World) {
-        self.take().iter_mut().for_each(|it| it.fail(CallError::TryLater(String::new()), world));
-    }
-
-    /// For a request that takes a seat, which would be lost with a token that is only in memory.
-    pub fn send_once_token_is_stored<T: Send + 'static>(
-        &self,
-        call: impl Fn(&Client, Option<&Token>) -> Option<Call<T>> + Send + 'static,
-        then: impl FnOnce(Answer<T>, &mut World) + Send + 'static,
-    ) {
-        self.put_back(vec![Box::new(Request {
-            needs_stored_token: true,
-            ..Request::new(call, then)
-        })]);
-    }
-
-    fn take(&self) -> Vec<Box<dyn PendingRequest>> {
-        self.0.lock().map(|mut requests| std::mem::take(&mut *requests)).unwrap_or_default()
-    }
-
-    fn put_back(&self, more: Vec<Box<dyn PendingRequest>>) {
-        if let Ok(mut requests) = self.0.lock() {
-            requests.extend(more);
-        }
+    /// Each with its request. They are handed over, so only one system reads a kind.
+    pub fn answers(&mut self) -> impl Iterator<Item = (R, Answer<R::Answer>)> {
+        self.answered.drain().map(|Answered(request, answer)| (request, answer))
     }
 }
 
-#[derive(PartialEq)]
-enum Progress {
-    Waiting,
-    NeedsPlayer,
-    Done,
+/// One serves all the requests that wait for a player.
+#[derive(Resource, Default)]
+pub(super) struct Registration {
+    pub call: Option<Call<Player>>,
+    /// For the frame in which it came.
+    pub failure: Option<CallError>,
 }
 
-trait PendingRequest: Send {
-    fn advance(&mut self, client: &Client, world: &mut World) -> Progress;
-    fn fail(&mut self, error: CallError, world: &mut World);
-}
-
-type MakeCall<T> = Box<dyn Fn(&Client, Option<&Token>) -> Option<Call<T>> + Send>;
-type UseAnswer<T> = Box<dyn FnOnce(Answer<T>, &mut World) + Send>;
-
-struct Request<T> {
-    call: MakeCall<T>,
-    then: Option<UseAnswer<T>>,
+struct Pending<R: ServerRequest> {
+    request: R,
     /// With the token that it was sent with.
-    sent: Option<(Call<T>, Option<Token>)>,
-    retried: bool,
-    needs_stored_token: bool,
+    sent: Option<(Call<R::Answer>, Option<Token>)>,
+    is_anonymous: bool,
     has_saved_again: bool,
 }
 
-impl<T> Request<T> {
-    fn new(
-        call: impl Fn(&Client, Option<&Token>) -> Option<Call<T>> + Send + 'static,
-        then: impl FnOnce(Answer<T>, &mut World) + Send + 'static,
-    ) -> Self {
-        let (call, then) = (Box::new(call), Some(Box::new(then) as _));
-        Self {
-            call,
-            then,
-            sent: None,
-            retried: false,
-            needs_stored_token: false,
-            has_saved_again: false,
-        }
-    }
+#[derive(SystemParam)]
+struct Carrier<'w> {
+    identity: Identity<'w>,
+    registration: ResMut<'w, Registration>,
+    recognised: MessageWriter<'w, Recognised>,
+    storage: Res<'w, Storage>,
+    locale: Res<'w, Locale>,
+}
 
-    fn finish(&mut self, answer: Answer<T>, world: &mut World) {
-        if let Some(then) = self.then.take() {
-            then(answer, world);
-            world.resource_mut::<Frame>().keep_drawing();
-        }
+fn advance_all<R: ServerRequest>(
+    mut asked: ResMut<Messages<Asked<R>>>,
+    mut answered: MessageWriter<Answered<R>>,
+    mut waiting: Local<Vec<Pending<R>>>,
+    mut carrier: Carrier,
+    mut frame: ResMut<Frame>,
+) {
+    let new = |Asked(request)| Pending {
+        request,
+        sent: None,
+        is_anonymous: false,
+        has_saved_again: false,
+    };
+    for mut pending in take(&mut *waiting).into_iter().chain(asked.drain().map(new)) {
+        let Some(answer) = carrier.advance(&mut pending) else {
+            waiting.push(pending);
+            continue;
+        };
+        answered.write(Answered(pending.request, answer));
+        frame.keep_drawing();
     }
 }
 
-impl<T: Send> PendingRequest for Request<T> {
-    fn advance(&mut self, client: &Client, world: &mut World) -> Progress {
-        let token = world.resource::<Players>().on(client).map(|player| player.token.clone());
-        if self.sent.is_none() && self.needs_stored_token && token.is_some() {
-            match world.resource::<Storage>().has_stored::<Players>() {
-                None => return Progress::Waiting,
-                Some(true) => {}
-                // There may be room by now.
-                Some(false) if !std::mem::replace(&mut self.has_saved_again, true) => {
-                    world.resource::<Storage>().save(world.resource::<Players>().clone());
-                    return self.advance(client, world);
+impl Carrier<'_> {
+    fn advance<R: ServerRequest>(&mut self, pending: &mut Pending<R>) -> Option<Answer<R::Answer>> {
+        let called_off = || Some(Err(CallError::TryLater(String::new())));
+        let may_register = R::NEEDS >= Needs::AnyPlayer;
+        // One that outlived its player would register another.
+        if may_register && self.identity.is_leaving() {
+            return called_off();
+        }
+        let token = self.identity.player().map(|it| &it.token).filter(|_| !pending.is_anonymous);
+        if let Some((call, sent_with)) = &pending.sent {
+            let answer = call.take()?;
+            let is_unknown = matches!(answer, Err(CallError::UnknownToken));
+            match R::NEEDS {
+                Needs::PlayerIfAny if is_unknown && !replace(&mut pending.is_anonymous, true) => {
+                    pending.sent = None;
+                    return self.advance(pending);
                 }
-                Some(false) => {
-                    let why = world.resource::<Locale>().say(&msg!("player-not-stored"));
-                    self.fail(CallError::Refused(Refusal::new(Reason::Illegal, why)), world);
-                    return Progress::Done;
+                Needs::Nobody | Needs::PlayerIfAny => {}
+                // It is the answer to someone who no longer plays here.
+                _ if sent_with.as_ref() != token => return called_off(),
+                _ if is_unknown || answer.is_ok() => {
+                    _ = self.recognised.write(Recognised(!is_unknown))
                 }
+                _ => {}
             }
+            return Some(answer);
         }
-        if self.sent.is_none() {
-            self.sent = (self.call)(client, token.as_ref()).map(|call| (call, token.clone()));
-        }
-        let Some((call, sent_with)) = &self.sent else { return Progress::NeedsPlayer };
-        match call.take() {
-            None => Progress::Waiting,
-            Some(Err(CallError::UnknownToken)) if !self.retried => {
-                if *sent_with == token {
-                    world.resource_mut::<Players>().forget(client);
-                }
-                (self.sent, self.retried) = (None, true);
-                self.advance(client, world)
+        if R::NEEDS == Needs::StoredPlayer
+            && token.is_some()
+            && !self.storage.has_stored::<Players>()?
+        {
+            if replace(&mut pending.has_saved_again, true) {
+                let why = self.locale.say(&msg!("player-not-stored"));
+                return Some(Err(CallError::Refused(Denial::new(Reason::Illegal, why))));
             }
-            Some(answer) => {
-                self.finish(answer, world);
-                Progress::Done
-            }
+            // There may be room by now.
+            self.storage.save(self.identity.players.clone());
+            return self.advance(pending);
         }
-    }
-
-    fn fail(&mut self, error: CallError, world: &mut World) {
-        self.finish(Err(error), world);
-    }
-}
-
-pub(super) fn run_requests(world: &mut World, mut registering: Local<Option<Call<Player>>>) {
-    let (client, requests) =
-        (world.resource::<Server>().0.clone(), world.resource::<ServerRequests>().clone());
-    let mut registered = registering.as_ref().and_then(Call::take);
-    if registered.is_some() {
-        *registering = None;
-    }
-    if let Some(Ok(player)) = registered.take_if(|answer| answer.is_ok()) {
-        world.resource_mut::<Players>().set(&client, player);
-        world.resource::<Storage>().save(world.resource::<Players>().clone());
-    }
-    let mut open = requests.take();
-    open.retain_mut(|request| match (request.advance(&client, world), &registered) {
-        (Progress::NeedsPlayer, Some(Err(error))) => {
-            request.fail(error.clone(), world);
-            false
+        let server = &self.identity.server;
+        if token.is_some() || R::NEEDS < Needs::ThisPlayer {
+            pending.sent = Some((server.send(&pending.request, token), token.cloned()));
+        } else if !may_register {
+            return Some(Err(CallError::UnknownToken));
+        } else if let Some(failure) = &self.registration.failure {
+            return Some(Err(failure.clone()));
+        } else {
+            self.registration.call.get_or_insert_with(|| server.send(&Register, None));
         }
-        (Progress::NeedsPlayer, _) => {
-            registering.get_or_insert_with(|| client.register());
-            true
-        }
-        (progress, _) => progress == Progress::Waiting,
-    });
-    requests.put_back(open);
+        None
+    }
 }

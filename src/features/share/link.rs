@@ -1,58 +1,47 @@
 //! What a link, a code or a pasted text asks for.
 
-use std::str::FromStr;
+use std::{borrow::Cow, str::FromStr};
 
 use tile_client::protocol::MatchCode;
-use tile_model::Refusal;
+use tile_model::{Link, Refusal};
 use tile_rules::{
-    Design, Rules, RulesError, RulesProblem, Shared,
+    Rules, RulesError, RulesProblem, Shared,
     clues::{Clues, Recipe},
     journey,
+    text::is_space,
 };
 
-use crate::base::text::{Explain, Phrase, msg};
+use crate::base::prelude::*;
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Link {
-    Invitation(MatchCode),
-    /// With the design that the sender played in.
-    Shared(Shared, Option<Design>),
-    Clues(Recipe, Option<Design>),
-    Level(u16),
+/// Whether a text names something to open, as a link's query does.
+pub(crate) fn names_link(text: &str) -> bool {
+    ["code", "join", "clues", "level"].iter().any(|name| parameter(text, name).is_some())
 }
 
-impl Link {
-    /// Whether a text names something to open, as a link's query does.
-    pub fn is_named_in(text: &str) -> bool {
-        ["code=", "join=", "clues=", "level="].iter().any(|it| text.contains(it))
+pub(crate) fn read_link(text: &str) -> Result<Link, Phrase> {
+    if let Some(rules) = rule_file(text) {
+        return Ok(Link::Shared(Shared::Rules(rules.map_err(|why| why.explain())?), None));
     }
-
-    pub fn read(text: &str) -> Result<Self, Phrase> {
-        if let Some(rules) = rule_file(text) {
-            return Ok(Self::Shared(Shared::Rules(rules.map_err(|why| why.explain())?), None));
-        }
-        let text = without_punctuation(text);
-        if let Ok(code) = parameter(text, "join=").unwrap_or(text).parse() {
-            return Ok(Self::Invitation(code));
-        }
-        let design = value(text, "design=");
-        if text.contains("clues=") {
-            let recipe = recipe(text).ok_or(msg!("refused-clue-link"))?;
-            return Ok(Self::Clues(recipe, design));
-        }
-        if let Some(level) = value(text, "level=").filter(|_| !text.contains("code=")) {
-            let known = journey::level(level).map(|_| Self::Level(level));
-            return known.ok_or_else(|| Refusal::NoSuchLevel(level).explain());
-        }
-        match text.parse() {
-            Ok(shared) => Ok(Self::Shared(shared, design)),
-            Err(why) if text.contains("code=") => Err(why.explain()),
-            Err(_) if text.contains("join=") => {
-                Err(msg!("refused-invitation", digits = MatchCode::DIGITS))
-            }
-            Err(_) if text.is_empty() || text.contains([' ', '/']) => Err(msg!("refused-no-link")),
-            Err(why) => Err(why.explain()),
-        }
+    let text = without_punctuation(text);
+    let (join, code) = (parameter(text, "join"), parameter(text, "code"));
+    if let Ok(code) = join.as_deref().unwrap_or(text).parse() {
+        return Ok(Link::Invitation(code));
+    }
+    let design = value(text, "design");
+    if parameter(text, "clues").is_some() {
+        let recipe = recipe(text).ok_or(msg!("refused-clue-link"))?;
+        return Ok(Link::Clues(recipe, design));
+    }
+    if let Some(level) = value(text, "level").filter(|_| code.is_none()) {
+        let known = journey::level(level).map(|_| Link::Level(level));
+        return known.ok_or_else(|| Refusal::NoSuchLevel(level).explain());
+    }
+    match code.as_deref().unwrap_or(text).parse() {
+        Ok(shared) => Ok(Link::Shared(shared, design)),
+        Err(why) if code.is_some() => Err(why.explain()),
+        Err(_) if join.is_some() => Err(msg!("refused-invitation", digits = MatchCode::DIGITS)),
+        Err(_) if text.is_empty() || text.contains([' ', '/']) => Err(msg!("refused-no-link")),
+        Err(why) => Err(why.explain()),
     }
 }
 
@@ -62,8 +51,7 @@ pub(crate) fn without_punctuation(text: &str) -> &str {
 }
 
 fn recipe(text: &str) -> Option<Recipe> {
-    let (size, grade, seed) =
-        (value(text, "size=")?, value(text, "clues=")?, value(text, "seed=")?);
+    let (size, grade, seed) = (value(text, "size")?, value(text, "clues")?, value(text, "seed")?);
     Clues::new(size, []).is_ok().then_some(Recipe { size, grade, seed })
 }
 
@@ -71,19 +59,20 @@ fn value<T: FromStr>(text: &str, name: &str) -> Option<T> {
     parameter(text, name)?.parse().ok()
 }
 
-fn parameter<'a>(text: &'a str, name: &str) -> Option<&'a str> {
-    text.split_once(name)?
-        .1
-        .split(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '-')
-        .next()
+/// A query may follow `?` or `#`, and ends where a sentence round its link goes on.
+fn parameter<'a>(text: &'a str, name: &str) -> Option<Cow<'a, str>> {
+    let runs = text.split(|it: char| !it.is_ascii_alphanumeric() && !"-_%+&=".contains(it));
+    let queries = runs.filter(|run| run.contains('=')).map(|run| run.trim_end_matches(['-', '_']));
+    let mut pairs = queries.flat_map(|query| form_urlencoded::parse(query.as_bytes()));
+    pairs.find(|(key, _)| key == name).map(|(_, value)| value)
 }
 
 /// A phone has no files to hand, so the text of a rule file can be pasted too.
 fn rule_file(text: &str) -> Option<Result<Rules, RulesError>> {
-    if !text.contains(':') || Link::is_named_in(text) {
+    if !text.contains(':') || names_link(text) {
         return None;
     }
-    let start = text.trim_start_matches('\u{feff}').trim_start().trim_start_matches("Rules");
+    let start = text.trim_start_matches(is_space).trim_start_matches("Rules");
     let starts_like_one = ["(", "{", "#", "//", "/*"].iter().any(|it| start.starts_with(it));
     let names_a_field =
         |why: &RulesError| matches!(why.problem, RulesProblem::Value | RulesProblem::RepeatedField);
@@ -93,6 +82,8 @@ fn rule_file(text: &str) -> Option<Result<Rules, RulesError>> {
 
 #[cfg(test)]
 mod tests {
+    use tile_rules::Design;
+
     use super::*;
     use crate::base::text::Locale;
 
@@ -102,7 +93,7 @@ mod tests {
             (Shared::Deal { size: tile_rules::Size::STANDARD, seed: 7 }, MatchCode::new(12));
         for (before, after) in [("", "."), ("(", ")"), ("“", "”!"), ("<", ">,"), ("", "。\r\n")]
         {
-            let read = |text: String| Link::read(&format!("{before}{text}{after}"));
+            let read = |text: String| read_link(&format!("{before}{text}{after}"));
             let in_design = Link::Shared(deal.clone(), Some(Design::SideArrow));
             assert_eq!(
                 read(format!("https://a.example/?design=side-arrow&code={deal}")),
@@ -115,10 +106,30 @@ mod tests {
     }
 
     #[test]
+    fn a_query_is_read_by_whole_names_and_decoded() {
+        let code = "123456789".parse().unwrap();
+        let recipe =
+            Recipe { size: "4x6".parse().unwrap(), grade: "easy".parse().unwrap(), seed: 7 };
+        for (query, expected) in [
+            ("?promocode=X&rejoin=1&level=3", Link::Level(3)),
+            ("?utm_level=1&level=3). See you", Link::Level(3)),
+            ("?join=123%20456+789", Link::Invitation(code)),
+            ("?from=mail#join=123456789。来玩", Link::Invitation(code)),
+            (
+                "?size=4%C3%976&amp;random_seed=1&amp;seed=7&amp;clues=easy",
+                Link::Clues(recipe, None),
+            ),
+        ] {
+            assert_eq!(read_link(&format!("https://a.example/{query}")), Ok(expected), "{query}");
+        }
+        assert!(!names_link("https://a.example/code?barcode=1"));
+    }
+
+    #[test]
     fn rules_are_pasted_as_people_type_them() {
         let wanted = Rules::from_ron("(size: (4, 6), trash: false)").unwrap();
         for text in ["size: 4x6\ntrash: False", r#"{"size": [4, 6], "trash": false}"#] {
-            assert_eq!(Link::read(text), Ok(Link::Shared(Shared::Rules(wanted.clone()), None)));
+            assert_eq!(read_link(text), Ok(Link::Shared(Shared::Rules(wanted.clone()), None)));
         }
     }
 
@@ -140,7 +151,7 @@ mod tests {
             ("# mine\ncapture: Always", "line 2. The capture is Never, Sandwich or Surround."),
         ];
         for (text, expected) in refusals {
-            let said = Locale::default().say(&Link::read(text).unwrap_err());
+            let said = Locale::default().say(&read_link(text).unwrap_err());
             assert!(said.contains(expected) && !said.contains(['`', '<']), "{text}: {said}");
         }
     }

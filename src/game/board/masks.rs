@@ -1,25 +1,15 @@
 //! The three masks, as tags on tiles, and how far each has faded in.
 
-use bevy::prelude::*;
+use tile_model::Mask;
 
 use super::{Mismatches, RotationTween, Square};
-use crate::{
-    base::{frame::Frame, schedule::GameSystems, settings::Preferences},
-    game::{Game, Mode, Phase},
-};
+use crate::{base::prelude::*, game::Game};
 
 const FADE_SECONDS: f32 = 0.16;
 
 pub(super) fn plugin(app: &mut App) {
-    let tag = (
-        tag::<RedMask>,
-        tag::<YellowMask>.run_if(in_state(Phase::Align)),
-        (tag::<StoneMask>, tag::<Blocked>).run_if(in_state(Mode::Stones)),
-    );
     app.add_systems(Update, tag.in_set(GameSystems::MaskTags).run_if(resource_changed::<Game>))
-        .add_systems(Update, fade.in_set(GameSystems::Tween).after(super::tween::aim))
-        .add_systems(OnExit(Phase::Align), untag::<YellowMask>)
-        .add_systems(OnExit(Mode::Stones), (untag::<StoneMask>, untag::<Blocked>));
+        .add_systems(Update, fade.in_set(GameSystems::Tween).after(super::tween::aim));
 }
 
 /// An edge of this tile doesn't match.
@@ -38,50 +28,26 @@ pub struct StoneMask;
 #[derive(Component, Default)]
 pub(crate) struct Blocked;
 
-trait Mask: Component + Default {
-    fn covers(game: &Game, square: Square, mismatches: Mismatches) -> bool;
-}
-
-impl Mask for RedMask {
-    fn covers(_: &Game, _: Square, mismatches: Mismatches) -> bool {
-        mismatches.edges().next().is_some()
-    }
-}
-
-impl Mask for YellowMask {
-    fn covers(game: &Game, square: Square, _: Mismatches) -> bool {
-        game.puzzle().is_some_and(|session| session.puzzle().is_yellow(*square))
-    }
-}
-
-impl Mask for StoneMask {
-    fn covers(game: &Game, square: Square, _: Mismatches) -> bool {
-        game.stones().is_some_and(|session| session.placing().is_masked(*square))
-    }
-}
-
-impl Mask for Blocked {
-    fn covers(game: &Game, square: Square, _: Mismatches) -> bool {
-        game.stones().is_some_and(|session| session.placing().stones().is_blocked(*square))
-    }
-}
-
-fn tag<M: Mask>(
+fn tag(
     mut commands: Commands,
     game: Res<Game>,
-    tiles: Query<(Entity, &Square, &Mismatches, Has<M>)>,
+    tiles: Query<(Entity, &Square, &Mismatches, Tags)>,
 ) {
-    for (tile, square, mismatches, is_tagged) in &tiles {
-        match (M::covers(&game, *square, *mismatches), is_tagged) {
-            (true, false) => _ = commands.entity(tile).insert(M::default()),
-            (false, true) => _ = commands.entity(tile).remove::<M>(),
-            _ => {}
-        }
+    for (tile, square, mismatches, (red, yellow, closed, blocked)) in &tiles {
+        let (mut tile, mask) = (commands.entity(tile), game.session().mask(**square));
+        set::<RedMask>(&mut tile, red, mismatches.edges().next().is_some());
+        set::<YellowMask>(&mut tile, yellow, mask == Some(Mask::Yellow));
+        set::<StoneMask>(&mut tile, closed, mask == Some(Mask::Closed));
+        set::<Blocked>(&mut tile, blocked, mask == Some(Mask::Blocked));
     }
 }
 
-fn untag<M: Mask>(mut commands: Commands, tiles: Query<Entity, With<M>>) {
-    tiles.iter().for_each(|tile| _ = commands.entity(tile).remove::<M>());
+fn set<Tag: Component + Default>(tile: &mut EntityCommands, is_tagged: bool, is_wanted: bool) {
+    match (is_wanted, is_tagged) {
+        (true, false) => _ = tile.insert(Tag::default()),
+        (false, true) => _ = tile.remove::<Tag>(),
+        _ => {}
+    }
 }
 
 /// Each mask's opacity.
@@ -92,14 +58,14 @@ pub(crate) struct MaskFade {
     pub stone: f32,
 }
 
-type Tags = (Has<RedMask>, Has<YellowMask>, Has<StoneMask>);
+type Tags = (Has<RedMask>, Has<YellowMask>, Has<StoneMask>, Has<Blocked>);
 
 fn fade(
     mut tiles: Query<(&mut MaskFade, &RotationTween, Tags)>,
     mut frame: ResMut<Frame>,
     preferences: Preferences,
 ) {
-    for (mut fade, tween, (red, yellow, stone)) in &mut tiles {
+    for (mut fade, tween, (red, yellow, stone, _)) in &mut tiles {
         if tween.is_leaning() {
             continue;
         }

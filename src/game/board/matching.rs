@@ -1,10 +1,9 @@
 //! Which edges of each tile disagree with its neighbours.
 
-use bevy::prelude::*;
 use tile_rules::Edge;
 
 use super::Square;
-use crate::{base::schedule::GameSystems, game::Game};
+use crate::{base::prelude::*, game::Game};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

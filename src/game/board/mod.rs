@@ -2,7 +2,6 @@
 
 mod masks;
 mod matching;
-mod stones;
 mod tiles;
 mod tween;
 
@@ -11,18 +10,10 @@ use bevy::prelude::*;
 pub(crate) use masks::{Blocked, MaskFade};
 pub use masks::{RedMask, StoneMask, YellowMask};
 pub(crate) use matching::Mismatches;
-pub use stones::Stone;
-pub(crate) use stones::{Landing, LatestStone, Link, Links, Prisoner};
 pub(crate) use tiles::Tiles;
-pub use tiles::{Face, Rotation, Square};
+pub use tiles::{Face, Rotation, Square, Stone};
 pub use tween::RotationTween;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        tiles::plugin,
-        stones::plugin,
-        matching::plugin,
-        masks::plugin,
-        tween::plugin,
-    ));
+    app.add_plugins((tiles::plugin, matching::plugin, masks::plugin, tween::plugin));
 }

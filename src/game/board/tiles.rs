@@ -1,10 +1,9 @@
 //! An entity for each tile.
 
-use bevy::prelude::*;
 use tile_rules::{self as rules, Design, Size};
 
 use super::{MaskFade, Mismatches, RotationTween};
-use crate::{base::schedule::GameSystems, game::Game};
+use crate::{base::prelude::*, game::Game};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tiles>().add_systems(
@@ -28,6 +27,10 @@ pub struct Rotation(pub rules::Rotation);
 /// The design that a tile wears.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Deref)]
 pub struct Face(pub Design);
+
+/// A child of the tile that it lies on.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Stone(pub rules::Colour);
 
 /// Finds a tile's entity by its square.
 #[derive(Resource, Default)]

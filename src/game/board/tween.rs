@@ -1,12 +1,11 @@
 //! Tiles ease towards their rotation. Input never waits for this, and the logic never reads it.
 
-use bevy::prelude::*;
 use tile_rules::{self as rules, Direction, Size, Turn};
 
 use super::{Rotation, Square};
 use crate::{
-    base::{frame::Frame, schedule::GameSystems, settings::Preferences},
-    game::{Game, GameEvent, Phase},
+    base::prelude::*,
+    game::{Game, GameEvent},
 };
 
 const TURN_SECONDS: f32 = 0.2;
@@ -74,7 +73,8 @@ pub(super) fn aim(
         }
     }
     let session = game.session();
-    let undecided = session.burst().filter(|burst| burst.taps == 1 && game.phase() != Phase::Match);
+    let undecided =
+        session.burst().filter(|burst| burst.taps == 1 && !session.turns_single_tiles());
     for (square, rotation, mut tween) in &mut tiles {
         let quarters = match (i32::from(rotation.digit()) - tween.rest).rem_euclid(4) {
             0 if !tween.is_leaning() => continue,

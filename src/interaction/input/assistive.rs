@@ -1,13 +1,14 @@
 //! What a screen reader asks for: to press a button or a tile, or to go to one.
 
-use bevy::prelude::*;
 use tile_rules::{Direction, Square, Turn};
 
-use super::{Touching, focus::Focus, target::Surface};
-use crate::{
-    base::schedule::GameSystems,
-    interaction::{action::Action, selection::StoneInput},
+use super::{
+    Touching,
+    focus::Focus,
+    inputs::{Input, Inputs},
+    target::Surface,
 };
+use crate::game::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Assist>().add_systems(
@@ -60,10 +61,11 @@ fn go_to(mut requests: MessageReader<Assist>, surface: Surface, mut focus: Focus
 
 fn press(
     mut requests: MessageReader<Assist>,
-    mut actions: MessageWriter<Action>,
-    (mut reader, mut touching): (ResMut<ScreenReader>, ResMut<Touching>),
+    mut inputs: ResMut<Inputs>,
+    mut reader: ResMut<ScreenReader>,
+    mut touching: ResMut<Touching>,
     surface: Surface,
-    mut stone_input: StoneInput,
+    frame: Res<Frame>,
 ) {
     for request in requests.read() {
         let (control, is_other_way) = match request {
@@ -71,16 +73,16 @@ fn press(
             Assist::Press(control) => (control, false),
             Assist::PressOtherWay(control) => (control, true),
         };
-        touching.last_input = stone_input.frame.now();
+        touching.last_input = frame.now();
         match *control {
-            Control::Button(ref id) => _ = actions.write_batch(surface.buttons.action(id)),
+            Control::Button(ref id) => inputs.push(Input::Other, surface.buttons.action(id)),
             Control::AnticlockwiseSwitch => reader.turns_anticlockwise ^= true,
             Control::Tile(square) if surface.screens.top().is_none() => {
                 let direction = match is_other_way != reader.turns_anticlockwise {
                     true => Direction::Anticlockwise,
                     false => Direction::Clockwise,
                 };
-                stone_input.touch_or_turn(Turn { square, direction });
+                inputs.touch_tile(square, Intent::Turn(Turn { square, direction }), &surface.game);
             }
             Control::Tile(_) => {}
         }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use tile_model::GameId;
 use tile_rules::Square;
 
 use super::target::HitTarget;
@@ -18,13 +19,17 @@ pub(super) struct LastTap {
 }
 
 pub(super) enum Effect {
-    /// It pressed this button, on the screen of this name.
-    Pressed { id: String, screen: Option<&'static str>, repeats: bool },
-    /// A stone landed on this tile or was taken from it.
+    /// It pressed this button.
+    Pressed { id: String, scene: Scene, repeats: bool },
+    /// The mode had a use for this tile.
     Used(Square),
     /// It zoomed in, or took away what lay over the screen.
     Uncovered,
 }
+
+/// The name of the top screen, and the game under it. In another, a button does something else.
+#[derive(PartialEq)]
+pub(super) struct Scene(pub &'static str, pub GameId);
 
 impl LastTap {
     /// `under` says what is at a point now.
@@ -32,7 +37,7 @@ impl LastTap {
         &self,
         at: Vec2,
         now: Duration,
-        screen_now: Option<&'static str>,
+        scene_now: Scene,
         under: impl Fn(Vec2) -> HitTarget,
     ) -> bool {
         let is_on_spot = self.at.distance(at) <= SPOT;
@@ -41,9 +46,9 @@ impl LastTap {
             Effect::Uncovered => is_on_spot,
             // Within one frame nothing has been redrawn, so what the tap did can't be seen yet.
             Effect::Pressed { repeats, .. } if now == self.time => is_on_spot && !repeats,
-            Effect::Pressed { id, screen, .. } => {
+            Effect::Pressed { id, scene, .. } => {
                 is_on_spot
-                    && (*screen != screen_now || under(self.at) != HitTarget::Button(id.clone()))
+                    && (*scene != scene_now || under(self.at) != HitTarget::Button(id.clone()))
             }
         }
     }

@@ -1,26 +1,18 @@
 //! The whole game by keyboard.
 
-use bevy::{
-    ecs::system::SystemParam,
-    input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
-    prelude::*,
-};
-use tile_model::Aid;
-use tile_rules::{Colour, Direction, Edge, Line, Square, Turn};
+use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
+use tile_rules::{Direction, Edge, Line, Square, Turn};
 
-use super::{Touching, focus::Focus, target::Surface};
+use super::{
+    Touching,
+    focus::Focus,
+    inputs::{Input, Inputs},
+    target::Surface,
+};
 use crate::{
-    base::{
-        platform::{Notice, Request},
-        schedule::GameSystems,
-    },
-    features::{journey::Journey, review::ReviewAction, screens::Screen, share::ShareAction},
-    game::{Intent, Phase},
-    interaction::{
-        action::{Action, next_puzzle},
-        clue_focus::{ClueFocus, FocusAction},
-        selection::{Held, SelectionAction, Spot, StoneInput},
-    },
+    features::{review::ReviewAction, screens::Screen, share::ShareAction},
+    game::prelude::*,
+    interaction::action::Action,
 };
 
 const ZOOM_STEP: f32 = 1.25;
@@ -40,12 +32,8 @@ struct Modifiers {
 #[derive(SystemParam)]
 struct Keys<'w, 's> {
     surface: Surface<'w>,
-    stone_input: StoneInput<'w>,
-    clue_focus: Res<'w, ClueFocus>,
-    journey: Res<'w, Journey>,
+    inputs: ResMut<'w, Inputs>,
     focus: Focus<'w>,
-    actions: MessageWriter<'w, Action>,
-    requests: MessageWriter<'w, Request>,
     held: Local<'s, Modifiers>,
 }
 
@@ -54,6 +42,7 @@ fn read_keys(
     mut focus_lost: MessageReader<KeyboardFocusLost>,
     mut notices: MessageReader<Notice>,
     mut touching: ResMut<Touching>,
+    frame: Res<Frame>,
     mut keys: Keys,
 ) {
     if focus_lost.read().count() > 0 {
@@ -62,8 +51,7 @@ fn read_keys(
     if !keys.surface.game.session().board().size().contains(keys.focus.cursor.square) {
         *keys.focus.cursor = default();
     }
-    let backs = notices.read().filter(|notice| **notice == Notice::Back);
-    keys.actions.write_batch(backs.map(|_| Action::Back));
+    notices.read().filter(|it| **it == Notice::Back).for_each(|_| keys.ask(Some(Action::Back)));
     for press in presses.read() {
         let is_down = press.state.is_pressed();
         match &press.logical_key {
@@ -71,20 +59,22 @@ fn read_keys(
             Key::Control | Key::Super | Key::Meta => keys.held.command = is_down,
             // Only moving about repeats: a held key mustn't run up moves.
             key if is_down && (!press.repeat || arrow(key).is_some() || *key == Key::Tab) => {
-                touching.last_input = keys.stone_input.frame.now();
-                keys.press(&in_latin(key, press.key_code), press.key_code);
+                touching.last_input = frame.now();
+                keys.press(key, press.key_code);
             }
             _ => {}
         }
     }
 }
 
-/// A key of another alphabet stands for the Latin letter in its place.
-fn in_latin(key: &Key, code: KeyCode) -> Key {
-    let is_foreign = matches!(key, Key::Character(letter) if !letter.is_ascii());
+/// A key stands for the Latin letter or the digit in its place, unless its own sign has a use.
+fn by_place(key: &Key, code: KeyCode, on_board: bool) -> Key {
+    let Key::Character(sign) = key else { return key.clone() };
     let name = format!("{code:?}");
-    let latin = name.strip_prefix("Key").filter(|_| is_foreign);
-    latin.map_or(key.clone(), |letter| Key::Character(letter.to_lowercase().into()))
+    let letter = name.strip_prefix("Key").filter(|_| !sign.is_ascii());
+    // A French keyboard has its minus, which zooms the board, on the 6.
+    let digit = name.strip_prefix("Digit").filter(|_| !on_board || !sign.is_ascii());
+    letter.or(digit).map_or(key.clone(), |it| Key::Character(it.to_lowercase().into()))
 }
 
 fn arrow(key: &Key) -> Option<Edge> {
@@ -100,6 +90,7 @@ fn arrow(key: &Key) -> Option<Edge> {
 impl Keys<'_, '_> {
     fn press(&mut self, key: &Key, code: KeyCode) {
         let on_board = self.surface.screens.top().is_none();
+        let key = &by_place(key, code, on_board);
         match (key, arrow(key)) {
             (Key::Escape | Key::BrowserBack | Key::GoBack, _) => self.back(*key == Key::Escape),
             // X11 gives Shift+Tab a name of its own.
@@ -107,12 +98,14 @@ impl Keys<'_, '_> {
             (Key::Space | Key::Enter, _) => self.activate(on_board),
             (_, Some(edge)) if on_board && self.surface.game.is_reviewing() => {
                 let by = if matches!(edge, Edge::Right | Edge::Bottom) { 1 } else { -1 };
-                self.actions.write(Action::Review(ReviewAction::Step(by)));
+                self.ask(Some(Action::Review(ReviewAction::Step(by))));
             }
             (_, Some(edge)) if on_board => self.move_cursor(edge),
             (_, Some(edge)) => self.move_on_page(matches!(edge, Edge::Right | Edge::Bottom)),
-            (Key::Delete | Key::Backspace, _) if on_board => self.letter("t"),
-            (Key::Character(letter), _) if on_board => self.letter(&letter.to_lowercase()),
+            (Key::Delete | Key::Backspace, _) if on_board => self.letter('t'),
+            (Key::Character(letter), _) if on_board => {
+                letter.to_lowercase().chars().take(1).for_each(|it| self.letter(it))
+            }
             (Key::Character(letter), _) if letter == "h" => self.press_button("show-hint"),
             (Key::Character(digit), _) => self.press_button(&format!("key-{digit}")),
             (Key::Backspace, _) => self.press_button("key-erase"),
@@ -120,27 +113,49 @@ impl Keys<'_, '_> {
         }
     }
 
-    fn press_button(&mut self, id: &str) {
-        self.actions.write_batch(self.surface.buttons.action(id));
+    fn ask(&mut self, action: Option<Action>) {
+        self.inputs.push(Input::Other, action);
     }
 
     fn back(&mut self, is_escape: bool) {
-        let selection = &self.stone_input.selection;
-        self.actions.write(match () {
-            () if self.surface.screens.top().is_some() => Action::Back,
-            () if selection.held.is_some() || selection.is_picking => {
-                Action::Selection(SelectionAction::Empty)
-            }
-            () if self.clue_focus.asked.is_some() || self.clue_focus.is_locking => {
-                Action::Focus(FocusAction::Clear)
-            }
+        let meaning = match () {
+            () if self.surface.screens.top().is_some() => return self.ask(Some(Action::Back)),
             () if self.surface.game.is_temporary() => Action::Play(Intent::EndTemporary),
             () if is_escape => Action::Open(Screen::Menu),
-            () => {
-                self.requests.write(Request::Leave);
-                return;
+            () => Action::Request(Request::Leave),
+        };
+        self.inputs.push(Input::Back, Some(meaning));
+    }
+
+    fn letter(&mut self, letter: char) {
+        let (game, layout, is_shifted) =
+            (&self.surface.game, &self.surface.layout, self.held.shift);
+        let mut zoom = |factor| self.focus.viewport.magnify(factor, layout.board.center(), layout);
+        let meaning = match letter {
+            _ if self.held.command && !"zyv".contains(letter) => return,
+            '+' | '=' => return zoom(ZOOM_STEP),
+            '-' => return zoom(ZOOM_STEP.recip()),
+            '0' => Some(Action::ResetView),
+            'r' | 'c' if !game.is_reviewing() => {
+                let Square { column, row } = self.focus.cursor.square;
+                let line = if letter == 'r' { Line::Row(row) } else { Line::Column(column) };
+                self.focus.cursor.is_shown = true;
+                let turn = Action::Send(Intent::TurnLine(line));
+                return self.inputs.push(Input::Line { line, is_shifted }, Some(turn));
             }
-        });
+            _ if game.is_temporary() => None,
+            'z' if !is_shifted => Some(Action::Send(Intent::UNDO)),
+            'z' | 'y' => Some(Action::Send(Intent::REDO)),
+            'h' => Some(Action::Send(Intent::HINT)),
+            'd' => Some(Action::Send(game.next_design())),
+            'v' => Some(Action::Share(ShareAction::Paste)),
+            _ => None,
+        };
+        self.inputs.push(Input::Letter { letter, is_shifted }, meaning);
+    }
+
+    fn press_button(&mut self, id: &str) {
+        self.ask(self.surface.buttons.action(id));
     }
 
     fn move_focus(&mut self, forwards: bool) {
@@ -163,87 +178,27 @@ impl Keys<'_, '_> {
     fn move_cursor(&mut self, towards: Edge) {
         let size = self.surface.game.session().board().size();
         self.focus.go_to_tile(size.neighbour(self.focus.cursor.square, towards), &self.surface);
-        self.actions.write(Action::Focus(FocusAction::At(self.focus.cursor.square)));
-        let selection = &mut self.stone_input.selection;
-        if selection.held.is_some() && selection.carried_at.is_none() {
-            (selection.target, selection.proposal) =
-                (Some(Spot::Tile(self.focus.cursor.square)), None);
-        }
+        self.inputs.push(Input::Cursor(self.focus.cursor.square), None);
     }
 
     fn activate(&mut self, on_board: bool) {
         if let Some(button) = self.surface.buttons.in_focus(&self.focus.button) {
-            self.actions.write_batch(button.action.clone());
-        } else if self.surface.screens.top().is_some_and(Screen::has_usual_answer) {
+            self.ask(button.action.clone());
+        } else if self.surface.screens.top().is_some_and(|it| it.form().has_usual_answer) {
             let last = self.surface.buttons.0.iter().rfind(|button| !button.floats);
-            self.actions.write_batch(last.and_then(|button| button.action.clone()));
+            self.ask(last.and_then(|button| button.action.clone()));
         } else if on_board && self.surface.game.is_reviewing() {
-            self.actions.write(Action::Review(ReviewAction::PlayOrPause));
+            self.ask(Some(Action::Review(ReviewAction::PlayOrPause)));
         } else if on_board {
             let square = self.focus.cursor.square;
             self.focus.cursor.is_shown = true;
             let direction =
                 if self.held.shift { Direction::Anticlockwise } else { Direction::Clockwise };
-            self.stone_input.touch_or_turn(Turn { square, direction });
-        }
-    }
-
-    fn letter(&mut self, letter: &str) {
-        let (game, layout) = (&self.surface.game, &self.surface.layout);
-        let session = game.session();
-        if self.held.command && !matches!(letter, "z" | "y" | "v") {
-            return;
-        }
-        // Intents are sent directly, so that they keep their order among turns in the same frame.
-        match letter {
-            "b" => self.stone_input.select(Held::New(Colour::Black)),
-            "w" => self.stone_input.select(Held::New(Colour::White)),
-            "+" | "=" => self.focus.viewport.magnify(ZOOM_STEP, layout.board.center(), layout),
-            "-" => self.focus.viewport.magnify(ZOOM_STEP.recip(), layout.board.center(), layout),
-            "0" => _ = self.actions.write(Action::ResetView),
-            "r" | "c" if !game.is_reviewing() => {
-                let Square { column, row } = self.focus.cursor.square;
-                let line = if letter == "r" { Line::Row(row) } else { Line::Column(column) };
-                self.focus.cursor.is_shown = true;
-                let locks =
-                    game.clues().is_some() && (self.held.shift || self.clue_focus.is_locking);
-                let intent =
-                    if locks { Intent::Aid(Aid::Lock(line)) } else { Intent::TurnLine(line) };
-                self.stone_input.intents.write(intent);
-            }
-            "l" if game.stones().is_some() => {
-                _ = self.actions.write(Action::Trace(if self.held.shift {
-                    Colour::White
-                } else {
-                    Colour::Black
-                }))
-            }
-            "i" => _ = self.actions.write(Action::Focus(FocusAction::Next)),
-            _ if game.is_temporary() => {}
-            "z" if !self.held.shift => _ = self.stone_input.intents.write(Intent::Undo),
-            "z" | "y" => _ = self.stone_input.intents.write(Intent::Redo),
-            "n" if session.stones().is_none() => match next_puzzle(game, &self.journey) {
-                Action::Play(intent) => _ = self.stone_input.intents.write(intent),
-                action => _ = self.actions.write(action),
-            },
-            "m" | "k" if let Some(clues) = game.clues() => {
-                let aid = match (letter, clues.has_mark()) {
-                    ("m", false) => Aid::Mark,
-                    ("m", true) => Aid::Return,
-                    (_, true) => Aid::Keep,
-                    (_, false) => return,
-                };
-                self.stone_input.intents.write(Intent::Aid(aid));
-            }
-            "d" => _ = self.stone_input.intents.write(game.next_design()),
-            "s" if game.phase() == Phase::Align && game.clues().is_none() => {
-                _ = self.stone_input.intents.write(game.long_press())
-            }
-            "h" => _ = self.actions.write(Action::Hint),
-            "m" => _ = self.actions.write(Action::Selection(SelectionAction::PickStone)),
-            "t" => _ = self.actions.write(Action::Selection(SelectionAction::Trash)),
-            "v" => _ = self.actions.write(Action::Share(ShareAction::Paste)),
-            _ => {}
+            self.inputs.touch_tile(
+                square,
+                Intent::Turn(Turn { square, direction }),
+                &self.surface.game,
+            );
         }
     }
 }

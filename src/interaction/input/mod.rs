@@ -5,6 +5,7 @@ mod buttons;
 mod double_tap;
 mod focus;
 mod gestures;
+mod inputs;
 mod keys;
 mod page_scroll;
 mod pointers;
@@ -18,6 +19,8 @@ use bevy::prelude::*;
 pub(crate) use assistive::{Assist, Control, ScreenReader};
 pub(crate) use buttons::{ButtonArea, Buttons, handle_id};
 pub(crate) use focus::Cursor;
+pub(crate) use gestures::CARRY_LIFT;
+pub(crate) use inputs::{Aim, Hand, Input, Inputs, ModeControls, Piece};
 pub(crate) use page_scroll::PageScroll;
 pub(crate) use touching::Touching;
 
@@ -28,6 +31,7 @@ pub(super) fn plugin(app: &mut App) {
         wheel::plugin,
         focus::plugin,
         keys::plugin,
+        inputs::plugin,
         assistive::plugin,
         buttons::plugin,
         page_scroll::plugin,

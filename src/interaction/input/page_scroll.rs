@@ -1,8 +1,6 @@
 //! A page follows the finger, and coasts when it is flung.
 
-use bevy::prelude::*;
-
-use crate::base::{frame::Frame, schedule::GameSystems};
+use crate::base::prelude::*;
 
 /// The rate at which a flung page slows down, per second.
 const FRICTION: f32 = 4.0;

@@ -2,11 +2,10 @@
 
 use bevy::{
     input::{ButtonState, touch::TouchPhase},
-    prelude::*,
     window::WindowEvent,
 };
 
-use crate::base::schedule::GameSystems;
+use crate::base::prelude::*;
 
 const LEFT_BUTTON: u64 = u64::MAX;
 const RIGHT_BUTTON: u64 = u64::MAX - 1;

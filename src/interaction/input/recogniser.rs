@@ -16,6 +16,8 @@ pub(super) trait Touchable: Clone {
     fn long_presses(&self) -> bool;
     /// Once a drag has taken something from here, no second finger makes a pinch of it.
     fn is_carried(&self) -> bool;
+    /// There fingers often land to scroll or pinch, and then wait or give up.
+    fn is_on_zoomed_board(&self) -> bool;
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +65,9 @@ struct Finger<T> {
 enum State {
     Resting,
     Dragging,
-    /// It has rested for the time of a long press, and can do nothing more but join a pinch.
+    /// It has rested on a zoomed board for the time of a long press, which acts if it lifts now.
+    Ready,
+    /// It can no longer tap, or make a long press.
     Spent,
     /// It has been in a pinch, and can only move the view.
     Pinching,
@@ -112,7 +116,7 @@ impl<T: Touchable> Recogniser<T> {
                 });
             }
             State::Spent if finger.alone => return,
-            State::Resting | State::Spent if finger.start.distance(at) > SLOP => {
+            State::Resting | State::Ready | State::Spent if finger.start.distance(at) > SLOP => {
                 (finger.state, last) = (State::Dragging, finger.start);
                 self.gestures.push(Gesture::DragStart(finger.target.clone()));
             }
@@ -141,13 +145,19 @@ impl<T: Touchable> Recogniser<T> {
         }
     }
 
-    pub fn up(&mut self, id: u64, at: Vec2) {
+    pub fn up(&mut self, id: u64, at: Vec2, now: Duration) {
         self.moved(id, at);
-        let Some(Finger { target, state, .. }) = self.remove(id) else { return };
+        let Some(lifted) = self.remove(id) else { return };
+        let mut was_pinch = false;
+        for other in self.fingers.iter_mut().filter(|it| it.meant_to_pinch(&lifted, now)) {
+            (other.state, was_pinch) = (State::Spent, true);
+        }
+        let Finger { target, state, alone, .. } = lifted;
         match state {
-            State::Resting => self.gestures.push(Gesture::Tap(target)),
+            State::Resting if !was_pinch => self.gestures.push(Gesture::Tap(target)),
+            State::Ready if alone => self.gestures.push(Gesture::LongPress(target)),
             State::Dragging => self.gestures.push(Gesture::Drop { target, at }),
-            State::Spent | State::Pinching => {}
+            State::Resting | State::Ready | State::Spent | State::Pinching => {}
         }
     }
 
@@ -167,8 +177,9 @@ impl<T: Touchable> Recogniser<T> {
     pub fn tick(&mut self, now: Duration, long_press: Duration) {
         for finger in &mut self.fingers {
             if finger.is_holding() && now >= finger.since + long_press {
-                finger.state = State::Spent;
-                if finger.alone {
+                let waits = finger.target.is_on_zoomed_board();
+                finger.state = if waits { State::Ready } else { State::Spent };
+                if finger.alone && !waits {
                     self.gestures.push(Gesture::LongPress(finger.target.clone()));
                 }
             }
@@ -186,7 +197,8 @@ impl<T: Touchable> Recogniser<T> {
 
     /// Where and when the long press that is under way began.
     pub fn long_press(&self) -> Option<(Vec2, Duration)> {
-        let finger = self.fingers.iter().find(|finger| finger.alone && finger.is_holding())?;
+        let is_pressing = |it: &&Finger<T>| it.is_holding() || it.state == State::Ready;
+        let finger = self.fingers.iter().filter(is_pressing).find(|finger| finger.alone)?;
         Some((finger.start, finger.since))
     }
 
@@ -221,6 +233,16 @@ impl<T: Touchable> Recogniser<T> {
 impl<T: Touchable> Finger<T> {
     fn is_holding(&self) -> bool {
         self.state == State::Resting && self.target.long_presses()
+    }
+
+    /// Two thumbs that tap in turn overlap only briefly. The fingers of a pinch are down together
+    /// for at least as long as the first waited for the second.
+    fn meant_to_pinch(&self, other: &Self, now: Duration) -> bool {
+        let is_still = |it: &Self| !matches!(it.state, State::Dragging | State::Pinching);
+        is_still(self)
+            && is_still(other)
+            && (self.target.is_on_zoomed_board() || other.target.is_on_zoomed_board())
+            && now.saturating_sub(self.since.max(other.since)) >= self.since.abs_diff(other.since)
     }
 }
 

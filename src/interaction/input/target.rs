@@ -1,17 +1,20 @@
 //! What lies under a finger when it comes down.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use tile_model::Aid;
-use tile_rules::{Colour, Direction, Line, Square, Turn, clues::Clue};
+use tile_rules::{Direction, Line, Square, Turn};
 
-use super::{Buttons, pointers::PointerKind, recogniser::Touchable};
+use super::{
+    Buttons,
+    buttons::handle_id,
+    inputs::{Hand, ModeControls, Piece},
+    pointers::PointerKind,
+    recogniser::Touchable,
+};
 use crate::{
     features::screens::Screens,
-    game::{Game, Intent, Phase},
+    game::prelude::*,
     interaction::{
         action::Action,
         layout::{BoardMapping, Layout},
-        selection::StoneSelection,
     },
 };
 
@@ -23,20 +26,19 @@ pub(super) struct Target {
     pub at: Vec2,
     /// It came down on the tile of the last tap, soon enough to continue the burst.
     pub repeats: bool,
-    /// It is on the handle of this line of a clue puzzle, which a long press locks.
-    pub locks: Option<Line>,
+    /// What a long press or a right click does, if it is on a handle.
+    pub when_held: Option<Intent>,
+    /// The board was zoomed in.
+    pub is_zoomed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum HitTarget {
     Tile(Square),
-    /// A tile whose stone a drag would carry.
-    Stone(Square),
-    /// A tile of a lesson, a review or a clue puzzle, where no long press starts another game.
+    /// A tile on which a long press does nothing.
     PlainTile(Square),
-    Clue(Clue),
+    Piece(Piece),
     Strip,
-    Tray(Colour),
     Button(String),
     Backdrop,
 }
@@ -44,7 +46,8 @@ pub(super) enum HitTarget {
 impl HitTarget {
     pub fn square(&self) -> Option<Square> {
         match self {
-            Self::Tile(square) | Self::Stone(square) | Self::PlainTile(square) => Some(*square),
+            Self::Tile(square) | Self::PlainTile(square) => Some(*square),
+            Self::Piece(piece) => piece.square,
             _ => None,
         }
     }
@@ -52,21 +55,30 @@ impl HitTarget {
 
 impl Touchable for Target {
     fn long_presses(&self) -> bool {
-        (matches!(self.hit, HitTarget::Tile(_)) || self.locks.is_some())
+        (matches!(self.hit, HitTarget::Tile(_)) || self.when_held.is_some())
             && self.kind != PointerKind::RightButton
     }
 
     fn is_carried(&self) -> bool {
-        matches!(self.hit, HitTarget::Stone(_) | HitTarget::Tray(_))
+        self.carried().is_some()
+    }
+
+    fn is_on_zoomed_board(&self) -> bool {
+        self.is_zoomed && (self.scrolls() || self.hit.square().is_some())
     }
 }
 
 impl Target {
+    pub fn piece(&self) -> Option<Piece> {
+        if let HitTarget::Piece(piece) = self.hit { Some(piece) } else { None }
+    }
+
+    pub fn carried(&self) -> Option<Piece> {
+        self.piece().filter(|piece| piece.is_carried)
+    }
+
     pub fn scrolls(&self) -> bool {
-        matches!(
-            self.hit,
-            HitTarget::Tile(_) | HitTarget::PlainTile(_) | HitTarget::Clue(_) | HitTarget::Strip
-        )
+        !matches!(self.hit, HitTarget::Button(_) | HitTarget::Backdrop) && self.carried().is_none()
     }
 }
 
@@ -76,47 +88,39 @@ pub(super) struct Surface<'w> {
     pub buttons: Res<'w, Buttons>,
     pub screens: Res<'w, Screens>,
     pub game: Res<'w, Game>,
+    pub hand: Res<'w, Hand>,
+    modes: Res<'w, ByMode<dyn ModeControls>>,
 }
 
 impl Surface<'_> {
     pub fn hit_at(&self, point: Vec2, mapping: &BoardMapping) -> HitTarget {
         let button = self.buttons.at(point);
         let board_is_live = self.screens.top().is_none() && !button.is_some_and(|it| it.floats);
-        let in_tray = |colour: &Colour| self.layout.tray_stone(*colour).contains(point);
-        if board_is_live
-            && self.game.phase() == Phase::Place
-            && let Some(colour) = Colour::ALL.into_iter().find(in_tray)
-        {
-            return HitTarget::Tray(colour);
-        }
-        if let Some(session) = self.game.clues().filter(|it| board_is_live && !it.is_solved())
-            && let Some(clue) = mapping.clue_at(point, session.clues())
-        {
-            return HitTarget::Clue(clue);
+        let controls = self.modes.of(self.game.session().mode());
+        let piece = controls.piece_at(point, &self.game, &self.layout, mapping);
+        if let Some(piece) = piece.filter(|it| board_is_live && it.square.and(button).is_none()) {
+            return HitTarget::Piece(piece);
         }
         match (button, mapping.square_at(point)) {
             (Some(button), _) => HitTarget::Button(button.id.clone()),
             _ if !board_is_live => HitTarget::Backdrop,
-            (_, Some(square)) if self.game.is_temporary() || self.game.clues().is_some() => {
+            (_, Some(square)) if self.game.is_temporary() || !controls.has_long_press() => {
                 HitTarget::PlainTile(square)
             }
-            (_, Some(square)) if self.can_lift(square) => HitTarget::Stone(square),
             (_, Some(square)) => HitTarget::Tile(square),
             _ if self.layout.window_on_torus().contains(point) => HitTarget::Strip,
             _ => HitTarget::Backdrop,
         }
     }
 
-    pub fn line_to_lock(&self, hit: &HitTarget) -> Option<Line> {
-        let HitTarget::Button(id) = hit else { return None };
-        match self.buttons.action(id).filter(|_| self.game.clues().is_some())? {
-            Action::Play(Intent::TurnLine(line) | Intent::Aid(Aid::Lock(line))) => Some(line),
-            _ => None,
-        }
+    pub fn when_held(&self, hit: &HitTarget) -> Option<Intent> {
+        let (HitTarget::Button(id), session) = (hit, self.game.session()) else { return None };
+        let line = Line::all(session.board().size()).find(|&line| handle_id(line) == *id)?;
+        self.buttons.action(id).and(self.modes.of(session.mode()).hold_handle(line))
     }
 
     /// The line that would turn if this finger lifted.
-    pub fn line_under(&self, target: &Target, selection: &StoneSelection) -> Option<Line> {
+    pub fn line_under(&self, target: &Target) -> Option<Line> {
         if let HitTarget::Button(id) = &target.hit {
             let Action::Play(Intent::TurnLine(line)) = self.buttons.action(id)? else {
                 return None;
@@ -126,11 +130,7 @@ impl Surface<'_> {
         let session = self.game.session();
         let is_turnable =
             |it: &Square| session.board().size().contains(*it) && self.game.is_open(*it);
-        let square = target
-            .hit
-            .square()
-            .filter(is_turnable)
-            .filter(|_| selection.held.is_none() && !selection.is_picking)?;
+        let square = target.hit.square().filter(is_turnable).filter(|_| !self.hand.takes_tiles)?;
         let is_back = target.repeats || target.kind == PointerKind::RightButton;
         let turn = Turn {
             square,
@@ -142,11 +142,5 @@ impl Surface<'_> {
             board.turn_line(turn);
         }
         Some(board.line_of(turn))
-    }
-
-    fn can_lift(&self, square: Square) -> bool {
-        self.game.stones().is_some_and(|session| {
-            !session.is_opponents_turn() && session.placing().can_lift(square)
-        })
     }
 }

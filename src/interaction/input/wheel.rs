@@ -4,13 +4,12 @@ use std::time::Duration;
 
 use bevy::{
     input::mouse::{MouseScrollUnit, MouseWheel},
-    prelude::*,
     window::WindowEvent,
 };
 
 use super::{PageScroll, gestures::ReadGestures};
 use crate::{
-    base::{frame::Frame, platform::Notice, schedule::GameSystems},
+    base::prelude::*,
     features::screens::Screens,
     interaction::layout::{Layout, Viewport},
 };
@@ -31,10 +30,21 @@ struct Memory {
     held_until: Duration,
 }
 
+/// The board, or the page over it.
+#[derive(SystemParam)]
+struct Scrollers<'w> {
+    viewport: ResMut<'w, Viewport>,
+    page: ResMut<'w, PageScroll>,
+    layout: Res<'w, Layout>,
+    screens: Res<'w, Screens>,
+}
+
 fn read_wheel(
-    (mut events, mut notices): (MessageReader<WindowEvent>, MessageReader<Notice>),
-    (mut viewport, mut page, mut frame): (ResMut<Viewport>, ResMut<PageScroll>, ResMut<Frame>),
-    (layout, screens, keys): (Res<Layout>, Res<Screens>, Res<ButtonInput<KeyCode>>),
+    mut events: MessageReader<WindowEvent>,
+    mut notices: MessageReader<Notice>,
+    Scrollers { mut viewport, mut page, layout, screens }: Scrollers,
+    mut frame: ResMut<Frame>,
+    keys: Res<ButtonInput<KeyCode>>,
     mut memory: Local<Memory>,
 ) {
     let (mut factor, on_board) = (1.0, screens.top().is_none());

@@ -1,21 +1,18 @@
 //! Maps between the window and the torus. A *cell* is a tile's place on the unrolled plane.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-use tile_rules::{
-    Line, Size, Square,
-    clues::{Clue, Clues},
-};
+use tile_rules::{Line, Size, Square};
 
-use super::{Layout, Viewport, regions::CLUE_MARGIN, viewport::extent};
-use crate::game::Game;
+use super::{Layout, Viewport, viewport::extent};
+use crate::game::prelude::*;
 
 #[derive(Clone, Copy)]
 pub(crate) struct BoardMapping {
     pub tile: f32,
-    largest_badge: f32,
+    /// As [`Layout::scale`].
+    pub scale: f32,
     origin: Vec2,
     size: Size,
-    board: Rect,
+    pub board: Rect,
     shown: Rect,
 }
 
@@ -38,7 +35,7 @@ impl BoardMapping {
         let origin = layout.snap(layout.board.min - viewport.corner * tile);
         Self {
             tile,
-            largest_badge: 2.0 * CLUE_MARGIN * layout.scale,
+            scale: layout.scale,
             origin,
             size,
             board: layout.board,
@@ -108,30 +105,6 @@ impl BoardMapping {
         let first = self.centre(IVec2::new(square.column.into(), square.row.into()));
         let period = extent(self.size) * self.tile;
         first + ((self.board.center() - first) / period).round() * period
-    }
-
-    /// The side of a clue's badge.
-    pub fn badge(&self) -> f32 {
-        (self.tile * 0.66).min(self.largest_badge)
-    }
-
-    /// The middle of each badge of a clue that is in view. One on the seam shows on both sides.
-    pub fn badges_of(&self, clue: Clue) -> impl Iterator<Item = Vec2> {
-        let squares = clue.named_squares();
-        let shift = if matches!(clue, Clue::Corner(..)) { self.tile / 2.0 } else { 0.0 };
-        let cells = self.cells().filter(move |&cell| squares.contains(&self.square(cell)));
-        cells
-            .map(move |cell| self.centre(cell) - shift)
-            .filter(|&at| self.board.inflate(1.0).contains(at))
-    }
-
-    pub fn clue_at(&self, point: Vec2, clues: &Clues) -> Option<Clue> {
-        let badges = clues
-            .list()
-            .iter()
-            .flat_map(|&clue| self.badges_of(clue).map(move |at| (clue, at.distance(point))));
-        let (clue, distance) = badges.min_by(|a, b| a.1.total_cmp(&b.1))?;
-        (distance <= self.badge() * 0.55).then_some(clue)
     }
 
     fn cell_at(&self, point: Vec2) -> IVec2 {

@@ -4,15 +4,11 @@ mod board_view;
 mod regions;
 mod viewport;
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::window::PrimaryWindow;
 
-use crate::{
-    base::{frame::Frame, platform::SafeArea, schedule::GameSystems, settings::Preferences},
-    game::{Game, GameEvent, Phase},
-};
+use crate::{base::platform::SafeArea, game::prelude::*};
 pub(crate) use board_view::{BoardMapping, BoardView};
-pub(crate) use regions::Layout;
-use regions::Needs;
+pub(crate) use regions::{Layout, Needs, Room};
 pub(crate) use viewport::{ResetView, Viewport};
 
 /// How long the board takes to make room for the handles.
@@ -24,17 +20,24 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, lay_out.in_set(GameSystems::Layout));
 }
 
+#[derive(SystemParam)]
+struct Setting<'w> {
+    safe_area: Res<'w, SafeArea>,
+    preferences: Preferences<'w>,
+    rooms: Res<'w, ByMode<Room>>,
+}
+
 fn lay_out(
     window: Single<&Window, With<PrimaryWindow>>,
-    safe_area: Res<SafeArea>,
-    preferences: Preferences,
+    setting: Setting,
     game: Res<Game>,
-    (mut layout, mut frame): (ResMut<Layout>, ResMut<Frame>),
+    mut layout: ResMut<Layout>,
+    mut frame: ResMut<Frame>,
     mut events: MessageReader<GameEvent>,
     mut aside: Local<Option<f32>>,
 ) {
-    let wanted =
-        if matches!(game.phase(), Phase::Match | Phase::Solved | Phase::Over) { 0.0 } else { 1.0 };
+    let (Setting { safe_area, preferences, rooms }, session) = (setting, game.session());
+    let wanted = if session.turns_single_tiles() || session.is_finished() { 0.0 } else { 1.0 };
     let is_replaced = events.read().filter(|it| **it == GameEvent::Replaced).count() > 0;
     let step =
         if is_replaced || preferences.less_motion() { 1.0 } else { frame.step() / SLIDE_SECONDS };
@@ -46,10 +49,10 @@ fn lay_out(
         window: window.size(),
         density: window.scale_factor(),
         safe_area: *safe_area,
-        board: game.session().board().size(),
-        family: game.session().family(),
+        board: session.board().size(),
+        room: rooms.of(session.mode()),
         is_review: game.is_reviewing(),
-        trash: game.stones().is_some_and(|session| session.rules().trash),
+        trash: session.placed().is_some_and(|it| it.rules().trash),
         aside: EaseFunction::SmoothStep.sample_clamped(now),
         text_scale: preferences.text_scale(),
         left_handed: preferences.settings.left_handed,

@@ -1,7 +1,6 @@
 //! Divides the window, as a pure function. All lengths are logical pixels from the top left.
 
 use bevy::prelude::*;
-use tile_model::Family;
 use tile_rules::{ByColour, Colour, Size};
 
 use crate::base::platform::SafeArea;
@@ -13,16 +12,42 @@ const LARGEST_ZOOMED_TILE: f32 = 96.0;
 const GUTTERS: (f32, f32) = (32.0, 44.0);
 /// The least room on the two sides of the board that have no handles.
 const MARGIN: f32 = 8.0;
-/// The same in a clue puzzle, where half of a corner's badge lies outside the board.
-pub(super) const CLUE_MARGIN: f32 = 18.0;
+
+/// What a mode needs round the board. Each band has a height for a tight window and a roomy one.
+pub(crate) struct Room {
+    pub header: [f32; 2],
+    pub tray: [f32; 2],
+    pub scoreboard: [f32; 2],
+    pub status: [f32; 2],
+    /// How much the status line grows with large text, each way.
+    pub status_growth: f32,
+    /// In a review, which has no tray.
+    pub timeline: [f32; 2],
+    pub has_scoreboard_in_review: bool,
+    /// For what it draws over the edge of the board.
+    pub margin: Option<f32>,
+}
+
+impl Room {
+    pub const USUAL: Self = Self {
+        header: [0.0, 44.0],
+        tray: [0.0; 2],
+        scoreboard: [44.0, 54.0],
+        status: [38.0, 46.0],
+        status_growth: 1.5,
+        timeline: [44.0; 2],
+        has_scoreboard_in_review: false,
+        margin: None,
+    };
+}
 
 #[derive(Clone, Copy)]
-pub(super) struct Needs {
+pub(crate) struct Needs {
     pub window: Vec2,
     pub density: f32,
     pub safe_area: SafeArea,
     pub board: Size,
-    pub family: Family,
+    pub room: &'static Room,
     pub is_review: bool,
     pub trash: bool,
     /// From 0 for a board in the middle, to 1 for one that has made room for the handles.
@@ -50,10 +75,10 @@ pub(crate) struct Layout {
     pub strip: f32,
     /// The depth of the handles, left of the board and above it.
     pub gutter: f32,
-    /// Empty when a stone game leaves no room for it.
+    /// Empty when the mode leaves no room for it.
     pub header: Rect,
     pub tray: Rect,
-    /// In a clue puzzle its tools stand here.
+    /// Or whatever else the mode has under the board.
     pub scoreboard: Rect,
     pub status: Rect,
     /// Empty outside a review.
@@ -76,7 +101,7 @@ struct Bands {
 }
 
 impl Layout {
-    pub(super) fn new(needs: Needs) -> Self {
+    pub fn new(needs: Needs) -> Self {
         let SafeArea { top, right, bottom, left } = needs.safe_area;
         let safe = Rect::new(left, top, needs.window.x - right, needs.window.y - bottom);
         let scale = (safe.size().min_element() / 480.0).clamp(1.0, 1.35);
@@ -90,7 +115,7 @@ impl Layout {
             safe,
             left_handed: needs.left_handed,
             has_trash: needs.trash,
-            margin: if needs.family == Family::Clues { CLUE_MARGIN * scale } else { MARGIN },
+            margin: needs.room.margin.map_or(MARGIN, |margin| margin * scale),
             ..default()
         };
         let bands = layout.bands(&needs);
@@ -108,7 +133,7 @@ impl Layout {
     }
 
     /// The board with the room that it keeps for its handles, and a margin.
-    fn frame(&self) -> Rect {
+    pub fn frame(&self) -> Rect {
         Rect { min: self.board.min - self.gutter, max: self.board.max + self.margin }
     }
 
@@ -135,30 +160,19 @@ impl Layout {
         (point * self.density).round() / self.density
     }
 
-    fn bands(&self, &Needs { family, is_review, .. }: &Needs) -> Bands {
-        let pick = |tight: f32, roomy: f32| self.scale * if self.roomy { roomy } else { tight };
-        let only_if = |is_shown: bool, height: f32| if is_shown { height } else { 0.0 };
-        let (stones, clues) = (family == Family::Stones, family == Family::Clues);
+    fn bands(&self, &Needs { room, is_review, .. }: &Needs) -> Bands {
+        let pick = |heights: [f32; 2]| self.scale * heights[usize::from(self.roomy)];
+        let only_if = |is_shown: bool, heights| if is_shown { pick(heights) } else { 0.0 };
         // The board comes first, so the bands grow less than their text, which then fits itself in.
         let grown = |most: f32| self.text_scale.min(if self.roomy { most * 1.15 } else { most });
         Bands {
-            header: grown(1.35)
-                * match family {
-                    Family::Puzzle => pick(66.0, 106.0),
-                    Family::Clues => pick(28.0, 44.0),
-                    Family::Stones => pick(0.0, 44.0),
-                },
-            tray: only_if(stones && !is_review, pick(48.0, 60.0)) * grown(1.1),
-            scoreboard: only_if(stones || clues && !is_review, pick(44.0, 54.0)),
-            // A hint for clues takes three lines.
-            status: if clues {
-                pick(54.0, 78.0) * grown(1.35).powi(2)
-            } else {
-                pick(38.0, 46.0) * grown(1.5).powi(2)
-            },
-            timeline: only_if(is_review, if stones { pick(52.0, 76.0) } else { pick(44.0, 44.0) }),
-            buttons: pick(52.0, 62.0) * grown(1.1),
-            gap: pick(5.0, 10.0),
+            header: pick(room.header) * grown(1.35),
+            tray: only_if(!is_review, room.tray) * grown(1.1),
+            scoreboard: only_if(!is_review || room.has_scoreboard_in_review, room.scoreboard),
+            status: pick(room.status) * grown(room.status_growth).powi(2),
+            timeline: only_if(is_review, room.timeline),
+            buttons: pick([52.0, 62.0]) * grown(1.1),
+            gap: pick([5.0, 10.0]),
         }
     }
 
@@ -236,74 +250,5 @@ impl Layout {
         self.strip = whole((tile * 0.45).clamp(14.0, 22.0));
         let min = self.snap(room.center() + (self.gutter - self.margin - tiles * self.tile) / 2.0);
         self.board = Rect { min, max: min + tiles * self.tile };
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    const WINDOWS: [(f32, f32); 7] = [
-        (320.0, 568.0),
-        (390.0, 844.0),
-        (568.0, 320.0),
-        (844.0, 390.0),
-        (820.0, 1180.0),
-        (1180.0, 820.0),
-        (700.0, 700.0),
-    ];
-
-    fn every_layout() -> impl Iterator<Item = Layout> {
-        let notch = SafeArea { top: 24.0, right: 12.0, bottom: 20.0, left: 30.0 };
-        WINDOWS.into_iter().flat_map(move |window| {
-            (0..256).map(move |choices: u16| {
-                let chosen = |bit: u16| choices >> bit & 1 == 1;
-                Layout::new(Needs {
-                    window: window.into(),
-                    density: if chosen(0) { 2.625 } else { 1.0 },
-                    safe_area: if chosen(1) { notch } else { default() },
-                    board: if chosen(2) { Size::new(12, 4).unwrap() } else { Size::STANDARD },
-                    family: Family::ALL[usize::from(chosen(3)) + usize::from(chosen(6))],
-                    is_review: chosen(7),
-                    trash: true,
-                    aside: 1.0,
-                    text_scale: if chosen(4) { 2.0 } else { 1.0 },
-                    left_handed: chosen(5),
-                })
-            })
-        })
-    }
-
-    #[test]
-    fn regions_stay_apart_and_clear_of_the_notch() {
-        for it in every_layout() {
-            let all = [
-                it.frame().inflate(-0.6),
-                it.header,
-                it.tray,
-                it.scoreboard,
-                it.status,
-                it.timeline,
-                it.buttons,
-            ];
-            let regions: Vec<_> = all.into_iter().filter(|region| region.height() > 0.0).collect();
-            for (index, region) in regions.iter().enumerate() {
-                assert_eq!(it.safe.union(*region), it.safe, "{it:?}");
-                for other in &regions[..index] {
-                    assert!(region.inflate(-0.01).intersect(*other).is_empty(), "{it:?}");
-                }
-            }
-            assert!(it.buttons.height() >= 44.0 && it.buttons.width() / 5.0 >= 48.0, "{it:?}");
-        }
-    }
-
-    #[test]
-    fn tiles_lie_on_whole_physical_pixels() {
-        for it in every_layout() {
-            for length in [it.tile, it.board.min.x, it.board.min.y] {
-                let physical = length * it.density;
-                assert!((physical - physical.round()).abs() < 0.01, "{it:?}");
-            }
-        }
     }
 }

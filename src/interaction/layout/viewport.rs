@@ -1,14 +1,12 @@
 //! Scrolling and zooming. The torus has no edge, so neither has the view.
 
-use bevy::prelude::*;
-use tile_model::ClueSession;
+use std::collections::BTreeMap;
+
+use tile_model::GameId;
 use tile_rules::{Size, Square};
 
 use super::Layout;
-use crate::{
-    base::{frame::Frame, schedule::GameSystems, settings::Preferences},
-    game::{Game, GameEvent},
-};
+use crate::game::prelude::*;
 
 /// A finger can't pick out a tile smaller than this.
 const SMALLEST_TILE: f32 = 20.0;
@@ -88,26 +86,36 @@ pub(super) fn extent(size: Size) -> Vec2 {
     Vec2::new(size.columns().into(), size.rows().into())
 }
 
+/// How each game was seen when it left the board, for as long as the app runs.
+#[derive(Default)]
+struct Views {
+    left: BTreeMap<GameId, Viewport>,
+    /// `None` under a lesson or a review.
+    on_board: Option<GameId>,
+}
+
 fn reset(
     mut events: MessageReader<GameEvent>,
     mut resets: MessageReader<ResetView>,
     mut viewport: ResMut<Viewport>,
     game: Res<Game>,
     layout: Res<Layout>,
+    mut views: Local<Views>,
 ) {
     let replaced = events.read().filter(|event| **event == GameEvent::Replaced).count();
-    let is_chosen = resets.read().count() > 0;
-    if replaced > 0 || is_chosen {
-        *viewport = Viewport { is_chosen, ..default() };
+    let on_board = (!game.is_temporary()).then(|| game.id());
+    let before = std::mem::replace(&mut views.on_board, on_board);
+    if replaced > 0 {
+        views.left.extend(before.map(|id| (id, *viewport)));
+        *viewport = on_board.and_then(|id| views.left.remove(&id)).unwrap_or_default();
+    }
+    if resets.read().count() > 0 {
+        *viewport = Viewport { is_chosen: true, ..default() };
     }
     if !viewport.is_chosen {
         viewport.zoom = if layout.tile < SMALLEST_TILE { EASY_TILE / layout.tile } else { 1.0 };
     }
-    let clue = game
-        .clues()
-        .and_then(ClueSession::hint)
-        .map(|hint| hint.advice.step().map_or(hint.turn.square, |step| step.clue.square()));
-    if let Some(square) = clue.or_else(|| Some(game.puzzle()?.hint()?.square))
+    if let Some(square) = game.session().hinted_square()
         && game.is_changed()
         && viewport.zoom > 1.0
     {

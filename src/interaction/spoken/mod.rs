@@ -6,7 +6,7 @@ mod tiles;
 use bevy::prelude::*;
 
 pub(crate) use moves::Announcements;
-pub(crate) use tiles::describe_tile;
+pub(crate) use tiles::{describe_tile, place};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(moves::plugin);

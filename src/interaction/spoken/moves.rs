@@ -2,19 +2,11 @@
 
 use std::collections::VecDeque;
 
-use bevy::prelude::*;
 use tile_model::Session;
 use tile_rules::{Move, Turn};
 
 use super::tiles::{place, rotation};
-use crate::{
-    base::{
-        schedule::GameSystems,
-        text::{Phrase, msg, words},
-    },
-    game::{Game, GameEvent, Phase},
-    interaction::input::ScreenReader,
-};
+use crate::{features::words::ModeWords, game::prelude::*, interaction::input::ScreenReader};
 
 /// The player's move must still be there to read when the computer has answered.
 const MOST_KEPT: usize = 3;
@@ -41,16 +33,25 @@ fn announce(
     mut events: MessageReader<GameEvent>,
     mut announcements: ResMut<Announcements>,
     game: Res<Game>,
+    modes: Res<ByMode<dyn ModeWords>>,
     mut before: Local<Option<Before>>,
 ) {
-    let prisoners = game.stones().map(|it| it.placing().prisoners());
+    let session = game.session();
+    let prisoners = session.placed().map(|it| it.prisoners());
     let prisoners = prisoners.map_or(0, |taken| taken.black + taken.white);
-    let now = Before { turned_lines: game.phase() != Phase::Match, prisoners };
+    let now = Before { turned_lines: !session.turns_single_tiles(), prisoners };
     let before = before.replace(now).unwrap_or_default();
     for event in events.read() {
         let said = match *event {
-            GameEvent::Turned(turn) if game.session().board().size().contains(turn.square) => {
-                with_what_is_left(turned(turn, game.session(), before.turned_lines), &game)
+            GameEvent::Turned(turn) if session.board().size().contains(turn.square) => {
+                let said = turned(turn, session, before.turned_lines);
+                match modes.of(session.mode()).what_is_left(session).filter(|_| !game.is_finished())
+                {
+                    Some((what, count)) => {
+                        msg!("spoken-left", said = said, what = what, count = count)
+                    }
+                    None => said,
+                }
             }
             GameEvent::Moved(played) if prisoners > before.prisoners => {
                 msg!("spoken-captured", said = moved(played), count = prisoners - before.prisoners)
@@ -74,17 +75,6 @@ fn turned(turn: Turn, session: &Session, turned_lines: bool) -> Phrase {
         );
     }
     msg!("spoken-turned", square = place(turn.square), rotation = rotation(session, turn.square))
-}
-
-fn with_what_is_left(said: Phrase, game: &Game) -> Phrase {
-    let (what, count) = match game.session() {
-        _ if game.phase().is_finished() => return said,
-        Session::Puzzle(it) if game.phase() == Phase::Match => ("red", it.puzzle().red().len()),
-        Session::Puzzle(it) => ("yellow", it.puzzle().yellow().len()),
-        Session::Clues(it) => ("clues", it.clues().broken(it.board()).len()),
-        Session::Stones(_) => return said,
-    };
-    msg!("spoken-left", said = said, what = what, count = count)
 }
 
 fn moved(played: Move) -> Phrase {

@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -11,8 +10,7 @@ use super::{
     sprite_pool::{LazyTexture, SpritePool},
 };
 use crate::{
-    base::{frame::Frame, schedule::GameSystems, settings::Preferences},
-    game::{Game, GameEvent, Phase},
+    game::{Current, prelude::*},
     interaction::layout::{BoardView, Layout},
     view::{art::Mark, theme::rgb},
 };
@@ -40,10 +38,11 @@ struct Confetti(Duration);
 fn celebrate(
     mut commands: Commands,
     mut events: MessageReader<GameEvent>,
-    (game, frame): (Res<Game>, Res<Frame>),
+    game: Res<Game>,
+    frame: Res<Frame>,
     preferences: Preferences,
 ) {
-    let this_phase = || DespawnOnExit::<Phase>(game.phase());
+    let this_phase = || DespawnOnExit(Current(game.phase()));
     for event in events.read().filter(|_| !preferences.less_motion()) {
         if matches!(event, GameEvent::PhaseEnded | GameEvent::Finished) {
             commands.spawn((Sweep(frame.now()), this_phase()));

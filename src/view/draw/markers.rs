@@ -1,39 +1,30 @@
-//! What points at tiles: the cursor, a hint, a stone's target, and a long press under way.
+//! What points at tiles: the cursor, a hint, and a long press under way.
 
 use std::f32::consts::TAU;
 
-use bevy::prelude::*;
 use tile_rules::{Direction, Line, Move, Square};
 
 use super::{
     Layer,
     sprite_pool::{LazyTexture, SpritePool},
-    stone_offset, stones,
 };
 use crate::{
-    base::schedule::GameSystems,
-    features::{lessons::Task, review::Review},
-    game::{
-        Game, Phase,
-        board::{RotationTween, Tiles},
-    },
+    base::prelude::*,
+    features::lessons::Task,
     interaction::{
-        input::{Cursor, Touching},
+        guide::Guide,
+        input::{Cursor, Hand, Touching},
         layout::{BoardMapping, BoardView},
-        pointed_at::PointedAt,
-        selection::{Held, Spot, StoneSelection},
-        shown_line::ShownLine,
     },
     view::{
-        art::{Icon, Mark, Picture, STONE_RADIUS},
+        art::{Icon, Mark, Picture},
         theme::rgb,
     },
 };
 
 /// The board looks the same in both themes, so its markers do too.
-pub(super) const GUIDE: Srgba = rgb(0x38E1CB);
-const REFUSED: Srgba = rgb(0xFF4757);
-pub(super) const DARK: Srgba = rgb(0x14151C);
+pub(crate) const GUIDE: Srgba = rgb(0x38E1CB);
+pub(crate) const DARK: Srgba = rgb(0x14151C);
 
 /// Wide enough to show round a thumb, in logical pixels.
 const RING_RADIUS: f32 = 40.0;
@@ -43,19 +34,11 @@ const RING_APPEARS: f32 = 0.3;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (
-            draw_line,
-            draw_task,
-            draw_target.run_if(in_state(Phase::Place)),
-            draw_cursor,
-            draw_long_press,
-        )
-            .chain()
-            .in_set(GameSystems::Draw),
+        (draw_line, draw_task, draw_cursor, draw_long_press).chain().in_set(GameSystems::Draw),
     );
 }
 
-pub(super) fn frame_tile(
+pub(crate) fn frame_tile(
     sprites: &mut SpritePool,
     mapping: &BoardMapping,
     square: Square,
@@ -68,9 +51,9 @@ pub(super) fn frame_tile(
 }
 
 /// A rail along each side of the line that is about to turn.
-fn draw_line(mut sprites: SpritePool, view: BoardView, shown: Res<ShownLine>) {
+fn draw_line(mut sprites: SpritePool, view: BoardView, guide: Res<Guide>) {
     let mapping = view.mapping();
-    for (line, band) in mapping.lines().filter(|(line, _)| shown.0 == Some(*line)) {
+    for (line, band) in mapping.lines().filter(|(line, _)| guide.line == Some(*line)) {
         let across = if matches!(line, Line::Row(_)) { Vec2::Y } else { Vec2::X };
         for side in [-1.0, 1.0] {
             let centre = band.center() + side * across * band.half_size();
@@ -83,18 +66,9 @@ fn draw_line(mut sprites: SpritePool, view: BoardView, shown: Res<ShownLine>) {
     }
 }
 
-fn draw_task(
-    mut sprites: SpritePool,
-    view: BoardView,
-    pointed_at: PointedAt,
-    review: Option<Res<Review>>,
-) {
-    let Some(task) = pointed_at.task() else { return };
-    let key_move = review.as_ref().and_then(|review| review.key_move());
+fn draw_task(mut sprites: SpritePool, view: BoardView, guide: Res<Guide>) {
+    let Some(task) = guide.task else { return };
     let mapping = view.mapping();
-    if let Some((played, _)) = key_move {
-        frame_tile(&mut sprites, &mapping, Task::Stone(played.played).square(), REFUSED);
-    }
     if let Task::Stone(Move::Shift { from, .. }) = task {
         frame_tile(&mut sprites, &mapping, from, Srgba::WHITE);
     }
@@ -111,51 +85,8 @@ fn draw_task(
     }
 }
 
-/// The selected stone, where it would land, and the mask that it would make there.
-fn draw_target(
-    mut sprites: SpritePool,
-    view: BoardView,
-    (game, selection, index): (Res<Game>, Res<StoneSelection>, Res<Tiles>),
-    tweens: Query<&RotationTween>,
-) {
-    let Some((session, held)) = game.stones().zip(selection.held) else { return };
-    let mapping = view.mapping();
-    if let Held::From(square) = held {
-        frame_tile(&mut sprites, &mapping, square, Srgba::WHITE);
-    }
-    let Some(spot @ Spot::Tile(square)) = selection.target else { return };
-    let Some((wanted, colour)) = held.move_to(spot).zip(held.colour(session.placing())) else {
-        return;
-    };
-    let mut after = session.placing().clone();
-    if after.play(wanted).is_err() {
-        return frame_tile(&mut sprites, &mapping, square, REFUSED);
-    }
-    frame_tile(&mut sprites, &mapping, square, GUIDE);
-
-    let mask = LazyTexture::mark(Mark::StoneMask, mapping.tile);
-    let stone = LazyTexture::mark(Mark::Stone(colour), 2.0 * STONE_RADIUS * mapping.tile);
-    for cell in mapping.cells() {
-        let here = mapping.square(cell);
-        if after.is_masked(here) && !session.placing().is_masked(here) {
-            sprites.add(Layer::StoneMask, &mask, mapping.centre(cell)).faded(0.55);
-        }
-        if let Some(Ok(tween)) =
-            index.get(here).filter(|_| here == square).map(|tile| tweens.get(tile))
-        {
-            let centre = mapping.centre(cell) + stone_offset(colour, tween) * mapping.tile;
-            sprites.add(stones::layer(colour), &stone, centre).faded(0.7);
-        }
-    }
-}
-
-fn draw_cursor(
-    mut sprites: SpritePool,
-    view: BoardView,
-    cursor: Res<Cursor>,
-    selection: Res<StoneSelection>,
-) {
-    if cursor.is_shown && selection.target != Some(Spot::Tile(cursor.square)) {
+fn draw_cursor(mut sprites: SpritePool, view: BoardView, cursor: Res<Cursor>, hand: Res<Hand>) {
+    if cursor.is_shown && hand.target != Some(cursor.square) {
         frame_tile(&mut sprites, &view.mapping(), cursor.square, Srgba::WHITE);
     }
 }

@@ -1,23 +1,17 @@
 //! Draws the board from its components, back to front.
 
 mod celebration;
-mod clues;
-mod markers;
-mod sprite_pool;
-mod stones;
+pub(crate) mod markers;
+pub(crate) mod sprite_pool;
 mod surround;
-mod tiles;
+pub(crate) mod tiles;
 
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
-
-pub(crate) use stones::stone_offset;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_camera).add_plugins((
         sprite_pool::plugin,
         tiles::plugin,
-        stones::plugin,
-        clues::plugin,
         markers::plugin,
         surround::plugin,
         celebration::plugin,
@@ -26,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A layer shows one picture, so that it is one draw call. Only the few clues are exempt.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Layer {
+pub(crate) enum Layer {
     Well,
     Face,
     RedMask,

@@ -5,11 +5,9 @@
 
 use std::cell::OnceCell;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-
 use super::Layer;
 use crate::{
-    base::schedule::GameSystems,
+    base::prelude::*,
     view::art::{Mark, Picture, Texture, TextureCache},
 };
 
@@ -19,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, Debug, PartialEq)]
-pub(super) struct SpriteSpec {
+pub(crate) struct SpriteSpec {
     layer: Layer,
     image: Handle<Image>,
     /// In logical pixels from the top left.
@@ -70,7 +68,7 @@ impl SpriteSpec {
 }
 
 /// A picture at one size, which is rasterised only if it is used.
-pub(super) struct LazyTexture {
+pub(crate) struct LazyTexture {
     picture: Picture,
     side: f32,
     texture: OnceCell<Texture>,
@@ -91,7 +89,7 @@ impl LazyTexture {
 struct Wanted(Vec<SpriteSpec>);
 
 #[derive(SystemParam)]
-pub(super) struct SpritePool<'w> {
+pub(crate) struct SpritePool<'w> {
     wanted_sprites: ResMut<'w, Wanted>,
     textures: TextureCache<'w>,
 }

@@ -2,14 +2,12 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy::prelude::*;
-
 use super::{
     Layer,
     sprite_pool::{LazyTexture, SpritePool},
 };
 use crate::{
-    base::schedule::GameSystems,
+    base::prelude::*,
     interaction::layout::Layout,
     view::{
         art::Mark,

@@ -2,7 +2,6 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use bevy::prelude::*;
 use tile_rules::Design;
 
 use super::{
@@ -10,13 +9,15 @@ use super::{
     sprite_pool::{LazyTexture, SpritePool},
 };
 use crate::{
-    base::{schedule::GameSystems, settings::Settings},
     game::{
-        Mode,
         board::{Blocked, Face, MaskFade, Mismatches, RotationTween, Tiles},
+        prelude::*,
     },
     interaction::layout::BoardView,
-    view::art::{Finish, Mark, Picture, outwards},
+    view::{
+        art::{Finish, Mark, Picture, outwards},
+        ui::mode_view::ModeView,
+    },
 };
 
 const SETTLING: f32 = 0.13;
@@ -26,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// A tile's angle in radians, and how far it shrinks so that its corners stay in its own square.
-pub(super) fn pose(tween: &RotationTween) -> (f32, f32) {
+pub(crate) fn pose(tween: &RotationTween) -> (f32, f32) {
     let past_square = tween.angle().rem_euclid(1.0) * FRAC_PI_2;
     (tween.angle().rem_euclid(4.0) * FRAC_PI_2, (past_square.sin() + past_square.cos()).recip())
 }
@@ -35,13 +36,15 @@ fn draw_tiles(
     mut sprites: SpritePool,
     view: BoardView,
     index: Res<Tiles>,
-    (settings, mode): (Res<Settings>, Res<State<Mode>>),
+    settings: Res<Settings>,
+    game: Res<Game>,
+    modes: Res<ByMode<dyn ModeView>>,
     tiles: Query<(&Face, &RotationTween, &MaskFade, &Mismatches, Has<Blocked>)>,
 ) {
     let mapping = view.mapping();
     let [stone, block, notch] = [Mark::StoneMask, Mark::Blocked, Mark::Mismatch]
         .map(|mark| LazyTexture::mark(mark, mapping.tile));
-    let plain = if *mode.get() == Mode::Stones { Finish::Quiet } else { Finish::Clean };
+    let plain = modes.of(game.session().mode()).face();
     let faces = Design::ALL.map(|design| {
         (
             design,

@@ -6,7 +6,7 @@ use super::element::Element;
 use crate::interaction::{input::PageScroll, layout::Layout};
 
 #[derive(SystemParam)]
-pub(super) struct UiContext<'w> {
+pub(crate) struct UiContext<'w> {
     pub layout: Res<'w, Layout>,
     pub scroll: Res<'w, PageScroll>,
 }
@@ -41,18 +41,18 @@ impl UiContext<'_> {
 }
 
 /// Runs a system that describes a part of the interface.
-pub(super) fn build<M>(
+pub(crate) fn build<O: 'static, M>(
     world: &mut World,
-    view: impl IntoSystem<(), Element, M> + 'static,
-) -> Element {
+    view: impl IntoSystem<(), O, M> + 'static,
+) -> O {
     build_with(world, view, ())
 }
 
-pub(super) fn build_with<I: SystemInput + 'static, M>(
+pub(crate) fn build_with<I: SystemInput + 'static, O: 'static, M>(
     world: &mut World,
-    view: impl IntoSystem<I, Element, M> + 'static,
+    view: impl IntoSystem<I, O, M> + 'static,
     input: I::Inner<'_>,
-) -> Element {
+) -> O {
     let built = world.run_system_cached_with(view, input);
     built.unwrap_or_else(|why| panic!("a screen was opened without its feature: {why}"))
 }

@@ -1,21 +1,19 @@
 //! A description of a piece of the interface. It names tones and pictures, and holds no entities.
 
-use bevy::prelude::*;
-
 use crate::{
-    base::text::Phrase,
+    base::prelude::*,
     interaction::action::Action,
     view::{art::Picture, theme::Tone},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Element {
+pub(crate) struct Element {
     pub look: Look,
     pub children: Vec<Element>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Look {
+pub(crate) struct Look {
     pub node: Node,
     pub content: Content,
     pub fill: Tone,
@@ -36,7 +34,7 @@ pub(super) struct Look {
 
 /// What a screen reader takes it for, beyond a button or some text.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) enum Meaning {
+pub(crate) enum Meaning {
     #[default]
     None,
     /// Nothing in it is read.
@@ -55,7 +53,7 @@ pub(super) enum Meaning {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) enum Content {
+pub(crate) enum Content {
     #[default]
     None,
     Text {
@@ -72,7 +70,7 @@ pub(super) enum Content {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Pressable {
+pub(crate) struct Pressable {
     /// Unique on its screen. The report lists it.
     pub id: String,
     /// What a screen reader says.

@@ -2,10 +2,10 @@
 //!
 //! Layouts wrap and scroll first, so this is for a long word at a large size, or a fixed band.
 
-use bevy::{prelude::*, text::TextLayoutInfo, ui::UiSystems};
+use bevy::{text::TextLayoutInfo, ui::UiSystems};
 
 use super::mount::{Interface, Mounted};
-use crate::base::frame::Frame;
+use crate::base::prelude::*;
 
 const STEP: f32 = 0.88;
 /// Of the usual size. Below it, words are broken after all: a player's own may be of any length.

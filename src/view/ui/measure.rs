@@ -1,19 +1,14 @@
 //! Tells input where Bevy's layout has put the buttons, and how long the page is.
 
-use bevy::{
-    ecs::system::{SystemParam, lifetimeless::Read},
-    prelude::*,
-    ui::UiSystems,
-};
+use bevy::{ecs::system::lifetimeless::Read, ui::UiSystems};
 
 use super::mount::{Interface, Mounted};
 use crate::{
-    base::{frame::Frame, schedule::GameSystems},
     features::{
         journey::Journey,
         screens::{Screen, Screens},
     },
-    game::Game,
+    game::prelude::*,
     interaction::{
         input::{ButtonArea, Buttons, PageScroll},
         layout::Layout,
@@ -63,11 +58,13 @@ impl Areas<'_, '_> {
 /// A page opens at its top, and the journey at the level to go on with.
 fn open_page(
     mut page: ResMut<PageScroll>,
-    (screens, layout): (Res<Screens>, Res<Layout>),
-    (journey, game): (Res<Journey>, Res<Game>),
+    screens: Res<Screens>,
+    layout: Res<Layout>,
+    journey: Res<Journey>,
+    game: Res<Game>,
     mut open: Local<Option<&str>>,
 ) {
-    let top = screens.page().map(|screen| screen.name());
+    let top = screens.page().map(|screen| screen.form().name);
     if std::mem::replace(&mut *open, top) != top {
         *page = default();
         if screens.page() == Some(Screen::Journey) {

@@ -4,23 +4,19 @@
 //! one set of widgets. `mount` changes Bevy's nodes only where that tree differs from the last one.
 
 pub(crate) mod access_tree;
-mod context;
-mod element;
+pub(crate) mod context;
+pub(crate) mod element;
 mod fit;
-mod hud;
+pub(crate) mod hud;
 mod measure;
+pub(crate) mod mode_view;
 mod mount;
-mod screens;
-mod widgets;
-
-use bevy::prelude::*;
+pub(crate) mod prelude;
+pub(crate) mod screens;
+pub(crate) mod widgets;
 
 use super::theme::Tone;
-use crate::{
-    base::{schedule::GameSystems, text::plain, toasts::Toasts},
-    features::screens::Screens,
-    interaction::action::Action,
-};
+use crate::{base::prelude::*, features::screens::Screens, interaction::action::Action};
 use context::{UiContext, build};
 use element::{Element, Meaning};
 use widgets::*;
@@ -38,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn compose(world: &mut World) -> Result {
     let open = world.resource::<Screens>();
-    let (page, dialog) = (open.page(), open.top().filter(|screen| screen.is_dialog()));
+    let (page, dialog) = (open.page(), open.top().filter(|screen| screen.form().is_dialog));
     let base = match page {
         Some(page) => screens::view(page, world),
         None => hud::view(world),
@@ -47,8 +43,9 @@ fn compose(world: &mut World) -> Result {
         Some(dialog) => vec![base.inert(), screens::view(dialog, world)],
         None => vec![base],
     };
-    let window =
-        build(world, |ui: UiContext| ui.whole_window()).with_all(layers).with(build(world, toast));
+    let window = build::<Element, _>(world, |ui: UiContext| ui.whole_window())
+        .with_all(layers)
+        .with(build(world, toast));
     let is_large = world.run_system_cached(|ui: UiContext| ui.has_large_text())?;
     let window = if is_large { window.for_large_text() } else { window };
     Ok(world.run_system_cached_with(mount::mount, window)?)

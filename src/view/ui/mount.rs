@@ -3,20 +3,18 @@
 use std::mem::discriminant;
 
 use bevy::{
-    ecs::system::SystemParam,
     input_focus::{FocusCause, InputFocus},
-    prelude::*,
     text::{FontFeatureTag, FontFeatures, LineHeight},
 };
+use tile_model::Phase;
 
 use super::{
     element::{Content, Element, Look},
     fit,
 };
 use crate::{
-    base::{settings::Settings, text::Locale},
-    features::screens::{Screen, Screens},
-    game::Phase,
+    features::screens::Screens,
+    game::prelude::*,
     interaction::{input::Touching, layout::Layout},
     view::{
         art::TextureCache,
@@ -75,6 +73,7 @@ impl Interface {
 
 #[derive(SystemParam)]
 pub(super) struct Mounter<'w, 's> {
+    scale: ResMut<'w, UiScale>,
     commands: Commands<'w, 's>,
     textures: TextureCache<'w>,
     fonts: Res<'w, Fonts>,
@@ -90,27 +89,23 @@ pub(super) struct Mounter<'w, 's> {
 }
 
 /// The room, the size of text, the screen and the phase.
-type Occasion = (Rect, f32, Option<&'static str>, Phase);
+type Occasion = (Rect, f32, &'static str, Phase);
 
 pub(super) fn mount(
     In(root): In<Element>,
     mut interface: ResMut<Interface>,
-    mut scale: ResMut<UiScale>,
+
     mut focus: ResMut<InputFocus>,
     mut mounter: Mounter,
-    (screens, phase): (Res<Screens>, Res<State<Phase>>),
+    screens: Res<Screens>,
+    game: Res<Game>,
     mut fitted_to: Local<Option<Occasion>>,
 ) {
-    let occasion = (
-        mounter.layout.safe,
-        mounter.layout.text_scale,
-        screens.top().map(Screen::name),
-        *phase.get(),
-    );
+    let occasion = (mounter.layout.safe, mounter.layout.text_scale, screens.name(), game.phase());
     *mounter.fits_anew =
         fitted_to.replace(occasion) != Some(occasion) || mounter.locale.is_changed();
-    if scale.0 != mounter.layout.scale {
-        scale.0 = mounter.layout.scale;
+    if mounter.scale.0 != mounter.layout.scale {
+        mounter.scale.0 = mounter.layout.scale;
     }
     let in_focus = interface.nodes().find(|node| Some(node.entity) == focus.get());
     *mounter.focused = in_focus.and_then(|node| Some(node.look.button.as_ref()?.id.clone()));

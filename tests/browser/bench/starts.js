@@ -15,7 +15,7 @@ const MOST_RATIO = 1.2;
  * @param {string} url
  * @returns {Promise<Visit>}
  */
-async function visit(browser, url) {
+export async function visit(browser, url) {
   const page = await browser.newPage();
   await page.goto(url);
   await untilAtRest(page, STAY_MILLIS);

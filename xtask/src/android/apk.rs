@@ -3,7 +3,6 @@
 use std::{
     fs,
     path::{Path, PathBuf},
-    process::Command,
 };
 
 use anyhow::{Result, ensure};
@@ -13,7 +12,7 @@ use crate::{
     build_cache,
     cross::Quality,
     notices, paths,
-    shell::{Run, command},
+    shell::{cmd, sh},
     site::Site,
     size,
     system::{self, ANDROID_FRAMEWORK, APK_TOOLS},
@@ -53,47 +52,48 @@ fn pack(tools: &Tools, fill: impl Fn(&Path) -> Result<()>, apk: &Path) -> Result
 
     let source = paths::root().join("android/app/src/main");
     let manifest = manifest::complete(&sdk::application_id()?, site.as_ref(), tools.api)?;
-    fs::write(work.join("AndroidManifest.xml"), manifest)?;
     let code = sdk::numbers(VERSION).iter().fold(0, |code, part| code * 1000 + part).to_string();
-    tools
-        .command("aapt")
-        .words("package -M AndroidManifest.xml -0 arsc -F unaligned.apk")
-        .args(["--min-sdk-version", &sdk::property("minSdk")?, "--target-sdk-version", TARGET_SDK])
+    let (oldest, key, framework) = (sdk::property("minSdk")?, debug_key()?, &tools.framework);
+    let [aapt, zipalign, apksigner] = tools.programs();
+    let _in_work = sh().push_dir(&work);
+    sh().write_file("AndroidManifest.xml", manifest)?;
+    cmd!(sh(), "{aapt} package -M AndroidManifest.xml -0 arsc -F unaligned.apk")
+        .args(["--min-sdk-version", &oldest, "--target-sdk-version", TARGET_SDK])
         .args(["--version-name", VERSION, "--version-code", &code])
-        .args([Path::new("-S"), &source.join("res"), Path::new("-I"), &tools.framework])
+        .args([Path::new("-S"), &source.join("res"), Path::new("-I"), framework])
         .arg("contents")
-        .current_dir(&work)
         .run()?;
-    tools.command("zipalign").words("4 unaligned.apk game.apk").current_dir(&work).run()?;
-    tools
-        .command("apksigner")
-        .words("sign --v4-signing-enabled false --ks-pass pass:android --ks")
-        .args([debug_key()?, work.join("game.apk")])
-        .run()?;
-    paths::copy(&work.join("game.apk"), apk)
+    cmd!(sh(), "{zipalign} 4 unaligned.apk game.apk").run()?;
+    cmd!(
+        sh(),
+        "{apksigner} sign --v4-signing-enabled false --ks-pass pass:android --ks {key} game.apk"
+    )
+    .run()?;
+    paths::copy("game.apk", apk)
 }
 
 /// Android's usual debug key. An update keeps the saves only if it is signed with the same one.
 fn debug_key() -> Result<PathBuf> {
-    let folder = paths::home().join(".android");
-    let key = folder.join("debug.keystore");
+    let key = sh().create_dir(paths::home().join(".android"))?.join("debug.keystore");
     if !key.exists() {
-        fs::create_dir_all(folder)?;
-        command("keytool")
-            .words("-genkeypair -alias androiddebugkey -storepass android -keypass android")
-            .words("-keyalg RSA -keysize 2048 -validity 10950 -dname")
-            .args(["CN=Android Debug,O=Android,C=US", "-keystore"])
-            .arg(&key)
-            .run()?;
+        cmd!(
+            sh(),
+            "keytool -genkeypair -alias androiddebugkey -storepass android -keypass android"
+        )
+        .args(["-keyalg", "RSA", "-keysize", "2048", "-validity", "10950"])
+        .args(["-dname", "CN=Android Debug,O=Android,C=US", "-keystore"])
+        .arg(&key)
+        .run()?;
     }
     Ok(key)
 }
 
 /// Reads the APK back as a phone's installer would.
 fn verify(tools: &Tools, apk: &Path) -> Result<()> {
-    tools.command("apksigner").arg("verify").arg(apk).run()?;
-    tools.command("zipalign").words("-c 4").arg(apk).run()?;
-    let badging = tools.command("aapt").words("dump badging").arg(apk).read()?;
+    let [aapt, zipalign, apksigner] = tools.programs();
+    cmd!(sh(), "{apksigner} verify {apk}").run()?;
+    cmd!(sh(), "{zipalign} -c 4 {apk}").run()?;
+    let badging = cmd!(sh(), "{aapt} dump badging {apk}").read()?;
     for expected in [
         "application: label='Tile Rotation' icon='res/mipmap-anydpi-v26/icon.xml'",
         "launchable-activity: name='android.app.NativeActivity'",
@@ -102,7 +102,7 @@ fn verify(tools: &Tools, apk: &Path) -> Result<()> {
     ] {
         ensure!(badging.contains(expected), "the APK lacks `{expected}`. It has:\n{badging}");
     }
-    let files = tools.command("aapt").arg("list").arg(apk).read()?;
+    let files = cmd!(sh(), "{aapt} list {apk}").read()?;
     let notices = format!("assets/{}", notices::FILE);
     ensure!(files.lines().any(|file| file == notices), "the APK lacks {notices}");
     Ok(())
@@ -131,8 +131,8 @@ impl Tools {
         Ok(Self { sdk: None, framework: ANDROID_FRAMEWORK.into(), api: DEBIAN_FRAMEWORK_API })
     }
 
-    fn command(&self, name: &str) -> Command {
-        let suffix = if cfg!(windows) && name == "apksigner" { ".bat" } else { "" };
-        command(self.sdk.clone().unwrap_or_default().join(format!("{name}{suffix}")))
+    fn programs(&self) -> [PathBuf; 3] {
+        let signer = if cfg!(windows) { "apksigner.bat" } else { "apksigner" };
+        ["aapt", "zipalign", signer].map(|name| self.sdk.clone().unwrap_or_default().join(name))
     }
 }

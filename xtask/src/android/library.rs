@@ -12,7 +12,7 @@ use crate::{
     build_cache,
     cross::{Cross, Quality, Std},
     notices, paths,
-    shell::{Run, command},
+    shell::{cmd, sh},
     site::Site,
     system::{self, CLANG},
 };
@@ -85,25 +85,24 @@ fn place(library: &Path, abi: Abi, folder: &Path) -> Result<()> {
 /// Builds the target that `words` pick, and returns the path of its `file`.
 fn link(words: &str, file: &str, abi: Abi, quality: Quality) -> Result<PathBuf> {
     let cross = toolchain(abi, quality)?;
-    let mut cargo = cross.cargo(&format!("rustc {words}"), quality)?;
-    cargo.words("-- -Cstrip=symbols");
-    if let Some(ndk) = sdk::ndk() {
+    let cargo = cross.cargo(&format!("rustc {words}"), quality)?.args(["--", "-Cstrip=symbols"]);
+    let cargo = if let Some(ndk) = sdk::ndk() {
         cargo
             .arg(format!("-Clinker={}", ndk.join("clang").display()))
             .arg(format!("-Clink-arg={}", abi.clang_target()?))
             .arg("-Clink-arg=-Wl,-zmax-page-size=16384,-zcommon-page-size=16384")
-            .arg("-Clink-arg=-Wl,--pack-dyn-relocs=android");
+            .arg("-Clink-arg=-Wl,--pack-dyn-relocs=android")
     } else {
         let libraries = audit::libraries().map(|library| format!("-Clink-arg=-l:{library}"));
         cargo
             .arg(format!("-Clinker={}", cross.lld()?.display()))
             .arg(format!("-Lnative={}", stand_ins(abi, &cross)?.display()))
             .arg("-Clinker-flavor=ld.lld")
-            .words("-Clink-arg=-zmax-page-size=16384 -Clink-arg=-zcommon-page-size=16384")
+            .args(["-Clink-arg=-zmax-page-size=16384", "-Clink-arg=-zcommon-page-size=16384"])
             // The stand-ins define nothing, so the linker would otherwise think them unneeded.
-            .words("-Clink-arg=--pack-dyn-relocs=android -Clink-arg=--no-as-needed")
-            .args(libraries);
-    }
+            .args(["-Clink-arg=--pack-dyn-relocs=android", "-Clink-arg=--no-as-needed"])
+            .args(libraries)
+    };
     cargo.run()?;
     let library = cross.output(quality, file);
     if !quality.draft {
@@ -115,20 +114,13 @@ fn link(words: &str, file: &str, abi: Abi, quality: Quality) -> Result<PathBuf> 
 /// Empty libraries with the names of the phone's own.
 fn stand_ins(abi: Abi, cross: &Cross) -> Result<PathBuf> {
     let folder = paths::emptied(build_cache::folder("android").join("stand-ins"))?;
-    fs::write(folder.join("empty.c"), "")?;
-    command("clang")
-        .arg(abi.clang_target()?)
-        .words("-Wall -Wextra -Werror -O2 -fPIC -c empty.c")
-        .arg(paths::root().join("android/without-ndk/unwind.c"))
-        .current_dir(&folder)
-        .read()?;
-    command("ar").words("rcs libunwind.a unwind.o").current_dir(&folder).read()?;
+    let unwind = paths::root().join("android/without-ndk/unwind.c");
+    let (target, lld, _inside) = (abi.clang_target()?, cross.lld()?, sh().push_dir(&folder));
+    sh().write_file("empty.c", "")?;
+    cmd!(sh(), "clang {target} -Wall -Wextra -Werror -O2 -fPIC -c empty.c {unwind}").read()?;
+    cmd!(sh(), "ar rcs libunwind.a unwind.o").read()?;
     for library in audit::libraries() {
-        command(cross.lld()?)
-            .words("-flavor gnu -shared empty.o")
-            .args(["-soname", library, "-o", library])
-            .current_dir(&folder)
-            .read()?;
+        cmd!(sh(), "{lld} -flavor gnu -shared empty.o -soname {library} -o {library}").read()?;
     }
     Ok(folder)
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 
-use crate::{paths, site::Site};
+use crate::{shell::sh, site::Site};
 
 /// What a framework refuses if it is older than this API.
 const RECENT: [(&str, u32); 6] = [
@@ -35,7 +35,7 @@ fn app_links(site: &Site) -> Result<String> {
 }
 
 fn source(set: &str) -> Result<String> {
-    paths::read(&paths::root().join("android/app/src").join(set).join("AndroidManifest.xml"))
+    Ok(sh().read_file(format!("android/app/src/{set}/AndroidManifest.xml"))?)
 }
 
 #[cfg(test)]
@@ -77,6 +77,18 @@ mod tests {
         let without = complete("a.b", None, 29).unwrap();
         assert_eq!(values(&without, "autoVerify"), [""; 0]);
         assert_eq!(values(&without, "scheme"), ["tile-rotation", "content"]);
+    }
+
+    #[test]
+    fn the_app_may_ask_to_write_to_downloads_only_before_android_10() {
+        let manifest = complete("a.b", None, 29).unwrap();
+        let document = Document::parse(&manifest).unwrap();
+        let permissions: Vec<_> = (document.descendants())
+            .filter(|it| it.has_tag_name("uses-permission"))
+            .map(|it| ["name", "maxSdkVersion"].map(|name| it.attribute((ANDROID, name))))
+            .collect();
+        let storage = [Some("android.permission.WRITE_EXTERNAL_STORAGE"), Some("28")];
+        assert_eq!(permissions, [[Some("android.permission.INTERNET"), None], storage]);
     }
 
     #[test]

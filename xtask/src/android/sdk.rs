@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use crate::paths;
+use crate::{paths, shell::sh};
 
 pub fn sdk() -> Option<PathBuf> {
     let usual = ["Android/Sdk", "Library/Android/sdk", "AppData/Local/Android/Sdk"];
@@ -36,7 +36,7 @@ pub fn numbers(text: &str) -> Vec<u32> {
 
 /// A value that the Gradle build uses too.
 pub fn property(name: &str) -> Result<String> {
-    let text = paths::read(&paths::root().join("android/gradle.properties"))?;
+    let text = sh().read_file("android/gradle.properties")?;
     let value = text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix('='));
     value.map(String::from).with_context(|| format!("android/gradle.properties has no {name}"))
 }

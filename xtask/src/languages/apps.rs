@@ -1,16 +1,14 @@
 //! The phones list an app's languages in their settings, and the stores on its page.
 
-use std::path::PathBuf;
-
 use anyhow::{Context, Result};
 
 use super::Language;
-use crate::paths;
+use crate::shell::sh;
 
 const IOS_KEY: &str = "<key>CFBundleLocalizations</key>\n\t<array>\n";
 
 /// Each file, with the text that it should have.
-pub fn declarations(languages: &[Language]) -> Result<[(PathBuf, String); 2]> {
+pub fn declarations(languages: &[Language]) -> Result<[(&'static str, String); 2]> {
     let lines = |before: &str, after: &str| -> String {
         languages.iter().flat_map(|language| [before, &language.tag, after]).collect()
     };
@@ -21,17 +19,17 @@ pub fn declarations(languages: &[Language]) -> Result<[(PathBuf, String); 2]> {
          {}</locale-config>\n",
         lines("    <locale android:name=\"", "\" />\n")
     );
-    let plist = paths::root().join("ios/TileRotation/Info.plist");
-    let old = paths::read(&plist)?;
+    let plist = "ios/TileRotation/Info.plist";
+    let old = sh().read_file(plist)?;
     let (head, rest) = old.split_once(IOS_KEY).context("Info.plist lists no languages")?;
     let (_, tail) = rest.split_once("\t</array>").context("Info.plist is cut short")?;
     let ios = format!("{head}{IOS_KEY}{}\t</array>{tail}", lines("\t\t<string>", "</string>\n"));
-    Ok([(paths::root().join("android/app/src/main/res/xml/languages.xml"), android), (plist, ios)])
+    Ok([("android/app/src/main/res/xml/languages.xml", android), (plist, ios)])
 }
 
 #[test]
 fn the_apps_declare_every_language() {
     for (file, text) in declarations(&super::all().unwrap()).unwrap() {
-        assert_eq!(paths::read(&file).unwrap(), text, "run `cargo xtask languages`");
+        assert_eq!(sh().read_file(file).unwrap(), text, "run `cargo xtask languages`");
     }
 }

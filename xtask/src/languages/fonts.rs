@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use super::Language;
 use crate::{
     paths,
-    shell::{Run, command},
+    shell::{cmd, sh},
     system::{self, FONTS},
 };
 
@@ -68,16 +68,11 @@ fn noto_face(tag: &str) -> u8 {
 
 fn cut(source: &str, face: u8, letters: &Letters, output: &Path) -> Result<()> {
     let codes: Vec<_> = letters.iter().map(|&letter| format!("{:x}", u32::from(letter))).collect();
-    command("hb-subset")
-        .args([
-            source.into(),
-            format!("--face-index={face}"),
-            format!("--unicodes={}", codes.join(",")),
-        ])
+    let (face, codes) = (face.to_string(), codes.join(","));
+    cmd!(sh(), "hb-subset {source} --face-index={face} --unicodes={codes} --output-file {output}")
         // The outline of `.notdef` is the placeholder for a letter that no font has.
-        .words("--notdef-outline --no-hinting --layout-features=kern,tnum")
-        .words("--drop-tables+=BASE,VORG,vhea,vmtx --output-file")
-        .arg(output)
+        .args(["--notdef-outline", "--no-hinting", "--layout-features=kern,tnum"])
+        .arg("--drop-tables+=BASE,VORG,vhea,vmtx")
         .read()?;
     println!("{} letters in {}", letters.len(), output.display());
     Ok(())

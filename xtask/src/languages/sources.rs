@@ -34,11 +34,15 @@ impl Language {
         Ok(files)
     }
 
+    pub fn text(&self, file: &str) -> io::Result<String> {
+        read(&self.folder.join(file))
+    }
+
     /// The game's, as one text without comments. The page has its own, in the system's font.
     pub fn messages(&self) -> io::Result<String> {
         let mut messages = String::new();
         for file in self.files(".ftl")?.iter().filter(|file| *file != "page.ftl") {
-            let text = read(&self.folder.join(file))?;
+            let text = self.text(file)?;
             let lines = text.lines().filter(|line| !line.starts_with('#'));
             messages.extend(lines.flat_map(|line| [line, "\n"]));
         }

@@ -17,7 +17,7 @@ use crate::{
     cross::Quality,
     paths,
     running::{self, Running},
-    shell::{Run, cargo, command},
+    shell::{cargo, cmd, sh},
     web,
 };
 
@@ -71,17 +71,17 @@ fn ensure_free(address: SocketAddrV4) -> Result<()> {
 
 /// Unoptimised, which is quick to build and ample for a few phones.
 fn build_server() -> Result<PathBuf> {
-    let mut build = cargo("build --locked -p tile-server");
-    build_cache::use_for(&mut build, "server", "dev", None)?;
-    build.run()?;
+    cargo("build --locked -p tile-server")
+        .args(build_cache::flags("server", "dev", None)?)
+        .run()?;
     Ok(build_cache::folder("server").join(format!("debug/tile-server{EXE_SUFFIX}")))
 }
 
 /// The server makes its database where it runs, which is in `dist`.
 fn start(server: &Path, address: SocketAddrV4, site: &Path) -> Result<(Running, String)> {
-    let mut server = command(server);
-    server.args(["--log", "warn", "--listen", &address.to_string(), "--web"]).arg(site);
-    let (server, line) = running::start(server.current_dir(paths::dist()))?;
+    let (address, _in_dist) = (address.to_string(), sh().push_dir(paths::dist()));
+    let (server, line) =
+        running::start(cmd!(sh(), "{server} --log warn --listen {address} --web {site}"))?;
     let url = line.strip_prefix("Listening on ");
     let url = url.with_context(|| format!("the server printed {line:?}, not its address"))?;
     Ok((server, format!("{url}/")))

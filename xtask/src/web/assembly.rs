@@ -13,6 +13,7 @@ use super::{TARGET, privacy, text, well_known::WellKnown};
 use crate::{
     languages::{self, Language},
     notices, paths,
+    shell::sh,
 };
 
 const LANGUAGE_FILES: &str = "\"{{language-files}}\"";
@@ -23,14 +24,14 @@ pub fn assemble(site: &Path, well_known: &WellKnown) -> Result<()> {
     let source = paths::root().join("web");
     for file in paths::files_in(&source)? {
         if !file.ends_with(".d.ts") && !file.starts_with("tsconfig") {
-            paths::copy(&source.join(&file), &site.join(&file))?;
+            paths::copy(source.join(&file), &site.join(&file))?;
         }
     }
     let languages = languages::all()?;
     text::fill_in(&source, site, &languages)?;
     let files = add_languages(site, &languages)?;
     let page = site.join("app/language.js");
-    paths::write(&page, &paths::read(&page)?.replace(LANGUAGE_FILES, &files))?;
+    sh().write_file(&page, sh().read_file(&page)?.replace(LANGUAGE_FILES, &files))?;
     privacy::fill_in(site)?;
     let mut hasher = DefaultHasher::new();
     for file in paths::files_in(site)? {
@@ -44,7 +45,8 @@ pub fn assemble(site: &Path, well_known: &WellKnown) -> Result<()> {
     offline.retain(|file| file != "worker.js" && !file.contains("/languages/"));
     let offline = offline.join(" ").replace("index.html", "./");
     for template in ["index.html", "worker.js"].map(|file| site.join(file)) {
-        let text = paths::read(&template)?
+        let text = sh()
+            .read_file(&template)?
             .replace("{{app}}", &app)
             .replace("{{bytes}}", &bytes.to_string())
             .replace("{{files}}", &offline)
@@ -55,7 +57,7 @@ pub fn assemble(site: &Path, well_known: &WellKnown) -> Result<()> {
     // Last, so that the worker fetches none of these: play doesn't need them.
     well_known.write(site)?;
     notices::write(TARGET, site)?;
-    notices::check("the page", paths::read(&site.join(notices::FILE)))
+    notices::check("the page", sh().read_file(site.join(notices::FILE)))
 }
 
 /// Writes the languages that are not in the game itself. Returns JSON: each tag with its files.
@@ -64,9 +66,9 @@ fn add_languages(site: &Path, languages: &[Language]) -> Result<String> {
     for language in &languages[1..] {
         let folder = format!("languages/{}", language.tag);
         let mut files = vec![format!("{folder}/messages.ftl")];
-        paths::write(&site.join("app").join(&files[0]), &language.messages()?)?;
+        sh().write_file(site.join("app").join(&files[0]), &language.messages()?)?;
         for font in language.files(".otf")? {
-            paths::copy(&language.folder.join(&font), &site.join("app").join(&folder).join(&font))?;
+            paths::copy(language.folder.join(&font), &site.join("app").join(&folder).join(&font))?;
             files.push(format!("{folder}/{font}"));
         }
         all.insert(&language.tag, files);
@@ -78,12 +80,12 @@ fn add_languages(site: &Path, languages: &[Language]) -> Result<String> {
 fn the_worker_keeps_the_policy_but_not_the_notices_the_languages_or_what_is_for_phones() {
     let folder = temp_dir::TempDir::new().unwrap();
     let site = folder.path();
-    paths::write(&site.join("app/game_bg.wasm"), "").unwrap();
+    sh().write_file(site.join("app/game_bg.wasm"), "").unwrap();
     let address = crate::site::Site::parse("https://tiles.example").ok();
     let (certificate, app) = ("ab".repeat(32), "ABCDE12345.a.b");
     assemble(site, &WellKnown::new(address, Some(&certificate), Some(app)).unwrap()).unwrap();
 
-    let read = |file: &str| paths::read(&site.join(file)).unwrap();
+    let read = |file: &str| sh().read_file(site.join(file)).unwrap();
     let mut online_only = paths::files_in(site).unwrap();
     let worker = read("worker.js");
     assert!(worker.contains(r#""ja":["languages/ja/messages.ftl","languages/ja/bold.otf","#));

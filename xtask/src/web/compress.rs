@@ -42,8 +42,8 @@ fn a_large_file_gets_two_copies_that_unpack_to_it_and_a_small_one_none() {
     use std::io::{Read, read_to_string};
 
     let (site, text) = (temp_dir::TempDir::new().unwrap(), "tile ".repeat(SMALLEST));
-    paths::write(&site.child("large.js"), &text).unwrap();
-    paths::write(&site.child("small.js"), "tile").unwrap();
+    fs::write(site.child("large.js"), &text).unwrap();
+    fs::write(site.child("small.js"), "tile").unwrap();
     beside_large_files(site.path(), Quality { draft: false }).unwrap();
     assert_eq!(
         paths::files_in(site.path()).unwrap(),

@@ -16,7 +16,7 @@ use crate::{
     build_cache,
     cross::{Cross, Quality},
     paths,
-    shell::{Run, cargo},
+    shell::cargo,
     system::{self, BROWSER, OPENGL, OTHER_BROWSERS, VIRTUAL_DISPLAY, WINDOW},
     tools,
 };
@@ -43,7 +43,7 @@ pub fn build(quality: Quality) -> Result<PathBuf> {
 pub fn build_bare() -> Result<PathBuf> {
     let site = build_cache::folder("web").join("bare");
     compile("--example bare", "examples/bare.wasm", Quality::RELEASE, &site)?;
-    paths::copy(&paths::root().join("benches/bare/index.html"), &site.join("index.html"))?;
+    paths::copy("benches/bare/index.html", &site.join("index.html"))?;
     compress::beside_large_files(&site, Quality::RELEASE)?;
     Ok(site)
 }
@@ -53,9 +53,10 @@ fn compile(words: &str, file: &str, quality: Quality, site: &Path) -> Result<()>
     let cross = toolchain(quality)?;
     cross.cargo(&format!("build {words}"), quality)?.run()?;
     let app = paths::emptied(site.into())?.join("app");
-    let mut bindgen = cargo("run --quiet --locked -p xtask-bindgen");
-    build_cache::use_for(&mut bindgen, "bindgen", "dev", None)?;
-    bindgen.arg(cross.output(quality, file)).arg(&app).run()?;
+    cargo("run --quiet --locked -p xtask-bindgen")
+        .args(build_cache::flags("bindgen", "dev", None)?)
+        .args([&cross.output(quality, file), &app])
+        .run()?;
     if !quality.draft {
         let wasm = app.join("game_bg.wasm");
         shrink::in_place(&wasm)?;
@@ -74,11 +75,11 @@ pub fn release_check() -> Result<()> {
     Weight::of(&site)?.check()?;
     test_in_chromium(&site)?;
     system::provide(&[OTHER_BROWSERS])?;
-    let mut test = tools::npm_script("test-others")?;
-    test.env("TILE_WEB", site).env("GECKODRIVER", tools::geckodriver()?).run()
+    let test = tools::npm_script("test-others")?.env("TILE_WEB", site);
+    Ok(test.env("GECKODRIVER", tools::program("geckodriver")?).run()?)
 }
 
 fn test_in_chromium(site: &Path) -> Result<()> {
     system::provide(&[BROWSER, OPENGL, WINDOW, VIRTUAL_DISPLAY])?;
-    tools::npm_script("test")?.env("TILE_WEB", site).run()
+    Ok(tools::npm_script("test")?.env("TILE_WEB", site).run()?)
 }

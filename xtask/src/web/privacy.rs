@@ -5,18 +5,16 @@ use std::path::Path;
 use anyhow::Result;
 use pulldown_cmark::{Parser, html};
 
-use crate::paths;
+use crate::shell::sh;
 
-/// Puts `docs/privacy.md` into the site's copy of the page.
+const SOURCE: &str = "docs/privacy.md";
+
+/// Puts the policy into the site's copy of the page.
 pub fn fill_in(site: &Path) -> Result<()> {
     let mut policy = String::new();
-    html::push_html(&mut policy, Parser::new(&source()?));
+    html::push_html(&mut policy, Parser::new(&sh().read_file(SOURCE)?));
     let page = site.join("privacy.html");
-    paths::write(&page, &paths::read(&page)?.replace("<!-- policy -->", &policy))
-}
-
-fn source() -> Result<String> {
-    paths::read(&paths::root().join("docs/privacy.md"))
+    Ok(sh().write_file(&page, sh().read_file(&page)?.replace("<!-- policy -->", &policy))?)
 }
 
 #[test]
@@ -24,7 +22,7 @@ fn the_policy_has_no_markup_that_the_games_screen_cannot_show() {
     use pulldown_cmark::{Event, HeadingLevel, Tag};
 
     let mut titles = 0;
-    for event in Parser::new(&source().unwrap()) {
+    for event in Parser::new(&sh().read_file(SOURCE).unwrap()) {
         match event {
             Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }) => titles += 1,
             Event::Start(Tag::Heading { level: HeadingLevel::H2, .. } | Tag::Paragraph) => {}

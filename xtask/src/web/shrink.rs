@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use crate::{
-    shell::{self, Run, command},
+    shell::{self, cmd, sh},
     tools,
 };
 
@@ -18,24 +18,22 @@ const FEATURES: &str = "--mvp-features --enable-bulk-memory --enable-multivalue 
 
 /// The page works without it, so only `release-check` fails for want of the program.
 pub fn in_place(wasm: &Path) -> Result<()> {
+    let features = FEATURES.split_whitespace();
     match program() {
-        Ok(program) => {
-            command(program).words("-Oz").words(FEATURES).arg(wasm).arg("-o").arg(wasm).run()
-        }
+        Ok(program) => cmd!(sh(), "{program} -Oz {features...} {wasm} -o {wasm}").run()?,
         Err(why) => {
             eprintln!(
                 "warning: the page is larger than it need be ({why:#}). \
                  Install wasm-opt from Binaryen {OLDEST_VERSION} or later."
-            );
-            Ok(())
+            )
         }
     }
+    Ok(())
 }
 
 fn program() -> Result<PathBuf> {
     let is_recent = |program: &PathBuf| {
-        command(program)
-            .arg("--version")
+        cmd!(sh(), "{program} --version")
             .read()
             .is_ok_and(|it| version(&it) >= Some(OLDEST_VERSION))
     };

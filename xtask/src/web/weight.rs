@@ -46,7 +46,7 @@ fn a_file_counts_once_as_it_is_sent_and_another_language_not_at_all() {
         ("app/game.wasm.gz", 100),
         ("app/languages/de.ftl", 10_000),
     ] {
-        paths::write(&site.path().join(file), &"x".repeat(bytes)).unwrap();
+        crate::shell::sh().write_file(site.child(file), "x".repeat(bytes)).unwrap();
     }
     let weight = Weight::of(site.path()).unwrap();
     assert_eq!((weight.download, weight.wasm), (11, 1000));

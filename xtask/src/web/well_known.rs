@@ -6,7 +6,8 @@ use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 
 use crate::{
-    android, paths,
+    android,
+    shell::sh,
     site::{self, Site},
 };
 
@@ -55,7 +56,7 @@ impl WellKnown {
     pub fn write(&self, folder: &Path) -> Result<()> {
         self.remarks.iter().for_each(|remark| println!("{remark}"));
         for (file, contents) in &self.files {
-            paths::write(&folder.join(file), &format!("{contents:#}\n"))?;
+            sh().write_file(folder.join(file), format!("{contents:#}\n"))?;
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::tree::Sources;
 
 /// From the bottom up.
-const LAYERS: [&str; 6] = ["base", "game", "features", "interaction", "view", "app"];
+const LAYERS: [&str; 7] = ["base", "game", "features", "interaction", "view", "modes", "app"];
 
 fn upward_imports(sources: &Sources) -> Vec<String> {
     let height = |module: &[String]| match module.first() {

@@ -1,5 +1,6 @@
-//! Every message that the game names is in each language of `assets/locales`, with the arguments that it is
-//! given, and every message there is used. The page's own have their test in `src/web`.
+//! Every message that the game names is in English, with the arguments that it is given, and every
+//! message there is used. A translation is held to the same, with English in its gaps: those are for
+//! `cargo xtask lint translations`. The page's own messages have their test in `src/web`.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -71,15 +72,20 @@ impl Needs {
     }
 }
 
-fn faults(sources: &Sources, ftl: &str) -> Vec<String> {
-    let resource = fluent_syntax::parser::parse(ftl).unwrap_or_else(|(_, why)| panic!("{why:?}"));
+/// A later text's messages override those before it.
+fn faults(sources: &Sources, texts: &[&str]) -> Vec<String> {
     let (mut messages, mut faults) = (BTreeMap::new(), BTreeSet::new());
-    for entry in resource.body {
-        let Entry::Message(message) = entry else { continue };
-        let mut needs = Needs::default();
-        message.value.iter().for_each(|pattern| needs.of_pattern(pattern));
-        if messages.insert(message.id.name.to_owned(), needs).is_some() {
-            faults.insert(format!("{} is there twice", message.id.name));
+    for &text in texts {
+        let resource = fluent_syntax::parser::parse(text).unwrap_or_else(|it| panic!("{:?}", it.1));
+        let mut seen = BTreeSet::new();
+        for entry in resource.body {
+            let Entry::Message(message) = entry else { continue };
+            let mut needs = Needs::default();
+            message.value.iter().for_each(|pattern| needs.of_pattern(pattern));
+            messages.insert(message.id.name.to_owned(), needs);
+            if !seen.insert(message.id.name) {
+                faults.insert(format!("{} is there twice", message.id.name));
+            }
         }
     }
     let mut unused: Names = messages.keys().cloned().collect();
@@ -115,9 +121,9 @@ fn read(tag: &str, is_wanted: impl Fn(&str) -> bool) -> String {
 #[test]
 fn no_message_is_missing_unused_or_given_the_wrong_arguments() {
     let sources = Sources::read("src");
+    let messages = |tag: &str| read(tag, |name| name.ends_with(".ftl") && name != "page.ftl");
     for tag in languages() {
-        let messages = read(&tag, |name| name.ends_with(".ftl") && name != "page.ftl");
-        let mut faults = faults(&sources, &messages);
+        let mut faults = faults(&sources, &[&messages("en"), &messages(&tag)]);
         // Its grammar may keep a translation from building on a message as English does.
         faults.retain(|fault| tag == "en" || !fault.ends_with("is unused"));
         assert_eq!(faults, [""; 0], "{tag}");
@@ -144,7 +150,7 @@ fn each_kind_of_fault_is_named() {
     let code = r#"fn f() { msg!("a", n = g(1, msg!("gone"))); msg!("b"); }"#;
     let ftl = "a = { b }\nb = { NUMBER($n) }\nspare = x\nspare = y\n";
     assert_eq!(
-        faults(&Sources::of([("lib.rs", code)]), ftl),
+        faults(&Sources::of([("lib.rs", code)]), &[ftl]),
         [
             r#"b needs {"n"} and is given {}"#,
             "gone is missing",

@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex};
 use session::Session;
 pub(crate) use session::{Attempt, Command, SocketEvent};
 pub use state::{Connection, LinkState, Snapshot};
-use tile_protocol::{Action, MatchCode, NumberedMove, Refusal, Token};
+use tile_protocol::{Action, Denial, MatchCode, NumberedMove, Token};
 use tile_rules::{Board, Move};
 use web_time::Instant;
 
@@ -22,13 +22,13 @@ use crate::{ServerAddress, Wake, lock, transport::Driver};
 /// has stored or refused it. It takes effect exactly once.
 pub struct MatchLink {
     code: MatchCode,
-    shared: Arc<Shared>,
+    shared: Arc<SharedSession>,
     driver: Driver,
 }
 
 impl MatchLink {
     pub(crate) fn open(address: ServerAddress, token: Token, code: MatchCode, wake: Wake) -> Self {
-        let shared = Arc::new(Shared::new(Session::new(token, code, Instant::now()), wake));
+        let shared = Arc::new(SharedSession::new(Session::new(token, code, Instant::now()), wake));
         Self { code, driver: Driver::start(address, Arc::clone(&shared)), shared }
     }
 
@@ -43,7 +43,7 @@ impl MatchLink {
 
     /// Makes a move, or says at once why the player can't. After a restart, make it again if the
     /// snapshot lacks it: it gets the same number, so it can't be played twice.
-    pub fn play(&self, play: Move) -> Result<NumberedMove, Refusal> {
+    pub fn play(&self, play: Move) -> Result<NumberedMove, Denial> {
         self.change(|session, now| {
             let numbered = session.state.number(play)?;
             session.act(Action::Play(numbered), now);
@@ -94,7 +94,7 @@ impl Drop for MatchLink {
 }
 
 /// What the game's thread and the driver share. The lock is never held over I/O or `wake`.
-pub(crate) struct Shared {
+pub(crate) struct SharedSession {
     inner: Mutex<Inner>,
     wake: Wake,
 }
@@ -104,7 +104,7 @@ struct Inner {
     shown: Arc<LinkState>,
 }
 
-impl Shared {
+impl SharedSession {
     fn new(session: Session, wake: Wake) -> Self {
         let shown = Arc::new(session.state.clone());
         Self { inner: Mutex::new(Inner { session, shown }), wake }

@@ -2,7 +2,7 @@
 
 use std::{mem, time::Duration};
 
-use tile_protocol::{Action, ClientMessage, DetailedMessage, MatchCode, ServerMessage, Token};
+use tile_protocol::{Action, ClientMessage, MatchCode, ServerMessage, Token};
 use web_time::Instant;
 
 use super::{Connection, LinkState, Snapshot};
@@ -123,17 +123,22 @@ impl Session {
         (mem::take(&mut self.commands), self.deadline)
     }
 
-    fn receive(&mut self, received: DetailedMessage, now: Instant) {
-        let DetailedMessage { message, details, .. } = received;
+    fn receive(&mut self, message: ServerMessage, now: Instant) {
+        let details = match message {
+            ServerMessage::Welcome { details, .. } | ServerMessage::Update { details, .. } => {
+                details
+            }
+            _ => None,
+        };
         let welcomed = matches!(message, ServerMessage::Welcome { .. });
         match message {
-            ServerMessage::Welcome { setup, colour, name, moves, status } => {
+            ServerMessage::Welcome { setup, colour, name, moves, status, .. } => {
                 let (setup, (details, told_at)) = (*setup, Default::default());
                 self.state.snapshot =
                     Some(Snapshot { setup, colour, name, moves, status, details, told_at });
                 self.state.connection = Connection::Live;
             }
-            ServerMessage::Update { moves, status } => {
+            ServerMessage::Update { moves, status, .. } => {
                 let Some(snapshot) = &mut self.state.snapshot else { return };
                 for numbered in moves {
                     if numbered.number != snapshot.moves.len() + 1 {

@@ -1,7 +1,7 @@
 //! What a link shows to the game.
 
 use tile_protocol::{
-    Action, Clocks, MatchDetails, NumberedMove, Reason, Refusal, Rematch, Setup, Status,
+    Action, Clocks, Denial, MatchDetails, NumberedMove, Reason, Rematch, Setup, Status,
 };
 use tile_rules::{Colour, Move};
 use web_time::Instant;
@@ -15,7 +15,7 @@ pub struct LinkState {
     /// What the player has done and the server has not yet acknowledged, oldest first.
     pub pending: Vec<Action>,
     /// Why the server refused the player's last action, until their next.
-    pub refusal: Option<Refusal>,
+    pub refusal: Option<Denial>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -28,7 +28,7 @@ pub enum Connection {
     /// Trying again by itself. The sentence says what went wrong.
     Reconnecting(String),
     /// Over for good: the token is unknown, or the player has no such match.
-    Closed(Refusal),
+    Closed(Denial),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,11 +65,11 @@ impl LinkState {
     }
 
     /// Numbers a move, if the player may make it now.
-    pub(super) fn number(&self, play: Move) -> Result<NumberedMove, Refusal> {
+    pub(super) fn number(&self, play: Move) -> Result<NumberedMove, Denial> {
         if let Connection::Closed(why) = &self.connection {
             return Err(why.clone());
         }
-        let not_now = |why| Refusal::new(Reason::Illegal, why);
+        let not_now = |why| Denial::new(Reason::Illegal, why);
         let snapshot = self.snapshot.as_ref().ok_or(not_now("The match has not loaded yet."))?;
         if snapshot.status.ending.is_some() {
             return Err(not_now("The match is over."));

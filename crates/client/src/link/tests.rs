@@ -18,7 +18,7 @@ const SECOND: Duration = Duration::from_secs(1);
 
 /// A session whose commands go nowhere, and whose time passes when it is told to.
 struct Bench {
-    shared: Shared,
+    shared: SharedSession,
     wakes: Arc<AtomicU32>,
     now: Instant,
     attempt: Attempt,
@@ -29,7 +29,8 @@ impl Bench {
         let (now, wakes) = (Instant::now(), Arc::new(AtomicU32::new(0)));
         let woken = Arc::clone(&wakes);
         let wake = Arc::new(move || _ = woken.fetch_add(1, Ordering::Relaxed));
-        let shared = Shared::new(Session::new(Token::new("t"), MatchCode::new(0), now), wake);
+        let shared =
+            SharedSession::new(Session::new(Token::new("t"), MatchCode::new(0), now), wake);
         let mut bench = Self { shared, wakes, now, attempt: 0 };
         bench.wait();
         bench
@@ -80,6 +81,7 @@ impl Bench {
             name: "Me".into(),
             moves: moves.to_vec(),
             status: Status { opponent: Some("You".into()), ..Status::default() },
+            details: None,
         });
     }
 
@@ -139,7 +141,7 @@ fn a_gap_in_the_moves_starts_afresh_and_the_old_socket_is_ignored() {
     let bench = Bench::live();
     let update = |number| {
         let moves = vec![NumberedMove { number, play: "b1,1".parse().unwrap() }];
-        ServerMessage::Update { moves, status: None }
+        ServerMessage::Update { moves, status: None, details: None }
     };
     bench.receive(update(2));
     bench.receive(update(1));
@@ -151,7 +153,7 @@ fn a_gap_in_the_moves_starts_afresh_and_the_old_socket_is_ignored() {
 fn only_a_final_goodbye_ends_the_link() {
     for (reason, goes_on) in [(Reason::RateLimited, true), (Reason::UnknownToken, false)] {
         let bench = Bench::live();
-        bench.receive(ServerMessage::Goodbye(Refusal::new(reason, "No.")));
+        bench.receive(ServerMessage::Goodbye(Denial::new(reason, "No.")));
         assert_eq!(bench.advance().1.is_some(), goes_on);
         assert_eq!(bench.state().number("b1,1".parse().unwrap()).is_ok(), goes_on);
     }

@@ -7,7 +7,6 @@
 #[path = "../../src/games.rs"]
 mod games;
 mod look_ahead;
-mod released;
 #[allow(unused, reason = "this needs only `Rate`")]
 #[path = "../../src/statistics.rs"]
 mod statistics;
@@ -26,7 +25,6 @@ const LIFTS: u32 = 5;
 #[derive(Clone, Copy, PartialEq)]
 enum Player {
     Level(Level),
-    Released,
     LookAhead,
     Lifter,
 }
@@ -35,7 +33,6 @@ impl Player {
     fn choose(self, placing: &Placing, colour: Colour, seed: u64, lifts: u32) -> Option<Move> {
         match self {
             Self::Level(level) => games::think(placing, level, seed, None, Duration::default),
-            Self::Released => released::choose(placing, seed),
             Self::LookAhead => look_ahead::choose(placing, colour, seed, false),
             Self::Lifter => look_ahead::choose(placing, colour, seed, lifts < LIFTS),
         }
@@ -46,7 +43,6 @@ impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Level(level) => level.fmt(f),
-            Self::Released => f.pad("released"),
             Self::LookAhead => f.pad("look-ahead"),
             Self::Lifter => f.pad("lifter"),
         }
@@ -94,17 +90,13 @@ fn rules(name: &str) -> Rules {
 
 fn print_row(name: &str, players: [Player; 2], count: u32) {
     let start = Placing::new(rules(name)).expect("valid rules");
-    let released_before = released::cpu_time();
     let games: Vec<_> = (0..count).into_par_iter().map(|it| play(&start, players, it)).collect();
     let sides = |seat: usize| games.iter().map(move |(_, sides)| sides[seat]);
     let [won, lost] = [0, 1].map(|seat| sides(seat).filter(|side| side.is_winner).count());
     let drawn = games.iter().filter(|(result, _)| *result == GameResult::Draw).count();
     let open = games.len() - won - drawn - lost;
     let [mean, other_mean] = [0, 1].map(|seat| {
-        let thinking = match players[seat] {
-            Player::Released => released::cpu_time() - released_before,
-            _ => sides(seat).map(|side| side.thinking).sum(),
-        };
+        let thinking: Duration = sides(seat).map(|side| side.thinking).sum();
         1e3 * thinking.as_secs_f64() / f64::from(sides(seat).map(|side| side.moves).sum::<u32>())
     });
     let most = 1e3 * sides(0).map(|side| side.slowest_move).max().unwrap_or_default().as_secs_f64();
@@ -132,18 +124,12 @@ fn main() {
         ("tournament", [medium, easy], 200),
         ("tournament", [hard, medium], 100),
         ("tournament", [medium, Player::LookAhead], 100),
-        ("tournament", [hard, Player::Released], 200),
         ("classic", [hard, Player::Lifter], 100),
         ("sandwich", [hard, medium], 100),
         ("surround", [hard, medium], 100),
     ] {
         let row = [rules.into(), players[0].to_string(), players[1].to_string()];
-        if !names.iter().all(|name| row.contains(name)) {
-            continue;
-        }
-        if players.contains(&Player::Released) && !released::is_available() {
-            println!("For the row of the released hard, set {} on Linux.", released::VARIABLE);
-        } else {
+        if names.iter().all(|name| row.contains(name)) {
             print_row(rules, players, count.unwrap_or(games).max(1));
         }
     }

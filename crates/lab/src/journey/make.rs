@@ -7,7 +7,7 @@ use super::{
     draft::{Draft, draft, kind_of},
     plan::{CHAPTERS, Level},
 };
-use crate::Refusal;
+use crate::Failure;
 
 /// A level that teaches is the least work of so many drafts.
 const CHOICES_TO_TEACH: usize = 12;
@@ -17,7 +17,7 @@ const MOST_SEEDS: u64 = 100_000;
 /// What would make two levels feel alike: the size, and how many there are of each kind of clue.
 type Feel = (Size, Vec<String>);
 
-pub fn file() -> Result<String, Refusal> {
+pub fn file() -> Result<String, Failure> {
     let mut text = String::from("// Made by `tile-lab journey --make`.\n(version: 1, levels: [\n");
     let mut made: Vec<(Feel, Board)> = Vec::new();
     for &(chapter, design, levels) in CHAPTERS {
@@ -30,7 +30,7 @@ pub fn file() -> Result<String, Refusal> {
                 })
             };
             let draft = choose(level, number, is_new).ok_or_else(|| {
-                Refusal::Value(format!("level {number} can't be made as planned"))
+                Failure::Value(format!("level {number} can't be made as planned"))
             })?;
             made.push((feel(&draft), draft.solution.clone()));
             drafts.push((level, draft));

@@ -12,7 +12,7 @@ use tile_rules::{
     journey::{self, JourneyLevel},
 };
 
-use crate::{Refusal, Report};
+use crate::{Failure, Report};
 
 #[derive(Args)]
 pub struct JourneyCommand {
@@ -22,7 +22,7 @@ pub struct JourneyCommand {
 }
 
 impl JourneyCommand {
-    pub fn run(self) -> Result<Report, Refusal> {
+    pub fn run(self) -> Result<Report, Failure> {
         if self.make {
             return Ok(Report { text: make::file()?, json: json!(null) });
         }

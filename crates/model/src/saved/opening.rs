@@ -1,13 +1,14 @@
 //! Puts the games together at launch, from whatever a kill or a fault has left.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
-use super::{GameId, GameList, Load, OldGames, SavedGame, SavedGames, Unsaved};
+use super::{GameId, GameList, Load, OldGames, OlderGames, SavedGame, SavedGames, Unsaved};
 use crate::Session;
 
 pub struct OnDisk {
     pub list: Option<GameList>,
-    /// Every game that has a file. These decide what exists, and the list only their order.
+    pub older: OlderGames,
+    /// Every game that has a file. These decide what exists, and the lists only their order.
     pub ids: BTreeSet<GameId>,
     pub old: Option<OldGames>,
     pub load: Load,
@@ -22,10 +23,12 @@ impl OnDisk {
 impl SavedGames {
     /// `fallback` goes on the board if the last game can't. Says whether it did.
     pub fn open(disk: OnDisk, fallback: Session, seed: u64, today: u32) -> (Self, bool) {
-        let OnDisk { list, mut ids, old, load } = disk;
+        let OnDisk { list, older: OlderGames(mut older), ids, old, load } = disk;
+        let mut ids = HashSet::<_>::from_iter(ids);
         let mut games = Self {
             current: SavedGame::new(fallback, seed, today),
             others: Vec::new(),
+            older: Vec::new(),
             in_memory: Default::default(),
             replaced: Vec::new(),
             deleted: Vec::new(),
@@ -42,14 +45,17 @@ impl SavedGames {
             games.others = list.others.into_iter().filter(|it| ids.remove(&it.id)).collect();
             replaced = list.replaced;
         }
+        older.retain(|it| ids.remove(&it.id));
+        games.older = older;
         let mut has_game = last.is_some();
         games.current = last.unwrap_or(games.current);
 
         let load = games.load.clone();
-        ids.into_iter().filter_map(|id| load(id)).for_each(|unlisted| games.merge(unlisted));
+        let unlisted = BTreeSet::from_iter(ids).into_iter().filter_map(|id| load(id));
+        games.list(unlisted.map(|game| game.summary()).collect());
         if let Some((old, undoable)) = old.map(|old| old.into_games(today)) {
             let ids: Vec<_> = old.iter().map(|game| game.id).collect();
-            old.into_iter().rev().for_each(|game| games.merge(game));
+            games.merge(old);
             games.unsaved.has_migrated = true;
             if !has_game && let Some(game) = games.take_out(ids[0]) {
                 (games.current, has_game) = (game, true);
@@ -68,6 +74,7 @@ impl SavedGames {
             games.unsaved.games.insert(games.current.id);
             games.unsaved.list = true;
         }
+        games.shelve();
         (games, !has_game)
     }
 }

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use tile_protocol::MatchCode;
-use tile_rules::{Board, Colour, Design, Level, Stones};
+use tile_rules::{Board, Colour, Design, Stones};
 
 use super::{GameId, SavedGame};
-use crate::{ClueOrigin, Opponent, Origin, Phase, Seat, Session, Stored};
+use crate::{ClueOrigin, Detail, Mode, Origin, Phase, Seat, Stored};
 
-/// The order of the games. All else in it can be worked out again from their files.
+/// The order of the recent games. All else in it can be worked out again from their files.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GameList {
     pub(super) current: GameId,
@@ -18,7 +18,7 @@ pub struct GameList {
 
 impl Stored for GameList {
     const FILE: &'static str = "games.ron";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
     const IS_COMPACT: bool = true;
 }
 
@@ -27,56 +27,15 @@ pub struct Summary {
     pub id: GameId,
     pub day: u32,
     pub is_kept: bool,
-    pub kind: Kind,
+    #[serde(rename = "kind")]
+    pub detail: Detail,
     pub phase: Phase,
     pub moves: u32,
     pub design: Design,
     pub board: Board,
     pub stones: Option<Stones>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Kind {
-    Puzzle {
-        origin: Origin,
-        counts: bool,
-        score: Option<u32>,
-    },
-    Stones {
-        computer: Option<Level>,
-    },
-    Match {
-        place: MatchPlace,
-        opponent: Option<String>,
-        has_unsent: bool,
-    },
-    /// With the time that it took, once it is solved.
-    Clues {
-        origin: ClueOrigin,
-        millis: Option<u64>,
-    },
-}
-
-/// The menu offers the latest game of each.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Family {
-    Puzzle,
-    Clues,
-    Stones,
-}
-
-impl Family {
-    pub const ALL: [Self; 3] = [Self::Puzzle, Self::Clues, Self::Stones];
-}
-
-impl Session {
-    pub fn family(&self) -> Family {
-        match self {
-            Self::Puzzle(_) => Family::Puzzle,
-            Self::Clues(_) => Family::Clues,
-            Self::Stones(_) => Family::Stones,
-        }
-    }
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub copy_of: Option<GameId>,
 }
 
 /// One side of one match.
@@ -98,16 +57,12 @@ impl Summary {
         self.phase.is_finished()
     }
 
-    pub fn family(&self) -> Family {
-        match self.kind {
-            Kind::Puzzle { .. } => Family::Puzzle,
-            Kind::Clues { .. } => Family::Clues,
-            Kind::Stones { .. } | Kind::Match { .. } => Family::Stones,
-        }
+    pub fn mode(&self) -> Mode {
+        self.detail.mode()
     }
 
     pub fn clue_origin(&self) -> Option<ClueOrigin> {
-        if let Kind::Clues { origin, .. } = self.kind { Some(origin) } else { None }
+        if let Detail::Clues { origin, .. } = self.detail { Some(origin) } else { None }
     }
 
     /// Its number, if it is a level of the journey.
@@ -120,55 +75,36 @@ impl Summary {
 
     /// For the leaderboard or a personal best.
     pub fn counts(&self) -> bool {
-        matches!(self.kind, Kind::Puzzle { counts: true, .. })
+        matches!(self.detail, Detail::Puzzle { counts: true, .. })
     }
 
     pub fn origin(&self) -> Option<Origin> {
-        if let Kind::Puzzle { origin, .. } = self.kind { Some(origin) } else { None }
+        if let Detail::Puzzle { origin, .. } = self.detail { Some(origin) } else { None }
     }
 
     pub fn place(&self) -> Option<&MatchPlace> {
-        if let Kind::Match { place, .. } = &self.kind { Some(place) } else { None }
+        if let Detail::Match { place, .. } = &self.detail { Some(place) } else { None }
     }
 
     pub fn has_unsent(&self) -> bool {
-        matches!(self.kind, Kind::Match { has_unsent: true, .. })
+        matches!(self.detail, Detail::Match { has_unsent: true, .. })
     }
 }
 
 impl SavedGame {
     pub fn summary(&self) -> Summary {
-        let Self { id, day, is_kept, ref session } = *self;
-        let kind = match session {
-            Session::Puzzle(puzzle) => Kind::Puzzle {
-                origin: puzzle.origin(),
-                counts: puzzle.counts_for_personal_best(),
-                score: puzzle.score(),
-            },
-            Session::Clues(clues) => Kind::Clues {
-                origin: clues.origin(),
-                millis: clues.is_solved().then(|| clues.millis()),
-            },
-            Session::Stones(stones) => match stones.opponent() {
-                Opponent::Friend => Kind::Stones { computer: None },
-                Opponent::Computer { level, .. } => Kind::Stones { computer: Some(*level) },
-                Opponent::Remote(seat) => Kind::Match {
-                    place: seat.place(),
-                    opponent: seat.opponent.clone(),
-                    has_unsent: stones.has_unsent(),
-                },
-            },
-        };
+        let Self { id, day, is_kept, ref session, copy_of, .. } = *self;
         Summary {
             id,
             day,
             is_kept,
-            kind,
+            detail: session.detail(),
             phase: session.phase(),
             moves: session.moves(),
             design: session.design(),
             board: session.board().clone(),
-            stones: session.stones().map(|it| it.placing().stones().clone()),
+            stones: session.placed().map(|it| it.stones().clone()),
+            copy_of,
         }
     }
 }

@@ -1,3 +1,5 @@
+mod importing;
+
 use std::sync::{
     Mutex,
     atomic::{AtomicUsize, Ordering},
@@ -6,7 +8,10 @@ use std::sync::{
 use tile_protocol::{Arrangement, Ending, MatchCode};
 use tile_rules::{Board, ByColour, Colour, Design, Rules, Size, Square, Stones, score};
 
-use super::*;
+use super::{
+    older::{BATCH, RECENT},
+    *,
+};
 use crate::{NewGame, Opponent, Seat, Stored, decode, encode};
 
 const DAY: u32 = 20_000;
@@ -33,6 +38,9 @@ impl Disk {
             match change {
                 Change::Save(game) => files.insert(game.id.file(), encode(&game).unwrap()),
                 Change::List(list) => files.insert(GameList::FILE.into(), encode(&list).unwrap()),
+                Change::Older(list) => {
+                    files.insert(OlderGames::FILE.into(), encode(&list).unwrap())
+                }
                 Change::Remove(id) => files.remove(&id.file()),
                 Change::Migrated => files.remove(OldGames::FILE),
             };
@@ -44,7 +52,16 @@ impl Disk {
         let disk = self.clone();
         let load = Arc::new(move |id: GameId| disk.read(&id.file()));
         let (list, old) = (self.read(GameList::FILE), self.read(OldGames::FILE));
-        SavedGames::open(OnDisk { list, ids, old, load }, deal(0), 0, DAY).0
+        let older = self.read(OlderGames::FILE).unwrap_or_default();
+        SavedGames::open(OnDisk { list, older, ids, old, load }, deal(0), 0, DAY).0
+    }
+
+    fn import(&self, games: &mut SavedGames, backup: &[SavedGame]) -> Imported {
+        let (import, files) = games.plan_import(backup.to_vec());
+        self.apply(files);
+        let imported = games.import(import);
+        self.apply(games.take_changes());
+        imported
     }
 
     fn copy(&self) -> Self {
@@ -81,19 +98,21 @@ fn with_games(count: u64, play: fn(&mut SavedGames)) -> (Disk, SavedGames) {
 }
 
 fn played(games: &SavedGames) -> Vec<(GameId, u32)> {
-    games.summaries().filter(|it| it.is_kept).map(|it| (it.id, it.moves)).collect()
+    let blank: Vec<_> = games.summaries().filter(|it| !it.is_kept).map(|it| it.id).collect();
+    games.listed().filter(|it| !blank.contains(&it.id)).map(|it| (it.id, it.moves)).collect()
 }
 
 #[test]
 fn a_move_writes_one_file_and_a_launch_reads_one_game_however_many_there_are() {
-    let (disk, _) = with_games(250, tap);
+    let (disk, _) = with_games(600, tap);
     let disk = disk.copy();
     let mut games = disk.launch();
-    assert_eq!(played(&games).len(), 250);
+    assert_eq!(played(&games).len(), 600);
+    assert!(games.others.len() < RECENT + BATCH);
     assert_eq!(
         disk.reads.load(Ordering::Relaxed),
-        3,
-        "the list, the old file's name, and the game"
+        4,
+        "the two lists, the old file's name, and the game"
     );
     assert!(games.take_changes().is_empty());
     tap(&mut games);
@@ -101,19 +120,60 @@ fn a_move_writes_one_file_and_a_launch_reads_one_game_however_many_there_are() {
 }
 
 #[test]
-fn the_latest_finished_games_are_kept_and_every_unfinished_one() {
+fn every_game_is_kept_finished_or_not() {
     let (disk, mut games) = with_games(MAX_UNFINISHED as u64 + 3, tap);
     let unfinished = played(&games);
     assert_eq!(games.oldest_unfinished(), [unfinished[101].0, unfinished[102].0]);
-    for seed in 1000..1010 + MAX_FINISHED as u64 {
+    for seed in 1000..1400 {
         games.start(deal(seed), seed, DAY);
         solve(&mut games);
     }
     disk.apply(games.take_changes());
     let games = disk.launch();
-    assert_eq!(games.others().filter(|it| it.is_finished()).count(), MAX_FINISHED);
-    assert!(played(&games).ends_with(&unfinished));
-    assert_eq!(disk.files.lock().unwrap().len(), played(&games).len() + 1);
+    assert_eq!(games.listed().filter(|it| it.is_finished).count(), 400);
+    let left: Vec<_> =
+        games.listed().filter(|it| !it.is_finished).map(|it| (it.id, it.moves)).collect();
+    assert_eq!(left, unfinished);
+    assert_eq!(disk.files.lock().unwrap().len(), played(&games).len() + 2);
+}
+
+#[test]
+fn an_older_game_is_shown_resumed_deleted_and_brought_back_like_any_other() {
+    let (disk, _) = with_games(300, solve);
+    let mut games = disk.launch();
+    let all = BTreeSet::from_iter(played(&games));
+    let [first, second] = [0, 1].map(|place| games.older[place]);
+    assert_eq!(games.summary(first.id).unwrap().listed(), first);
+    games.resume(first.id);
+    games.delete(&[second.id]);
+    disk.apply(games.take_changes());
+    assert_eq!((disk.launch().current().id, played(&disk.launch()).len()), (first.id, 299));
+    games.undelete();
+    disk.apply(games.take_changes());
+    assert_eq!(BTreeSet::from_iter(played(&disk.launch())), all);
+    for list in [OlderGames::FILE, GameList::FILE] {
+        disk.files.lock().unwrap().remove(list);
+        assert_eq!(BTreeSet::from_iter(played(&disk.launch())), all);
+    }
+}
+
+#[test]
+fn what_the_menu_leads_to_never_becomes_an_older_game() {
+    let (disk, mut games) = with_games(0, tap);
+    let stones = NewGame::stones(Rules::default(), None, Opponent::Friend);
+    let starts = [NewGame::Daily { day: DAY, first_try: true }, NewGame::Level(1), stones];
+    let ids = starts.map(|start| {
+        games.start(start.deal(Design::Basic, 1).unwrap(), 1, DAY);
+        games.current.is_kept = true;
+        games.current.id
+    });
+    for seed in 0..300 {
+        games.start(deal(seed), seed, DAY);
+        tap(&mut games);
+    }
+    disk.apply(games.take_changes());
+    let games = disk.launch();
+    assert!(!games.older.is_empty() && ids.iter().all(|&id| games.others().any(|it| it.id == id)));
 }
 
 #[test]
@@ -159,7 +219,7 @@ fn a_kill_at_any_step_of_a_change_of_game_or_a_lost_list_loses_nothing() {
 }
 
 #[test]
-fn of_two_copies_the_one_with_more_moves_stays_and_twice_is_once() {
+fn of_two_copies_the_one_that_extends_the_other_stays_and_twice_is_once() {
     let (disk, mut here) = with_games(2, tap);
     let mut there = disk.copy().launch();
     let (first, second) = (played(&here)[1].0, played(&here)[0].0);
@@ -168,8 +228,9 @@ fn of_two_copies_the_one_with_more_moves_stays_and_twice_is_once() {
     tap(&mut there);
     there.start(deal(7), 7, DAY);
     tap(&mut there);
-    let backup: Vec<_> = there.summaries().filter_map(|it| there.read(it.id)).collect();
-    assert_eq!([here.import(backup.clone()), here.import(backup)], [2, 0]);
+    let backup = there.read_all(|_| true);
+    assert_eq!(disk.import(&mut here, &backup), Imported { added: 1, further: 1 });
+    assert_eq!(disk.import(&mut here, &backup), Imported::default());
     assert_eq!(played(&here), [(second, 2), (there.current().id, 1), (first, 2)]);
 }
 

@@ -63,7 +63,7 @@ impl Constraint {
 
     /// `known` with all that this clue alone adds to it, or `None` if the clue can't hold.
     pub fn narrow(&self, known: Known) -> Option<Known> {
-        let mut shared = Shared(None);
+        let mut shared = Agreed(None);
         if !self.is_listed() {
             self.visit_samples(known, &mut shared);
         }
@@ -73,7 +73,7 @@ impl Constraint {
 
     /// A search meets like cases together. A few unlike boards that fit show much sooner that a
     /// line is free, and leave the search only the lines that may not be.
-    fn visit_samples(&self, known: Known, shared: &mut Shared) {
+    fn visit_samples(&self, known: Known, shared: &mut Agreed) {
         let free = self.lines & !known.lines;
         let mut bits = 1u64;
         for _ in 0..MOST_SAMPLES.min((1 << free.count_ones()) / 8) {
@@ -87,9 +87,9 @@ impl Constraint {
 }
 
 /// The settings that all the cases so far have.
-struct Shared(Option<Known>);
+struct Agreed(Option<Known>);
 
-impl Visitor for Shared {
+impl Visitor for Agreed {
     fn wants(&self, settings: Known) -> bool {
         !self.0.is_some_and(|shared| settings.includes(shared))
     }

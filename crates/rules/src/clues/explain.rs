@@ -30,6 +30,14 @@ impl<'a> Solver<'a> {
             .min_by_key(Step::length)
     }
 
+    /// Every direct step by one clue, each from `known` alone.
+    pub fn steps_by(&self, by: &Constraint, known: Known) -> Vec<Step> {
+        let new = self.narrow(by, known).unwrap_or(known).without(known.lines);
+        new.each()
+            .map(|setting| self.direct_step(&Found { setting, by, from: known }, &[]).0)
+            .collect()
+    }
+
     /// Follows `supposed` in rounds, so that the nearest contradiction is met first.
     fn what_if(&self, known: Known, supposed: Known) -> Option<Step> {
         let mut trail = Vec::new();

@@ -59,11 +59,11 @@ pub struct Generator {
     size: Size,
     grade: Grade,
     dice: Dice,
-    stage: Stage,
+    stage: Work,
 }
 
 #[derive(Clone, Debug)]
-enum Stage {
+enum Work {
     Starting,
     Adding(Draft),
     /// The first `needed` clues have been tried.
@@ -97,7 +97,7 @@ impl Generator {
     pub fn new(size: Size, grade: Grade, seed: u64) -> Result<Self, ClueError> {
         check_size(size)?;
         let purpose = [&[size.columns(), size.rows()], grade.to_string().as_bytes()].concat();
-        Ok(Self { size, grade, dice: Dice::new(seed, &purpose), stage: Stage::Starting })
+        Ok(Self { size, grade, dice: Dice::new(seed, &purpose), stage: Work::Starting })
     }
 
     /// Works for about a millisecond, and gives the puzzle once there is one.
@@ -105,52 +105,52 @@ impl Generator {
         let mut work = 0;
         loop {
             match &self.stage {
-                Stage::Done(deal) => return Some(deal.clone()),
+                Work::Done(deal) => return Some(deal.clone()),
                 _ if work >= SLICE_OF_WORK => return None,
                 _ => {
-                    let stage = std::mem::replace(&mut self.stage, Stage::Starting);
+                    let stage = std::mem::replace(&mut self.stage, Work::Starting);
                     self.stage = self.advance(stage, &mut work);
                 }
             }
         }
     }
 
-    fn advance(&mut self, stage: Stage, work: &mut usize) -> Stage {
+    fn advance(&mut self, stage: Work, work: &mut usize) -> Work {
         match stage {
-            Stage::Starting => {
+            Work::Starting => {
                 *work += 10 * self.size.tiles();
-                Stage::Adding(Draft::new(self.size, self.grade, &mut self.dice))
+                Work::Adding(Draft::new(self.size, self.grade, &mut self.dice))
             }
-            Stage::Adding(mut draft) if draft.is_solvable() => {
+            Work::Adding(mut draft) if draft.is_solvable() => {
                 // The pin stays first, so that it goes if it can.
                 self.dice.shuffle(&mut draft.constraints[1..]);
-                Stage::Removing { draft, needed: 0 }
+                Work::Removing { draft, needed: 0 }
             }
-            Stage::Adding(mut draft) if draft.has_room() => {
+            Work::Adding(mut draft) if draft.has_room() => {
                 draft.add_a_clue(&mut self.dice, work);
-                Stage::Adding(draft)
+                Work::Adding(draft)
             }
-            Stage::Adding(_) => Stage::Starting,
-            Stage::Removing { mut draft, needed } if needed < draft.constraints.len() => {
+            Work::Adding(_) => Work::Starting,
+            Work::Removing { mut draft, needed } if needed < draft.constraints.len() => {
                 let was_spare = draft.remove_if_spare(needed, work);
-                Stage::Removing { draft, needed: needed + usize::from(!was_spare) }
+                Work::Removing { draft, needed: needed + usize::from(!was_spare) }
             }
-            Stage::Removing { draft, .. } => {
+            Work::Removing { draft, .. } => {
                 let clues = Clues::from_constraints(self.size, draft.constraints);
                 let pins = clues.pins().fold(Known::default(), Known::and);
                 let puzzle = Candidate { clues, pins, settings: draft.settings };
-                Stage::Grading { puzzle, known: pins, what_ifs: Vec::new() }
+                Work::Grading { puzzle, known: pins, what_ifs: Vec::new() }
             }
-            Stage::Grading { puzzle, known, what_ifs } => self.grade(puzzle, known, what_ifs, work),
-            Stage::PlayingGreedily { wins, .. } if wins > GREEDY_WINS => Stage::Starting,
-            Stage::PlayingGreedily { puzzle, games: GREEDY_GAMES, .. } => self.deal(puzzle),
-            Stage::PlayingGreedily { puzzle, games, wins } => {
+            Work::Grading { puzzle, known, what_ifs } => self.grade(puzzle, known, what_ifs, work),
+            Work::PlayingGreedily { wins, .. } if wins > GREEDY_WINS => Work::Starting,
+            Work::PlayingGreedily { puzzle, games: GREEDY_GAMES, .. } => self.deal(puzzle),
+            Work::PlayingGreedily { puzzle, games, wins } => {
                 let solver = puzzle.clues.solver();
                 let won = solver.greedy_game_wins(puzzle.pins, puzzle.settings, &mut self.dice);
                 *work += solver.work.get();
-                Stage::PlayingGreedily { puzzle, games: games + 1, wins: wins + u32::from(won) }
+                Work::PlayingGreedily { puzzle, games: games + 1, wins: wins + u32::from(won) }
             }
-            done @ Stage::Done(_) => done,
+            done @ Work::Done(_) => done,
         }
     }
 
@@ -161,7 +161,7 @@ impl Generator {
         known: Known,
         mut what_ifs: Vec<usize>,
         work: &mut usize,
-    ) -> Stage {
+    ) -> Work {
         let solver = puzzle.clues.solver();
         let known = solver.direct(known).expect("every clue holds on the solution");
         let what_if = solver.next_step(known);
@@ -172,18 +172,18 @@ impl Generator {
                 let known =
                     known.and(Known::new(1 << step.setting.line.index(self.size), puzzle.settings));
                 if self.grade.allows(&what_ifs) {
-                    Stage::Grading { puzzle, known, what_ifs }
+                    Work::Grading { puzzle, known, what_ifs }
                 } else {
-                    Stage::Starting
+                    Work::Starting
                 }
             }
-            None if !self.grade.is_reached(&what_ifs) => Stage::Starting,
+            None if !self.grade.is_reached(&what_ifs) => Work::Starting,
             None if self.grade == Grade::Easy => self.deal(puzzle),
-            None => Stage::PlayingGreedily { puzzle, games: 0, wins: 0 },
+            None => Work::PlayingGreedily { puzzle, games: 0, wins: 0 },
         }
     }
 
-    fn deal(&mut self, Candidate { clues, pins, settings }: Candidate) -> Stage {
+    fn deal(&mut self, Candidate { clues, pins, settings }: Candidate) -> Work {
         let free = all_lines(self.size) & !pins.lines;
         let wrong = loop {
             let wrong = self.dice.word() & free;
@@ -193,6 +193,6 @@ impl Generator {
         };
         let [board, solution] =
             [settings ^ wrong, settings].map(|it| Board::from_settings(self.size, it.into()));
-        Stage::Done(ClueDeal { board, solution, clues })
+        Work::Done(ClueDeal { board, solution, clues })
     }
 }

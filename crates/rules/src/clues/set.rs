@@ -150,8 +150,20 @@ impl Clues {
     /// or contradicts itself or a clue. Other wrong settings lead to wrong steps, so compare a
     /// player's with the solution first.
     pub fn hint(&self, known: &[Setting]) -> Option<Step> {
+        self.solver().next_step(self.with_pins(known)?)
+    }
+
+    /// Every line that one of these clues settles by itself, from the pinned lines and those in
+    /// `known`. No step rests on another.
+    pub fn direct_steps(&self, clue: Clue, known: &[Setting]) -> Vec<Step> {
+        let by = self.constraints.iter().find(|it| it.clue == clue);
+        let steps = by.zip(self.with_pins(known)).map(|(by, it)| self.solver().steps_by(by, it));
+        steps.unwrap_or_default()
+    }
+
+    fn with_pins(&self, known: &[Setting]) -> Option<Known> {
         let known: Option<Vec<_>> = known.iter().map(|it| it.to_known(self.size)).collect();
-        self.solver().next_step(Known::all_of(self.pins().chain(known?))?)
+        Known::all_of(self.pins().chain(known?))
     }
 
     /// Every [`Self::hint`] in turn, from the pinned lines alone, for as long as there is one.

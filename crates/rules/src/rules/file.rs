@@ -7,6 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::entries::entries;
 use super::tokens::tokens;
 use super::{MaskShape, MoveStones, Rules, RulesError, RulesProblem, values};
+use crate::text::decode;
 use crate::{Capture, Captured, Scoring, Size, Square};
 
 /// [`Rules`] before they are checked, with sizes and squares as pairs of numbers.
@@ -31,7 +32,7 @@ pub(super) struct RuleFile {
     pub captured: Captured,
 }
 
-/// The first release refuses a field that it doesn't know, so a later one is written only if needed.
+/// Rules without captures have one written form, which the samples of version 1 hold them to.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -107,14 +108,7 @@ impl TryFrom<RuleFile> for Rules {
 impl Rules {
     /// Reads and checks the text of a rule file: RON, JSON, or plain lines of `field: value`.
     pub fn from_ron(text: &str) -> Result<Self, RulesError> {
-        check_length(text.len())?;
-        Self::from_text(text)
-    }
-
-    /// Reads and checks a rule file in UTF-8, or in UTF-16 with a byte-order mark.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RulesError> {
-        check_length(bytes.len())?;
-        Self::from_text(&decode(bytes)?)
+        Self::from_bytes(text.as_bytes())
     }
 
     /// A rule file with every field, except `capture` and `captured` where they have their defaults.
@@ -123,10 +117,17 @@ impl Rules {
         ron::ser::to_string_pretty(self, layout).expect("RON can write every field") + "\n"
     }
 
-    fn from_text(text: &str) -> Result<Self, RulesError> {
+    /// Reads and checks a rule file in UTF-8, or in UTF-16 with a byte-order mark.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, RulesError> {
+        if bytes.len() > Self::MAX_FILE_BYTES {
+            let cause = format!("a rule file may be no longer than {} bytes", Self::MAX_FILE_BYTES);
+            return Err(RulesError::new(RulesProblem::TooLong, None, cause));
+        }
+        let text = decode(bytes).map_err(|why| {
+            RulesError::new(RulesProblem::NotText, Some(why.line), why.to_string())
+        })?;
         // RON ends a comment only at a line feed, and insists on one.
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        let text = text + "\n";
+        let text = text.replace("\r\n", "\n").replace('\r', "\n") + "\n";
         let tokens = tokens(&text);
         let entries = entries(&tokens);
         // RON has rare forms, such as raw strings, that only its own parser reads.
@@ -139,30 +140,5 @@ impl Rules {
             let line = entries.iter().flatten().find(|entry| entry.is(field)).map(|it| it.line);
             RulesError { line, ..error }
         })
-    }
-}
-
-fn check_length(bytes: usize) -> Result<(), RulesError> {
-    if bytes <= Rules::MAX_FILE_BYTES {
-        return Ok(());
-    }
-    let cause = format!("a rule file may be no longer than {} bytes", Rules::MAX_FILE_BYTES);
-    Err(RulesError::new(RulesProblem::TooLong, None, cause))
-}
-
-fn decode(bytes: &[u8]) -> Result<String, RulesError> {
-    let unreadable = |line| {
-        RulesError::new(RulesProblem::NotText, line, "this is not text; save it as UTF-8".into())
-    };
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16(&units).map_err(|_| unreadable(None))
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => str::from_utf8(bytes).map(str::to_owned).map_err(|error| {
-            unreadable(Some(bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count()))
-        }),
     }
 }

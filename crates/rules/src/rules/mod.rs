@@ -115,8 +115,6 @@ impl Rules {
     pub const MAX_MASK_TURNS: u8 = MAX_TILES as u8;
     /// The longest name.
     const MAX_NAME_CHARS: usize = 60;
-    /// The presets of the first release. [`Self::preset_names`] has them all.
-    pub const PRESETS: [&str; 4] = ["classic", "match", "duel", "tournament"];
 
     /// The names that [`Self::preset`] knows. Later releases may add to them.
     ///
@@ -134,20 +132,6 @@ impl Rules {
     pub fn preset(name: &str) -> Option<Self> {
         let (_, file) = PRESET_FILES.iter().find(|(id, _)| id.eq_ignore_ascii_case(name.trim()))?;
         Self::from_ron(file).ok()
-    }
-
-    /// Whether a program of the first release can read and play these rules. It refuses the fields
-    /// that came later, which files, codes and messages leave out while they have their defaults.
-    ///
-    /// ```
-    /// use tile_rules::Rules;
-    ///
-    /// assert!(Rules::default().suits_first_release());
-    /// assert!(!Rules::from_ron("(capture: Sandwich)")?.suits_first_release());
-    /// # Ok::<(), tile_rules::RulesError>(())
-    /// ```
-    pub fn suits_first_release(&self) -> bool {
-        (self.capture, self.captured) == Default::default()
     }
 
     /// The same rules on a board of another size, less the blocked tiles that fall off it.

@@ -1,5 +1,7 @@
 //! Splits a rule file into words, quoted texts and punctuation, as people type them.
 
+use crate::text::is_space;
+
 /// Word processors swap these for one another.
 const DOUBLE_QUOTES: &[char] = &['"', '“', '”', '„', '«', '»'];
 const SINGLE_QUOTES: &[char] = &['\'', '‘', '’', '‚'];
@@ -72,11 +74,6 @@ fn next(rest: &str, first: char) -> (Option<Kind>, usize) {
         let end = rest.char_indices().skip(1).find(|&(_, symbol)| ends_word(symbol));
         (Some(Kind::Word), end.map_or(rest.len(), |(at, _)| at))
     }
-}
-
-/// Spaces of no width come with text that is pasted from a web page.
-fn is_space(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, '\u{200b}' | '\u{2060}' | '\u{feff}')
 }
 
 fn punctuation(symbol: char) -> Option<Kind> {

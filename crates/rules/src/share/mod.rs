@@ -9,15 +9,19 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use crate::notation::{NotationError, serde_as_notation};
+use crate::text::is_space;
 use crate::{Board, Rules, Size, StonesEvent, StonesGame};
 
-/// A code starts with the lowest version that can hold it, so that the first release opens all that
-/// it can play, and asks for an update for the rest.
+/// A code starts with the lowest version that can hold it.
 const FIRST_VERSION: u8 = 1;
 const WITH_CAPTURES: u8 = 2;
 
 fn version_for(rules: &Rules) -> u8 {
-    if rules.suits_first_release() { FIRST_VERSION } else { WITH_CAPTURES }
+    if (rules.capture, rules.captured) == Default::default() {
+        FIRST_VERSION
+    } else {
+        WITH_CAPTURES
+    }
 }
 
 const DAMAGED: &str = "it is cut short or mistyped";
@@ -94,7 +98,7 @@ fn code_in(text: &str) -> String {
     let parameter = text.match_indices("code=").find(|&(at, _)| !text[..at].ends_with(is_code));
     match parameter {
         Some((at, name)) => text[at + name.len()..].chars().take_while(|&s| is_code(s)).collect(),
-        None => text.trim_start_matches('\u{feff}').split_whitespace().collect(),
+        None => text.split(is_space).collect(),
     }
 }
 

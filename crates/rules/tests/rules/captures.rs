@@ -55,12 +55,11 @@ fn a_moved_stone_captures_for_its_own_colour() {
 fn the_new_fields_are_written_only_where_they_differ_from_classic() {
     for rules in Rules::preset_names().filter_map(Rules::preset) {
         let json = serde_json::to_string(&rules).unwrap();
-        assert!(rules.suits_first_release() && !(json + &rules.to_ron()).contains("capture"));
+        assert!(!(json + &rules.to_ron()).contains("capture"));
     }
     let flipped = Rules::from_ron("(captured: Flipped)").unwrap();
     let json = serde_json::to_value(&flipped).unwrap();
     assert_eq!((json.get("capture"), json["captured"].as_str()), (None, Some("Flipped")));
-    assert!(!flipped.suits_first_release());
 }
 
 /// What the stone that landed on `at` takes, worked out as the rules put it.

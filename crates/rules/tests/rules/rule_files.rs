@@ -33,7 +33,7 @@ fn the_presets_differ_from_classic_as_documented() {
     (duel.size, duel.mask_turns) = (parse("8x8"), 1);
     tournament.blocked = parse_all("2,2 5,3 7,6 4,9");
     let expected = [classic.clone(), fixed, duel, tournament];
-    assert_eq!(Rules::PRESETS.map(Rules::preset), expected.map(Some));
+    assert_eq!(["classic", "match", "duel", "tournament"].map(Rules::preset), expected.map(Some));
     assert_eq!((Rules::from_ron("()"), Rules::preset("chess")), (Ok(classic), None));
 }
 
@@ -192,7 +192,11 @@ fn a_board_with_no_tile_to_play_on_is_refused() {
 fn what_is_no_rule_file_is_refused() {
     let cause = |bytes: &[u8]| Rules::from_bytes(bytes).unwrap_err().to_string();
     assert!(cause(&vec![b' '; Rules::MAX_FILE_BYTES + 1]).contains("65536 bytes"));
-    assert!(cause(b"(\nname: \"\xe9\")").contains("line 2"));
+    assert_eq!(cause(b"(\nname: \"\xe9\")"), "line 2: it is not saved as UTF-8");
+    // UTF-32, UTF-16 that ends in half a letter, and half a pair of surrogates.
+    for other in [&b"\xff\xfe\0\0(\0\0\0)\0\0\0"[..], b"\xff\xfe(\0)\0x", b"\xff\xfe\0\xd8"] {
+        assert_eq!(cause(other), "line 1: it is not saved as UTF-8");
+    }
     for empty in ["", " \n", "\u{feff}// nothing yet"] {
         assert!(cause(empty.as_bytes()).contains("empty; write the fields"));
     }

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use tile_protocol::Leaderboard;
+use tile_protocol::Standings;
 
 use crate::{
     database::Database, games::solved_game, http::Caller, percentile_millis, start_server,
@@ -27,7 +27,7 @@ pub fn measure(databases: [Database; 2]) {
             let start = Instant::now();
             let answer = caller.get("/leaderboards/basic?limit=100", token);
             times.push(start.elapsed());
-            let Leaderboard { entries, own } = serde_json::from_str(&answer).unwrap();
+            let Standings { entries, own, .. } = serde_json::from_str(&answer).unwrap();
             let ahead = size / 10_000 * 8_999;
             assert_eq!((entries.len(), own.unwrap().entry.rank), (100, ahead + 1));
         }

@@ -11,7 +11,7 @@ use std::{
 use futures_util::{SinkExt, StreamExt, future::try_join_all, stream};
 use serde_json::{from_str, to_string};
 use tile_protocol::{
-    Action, ClientMessage, MatchCode, MatchSummary, NewMatch, NumberedMove, ServerMessage, Token,
+    Action, ClientMessage, Invitation, MatchCode, MatchSummary, NumberedMove, ServerMessage, Token,
 };
 use tile_rules::{Colour, Placing, Rules};
 use tokio::{
@@ -51,7 +51,7 @@ pub fn measure(database: &Database, matches: usize) {
 }
 
 pub fn start_matches(server: SocketAddr, count: usize, rules: &Rules) -> Vec<Seats> {
-    let new = to_string(&NewMatch { rules: rules.clone(), colour: Colour::Black }).unwrap();
+    let new = to_string(&Invitation::new(rules.clone(), Colour::Black)).unwrap();
     in_parallel(server, count, |caller, _| {
         let tokens = [caller.register(), caller.register()];
         let MatchSummary { code, .. } =

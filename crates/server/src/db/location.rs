@@ -33,7 +33,7 @@ impl Location {
 /// A path is taken as typed, but for an ending that is plainly meant as options.
 fn sqlite_file(text: &str) -> Result<PathBuf, String> {
     let file = match text.rsplit_once('?').filter(|(_, options)| options.contains('=')) {
-        // The first release made a file of the whole name, and that has the players in it.
+        // Release cf79442 made a file of the whole name, and that has the players in it.
         Some(_) if Path::new(text).exists() => text,
         Some((file, "mode=rwc")) => file,
         Some((_, options)) => return Err(format!("it takes no options, such as {options:?}")),

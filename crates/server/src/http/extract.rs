@@ -37,8 +37,8 @@ impl<T: DeserializeOwned + Send + 'static> FromRequest<Arc<App>> for Body<T> {
         let bytes = Bytes::from_request(request, app).await.map_err(|e| malformed("body", e))?;
         let is_heavy = bytes.len() > LIGHT_BODY_BYTES;
         let read = move || {
-            let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-            serde_json::from_slice(json).map(Self).map_err(|why| malformed("body", why))
+            let json = tile_rules::text::decode(&bytes).map_err(|why| malformed("body", why))?;
+            serde_json::from_str(&json).map(Self).map_err(|why| malformed("body", why))
         };
         app.heavy.run(is_heavy, read).await
     }

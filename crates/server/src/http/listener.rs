@@ -67,7 +67,7 @@ async fn serve_connection(app: Arc<App>, router: Router, stream: TcpStream, peer
 
 /// Answers one request with the refusal, if it comes at once.
 async fn turn_away(stream: TcpStream, error: Error) {
-    let refusal = error.into_refusal();
+    let refusal = error.into_denial();
     let router = Router::new().fallback(async move || Error::from(refusal).into_response());
     let connection = http1::Builder::new()
         .keep_alive(false)

@@ -30,7 +30,7 @@ use crate::{
     clock, deletion,
     error::{Error, Result, refuse},
     limits::Address,
-    matches::{self, Abilities, Caller, seeks},
+    matches::{self, seeks},
     players::{self, Known},
     push, ratings, scores, transfers,
 };
@@ -146,9 +146,8 @@ async fn join_match(
     Extension(from): Extension<Address>,
     player: Known,
     Segment(code): Segment<MatchCode>,
-    Parameters(abilities): Parameters<Abilities>,
 ) -> Result<Json<MatchSummary>> {
-    matches::join(&app, player, from, abilities, code).await.map(Json)
+    matches::join(&app, player, from, code).await.map(Json)
 }
 
 async fn seek(
@@ -210,13 +209,12 @@ async fn unsubscribe(
 async fn socket(
     app: State,
     Extension(from): Extension<Address>,
-    Parameters(abilities): Parameters<Abilities>,
     upgrade: Upgrade,
 ) -> Result<Response> {
     let upgrade =
         upgrade.map_err(|why| refuse(Reason::Malformed, format!("This is a WebSocket: {why}.")))?;
     let slots = (app.limiters.sockets.take(())?, app.limiters.sockets_by_address.take(from)?);
-    Ok(matches::accept_socket(app.0, upgrade, Caller { from, abilities }, slots))
+    Ok(matches::accept_socket(app.0, upgrade, from, slots))
 }
 
 async fn no_such_api(app: State, uri: Uri, upgrade: Upgrade) -> Response {

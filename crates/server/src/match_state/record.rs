@@ -32,7 +32,7 @@ pub struct Match {
     /// How many moves came before the latest, and are stored apart.
     #[serde(default)]
     pub earlier_moves: usize,
-    /// Under its old name the first release would take these for the whole match.
+    /// Under its old name a server of schema 1 would take these for the whole match.
     #[serde(alias = "moves")]
     pub latest_moves: Vec<Move>,
     /// `None` once the board is full.

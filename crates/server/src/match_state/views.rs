@@ -1,7 +1,7 @@
 //! A match as each of its players may see it.
 
 use tile_protocol::{
-    Clocks, Ending, ListedMatch, MatchDetails, MatchRatings, MatchSummary, Rematch, Stage, Status,
+    Activity, Clocks, Ending, MatchDetails, MatchRatings, MatchSummary, Progress, Rematch, Status,
     TimeLeft,
 };
 use tile_rules::Colour;
@@ -25,14 +25,14 @@ impl Match {
 
     pub fn summary(&self, colour: Colour) -> MatchSummary {
         let stage = match &self.ending {
-            None if self.free_seat().is_some() => Stage::Inviting,
-            None if self.waits_for(colour) => Stage::YourTurn,
-            None => Stage::TheirTurn,
-            Some(Ending::Cancelled | Ending::Expired) => Stage::Abandoned,
+            None if self.free_seat().is_some() => Progress::Inviting,
+            None if self.waits_for(colour) => Progress::YourTurn,
+            None => Progress::TheirTurn,
+            Some(Ending::Cancelled | Ending::Expired) => Progress::Abandoned,
             Some(ending) => match ending.winner() {
-                Some(winner) if winner == colour => Stage::Won,
-                Some(_) => Stage::Lost,
-                None => Stage::Drawn,
+                Some(winner) if winner == colour => Progress::Won,
+                Some(_) => Progress::Lost,
+                None => Progress::Drawn,
             },
         };
         MatchSummary {
@@ -41,6 +41,7 @@ impl Match {
             colour,
             opponent: self.seats[colour.other()].name(),
             stage,
+            activity: None,
         }
     }
 
@@ -60,14 +61,16 @@ impl Match {
         details
     }
 
-    pub fn listed(&self, colour: Colour, now: i64) -> ListedMatch {
-        let mut listed = ListedMatch::from(self.summary(colour));
-        listed.details = self.details(colour, now);
-        listed.moves = self.move_count();
-        listed.arranging = self.ending.is_none() && self.to_move.is_none();
-        listed.rematch = self.rematch_offer(colour);
-        (listed.created_at, listed.active_at) = (self.created_at, Some(self.active_at));
-        listed
+    pub fn listed(&self, colour: Colour, now: i64) -> MatchSummary {
+        let activity = Activity {
+            details: self.details(colour, now),
+            moves: self.move_count(),
+            arranging: self.ending.is_none() && self.to_move.is_none(),
+            rematch: self.rematch_offer(colour),
+            created_at: self.created_at,
+            active_at: Some(self.active_at),
+        };
+        MatchSummary { activity: Some(activity), ..self.summary(colour) }
     }
 
     fn rematch_offer(&self, colour: Colour) -> Rematch {

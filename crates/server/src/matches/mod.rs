@@ -1,6 +1,5 @@
 //! Phase 3 on two devices: making matches, storing them, and serving them to their players.
 
-mod abilities;
 mod actions;
 mod expiry;
 mod instances;
@@ -10,9 +9,8 @@ pub mod seeks;
 mod socket;
 mod store;
 
-pub use abilities::Abilities;
 pub use expiry::{expire, forget_closed_sockets, forget_dead_instances};
 pub use instances::{follow_other_instances, report_alive};
 pub use requests::{create, forget_player, join, overview};
-pub use socket::{Caller, accept_socket, refuse_socket};
+pub use socket::{accept_socket, refuse_socket};
 pub use store::load_all;

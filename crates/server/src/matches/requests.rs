@@ -4,7 +4,7 @@ use std::{cmp::Reverse, sync::Arc};
 
 use tile_protocol::{Invitation, MatchCode, MatchSummary, Overview};
 
-use super::{Abilities, seeks, store};
+use super::{seeks, store};
 use crate::{
     app::App,
     batch::key,
@@ -21,9 +21,9 @@ pub async fn create(
     from: Address,
     invitation: Invitation,
 ) -> Result<MatchSummary> {
-    let Invitation { new, pace, key: request_key, .. } = invitation;
+    let Invitation { rules, colour, pace, key: request_key } = invitation;
     let request_key = request_key.map(|key| key.number().cast_signed());
-    let mut record = Match::new(new.rules, new.colour, app.now());
+    let mut record = Match::new(rules, colour, app.now());
     record.timer = pace.map(Timer::new).transpose()?;
     let shared = Arc::clone(app);
     app.db
@@ -37,13 +37,13 @@ pub async fn create(
                 }
                 shared.limiters.new_matches.count(from)?;
                 store::check_match_limit(&shared, tx, player.id, "You have").await?;
-                record.seats[new.colour].occupant = player.into();
+                record.seats[colour].occupant = player.into();
                 store::insert(tx, &mut record).await?;
                 if request_key.is_some() {
                     let query = sqlx::query("UPDATE matches SET request_key = $1 WHERE code = $2");
                     query.bind(request_key).bind(key(record.code)).execute(tx.connection()).await?;
                 }
-                Ok(record.summary(new.colour))
+                Ok(record.summary(colour))
             })
         })
         .await
@@ -72,7 +72,6 @@ pub async fn join(
     app: &Arc<App>,
     player: Known,
     from: Address,
-    abilities: Abilities,
     code: MatchCode,
 ) -> Result<MatchSummary> {
     let found = store::load(app, code).await?;
@@ -80,10 +79,10 @@ pub async fn join(
     if let Some(record) = &found
         && let Some(colour) = record.colour_of(player.id)
     {
-        return abilities.check(&record.setup.rules).map(|()| record.summary(colour));
+        return Ok(record.summary(colour));
     }
     app.limiters.joins.count(from)?;
-    abilities.check(&found.ok_or_else(|| store::no_such_match(code))?.setup.rules)?;
+    found.ok_or_else(|| store::no_such_match(code))?;
     let shared = Arc::clone(app);
     app.db
         .write(move |tx| {

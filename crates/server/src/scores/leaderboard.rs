@@ -1,7 +1,7 @@
 //! Reads a leaderboard. Every query walks an index for as many rows as it returns.
 
 use sqlx::AnyPool;
-use tile_protocol::{Entry, Leaderboard, OwnRank, Standings};
+use tile_protocol::{Entry, OwnRank, Standings};
 
 use super::tallies;
 use crate::{app::App, error::Result, players::Known};
@@ -36,10 +36,7 @@ pub async fn standings(
         Some(player) => own_rank(db, board, player).await?,
         None => None,
     };
-    let mut standings = Standings::default();
-    standings.board = Leaderboard { entries, own };
-    standings.players = Some(tallies::players(db, board).await?);
-    Ok(standings)
+    Ok(Standings { entries, own, players: Some(tallies::players(db, board).await?) })
 }
 
 async fn own_rank(db: &AnyPool, board: &str, player: Known) -> Result<Option<OwnRank>> {

@@ -1,6 +1,6 @@
 //! Leaving a match, coming back, and never coming back.
 
-use tile_protocol::{Ending, Stage};
+use tile_protocol::{Ending, Progress};
 use tile_rules::Colour;
 
 use crate::{
@@ -72,10 +72,10 @@ fn abandoned_matches_expire_and_are_then_removed(database: &Database) {
     let stages = || black.device.matches().iter().map(|listed| listed.stage).collect::<Vec<_>>();
 
     server.clock.shift(7 * DAY);
-    eventually(|| stages() == [Stage::YourTurn, Stage::Abandoned]);
+    eventually(|| stages() == [Progress::YourTurn, Progress::Abandoned]);
     server.clock.shift(23 * DAY);
     black.status(|status| status.ending == Some(Ending::Expired));
-    eventually(|| stages() == [Stage::Abandoned]);
+    eventually(|| stages() == [Progress::Abandoned]);
     server.clock.shift(30 * DAY);
     eventually(|| stages().is_empty());
 }

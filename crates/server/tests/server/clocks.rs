@@ -1,6 +1,6 @@
 //! Clocks. The server's time runs on while a test does, so readings are checked within a margin.
 
-use tile_protocol::{Ending, Invitation, Pace, Rematch, RequestKey, Stage, TimeLeft};
+use tile_protocol::{Ending, Invitation, Pace, Progress, Rematch, RequestKey, TimeLeft};
 use tile_rules::{Colour, Rules};
 
 use crate::{
@@ -24,9 +24,10 @@ fn start(server: &Instance, pace: Pace) -> [Seat; 2] {
 
 fn start_with(server: &Instance, pace: Pace, rules: Rules) -> [Seat; 2] {
     let (black, white) = (server.device(), server.device());
-    let mut invitation = Invitation::new(rules, Colour::Black, RequestKey::new(1));
+    let mut invitation =
+        Invitation { key: Some(RequestKey::new(1)), ..Invitation::new(rules, Colour::Black) };
     invitation.pace = Some(pace);
-    let code = black.wait(black.client.invite(black.token(), &invitation)).unwrap().code;
+    let code = black.ask(invitation).unwrap().code;
     // No clock runs until someone has joined.
     server.clock.shift(4 * DAY);
     white.join(code).unwrap();
@@ -66,7 +67,7 @@ fn a_live_clock_charges_the_mover_and_adds_the_increment(database: &Database) {
     assert!(after.millis > before.millis && after.millis <= 305_000, "{after:?}");
 
     server.clock.shift(MINUTE);
-    let listed = black.device.overview().matches[0].details.clocks.unwrap();
+    let listed = black.device.overview().matches[0].activity.unwrap().details.clocks.unwrap();
     assert_shows(listed.own, 2 * MINUTE + 5_000, true);
     assert_eq!((listed.pace, listed.opponent), (Pace::Live, after));
 }
@@ -84,8 +85,8 @@ fn a_slow_clock_starts_afresh_and_ends_a_match_that_nobody_has_open(database: &D
 
     let (code, [black, white]) = (black.link.code(), [black, white].map(|seat| seat.device));
     server.clock.shift(3 * DAY);
-    eventually(|| black.matches()[0].stage == Stage::Lost);
-    assert!(white.overview().matches[0].details.out_of_time);
+    eventually(|| black.matches()[0].stage == Progress::Lost);
+    assert!(white.overview().matches[0].activity.unwrap().details.out_of_time);
 
     let [black, white] = open_both(&black, &white, code);
     black.link.rematch();
@@ -98,7 +99,8 @@ fn a_slow_clock_starts_afresh_and_ends_a_match_that_nobody_has_open(database: &D
 fn a_socket_ends_the_match_when_the_time_is_up(database: &Database) {
     let server = without_housekeeping(database);
     let [black, white] = start(&server, Pace::Live);
-    let left = black.device.overview().matches[0].details.clocks.unwrap().own.millis;
+    let left =
+        black.device.overview().matches[0].activity.unwrap().details.clocks.unwrap().own.millis;
     server.clock.shift(left as i64 - 500);
     // The socket sets its alarm again when anything happens.
     drop(black);
@@ -131,7 +133,7 @@ fn arranging_has_time_of_its_own(database: &Database) {
         let full = black.sees(|_| true);
         assert_shows(full.clocks().unwrap().own, 5 * MINUTE, true);
         assert_shows(full.clocks().unwrap().opponent, 5 * MINUTE, true);
-        assert!(black.device.overview().matches[0].arranging);
+        assert!(black.device.overview().matches[0].activity.unwrap().arranging);
         server.clock.shift(4 * MINUTE);
         if white_hands_in {
             white.link.done(full.setup.board);

@@ -1,6 +1,6 @@
 //! The daily deal's boards, one for each date.
 
-use tile_protocol::{Leaderboard, Period};
+use tile_protocol::{Period, Standings};
 use tile_rules::{Design, daily_seed};
 
 use crate::support::{DAY, Database, Device, Instance, request, solved_game};
@@ -17,12 +17,11 @@ const TODAY: u32 = Instance::TODAY;
 const HOUR: i64 = DAY / 24;
 const MINUTE: i64 = HOUR / 60;
 
-fn board(device: &Device, day: u32) -> Leaderboard {
-    let call = device.client.daily_leaderboard(Some(device.token()), Design::Basic, day, 100);
-    device.wait(call).unwrap()
+fn board(device: &Device, day: u32) -> Standings {
+    device.daily(Some(device.token()), Design::Basic, day, 100)
 }
 
-fn scores(board: Leaderboard) -> Vec<u32> {
+fn scores(board: Standings) -> Vec<u32> {
     board.entries.iter().map(|entry| entry.score).collect()
 }
 
@@ -47,7 +46,7 @@ fn every_time_zone_plays_on_its_own_date(database: &Database) {
         }
     }
     for day in [TODAY - 2, TODAY - 1, TODAY + 1] {
-        assert_eq!(board(&server.device(), day), Leaderboard::default());
+        assert_eq!(board(&server.device(), day), Standings::default());
     }
 }
 
@@ -59,12 +58,12 @@ fn a_game_counts_for_its_date_however_late(database: &Database) {
     late.post(&solved_game(daily_seed(TODAY), 500)).unwrap();
     assert_eq!(scores(board(&late, TODAY)), [8000, 5000]);
     assert_eq!(board(&prompt, TODAY).own.unwrap().entry.rank, 2);
-    assert_eq!(late.board(Period::Daily), Leaderboard::default());
+    assert_eq!(late.board(Period::Daily), Standings::default());
 
-    let top = |design| late.wait(late.client.daily_leaderboard(None, design, TODAY, 1)).unwrap();
+    let top = |design| late.daily(None, design, TODAY, 1);
     assert_eq!(top(Design::Basic).own, None);
     assert_eq!(scores(top(Design::Basic)), [8000]);
-    assert_eq!(top(Design::Wavy), Leaderboard::default());
+    assert_eq!(top(Design::Wavy), Standings::default());
 }
 
 fn a_game_from_the_future_is_an_ordinary_game(database: &Database) {
@@ -73,7 +72,7 @@ fn a_game_from_the_future_is_an_ordinary_game(database: &Database) {
     set_clock(&server, -39 * HOUR - 10 * MINUTE);
     for day in [TODAY, TODAY + 365] {
         too_early.post(&solved_game(daily_seed(day), 500)).unwrap();
-        assert_eq!(board(&too_early, day), Leaderboard::default());
+        assert_eq!(board(&too_early, day), Standings::default());
     }
     assert_eq!(scores(too_early.board(Period::AllTime)), [8000]);
 

@@ -73,7 +73,7 @@ fn act_under(
     let trouble = world.prepare(fault, player);
     let device = seats[player].device.clone();
     let numbered = seats[player].link.play(play).unwrap();
-    let mut call = Some(device.client.post_score(device.token(), game));
+    let mut call = Some(device.send(game));
     let mut answer = None;
     if trouble.is_some() {
         eventually(|| world.proxies[player].troubled_chunks() >= 2);
@@ -98,7 +98,7 @@ fn act_under(
 
     // The outbox's rule: send it again until it is answered, and never after.
     while answer.is_none() {
-        let call = call.take().unwrap_or_else(|| device.client.post_score(device.token(), game));
+        let call = call.take().unwrap_or_else(|| device.send(game));
         answer = match device.wait(call) {
             Err(CallError::TryLater(_)) => None,
             outcome => Some(outcome.unwrap()),

@@ -2,7 +2,8 @@ use std::thread;
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use tile_client::CallError;
-use tile_protocol::{Entry, Leaderboard, OwnRank, Period, PlayedGame, Ranked};
+use tile_client::requests::{DeletePlayer, GetStandings};
+use tile_protocol::{Entry, OwnRank, Period, PlayedGame, Ranked, Standings};
 use tile_rules::{Design, daily_seed};
 
 use crate::support::{DAY, Database, Device, Instance, solved_game};
@@ -16,7 +17,7 @@ on_both_databases!(
     a_game_under_200_ms_a_move_is_answered_but_not_listed,
 );
 
-fn scores(board: Leaderboard) -> Vec<u32> {
+fn scores(board: Standings) -> Vec<u32> {
     board.entries.iter().map(|entry| entry.score).collect()
 }
 
@@ -55,17 +56,17 @@ fn ranks_and_neighbours_agree_with_a_sorted_list(database: &Database) {
             entry: entries[place].clone(),
             below: entries.iter().skip(place + 1).take(2).cloned().collect(),
         };
-        let expected = Leaderboard { entries: entries.clone(), own: Some(own) };
+        let expected = Standings { entries: entries.clone(), own: Some(own), players: None };
         assert_eq!(devices[player].board(Period::AllTime), expected);
     }
     let last = &devices[bests.last().unwrap().0];
-    let call = last.client.standings(Some(last.token()), Design::Basic, Period::AllTime, None, 1);
-    let standings = last.wait(call).unwrap();
+    let best = |period, limit| GetStandings { design: Design::Basic, period, day: None, limit };
+    let standings = last.ask(best(Period::AllTime, 1)).unwrap();
     let (rank, players) = (entries.last().unwrap().rank, entries.len() as u32);
     assert_eq!(standings.players, Some(players));
     assert_eq!(standings.top_percent(), Some((rank * 100).div_ceil(players)));
-    let top = devices[0].client.leaderboard(None, Design::Basic, Period::Week, 3);
-    assert_eq!(devices[0].wait(top), Ok(Leaderboard { entries: entries[..3].to_vec(), own: None }));
+    let top = devices[0].entries(None, best(Period::Week, 3));
+    assert_eq!(top, Standings { entries: entries[..3].to_vec(), own: None, players: None });
 }
 
 fn a_week_starts_on_monday(database: &Database) {
@@ -75,7 +76,7 @@ fn a_week_starts_on_monday(database: &Database) {
     server.clock.shift(4 * DAY);
     assert_eq!(scores(device.board(Period::Week)), [8000], "on Sunday");
     server.clock.shift(DAY);
-    assert_eq!(device.board(Period::Week), Leaderboard::default());
+    assert_eq!(device.board(Period::Week), Standings::default());
     device.post(&solved_game(2, 2_000)).unwrap();
     assert_eq!(scores(device.board(Period::Week)), [5000]);
     assert_eq!(scores(device.board(Period::AllTime)), [8000]);
@@ -92,7 +93,7 @@ fn the_daily_deal_counts_for_its_own_day(database: &Database) {
 
     server.clock.shift(DAY);
     late.post(&solved_game(seed, 500)).unwrap();
-    assert_eq!(late.board(Period::Daily), Leaderboard::default());
+    assert_eq!(late.board(Period::Daily), Standings::default());
     server.clock.shift(-DAY);
     assert_eq!(scores(late.board(Period::Daily)), [8000, 5000]);
 }
@@ -103,7 +104,7 @@ fn a_deleted_player_leaves_nothing(database: &Database) {
     leaver.post(&solved_game(daily_seed(Instance::TODAY), 500)).unwrap();
     assert_eq!(stayer.post(&solved_game(1, 2_000)).unwrap().rank, 2);
 
-    assert_eq!(leaver.wait(leaver.client.delete_player(leaver.token())), Ok(()));
+    assert_eq!(leaver.ask(DeletePlayer), Ok(()));
     assert_eq!(leaver.post(&solved_game(2, 500)), Err(CallError::UnknownToken));
     for period in [Period::AllTime, Period::Week] {
         let own = stayer.board(period).own.unwrap();

@@ -7,6 +7,7 @@ use std::{
 
 use serde_json::json;
 use tile_client::CallError;
+use tile_client::requests::Register;
 use tile_protocol::{MatchCode, Reason};
 use tile_rules::Colour;
 use tile_server::{Limits, Rate};
@@ -77,7 +78,7 @@ fn each_rate_has_its_refusal(database: &Database) {
         limits.messages_per_player = TWICE;
     });
     let (device, other) = (server.device(), server.device());
-    assert_told_to_wait(device.wait(device.client.register()), "new players");
+    assert_told_to_wait(device.ask(Register), "new players");
     for seed in 0..2 {
         device.post(&solved_game(seed, 500)).unwrap();
         device.create(small_rules(), Colour::Black).unwrap();

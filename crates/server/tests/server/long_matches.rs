@@ -1,6 +1,7 @@
 //! What an action costs doesn't depend on the moves before it. The benchmark has the times.
 
 use serde_json::json;
+use tile_client::requests::DeletePlayer;
 use tile_rules::{Colour, Move};
 
 use crate::support::{
@@ -33,7 +34,7 @@ fn an_action_reads_no_earlier_move_and_a_refusal_writes_nothing(database: &Datab
     // The first round of housekeeping may still have been going on.
     assert!(writes() - before < 10.0);
     assert_eq!(socket.act(play(1981, "b2,2")), None);
-    assert_eq!(white.overview().matches[0].moves, 1981);
+    assert_eq!(white.overview().matches[0].activity.unwrap().moves, 1981);
 }
 
 fn a_long_match_is_whole_on_any_instance_and_leaves_nothing_behind(database: &Database) {
@@ -55,7 +56,7 @@ fn a_long_match_is_whole_on_any_instance_and_leaves_nothing_behind(database: &Da
     for player in players {
         let device = Device::new(server.address, player);
         assert_eq!(device.open(code).sees(|_| true).moves, moves);
-        device.wait(device.client.delete_player(device.token())).unwrap();
+        device.ask(DeletePlayer).unwrap();
     }
     eventually(|| database.run("SELECT COUNT(*) FROM earlier_moves") == [0]);
 }

@@ -14,8 +14,8 @@ macro_rules! on_both_databases {
     };
 }
 
-mod abilities;
 mod absence;
+mod captures;
 mod clocks;
 mod daily;
 mod faults;

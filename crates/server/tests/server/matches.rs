@@ -3,7 +3,8 @@
 use std::thread;
 
 use tile_client::CallError;
-use tile_protocol::{Ending, Invitation, MatchCode, Reason, Rematch, RequestKey, Stage};
+use tile_client::requests::DeletePlayer;
+use tile_protocol::{Ending, Invitation, MatchCode, Progress, Reason, Rematch, RequestKey};
 use tile_rules::{Board, Colour};
 use tile_server::Rate;
 
@@ -78,7 +79,7 @@ fn each_is_scored_on_their_own_arrangement(database: &Database) {
         assert_eq!(arrangements.white.score.to_string(), "2000");
         assert_eq!(arrangements.white.board, board(WHITES_BEST));
     }
-    assert_eq!(seats.map(|seat| seat.device.matches()[0].stage), [Stage::Won, Stage::Lost]);
+    assert_eq!(seats.map(|seat| seat.device.matches()[0].stage), [Progress::Won, Progress::Lost]);
 }
 
 fn equal_scores_draw(database: &Database) {
@@ -88,26 +89,26 @@ fn equal_scores_draw(database: &Database) {
     seats.iter().for_each(|seat| seat.link.done(board(EVEN)));
     let ending = seats[0].status(|status| status.ending.is_some()).ending;
     assert!(matches!(ending, Some(Ending::Scored { winner: None, .. })));
-    assert_eq!(seats[1].device.matches()[0].stage, Stage::Drawn);
+    assert_eq!(seats[1].device.matches()[0].stage, Progress::Drawn);
 }
 
 fn the_creator_takes_either_colour_and_moves_first(database: &Database) {
     let server = Instance::start(database);
     let (creator, guest) = (server.device(), server.device());
     let created = creator.create(small_rules(), Colour::White).unwrap();
-    assert_eq!((created.stage, created.rules.as_str()), (Stage::Inviting, "Small"));
+    assert_eq!((created.stage, created.rules.as_str()), (Progress::Inviting, "Small"));
     assert_eq!(creator.join(created.code).as_ref(), Ok(&created), "their own link seats nobody");
     let white = creator.open(created.code);
     white.status(|status| status.opponent.is_none());
 
     let joined = guest.join(created.code).unwrap();
-    assert_eq!((joined.colour, joined.stage), (Colour::Black, Stage::TheirTurn));
+    assert_eq!((joined.colour, joined.stage), (Colour::Black, Progress::TheirTurn));
     assert!(!white.status(|status| status.opponent.is_some()).opponent_present);
     let black = guest.open(created.code);
     black.sees(|_| true);
     assert!(black.link.play("b1,1".parse().unwrap()).is_err());
     white.play("w1,1", &black);
-    assert_eq!(guest.matches()[0].stage, Stage::YourTurn);
+    assert_eq!(guest.matches()[0].stage, Progress::YourTurn);
 }
 
 fn only_one_of_many_gets_the_seat(database: &Database) {
@@ -149,7 +150,7 @@ fn a_rematch_needs_both_and_the_other_starts(database: &Database) {
     assert_eq!(white.sees(|_| true).setup.rules, small_rules());
     white.play("w2,2", &black);
     let stages: Vec<_> = black.device.matches().iter().map(|summary| summary.stage).collect();
-    assert_eq!(stages, [Stage::YourTurn, Stage::Lost]);
+    assert_eq!(stages, [Progress::YourTurn, Progress::Lost]);
 }
 
 fn a_cancelled_match_cannot_be_joined(database: &Database) {
@@ -165,8 +166,7 @@ fn a_cancelled_match_cannot_be_joined(database: &Database) {
 fn deleting_a_player_resigns_their_matches(database: &Database) {
     let server = Instance::start(database);
     let [black, white] = start_match(&server.device(), &server.device(), small_rules());
-    let delete =
-        |seat: &Seat| seat.device.wait(seat.device.client.delete_player(seat.device.token()));
+    let delete = |seat: &Seat| seat.device.ask(DeletePlayer);
     delete(&black).unwrap();
     assert_eq!(black.closed().reason, Reason::UnknownToken);
     let status = white.status(|status| status.ending.is_some());
@@ -186,8 +186,11 @@ fn three_taps_with_one_key_make_one_match(database: &Database) {
     });
     let (device, other) = (server.device(), server.device());
     let invite = |device: &Device, key| {
-        let invitation = Invitation::new(small_rules(), Colour::White, RequestKey::new(key));
-        device.client.invite(device.token(), &invitation)
+        let invitation = Invitation {
+            key: Some(RequestKey::new(key)),
+            ..Invitation::new(small_rules(), Colour::White)
+        };
+        device.send(&invitation)
     };
     let taps = [(); 3].map(|()| invite(&device, u64::MAX));
     let [code, second, third] = taps.map(|call| device.wait(call).unwrap().code);
@@ -195,7 +198,7 @@ fn three_taps_with_one_key_make_one_match(database: &Database) {
     assert_ne!(device.wait(invite(&device, 1)).unwrap().code, code);
     other.join(code).unwrap();
     assert_ne!(other.wait(invite(&other, u64::MAX)).unwrap().code, code, "a key is one player's");
-    assert_eq!(device.wait(invite(&device, u64::MAX)).unwrap().stage, Stage::YourTurn);
+    assert_eq!(device.wait(invite(&device, u64::MAX)).unwrap().stage, Progress::YourTurn);
 }
 
 fn the_list_tells_matches_apart_and_shows_a_rematch_offer(database: &Database) {
@@ -213,11 +216,19 @@ fn the_list_tells_matches_apart_and_shows_a_rematch_offer(database: &Database) {
     ended[0].status(|status| status.rematch == Rematch::OfferedByOpponent);
 
     let listed = one.overview().matches;
-    assert!(listed.iter().map(|it| (it.summary.code, it.moves, it.rematch)).eq([
-        (older[0].link.code(), 1, Rematch::NotOffered),
-        (newer[0].link.code(), 0, Rematch::NotOffered),
-        (ended[0].link.code(), 0, Rematch::OfferedByOpponent),
-    ]));
-    assert!(listed[0].created_at.unwrap() < listed[1].created_at.unwrap());
-    assert!(listed[0].active_at > listed[1].active_at);
+    assert!(
+        listed
+            .iter()
+            .map(|it| (it.code, it.activity.unwrap().moves, it.activity.unwrap().rematch))
+            .eq([
+                (older[0].link.code(), 1, Rematch::NotOffered),
+                (newer[0].link.code(), 0, Rematch::NotOffered),
+                (ended[0].link.code(), 0, Rematch::OfferedByOpponent),
+            ])
+    );
+    assert!(
+        listed[0].activity.unwrap().created_at.unwrap()
+            < listed[1].activity.unwrap().created_at.unwrap()
+    );
+    assert!(listed[0].activity.unwrap().active_at > listed[1].activity.unwrap().active_at);
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use serde_json::{Value, json};
 use tile_client::CallError;
+use tile_client::requests::{DeletePlayer, GetPushKey, Unsubscribe};
 use tile_protocol::{Pace, PushSubscription, Reason, RequestKey, Seek, SeekState};
 use tile_rules::Colour;
 use tile_server::Config;
@@ -35,7 +36,7 @@ fn start(database: &Database, adjust: fn(&mut Config)) -> (Instance, PushService
 }
 
 fn subscribe(device: &Device, subscription: &PushSubscription) -> Result<(), CallError> {
-    device.wait(device.client.subscribe(device.token(), subscription))
+    device.ask(subscription.clone())
 }
 
 /// The claims of a VAPID header, which must be signed with `key`.
@@ -52,7 +53,7 @@ fn claims(header: &str, key: &str) -> Value {
 fn an_absent_player_is_told_of_each_event(database: &Database) {
     let (server, service) = start(database, |_| {});
     let (told, other) = (server.device(), server.device());
-    let key = told.wait(told.client.push_key()).unwrap().key;
+    let key = told.ask(GetPushKey).unwrap().key;
     let mut subscription = service.subscription("/201/a");
     subscribe(&told, &subscription).unwrap();
     subscription.language = Some("pt-BR".into());
@@ -93,12 +94,12 @@ fn an_absent_player_is_told_of_each_event(database: &Database) {
     let SeekState::Paired { code } = other.seek(seek) else { panic!("not paired") };
     assert_eq!(next(), ("paired".into(), json!(code)));
 
-    told.wait(told.client.unsubscribe(told.token(), &subscription.endpoint)).unwrap();
+    told.ask(Unsubscribe(subscription.endpoint.clone())).unwrap();
     assert_eq!(database.run("SELECT COUNT(*) FROM subscriptions"), [0]);
     drop((white, server));
     let (server, _) = start(database, |_| {});
     let device = server.device();
-    assert_eq!(device.wait(device.client.push_key()).unwrap().key, key, "the key is kept");
+    assert_eq!(device.ask(GetPushKey).unwrap().key, key, "the key is kept");
 }
 
 fn a_sleeping_phone_is_told_when_its_socket_times_out(database: &Database) {
@@ -130,7 +131,7 @@ fn what_a_service_answers_is_heeded(database: &Database) {
         ["pushes", "failed_pushes"].map(|it| metric(server.address, &format!("tile_{it}_total")))
     };
     eventually(|| counts() == [1.0, 2.0]);
-    told.wait(told.client.delete_player(told.token())).unwrap();
+    told.ask(DeletePlayer).unwrap();
     assert_eq!(database.run("SELECT COUNT(*) FROM subscriptions"), [0]);
 }
 
@@ -158,7 +159,7 @@ fn a_bad_subscription_is_refused_and_not_kept(database: &Database) {
 
     let server = Instance::start(database);
     let device = server.device();
-    for answer in [device.wait(device.client.push_key()).map(drop), subscribe(&device, &good)] {
+    for answer in [device.ask(GetPushKey).map(drop), subscribe(&device, &good)] {
         assert!(matches!(answer, Err(CallError::Refused(no)) if no.reason == Reason::NotFound));
     }
     assert_eq!(database.run("SELECT COUNT(*) FROM subscriptions"), [0]);

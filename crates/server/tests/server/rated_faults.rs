@@ -5,6 +5,7 @@ use skillratings::{
     glicko2::{Glicko2Config, Glicko2Rating, glicko2},
 };
 use tile_client::CallError;
+use tile_client::requests::SendSeek;
 use tile_protocol::{MatchCode, Pace, RequestKey, Seek, SeekState};
 use tile_rules::Colour;
 
@@ -60,7 +61,7 @@ fn each_pair_of_seeks_is_one_game_and_is_rated_once(database: &Database) {
     assert_eq!(database.run("SELECT games FROM ratings"), [games as i64; 2]);
     let ladder = devices[0].ladder();
     assert_eq!(ladder.standings.players, Some(2));
-    assert_eq!(ladder.standings.board.own.unwrap().entry.score, expected[0].rating.round() as u32);
+    assert_eq!(ladder.standings.own.unwrap().entry.score, expected[0].rating.round() as u32);
 }
 
 /// One seeks in peace, and the other's seek goes into the fault.
@@ -70,7 +71,7 @@ fn pair_under(world: &mut World, fault: Fault, devices: &[Device; 2], game: usiz
     let device = &devices[player];
     assert_eq!(other.seek(seek), SeekState::Waiting);
     let is_troubled = world.prepare(fault, player).is_some();
-    let call = device.client.seek(device.token(), seek);
+    let call = device.send(&SendSeek { seek, cancels: false });
     if is_troubled {
         eventually(|| world.proxies[player].troubled_chunks() >= 1);
     } else if fault == Fault::KilledAfterAnswering {
@@ -78,7 +79,7 @@ fn pair_under(world: &mut World, fault: Fault, devices: &[Device; 2], game: usiz
     }
     world.strike(fault, player);
     loop {
-        let answers = devices.each_ref().map(|it| it.wait(it.client.seek(it.token(), seek)));
+        let answers = devices.each_ref().map(|it| it.ask(SendSeek { seek, cancels: false }));
         match answers {
             [Ok(SeekState::Paired { code }), Ok(SeekState::Paired { code: same })] => {
                 assert_eq!(code, same);
@@ -111,7 +112,7 @@ fn act_under(world: &mut World, fault: Fault, player: usize, seat: &mut Seat, ac
 
 /// When the servers come back, their housekeeping and both sockets all find the time up.
 fn run_out_while_down(world: &mut World, database: &Database, device: &Device) {
-    let active_at = device.overview().matches[0].active_at.unwrap();
+    let active_at = device.overview().matches[0].activity.unwrap().active_at.unwrap();
     let [now, earlier] = [active_at, active_at - 600_000].map(|at| format!("\"active_at\":{at}"));
     world.while_down(|| {
         database.run(&format!(

@@ -2,7 +2,8 @@
 
 use std::thread;
 
-use tile_protocol::{Pace, Rating, Rematch, Stage};
+use tile_client::requests::DeletePlayer;
+use tile_protocol::{Pace, Progress, Rating, Rematch};
 
 use crate::support::{DAY, Database, Device, Instance, Seat, eventually, pair};
 
@@ -46,7 +47,7 @@ fn a_paired_game_moves_both_ratings_once(database: &Database) {
     let agreed = winner.status(|status| matches!(status.rematch, Rematch::Agreed { .. }));
     let Rematch::Agreed { code } = agreed.rematch else { unreachable!() };
     assert_eq!(winner.device.open(code).sees(|_| true).details.ratings, None);
-    loser.device.wait(loser.device.client.delete_player(loser.device.token())).unwrap();
+    loser.device.ask(DeletePlayer).unwrap();
     assert_eq!(rating(&winner.device), 1662);
     assert_eq!(database.run("SELECT games FROM ratings"), [1]);
 }
@@ -73,16 +74,16 @@ fn five_games_put_a_player_on_the_ladder(database: &Database) {
     beat(&weak, &strong);
     assert!(rating(&weak) > before);
     let ladder = weak.ladder();
-    let listed = ladder.standings.board.entries.iter().map(|entry| (&entry.name, entry.score));
+    let listed = ladder.standings.entries.iter().map(|entry| (&entry.name, entry.score));
     assert!(listed.eq([&strong, &weak].map(|device| (&device.player.name, rating(device)))));
     assert_eq!((ladder.standings.top_percent(), ladder.games_needed), (Some(100), 0));
 
     // Leaving in the middle of a game loses it.
     let before = rating(&weak);
     let _seats = under_way(&strong, &weak);
-    strong.wait(strong.client.delete_player(strong.token())).unwrap();
+    strong.ask(DeletePlayer).unwrap();
     let standings = weak.ladder().standings;
-    let own = standings.board.own.unwrap().entry;
+    let own = standings.own.unwrap().entry;
     assert!(own.score > before);
     assert_eq!((own.rank, standings.players), (1, Some(1)));
 }
@@ -100,7 +101,7 @@ fn games_that_end_at_once_are_each_rated(database: &Database) {
         servers.iter().for_each(|server| server.clock.shift(3 * DAY));
     });
     eventually(|| {
-        devices[0].matches().iter().all(|it| matches!(it.stage, Stage::Won | Stage::Lost))
+        devices[0].matches().iter().all(|it| matches!(it.stage, Progress::Won | Progress::Lost))
     });
     assert_eq!(database.run("SELECT games FROM ratings"), [8, 8]);
     assert_eq!(devices[1].ladder().standings.players, Some(2));

@@ -1,4 +1,4 @@
-//! A game of the first release still gets on with this server.
+//! A program that knows only the messages of `v1.json` still gets on with this server.
 //!
 //! Nothing here goes through `tile-protocol` or `tile-client`, which could change in step with the
 //! server. Requests are the samples' own text, and answers are compared with the samples.

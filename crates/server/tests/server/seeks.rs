@@ -4,7 +4,8 @@ use std::{collections::HashMap, thread};
 
 use serde_json::json;
 use tile_client::CallError;
-use tile_protocol::{Pace, Reason, RequestKey, Seek, SeekState, Stage};
+use tile_client::requests::{DeletePlayer, SendSeek};
+use tile_protocol::{Pace, Progress, Reason, RequestKey, Seek, SeekState};
 use tile_rules::{Colour, Rules};
 
 use crate::support::{DAY, Database, Instance, eventually, request, small_rules};
@@ -42,8 +43,8 @@ fn two_seekers_get_one_rated_tournament_match(database: &Database) {
     assert_eq!(second.overview().seeks, [seek(Pace::Slow, 1)]);
 
     let [listed] = first.overview().matches.try_into().unwrap();
-    assert_eq!(listed.summary.opponent.as_ref(), Some(&second.player.name));
-    assert_eq!(listed.summary.stage == Stage::YourTurn, listed.summary.colour == Colour::Black);
+    assert_eq!(listed.opponent.as_ref(), Some(&second.player.name));
+    assert_eq!(listed.stage == Progress::YourTurn, listed.colour == Colour::Black);
     let seen = first.open(code).sees(|_| true);
     assert_eq!(Some(seen.setup.rules), Rules::preset("tournament"));
     let ratings = seen.details.ratings.unwrap();
@@ -86,9 +87,9 @@ fn a_seeker_without_room_or_deleted_is_passed_over(database: &Database) {
     busy.seek(seek(Pace::Slow, 1));
     busy.create(small_rules(), Colour::Black).unwrap();
     assert_eq!(deleted.seek(seek(Pace::Slow, 1)), SeekState::Waiting);
-    deleted.wait(deleted.client.delete_player(deleted.token())).unwrap();
+    deleted.ask(DeletePlayer).unwrap();
     assert_eq!(third.seek(seek(Pace::Slow, 1)), SeekState::Waiting);
-    let refused = busy.wait(busy.client.seek(busy.token(), seek(Pace::Live, 2)));
+    let refused = busy.ask(SendSeek { seek: seek(Pace::Live, 2), cancels: false });
     assert!(matches!(refused, Err(CallError::Refused(no)) if no.reason == Reason::TooManyMatches));
 }
 

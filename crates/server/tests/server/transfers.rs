@@ -3,6 +3,7 @@
 use std::thread;
 
 use tile_client::CallError;
+use tile_client::requests::{As, DeletePlayer, GetOverview, StartTransfer};
 use tile_protocol::{Player, Reason, RequestKey, TransferCode};
 use tile_server::Rate;
 
@@ -16,12 +17,12 @@ on_both_databases!(
 );
 
 fn code_of(device: &Device) -> TransferCode {
-    device.wait(device.client.start_transfer(device.token())).unwrap().code
+    device.ask(StartTransfer).unwrap().code
 }
 
 /// `device` only lends its client.
 fn redeem(device: &Device, code: TransferCode, key: u64) -> Result<Player, CallError> {
-    device.wait(device.client.redeem_transfer(code, RequestKey::new(key)))
+    device.ask(tile_protocol::Redemption::new(code, RequestKey::new(key)))
 }
 
 fn is_unknown(answer: Result<Player, CallError>) -> bool {
@@ -41,12 +42,9 @@ fn both_devices_keep_the_seat_until_the_player_is_deleted(database: &Database) {
     seat.sees(|_| true);
     seat.play("b1,1", &white);
     assert_eq!(after_a_lost_answer.matches(), old.matches());
-    new.wait(new.client.delete_player(new.token())).unwrap();
+    new.ask(DeletePlayer).unwrap();
     for device in [old, &new, &after_a_lost_answer] {
-        assert_eq!(
-            device.wait(device.client.matches(device.token())),
-            Err(CallError::UnknownToken)
-        );
+        assert_eq!(device.ask(GetOverview), Err(CallError::UnknownToken));
     }
     assert!(is_unknown(redeem(old, code, 1)));
 }
@@ -84,6 +82,6 @@ fn an_eleventh_device_takes_the_place_of_the_first_that_was_added(database: &Dat
         redeem(&device, code_of(&device), 1).unwrap()
     });
     let added: Vec<_> = added.collect();
-    let is_known = |player: &Player| device.wait(device.client.matches(&player.token)).is_ok();
+    let is_known = |player: &Player| device.ask(As(player.token.clone(), GetOverview)).is_ok();
     assert!(is_known(&device.player) && !is_known(&added[0]) && added[1..].iter().all(is_known));
 }

@@ -1,6 +1,6 @@
 //! Every release must carry on from a database that version 1 left.
 
-use tile_protocol::{Pace, Period, Player, Ranked, Rematch, Stage, Token};
+use tile_protocol::{Pace, Period, Player, Progress, Ranked, Rematch, Token};
 use tile_rules::Design;
 
 use crate::support::{Database, Device, Instance, pair};
@@ -33,11 +33,11 @@ fn a_version_1_database_carries_on(database: &Database) {
         let own = black.board(period).own.unwrap().entry;
         assert_eq!((own.rank, own.name.as_str(), own.score), (rank, "Nimble Tiger 235", 5000));
     }
-    let by_date = black.client.daily_leaderboard(None, Design::Basic, Instance::TODAY, 100);
-    assert_eq!(black.wait(by_date).unwrap().entries, black.board(Period::Daily).entries);
+    let by_date = black.daily(None, Design::Basic, Instance::TODAY, 100);
+    assert_eq!(by_date.entries, black.board(Period::Daily).entries);
 
     let [open, finished] = black.matches().try_into().unwrap();
-    assert_eq!([open.stage, finished.stage], [Stage::TheirTurn, Stage::Won]);
+    assert_eq!([open.stage, finished.stage], [Progress::TheirTurn, Progress::Won]);
     let finished = black.open(finished.code).sees(|_| true);
     assert_eq!((finished.moves.len(), finished.status.rematch), (16, Rematch::OfferedByOpponent));
 

@@ -1,6 +1,7 @@
 //! Every later release must carry on from a database that version 2 left.
 
-use tile_protocol::{Pace, Player, Rating, RequestKey, Seek, SeekState, Stage, Token};
+use tile_client::requests::GetPushKey;
+use tile_protocol::{Pace, Player, Progress, Rating, RequestKey, Seek, SeekState, Token};
 
 use crate::support::{DAY, Database, Device, Instance, open_both};
 
@@ -18,15 +19,15 @@ fn a_version_2_database_carries_on() {
     let [black, white] = ["black", "added"].map(|secret| {
         Device::new(server.address, Player { token: Token::new(secret), name: String::new() })
     });
-    assert_eq!(black.wait(black.client.push_key()).unwrap().key, PUSH_KEY);
+    assert_eq!(black.ask(GetPushKey).unwrap().key, PUSH_KEY);
     assert_eq!(white.ladder().rating, Some(Rating::new(1338, true)));
 
     let [open, won] = black.overview().matches.try_into().unwrap();
-    assert_eq!((won.summary.stage, open.moves), (Stage::Won, 40));
-    assert_eq!(won.details.ratings.unwrap().after, Some(Rating::new(1662, true)));
-    let left = open.details.clocks.unwrap().own;
+    assert_eq!((won.stage, open.activity.unwrap().moves), (Progress::Won, 40));
+    assert_eq!(won.activity.unwrap().details.ratings.unwrap().after, Some(Rating::new(1662, true)));
+    let left = open.activity.unwrap().details.clocks.unwrap().own;
     assert!(left.running && left.millis.abs_diff(2 * DAY as u64) < 600_000, "{left:?}");
-    let [mover, opponent] = open_both(&black, &white, open.summary.code);
+    let [mover, opponent] = open_both(&black, &white, open.code);
     mover.play("b1,1", &opponent);
 
     assert_ne!(white.seek(Seek::new(Pace::Slow, RequestKey::new(1))), SeekState::Waiting);

@@ -12,14 +12,14 @@ use std::{
     time::Duration,
 };
 
-use bevy::{android::android_activity::ndk_sys::ANativeActivity, prelude::*};
+use bevy::android::android_activity::ndk_sys::ANativeActivity;
 use jni::{Env, errors::Result, jni_str, objects::JObject};
 
 use super::{
     java::{call, call_static, with_activity, with_raw_activity},
-    links,
+    links, old_downloads,
 };
-use crate::base::{storage::Storage, waker::Waker};
+use crate::base::prelude::*;
 
 /// Android gives up on an activity that takes ten seconds to be destroyed.
 const LONGEST_SAVE: Duration = Duration::from_secs(3);
@@ -92,6 +92,7 @@ unsafe extern "C" fn on_resume(activity: *mut ANativeActivity) {
         unsafe { resume(activity) };
     }
     set_paused(false);
+    old_downloads::finish_saving();
 }
 
 fn set_paused(paused: bool) {

@@ -4,43 +4,42 @@ use std::{
     fs::File,
     io::{Read, Write},
     os::fd::FromRawFd,
+    sync::Arc,
 };
 
 use bevy::android::android_activity::AndroidApp;
-use jni::{
-    Env,
-    errors::{Error, Result},
-    jni_sig, jni_str,
-    objects::JObject,
-};
-use tile_model::MAX_STORED_BYTES;
+use jni::{Env, errors::Result, jni_sig, jni_str, objects::JObject};
+use tile_model::MAX_BACKUP_BYTES;
 
 use super::{
-    android,
     java::{call, call_static, text, to_string, with_activity},
+    old_downloads,
 };
 use crate::{
-    app::hosts::{inbox::Inbox, write_backup},
-    base::{
-        platform::Notice,
-        text::{Explain, Phrase, io_cause, msg, plain},
-    },
+    app::hosts::{inbox::Inbox, not_written},
+    base::prelude::*,
 };
 
-/// Returns what to tell the player.
+/// Tells the player where it went, or why not.
 pub(super) fn save(
+    env: &mut Env,
+    activity: &JObject,
+    name: String,
+    contents: Arc<str>,
+    inbox: Inbox,
+) -> Result<()> {
+    if AndroidApp::sdk_version() < 29 {
+        return old_downloads::save(env, activity, name, contents, inbox);
+    }
+    add_to_downloads(env, activity, &name, &contents).map(|words| inbox.send(Notice::Tell(words)))
+}
+
+fn add_to_downloads(
     env: &mut Env,
     activity: &JObject,
     name: &str,
     contents: &str,
 ) -> Result<Phrase> {
-    let not_written = |why| msg!("backup-not-written", why = io_cause(&why));
-    if AndroidApp::sdk_version() < 29 {
-        // Downloads would need a permission here, and the app's own folder can be browsed.
-        let path = android().external_data_path().ok_or(Error::NullPtr("the folder"))?.join(name);
-        let saved = |()| msg!("backup-saved-as", path = plain(path.display()));
-        return Ok(write_backup(&path, contents).map_or_else(not_written, saved));
-    }
     let values = env.new_object(jni_str!("android/content/ContentValues"), jni_sig!("()V"), &[])?;
     for (key, value) in [("_display_name", name), ("mime_type", "application/octet-stream")] {
         let (key, value) = (text(env, key)?, text(env, value)?);
@@ -104,7 +103,7 @@ pub(super) fn read(document: String, inbox: Inbox) {
         });
         let mut bytes = Vec::new();
         inbox.send(
-            match file.map(|file| file.take(MAX_STORED_BYTES + 1).read_to_end(&mut bytes)) {
+            match file.map(|file| file.take(MAX_BACKUP_BYTES + 1).read_to_end(&mut bytes)) {
                 Ok(Ok(_)) => Notice::File(bytes.into()),
                 Ok(Err(why)) => Notice::Tell(why.explain()),
                 Err(_) => Notice::Tell(msg!("backup-failed")),

@@ -1,10 +1,10 @@
 //! The player's languages. The activity's own list has the one chosen for this app at its head.
 
-use bevy::{prelude::*, window::AppLifecycle};
+use bevy::window::AppLifecycle;
 use jni::{Env, errors::Result, objects::JObject};
 
 use super::java::{call, configuration, to_string, with_activity};
-use crate::base::{platform::Notice, text::Language};
+use crate::base::{prelude::*, text::Language};
 
 pub(super) fn plugin(app: &mut App) {
     // They can only be changed from outside the game.

@@ -5,12 +5,13 @@ mod files;
 mod java;
 mod language;
 mod links;
+mod old_downloads;
 mod play_games;
 mod requests;
 mod screen_reader;
 mod surroundings;
 
-use std::{ffi::OsString, path::Path, sync::Arc};
+use std::{ffi::OsString, sync::Arc};
 
 use bevy::{
     android::{ANDROID_APP, android_activity::AndroidApp},
@@ -19,7 +20,7 @@ use bevy::{
 };
 
 use super::{folder::Folder, inbox};
-use crate::base::storage::Store;
+use crate::{app::options::Options, base::storage::Store};
 use java::{call, text};
 pub(super) use language::languages;
 
@@ -53,8 +54,8 @@ pub(crate) fn arguments() -> Vec<OsString> {
     std::iter::once("tile-rotation").chain(flag).map(OsString::from).collect()
 }
 
-pub(crate) fn open_store(_: Option<&Path>) -> Arc<dyn Store> {
-    Arc::new(Folder::open(android().internal_data_path().unwrap_or_default()))
+pub(crate) fn open_store(_: &Options) -> Arc<dyn Store> {
+    Arc::new(Folder::open(android().internal_data_path().unwrap_or_default(), true))
 }
 
 pub(crate) fn window(_: Option<UVec2>) -> Window {

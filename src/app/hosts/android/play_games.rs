@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use bevy::{prelude::*, window::WindowFocused};
+use bevy::window::WindowFocused;
 use jni::{
     Env,
     errors::{Error, Result},
@@ -13,10 +13,7 @@ use jni::{
 use super::java::{call, call_static, text, with_activity};
 use crate::{
     app::hosts::system_boards::{self, Account, Done, Fault, Service},
-    base::{
-        text::{Phrase, msg, plain},
-        threads::Worker,
-    },
+    base::{prelude::*, threads::Worker},
     features::leaderboard::Availability,
 };
 

@@ -1,4 +1,4 @@
-use bevy::{android::android_activity::AndroidApp, prelude::*};
+use bevy::android::android_activity::AndroidApp;
 use jni::{Env, errors::Result, jni_sig, jni_str, objects::JObject};
 
 use super::{
@@ -7,10 +7,7 @@ use super::{
 };
 use crate::{
     app::hosts::inbox::Inbox,
-    base::{
-        platform::{Haptic, Notice, Request},
-        text::{Locale, msg},
-    },
+    base::{platform::Haptic, prelude::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,9 +29,10 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>, local
                     .inspect_err(|_| tell(msg!("paste-failed"))),
                 // Finishing the activity would hang winit, and a return is quicker this way.
                 Request::Leave => call!(env, activity, "moveTaskToBack", "(Z)Z", true).map(drop),
-                Request::SaveFile { name, text } => files::save(env, activity, &name, &text)
-                    .map(tell)
-                    .inspect_err(|_| tell(msg!("backup-failed"))),
+                Request::SaveFile { name, text } => {
+                    files::save(env, activity, name, text, inbox.clone())
+                        .inspect_err(|_| tell(msg!("backup-failed")))
+                }
                 Request::OpenFile => {
                     files::choose(env, activity, &locale.say(&msg!("backup-tap-it")))
                         .inspect_err(|_| tell(msg!("backup-failed")))
@@ -42,6 +40,7 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>, local
                 Request::Sound(_)
                 | Request::Fetch(_)
                 | Request::KeepStorage
+                | Request::Restart
                 | Request::Subscribe(_)
                 | Request::Unsubscribe => Ok(()),
             }

@@ -1,12 +1,7 @@
 //! Bevy gives TalkBack nothing to read, so the whole view tells it of the web version.
 
-use bevy::prelude::*;
-
 use super::java::{call, on_main_thread, root_view, text};
-use crate::base::{
-    platform::Site,
-    text::{Locale, words},
-};
+use crate::base::{platform::Site, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, describe_view.run_if(resource_changed::<Locale>));

@@ -7,18 +7,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{ecs::system::NonSendMarker, prelude::*, tasks::block_on};
+use bevy::{ecs::system::NonSendMarker, tasks::block_on};
 use directories::UserDirs;
 
-use crate::{
-    app::hosts::write_backup,
-    base::{
-        platform::{Notice, Request},
-        text::{Explain, io_cause, msg, plain},
-        waker::Waker,
-    },
-    features::share::read_file,
-};
+use crate::{app::hosts::backup_file::add_backup, base::prelude::*, features::share::read_file};
 
 /// A chooser that could not open answers as a cancelled one does, but sooner than a person can.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
@@ -44,7 +36,9 @@ fn serve(
 ) {
     for request in requests.read() {
         let work: Box<dyn FnOnce() -> Option<Notice> + Send> = match request.clone() {
-            Request::SaveFile { name, text } => Box::new(move || Some(save(&name, &text))),
+            Request::SaveFile { name, text } => {
+                Box::new(move || Some(Notice::Tell(add_backup(&downloads(), &name, &text))))
+            }
             Request::OpenFile => {
                 let chooser = rfd::AsyncFileDialog::new().set_directory(downloads());
                 let (chosen, began) = (chooser.pick_file(), Instant::now());
@@ -70,15 +64,4 @@ fn downloads() -> PathBuf {
     UserDirs::new()
         .map(|dirs| dirs.download_dir().unwrap_or(dirs.home_dir()).into())
         .unwrap_or_default()
-}
-
-fn save(name: &str, text: &str) -> Notice {
-    let numbered = (2..).map(|number| name.replace('.', &format!("-{number}.")));
-    let mut paths =
-        [name.to_owned()].into_iter().chain(numbered).map(|name| downloads().join(name));
-    let path = paths.find(|path| !path.exists()).unwrap_or_default();
-    Notice::Tell(match write_backup(&path, text) {
-        Ok(()) => msg!("backup-saved-as", path = plain(path.display())),
-        Err(why) => msg!("backup-not-written", why = io_cause(&why)),
-    })
 }

@@ -8,16 +8,13 @@ use std::{
     thread,
 };
 
-use bevy::{
-    prelude::*,
-    tasks::{block_on, futures_lite::StreamExt},
-};
+use bevy::tasks::{block_on, futures_lite::StreamExt};
 use zbus::{
     Connection, Proxy,
     zvariant::{OwnedValue, Value},
 };
 
-use crate::base::{platform::SystemLook, waker::Waker};
+use crate::base::{platform::SystemLook, prelude::*};
 
 const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
 const PREFERS_DARK: u32 = 1;

@@ -3,34 +3,25 @@
 mod files;
 #[cfg(target_os = "linux")]
 mod linux_theme;
+mod restart;
 mod screen_reader;
 
-use std::{
-    ffi::OsString,
-    io::Write,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{ffi::OsString, io::Write, sync::Arc};
 
 use arboard::Clipboard;
-use bevy::{
-    prelude::*,
-    window::{WindowResizeConstraints, WindowTheme, WindowThemeChanged},
-};
+use bevy::window::{WindowResizeConstraints, WindowTheme, WindowThemeChanged};
 use directories::ProjectDirs;
 
 use super::folder::Folder;
-use crate::base::{
-    platform::{Notice, Request, SystemLook},
-    storage::Store,
-    text::msg,
-    waker::Waker,
+use crate::{
+    app::options::{BackupFile, Options},
+    base::{platform::SystemLook, prelude::*, storage::Store},
 };
 
 pub(super) fn plugin(app: &mut App) {
     #[cfg(target_os = "linux")]
     app.add_plugins(linux_theme::plugin);
-    app.add_plugins((files::plugin, screen_reader::plugin))
+    app.add_plugins((files::plugin, restart::plugin, screen_reader::plugin))
         .add_systems(First, follow_system_theme)
         .add_systems(PostUpdate, serve_requests);
 }
@@ -40,10 +31,11 @@ pub(crate) fn arguments() -> Vec<OsString> {
     std::env::args_os().collect()
 }
 
-pub(crate) fn open_store(data_dir: Option<&Path>) -> Arc<dyn Store> {
+pub(crate) fn open_store(options: &Options) -> Arc<dyn Store> {
     let usual = || ProjectDirs::from("", "", "tile-rotation").map(|dirs| dirs.data_dir().into());
-    let path = data_dir.map(PathBuf::from).or_else(usual);
-    Arc::new(Folder::open(path.unwrap_or_else(|| "tile-rotation-data".into())))
+    let path = options.data_dir.clone().or_else(usual);
+    let takes_over = !matches!(options.transfer, Some(BackupFile::Export(_)));
+    Arc::new(Folder::open(path.unwrap_or_else(|| "tile-rotation-data".into()), takes_over))
 }
 
 /// `size` is in logical pixels.

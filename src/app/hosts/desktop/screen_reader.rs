@@ -13,14 +13,13 @@ use accesskit::{Action, Live, Node, NodeId, TreeId, TreeUpdate};
 use bevy::{
     a11y::{AccessibilityRequested, ManageAccessibilityUpdates},
     ecs::system::NonSendMarker,
-    prelude::*,
     window::PrimaryWindow,
     winit::accessibility::{ACCESS_KIT_ADAPTERS, WinitActionRequestHandlers},
 };
 
 use crate::{
-    base::waker::Waker,
-    view::access_tree::{AccessTree, Item, Role},
+    base::prelude::*,
+    view::ui::access_tree::{AccessTree, Item, Role},
 };
 
 /// How often to look for a screen reader, and then for what it asks.
@@ -47,7 +46,8 @@ struct HasReader(Arc<AtomicBool>);
 fn watch(
     handlers: Res<WinitActionRequestHandlers>,
     requested: Res<AccessibilityRequested>,
-    (has_reader, waker): (Res<HasReader>, Res<Waker>),
+    has_reader: Res<HasReader>,
+    waker: Res<Waker>,
 ) {
     let queues: Vec<_> = handlers.values().cloned().collect();
     let (requested, has_reader, waker) = (requested.clone(), has_reader.clone(), waker.clone());
@@ -65,7 +65,8 @@ fn watch(
 
 fn publish(
     tree: Res<AccessTree>,
-    (requested, has_reader): (Res<AccessibilityRequested>, Res<HasReader>),
+    requested: Res<AccessibilityRequested>,
+    has_reader: Res<HasReader>,
     window: Single<(Entity, &Window), With<PrimaryWindow>>,
     _on_main_thread: NonSendMarker,
 ) {

@@ -11,11 +11,8 @@ use objc2_foundation::{NSArray, NSObjectProtocol, NSString, NSURL};
 use objc2_ui_kit::{UIDocumentPickerDelegate, UIDocumentPickerViewController};
 
 use crate::{
-    app::hosts::{inbox::Inbox, write_backup},
-    base::{
-        platform::Notice,
-        text::{Explain, Phrase, io_cause, msg},
-    },
+    app::hosts::{inbox::Inbox, not_written, write_backup},
+    base::prelude::*,
     features::share::read_file,
 };
 
@@ -47,7 +44,7 @@ define_class!(
 
 pub(super) fn temporary_file(name: &str, text: &str) -> Result<Retained<NSURL>, Phrase> {
     let path = std::env::temp_dir().join(name);
-    write_backup(&path, text).map_err(|why| msg!("backup-not-written", why = io_cause(&why)))?;
+    write_backup(&path, text).map_err(not_written)?;
     NSURL::from_file_path(path).ok_or(msg!("backup-failed"))
 }
 

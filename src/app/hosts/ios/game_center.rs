@@ -2,7 +2,6 @@
 
 use std::{cell::RefCell, sync::Mutex};
 
-use bevy::prelude::*;
 use block2::RcBlock;
 use objc2::{
     MainThreadMarker, MainThreadOnly, class, define_class, msg_send,
@@ -17,7 +16,7 @@ use objc2_ui_kit::UIViewController;
 use super::{on_main_thread, sheets};
 use crate::{
     app::hosts::system_boards::{self, Account, Done, Fault, Service},
-    base::text::{Phrase, msg, plain},
+    base::prelude::*,
     features::leaderboard::Availability,
 };
 

@@ -10,12 +10,7 @@ mod scene;
 mod screen_reader;
 mod sheets;
 
-use std::{
-    cell::Cell,
-    ffi::OsString,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::{cell::Cell, ffi::OsString, path::PathBuf, sync::Arc};
 
 use bevy::{prelude::*, window::WindowMode};
 use block2::RcBlock;
@@ -23,7 +18,7 @@ use objc2::MainThreadMarker;
 use objc2_foundation::{NSHomeDirectory, NSOperationQueue};
 
 use super::{folder::Folder, inbox};
-use crate::base::storage::Store;
+use crate::{app::options::Options, base::storage::Store};
 
 pub(super) fn plugin(app: &mut App) {
     inbox::install(app);
@@ -42,9 +37,9 @@ pub(crate) fn arguments() -> Vec<OsString> {
     std::iter::once("tile-rotation".into()).chain(report).collect()
 }
 
-pub(crate) fn open_store(_: Option<&Path>) -> Arc<dyn Store> {
+pub(crate) fn open_store(_: &Options) -> Arc<dyn Store> {
     let home = PathBuf::from(NSHomeDirectory().to_string());
-    Arc::new(Folder::open(home.join("Library/Application Support/tile-rotation")))
+    Arc::new(Folder::open(home.join("Library/Application Support/tile-rotation"), true))
 }
 
 pub(crate) fn window(_: Option<UVec2>) -> Window {

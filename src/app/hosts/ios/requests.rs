@@ -1,4 +1,3 @@
-use bevy::prelude::*;
 use objc2::{MainThreadMarker, rc::Retained, runtime::AnyObject};
 use objc2_foundation::{NSArray, NSString};
 use objc2_ui_kit::{
@@ -9,10 +8,7 @@ use objc2_ui_kit::{
 use super::{files, on_main_thread, sheets};
 use crate::{
     app::hosts::inbox::Inbox,
-    base::{
-        platform::{Haptic, Notice, Request},
-        text::msg,
-    },
+    base::{platform::Haptic, prelude::*},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,6 +38,7 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
             | Request::Sound(_)
             | Request::Fetch(_)
             | Request::KeepStorage
+            | Request::Restart
             | Request::Subscribe(_)
             | Request::Unsubscribe => {}
         }

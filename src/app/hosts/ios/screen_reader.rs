@@ -1,15 +1,10 @@
 //! Bevy gives VoiceOver nothing to read, so the whole view tells it of the web version.
 
-use bevy::prelude::*;
 use objc2_foundation::NSString;
 use objc2_ui_kit::NSObjectUIAccessibility;
 
 use super::{on_main_thread, scene};
-use crate::base::{
-    platform::Site,
-    presence::Presence,
-    text::{Locale, words},
-};
+use crate::base::{platform::Site, prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     // The view is there only once the game has started.

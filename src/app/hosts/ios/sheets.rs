@@ -2,14 +2,14 @@
 
 use std::{cell::RefCell, time::Duration};
 
-use bevy::{ecs::system::NonSendMarker, prelude::*};
+use bevy::ecs::system::NonSendMarker;
 use objc2::rc::Retained;
 use objc2_ui_kit::{UIPopoverArrowDirection, UIViewController};
 
 use super::{on_main_thread, scene};
 use crate::{
     app::hosts::{inbox::Inbox, phone::sheets::SheetQueue},
-    base::frame::Frame,
+    base::prelude::*,
 };
 
 /// UIKit tells nobody but its owner that a sheet has closed.

@@ -12,14 +12,10 @@ use std::{
     sync::{Arc, Mutex, PoisonError, Weak},
 };
 
-use bevy::prelude::*;
 use tile_rules::Design;
 
 use crate::{
-    base::{
-        text::{Locale, Phrase, msg},
-        waker::Waker,
-    },
+    base::prelude::*,
     features::leaderboard::{
         Availability, Delivery, Entry, Leaderboard, Leaderboards, Period, Reply, Standings,
     },
@@ -83,10 +79,11 @@ impl Account {
     }
 }
 
-pub(super) fn add(app: &mut App, service: impl Service) {
+pub(super) fn add<S: Service>(app: &mut App, service: S) {
     let waker = app.world().resource::<Waker>().clone();
     let locale = app.world().resource::<Locale>().clone();
-    Leaderboards::add(app, SystemBoards::new(service, ids::FILE, waker, locale));
+    let boards = SystemBoards::new(service, ids::FILE, waker, locale);
+    Leaderboards::add(app, format!("leaderboard-{}", S::ID), plain(S::TITLE), boards);
 }
 
 struct SystemBoards<S> {
@@ -121,10 +118,6 @@ impl<S: Service> SystemBoards<S> {
 impl<S: Service> Leaderboard for SystemBoards<S> {
     fn id(&self) -> &'static str {
         S::ID
-    }
-
-    fn title(&self) -> &'static str {
-        S::TITLE
     }
 
     fn availability(&self) -> Availability {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::{
-    base::text::{Locale, Phrase, plain},
+    base::prelude::*,
     features::leaderboard::{Awaited, ask},
 };
 
@@ -167,7 +167,7 @@ fn the_added_back_end_is_offered_under_its_tab_and_reaches_its_service() {
     let mut leaderboards = app.world_mut().resource_mut::<Leaderboards>();
     let offered: Vec<_> =
         leaderboards.available().map(|(_, it)| (it.id(), it.tab_id.as_str())).collect();
-    assert_eq!(offered, [("game-center", "leaderboard-puppet")]);
+    assert_eq!(offered, [("game-center", "leaderboard-game-center")]);
 
     let (reply, _awaited) = ask(&Waker::default());
     let entry = Entry { design: Design::Wavy, seed: 1, score: 9, turns: Vec::new(), day: 0 };

@@ -1,15 +1,13 @@
 //! Fetches a language through the page, and keeps the page in the game's language.
 
-use bevy::prelude::*;
 use js_sys::{Array, Uint8Array};
 
 use super::{page, surroundings::listen};
 use crate::{
     app::hosts::inbox::Inbox,
     base::{
-        platform::Notice,
-        settings::Settings,
-        text::{Language, LanguageFiles, Locale},
+        prelude::*,
+        text::{Language, LanguageFiles},
         threads::browser,
     },
     features::language::LanguageChoice,
@@ -19,6 +17,8 @@ pub(super) fn plugin(app: &mut App) {
     listen(&browser(), "languagechange", app.world().resource::<Inbox>(), |inbox| {
         inbox.send(Notice::SystemLanguage(Language::best_of(languages())));
     });
+    let last = page::last_language().map(|tag| Language::best_of([tag]));
+    app.world_mut().resource_mut::<LanguageChoice>().stand_in = last;
     app.add_systems(PostUpdate, tell_page);
 }
 
@@ -37,7 +37,9 @@ pub(super) async fn fetch(language: Language, inbox: Inbox) {
 }
 
 fn tell_page(
-    (locale, choice, settings): (Res<Locale>, Res<LanguageChoice>, Res<Settings>),
+    locale: Res<Locale>,
+    choice: Res<LanguageChoice>,
+    settings: Res<Settings>,
     mut told: Local<Option<(Language, Option<Language>, bool)>>,
 ) {
     let now @ (in_use, setting, is_asked_for) =

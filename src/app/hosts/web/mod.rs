@@ -8,18 +8,18 @@ mod sound;
 mod storage;
 mod surroundings;
 
-use std::{ffi::OsString, path::Path, sync::Arc};
+use std::{ffi::OsString, sync::Arc};
 
-use bevy::prelude::*;
 use clap::error::ErrorKind;
 
 use super::inbox;
 use crate::{
     app::options::Options,
-    base::{platform::Site, presence::Presence, storage::Store, threads::browser},
-    features::language::LanguageChoice,
+    base::{platform::Site, prelude::*, storage::Store, threads::browser},
+    features::{language::LanguageChoice, online::HomeServer},
 };
 pub(super) use language::languages;
+pub(super) use page::note_step;
 
 /// What a sentence may leave on the end of a link.
 const SENTENCE_ENDS: [char; 7] = ['.', ',', '!', '?', ';', ')', ']'];
@@ -29,10 +29,14 @@ pub(super) fn plugin(app: &mut App) {
     let location = browser().location();
     let here = location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default();
     app.world_mut().resource_mut::<Site>().0.get_or_insert(here);
+    if let Some(server) = page::own_server() {
+        app.insert_resource(HomeServer(server.parse().ok()));
+    }
     app.add_plugins((
         language::plugin,
         requests::plugin,
         screen_reader::plugin,
+        storage::plugin,
         surroundings::plugin,
     ))
     .add_systems(Last, signal_ready.run_if(is_ready.and_then(run_once)));
@@ -40,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The query as a command line. If that will be refused, the page says why.
 pub(crate) fn arguments() -> Vec<OsString> {
+    note_step(concat!("Tile Rotation ", env!("CARGO_PKG_VERSION"), ": Starting"));
     let program = OsString::from("tile-rotation");
     // Links pick up parameters on their way, so those that aren't the game's are dropped.
     let is_known = |flag: &OsString| {
@@ -57,8 +62,8 @@ pub(crate) fn arguments() -> Vec<OsString> {
     line
 }
 
-pub(crate) fn open_store(_: Option<&Path>) -> Arc<dyn Store> {
-    Arc::new(storage::LocalStorage)
+pub(crate) fn open_store(_: &Options) -> Arc<dyn Store> {
+    Arc::new(storage::PageStore)
 }
 
 pub(crate) fn window(_: Option<UVec2>) -> Window {

@@ -8,6 +8,10 @@ extern "C" {
     #[wasm_bindgen(js_name = takeParameters)]
     pub fn take_parameters() -> Vec<String>;
 
+    /// The address of the server that serves the page, if `tile-server` does.
+    #[wasm_bindgen(js_name = ownServer)]
+    pub fn own_server() -> Option<String>;
+
     /// The address, if it has a code after its `#`. That leaves it too.
     #[wasm_bindgen(js_name = takeLink)]
     pub fn take_link() -> Option<String>;
@@ -17,9 +21,29 @@ extern "C" {
     /// The board is on the canvas.
     pub fn ready();
 
-    /// False once another tab has taken the game over.
-    #[wasm_bindgen(js_name = ownsStorage)]
-    pub fn owns_storage() -> bool;
+    /// What the game is doing, for the page to tell if it traps.
+    #[wasm_bindgen(js_name = noteStep)]
+    pub fn note_step(words: &str);
+
+    #[wasm_bindgen(js_name = readStored)]
+    pub fn read_stored(name: &str) -> Option<String>;
+
+    #[wasm_bindgen(js_name = storedNames)]
+    pub fn stored_names() -> Vec<String>;
+
+    /// No text removes the file. Returns the fault, if it is refused.
+    pub fn store(name: &str, text: Option<&str>) -> Option<String>;
+
+    /// Resolves to the fault, if none is stored.
+    #[wasm_bindgen(js_name = storeTogether)]
+    pub fn store_together(names: Vec<String>, texts: Vec<String>) -> js_sys::Promise;
+
+    /// `writing` or a fault, while something that was accepted would be lost with the tab.
+    #[wasm_bindgen(js_name = storageBacklog)]
+    pub fn storage_backlog() -> Option<String>;
+
+    #[wasm_bindgen(js_name = onStorageBacklog)]
+    pub fn on_storage_backlog(changed: &JsValue);
 
     /// Top, right, bottom and left, in CSS pixels.
     #[wasm_bindgen(js_name = safeArea)]
@@ -79,6 +103,10 @@ extern "C" {
     /// Their tags, the favourite first.
     #[wasm_bindgen(js_name = browserLanguages)]
     pub fn browser_languages() -> Vec<String>;
+
+    /// The tag of the language that the game was last shown in.
+    #[wasm_bindgen(js_name = lastLanguage)]
+    pub fn last_language() -> Option<String>;
 
     /// Resolves to the bytes of its messages, and then of each of its fonts.
     #[wasm_bindgen(catch, js_name = fetchLanguage)]

@@ -1,4 +1,3 @@
-use bevy::prelude::*;
 use tile_client::protocol::API;
 use wasm_bindgen_futures::spawn_local;
 
@@ -6,13 +5,14 @@ use super::{page, sound};
 use crate::{
     app::hosts::inbox::Inbox,
     base::{
-        platform::{Haptic, Notice, Request, TakesPush},
-        text::msg,
+        platform::{Haptic, TakesPush},
+        prelude::*,
     },
     features::{
-        online::{Matches, Players, Server},
+        online::{Players, Server},
         screens::Screens,
     },
+    modes::stones::online::Matches,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,7 +43,7 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
             Request::Subscribe(key) => spawn_local(subscribe(key.clone(), inbox.clone())),
             Request::Unsubscribe => page::unsubscribe(),
             Request::Fetch(wanted) => spawn_local(super::language::fetch(*wanted, inbox.clone())),
-            Request::Leave => {}
+            Request::Leave | Request::Restart => {}
         }
     }
 }
@@ -75,7 +75,7 @@ async fn paste(inbox: Inbox) {
 }
 
 async fn open_file(inbox: Inbox) {
-    match page::open_file(tile_model::MAX_STORED_BYTES as u32 + 1).await {
+    match page::open_file(tile_model::MAX_BACKUP_BYTES as u32 + 1).await {
         Ok(bytes) if bytes.is_null() => {}
         Ok(bytes) => inbox.send(Notice::File(js_sys::Uint8Array::new(&bytes).to_vec().into())),
         Err(_) => inbox.send(Notice::Tell(msg!("backup-failed"))),

@@ -3,16 +3,13 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use accesskit::{Action, TreeId};
-use bevy::{
-    a11y::{AccessibilityRequested, ActionRequest},
-    prelude::*,
-};
+use bevy::a11y::{AccessibilityRequested, ActionRequest};
 use wasm_bindgen::prelude::*;
 
 use super::page;
 use crate::{
-    base::waker::Waker,
-    view::access_tree::{AccessTree, Item},
+    base::prelude::*,
+    view::ui::access_tree::{AccessTree, Item},
 };
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,70 +1,73 @@
-//! A [`Store`] in `localStorage`, which only the tab that was opened last may write to.
+//! The [`Store`] of `web/app/storage.js`, which only the tab that was opened last may write to.
 
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{DomException, Storage};
+use wasm_bindgen::closure::Closure;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::page;
 use crate::base::{
-    storage::{Store, StoreError},
-    threads::browser,
+    prelude::*,
+    storage::{Backlog, Done, Store, StoreError},
 };
 
-pub(super) struct LocalStorage;
+pub(super) fn plugin(app: &mut App) {
+    let waker = app.world().resource::<Waker>().clone();
+    page::on_storage_backlog(&Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value());
+}
 
-impl Store for LocalStorage {
+pub(super) struct PageStore;
+
+impl Store for PageStore {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        // Where storage is switched off there is nothing in it, and the first write says so.
-        let Ok(storage) = storage() else { return Ok(None) };
-        Ok(storage.get_item(&key(name)).map_err(fault)?.map(String::into_bytes))
+        Ok(page::read_stored(name).map(String::into_bytes))
     }
 
     fn write(&self, name: &str, text: &str) -> Result<(), StoreError> {
-        own_storage()?.set_item(&key(name), text).map_err(fault)
+        outcome(page::store(name, Some(text)))
+    }
+
+    fn write_together(&self, texts: Vec<(String, String)>, done: Done) {
+        let (names, texts) = texts.into_iter().unzip();
+        let saving = JsFuture::from(page::store_together(names, texts));
+        spawn_local(async move {
+            done(saving.await.map_or(Err(StoreError::Refused), |fault| outcome(fault.as_string())))
+        });
     }
 
     fn remove(&self, name: &str) -> Result<(), StoreError> {
-        own_storage()?.remove_item(&key(name)).map_err(fault)
+        outcome(page::store(name, None))
     }
 
     fn names(&self) -> Vec<String> {
-        let Ok(storage) = storage() else { return Vec::new() };
-        let keys = (0..).map_while(|index| storage.key(index).ok().flatten());
-        keys.filter_map(|name| Some(name.strip_prefix(&key(""))?.into())).collect()
+        page::stored_names()
     }
 
     fn set_aside(&self, name: &str) -> Result<String, StoreError> {
-        let storage = own_storage()?;
-        let text = storage.get_item(&key(name)).map_err(fault)?.unwrap_or_default();
-        let mut number = 1;
-        loop {
-            let aside = format!("{name}.aside-{number}");
-            if self.read(&aside)?.is_none() {
-                self.write(&aside, &text)?;
-                storage.remove_item(&key(name)).map_err(fault)?;
-                return Ok(aside);
-            }
-            number += 1;
+        let text = page::read_stored(name).ok_or(StoreError::Refused)?;
+        let mut names = (1..).map(|number: u32| format!("{name}.aside-{number}"));
+        let aside = names.find(|it| page::read_stored(it).is_none()).ok_or(StoreError::Full)?;
+        self.write(&aside, &text)?;
+        self.remove(name)?;
+        Ok(aside)
+    }
+
+    fn backlog(&self) -> Backlog {
+        match page::storage_backlog().as_deref() {
+            None => Backlog::Empty,
+            Some("writing") => Backlog::Writing,
+            Some(fault) => Backlog::Failed(error(fault)),
         }
     }
 }
 
-/// Other pages of the same site share the storage.
-fn key(name: &str) -> String {
-    format!("tile-rotation/{name}")
+fn outcome(fault: Option<String>) -> Result<(), StoreError> {
+    fault.map_or(Ok(()), |fault| Err(error(&fault)))
 }
 
-fn storage() -> Result<Storage, StoreError> {
-    let storage = browser().local_storage().ok().flatten();
-    storage.ok_or(StoreError::SwitchedOff)
-}
-
-fn own_storage() -> Result<Storage, StoreError> {
-    let storage = storage()?;
-    page::owns_storage().then_some(storage).ok_or(StoreError::OtherTab)
-}
-
-fn fault(error: JsValue) -> StoreError {
-    let is_full =
-        error.dyn_ref().is_some_and(|it: &DomException| it.name() == "QuotaExceededError");
-    if is_full { StoreError::Full } else { StoreError::Refused }
+fn error(fault: &str) -> StoreError {
+    match fault {
+        "other-tab" => StoreError::OtherTab,
+        "off" => StoreError::SwitchedOff,
+        "full" => StoreError::Full,
+        _ => StoreError::Refused,
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, time::Duration};
 
-use bevy::{platform::time::Instant, prelude::*, window::WindowResized};
+use bevy::{platform::time::Instant, window::WindowResized};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{EventTarget, MediaQueryList};
 
@@ -10,7 +10,8 @@ use super::page;
 use crate::{
     app::hosts::inbox::{Deliver, Inbox},
     base::{
-        platform::{Notice, SafeArea, SystemLook},
+        platform::{SafeArea, SystemLook},
+        prelude::*,
         threads::browser,
     },
     game::ClockNote,

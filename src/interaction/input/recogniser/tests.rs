@@ -6,7 +6,7 @@ const LONG_PRESS: Duration = Duration::from_millis(500);
 const HERE: Vec2 = vec2(100.0, 100.0);
 const THERE: Vec2 = vec2(200.0, 100.0);
 
-/// A capital is a tile, `s` a stone, and any other small letter a button.
+/// A capital is a tile, `Z` on a zoomed board. `s` is a stone, and any other small letter a button.
 impl Touchable for char {
     fn long_presses(&self) -> bool {
         self.is_uppercase()
@@ -14,6 +14,10 @@ impl Touchable for char {
 
     fn is_carried(&self) -> bool {
         *self == 's'
+    }
+
+    fn is_on_zoomed_board(&self) -> bool {
+        *self == 'Z'
     }
 }
 
@@ -26,11 +30,11 @@ fn touching(target: char) -> Recogniser<char> {
 #[test]
 fn twelve_pixels_is_a_tap_and_more_is_a_drag() {
     let mut fingers = touching('A');
-    fingers.up(1, HERE + vec2(12.0, 0.0));
+    fingers.up(1, HERE + vec2(12.0, 0.0), LONG_PRESS);
     assert_eq!(fingers.take_gestures(), [Tap('A')]);
 
     let (mut fingers, by) = (touching('A'), vec2(13.0, 0.0));
-    fingers.up(1, HERE + by);
+    fingers.up(1, HERE + by, LONG_PRESS);
     let (target, at) = ('A', HERE + by);
     assert_eq!(
         fingers.take_gestures(),
@@ -45,7 +49,7 @@ fn a_drag_that_returns_is_neither_a_tap_nor_a_long_press() {
     fingers.moved(1, HERE);
     fingers.take_gestures();
     fingers.tick(LONG_PRESS, LONG_PRESS);
-    fingers.up(1, HERE);
+    fingers.up(1, HERE, LONG_PRESS);
     assert_eq!(fingers.take_gestures(), [Drop { target: 'A', at: HERE }]);
 }
 
@@ -56,7 +60,7 @@ fn a_long_press_fires_once_and_taps_nothing() {
     assert_eq!(fingers.take_gestures(), []);
     fingers.tick(LONG_PRESS, LONG_PRESS);
     fingers.tick(LONG_PRESS * 3, LONG_PRESS);
-    fingers.up(1, THERE);
+    fingers.up(1, THERE, LONG_PRESS);
     assert_eq!(fingers.take_gestures(), [LongPress('A')]);
 }
 
@@ -64,7 +68,7 @@ fn a_long_press_fires_once_and_taps_nothing() {
 fn a_slow_press_on_a_button_is_a_tap() {
     let mut fingers = touching('a');
     fingers.tick(LONG_PRESS * 3, LONG_PRESS);
-    fingers.up(1, HERE);
+    fingers.up(1, HERE, LONG_PRESS);
     assert_eq!(fingers.take_gestures(), [Tap('a')]);
 }
 
@@ -75,7 +79,7 @@ fn a_second_finger_cancels_a_long_press() {
     fingers.cancel(2);
     assert_eq!(fingers.long_press(), None);
     fingers.tick(LONG_PRESS, LONG_PRESS);
-    fingers.up(1, HERE);
+    fingers.up(1, HERE, LONG_PRESS);
     assert_eq!(fingers.take_gestures(), []);
 }
 
@@ -86,7 +90,7 @@ fn two_fingers_pinch_only_once_they_move_and_then_neither_taps() {
     fingers.moved(2, THERE + vec2(5.0, 0.0));
     assert_eq!(fingers.take_gestures(), []);
     fingers.moved(2, vec2(300.0, 100.0));
-    fingers.up(1, HERE);
+    fingers.up(1, HERE, LONG_PRESS);
     let pinch = Pinch { centre: THERE, by: vec2(50.0, 0.0), factor: 2.0 };
     assert_eq!(fingers.take_gestures(), [pinch]);
 }
@@ -107,7 +111,7 @@ fn a_reused_id_aborts_the_drag_whose_end_was_lost() {
     fingers.moved(1, THERE);
     fingers.take_gestures();
     fingers.down(1, HERE, 'B', Duration::ZERO);
-    fingers.up(1, HERE);
+    fingers.up(1, HERE, LONG_PRESS);
     assert_eq!(fingers.take_gestures(), [Abort('a'), Tap('B')]);
 }
 
@@ -119,8 +123,8 @@ fn eight_pixels_apart_is_two_taps_and_more_is_a_pinch_wherever_the_second_finger
         let (left, right) = (HERE - vec2(each, 0.0), THERE + vec2(each, 0.0));
         fingers.moved(1, left);
         fingers.moved(2, right);
-        fingers.up(1, left);
-        fingers.up(2, right);
+        fingers.up(1, left, LONG_PRESS);
+        fingers.up(2, right, LONG_PRESS);
         let gestures = fingers.take_gestures();
         assert_eq!(
             gestures.iter().filter(|it| !matches!(it, Pinch { .. })).count(),
@@ -135,6 +139,22 @@ fn a_second_finger_does_not_take_a_carried_stone_away() {
     let mut fingers = touching('s');
     fingers.moved(1, THERE);
     fingers.down(2, HERE, 'A', Duration::ZERO);
-    fingers.up(1, THERE * 2.0);
+    fingers.up(1, THERE * 2.0, LONG_PRESS);
     assert_eq!(fingers.take_gestures().pop(), Some(Drop { target: 's', at: THERE * 2.0 }));
+}
+
+#[test]
+fn on_a_zoomed_board_a_long_press_waits_for_the_lift_and_a_second_finger_still_cancels_it() {
+    for (is_joined, gestures) in [(false, vec![LongPress('Z')]), (true, vec![])] {
+        let mut fingers = touching('Z');
+        fingers.tick(LONG_PRESS, LONG_PRESS);
+        assert!(fingers.take_gestures().is_empty() && !fingers.is_timing());
+        if is_joined {
+            fingers.down(2, THERE, 'Z', LONG_PRESS);
+            fingers.cancel(2);
+        }
+        assert_eq!(fingers.long_press().is_some(), !is_joined);
+        fingers.up(1, HERE, LONG_PRESS * 2);
+        assert_eq!(fingers.take_gestures(), gestures);
+    }
 }

@@ -1,16 +1,15 @@
 //! The board as a grid.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
 use tile_rules::Square;
 
 use super::{Item, Role};
 use crate::{
-    base::text::{Locale, msg},
-    game::Game,
+    features::words::ModeWords,
+    game::prelude::*,
     interaction::{
+        guide::Guide,
         input::{Control, ScreenReader},
         layout::BoardView,
-        pointed_at::PointedAt,
         spoken::describe_tile,
     },
 };
@@ -19,7 +18,8 @@ use crate::{
 pub(super) struct BoardReader<'w> {
     game: Res<'w, Game>,
     view: BoardView<'w>,
-    pointed_at: PointedAt<'w>,
+    guide: Res<'w, Guide>,
+    modes: Res<'w, ByMode<dyn ModeWords>>,
     screen_reader: Res<'w, ScreenReader>,
     locale: Res<'w, Locale>,
 }
@@ -42,13 +42,14 @@ impl BoardReader<'_> {
 
     fn grid(&self, area: Rect) -> Item {
         let (session, mapping) = (self.game.session(), self.view.mapping());
-        let (size, task) = (session.board().size(), self.pointed_at.task());
+        let (size, task) = (session.board().size(), self.guide.task);
+        let mode = self.modes.of(session.mode());
         let shown = |square| {
             Rect::from_center_size(mapping.centre_of(square), Vec2::splat(mapping.tile))
                 .intersect(area)
         };
         let cell = |square: Square| {
-            let label = self.locale.say(&describe_tile(session, square, task));
+            let label = self.locale.say(&describe_tile(session, square, task, mode));
             Item {
                 control: Some(Control::Tile(square)),
                 ..Item::new(format!("square-{square}"), Role::GridCell, label, shown(square))

@@ -1,10 +1,8 @@
 //! Picks out what can be read or pressed from the interface's tree, in reading order.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
-
 use super::{Item, Role, board::BoardReader};
 use crate::{
-    base::text::Locale,
+    base::prelude::*,
     interaction::input::Control,
     view::ui::{
         element::{Content, Meaning, Pressable},

@@ -9,17 +9,13 @@ use std::time::Duration;
 use bevy::{
     a11y::{AccessibilityRequested, AccessibilitySystems, ActionRequest},
     input_focus::InputFocus,
-    prelude::*,
 };
 use serde::Serialize;
 
 use super::measure::Measure;
 use crate::{
-    base::{
-        frame::Frame,
-        text::{Locale, msg},
-    },
-    features::screens::{Screen, Screens},
+    base::prelude::*,
+    features::screens::Screens,
     interaction::{
         input::{Assist, Buttons, Control, Cursor, ScreenReader},
         spoken::Announcements,
@@ -99,11 +95,21 @@ fn is_due(frame: Res<Frame>, mut next: Local<Duration>) -> bool {
     is_due
 }
 
+/// Where the keys stand.
+#[derive(SystemParam)]
+struct Keyboard<'w> {
+    buttons: Res<'w, Buttons>,
+    focus: Res<'w, InputFocus>,
+    cursor: Res<'w, Cursor>,
+}
+
 fn describe(
     mut tree: ResMut<AccessTree>,
     reader: interface::InterfaceReader,
-    (screens, announcements, locale): (Res<Screens>, Res<Announcements>, Res<Locale>),
-    (buttons, focus, cursor): (Res<Buttons>, Res<InputFocus>, Res<Cursor>),
+    screens: Res<Screens>,
+    announcements: Res<Announcements>,
+    locale: Res<Locale>,
+    Keyboard { buttons, focus, cursor }: Keyboard,
 ) {
     let said = announcements.0.iter().map(|(number, said)| {
         Item::new(format!("said-{number}"), Role::Text, locale.say(said), Rect::default())
@@ -112,7 +118,7 @@ fn describe(
     let mut items = reader.items();
     items.push(Item { children: said.collect(), ..log });
 
-    let screen = screens.top().map_or("board", Screen::name);
+    let screen = screens.name();
     let mut now = AccessTree { screen, items, focus: None };
     // A small phone has no room for a stone game's.
     if !now.all().any(|item| item.role == Role::Title) {

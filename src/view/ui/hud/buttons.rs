@@ -1,220 +1,132 @@
-//! The bar of buttons under the thumb.
+//! The bar of buttons under the thumb, and the buttons that modes have in common.
 
-use bevy::prelude::*;
-use tile_model::{ClueSession, MatchRequest, StonesSession};
-use tile_rules::MoveStones;
-
+use super::review::review_tools;
 use crate::{
-    base::{
-        settings::Settings,
-        text::{msg, words},
-    },
     features::{
+        games::Elsewhere,
         journey::Journey,
-        lessons::{self, Lesson, Topic},
-        online::{MatchAction, MatchLinks, Matches},
+        lessons::{Lesson, Script},
         review::{Review, ReviewAction},
-        screens::Screen,
         share::ShareAction,
-        stone_hint::offers_hint,
     },
-    game::{Game, Intent, Phase},
-    interaction::{
-        action::{Action, next_puzzle},
-        selection::{Held, SelectionAction, StoneSelection},
-    },
-    view::{
-        art::Icon,
-        ui::{context::UiContext, element::Element, widgets::*},
-    },
+    view::ui::prelude::*,
 };
 
-pub(super) fn view(
-    ui: UiContext,
-    (game, selection, settings): (Res<Game>, Res<StoneSelection>, Res<Settings>),
-    (lesson, review): (Option<Res<Lesson>>, Option<Res<Review>>),
-    (links, journey, matches): (Res<MatchLinks>, Res<Journey>, Option<Res<Matches>>),
-) -> Element {
-    let mut buttons = match () {
-        () if selection.proposal.is_some() => confirm_or_cancel().to_vec(),
-        () if let Some(review) = review => super::review::buttons(&review),
-        () if game.is_temporary() => ways_out(lesson.as_deref(), &game, &journey),
-        () => {
-            let mut tools = tools(&game, &selection, (&links, &journey), &settings);
-            tools.push(menu(&game, matches.as_deref()));
-            tools
-        }
-    };
-    if settings.left_handed {
-        buttons.reverse();
+#[derive(SystemParam)]
+pub(crate) struct Toolbar<'w> {
+    ui: UiContext<'w>,
+    pub game: Res<'w, Game>,
+    pub settings: Res<'w, Settings>,
+    pub journey: Res<'w, Journey>,
+    pub lesson: Option<Res<'w, Lesson>>,
+    pub review: Option<Res<'w, Review>>,
+    elsewhere: Res<'w, Elsewhere>,
+}
+
+impl Toolbar<'_> {
+    /// A mode's tools and the menu, unless a review or a lesson has the board.
+    pub fn of_tools(&self, mut tools: Vec<Element>) -> Element {
+        let out = |id, label, weight| {
+            vec![button(id, label, weight, Some(Action::Play(Intent::EndTemporary)))]
+        };
+        self.of_exactly(match (&self.review, &self.lesson) {
+            (Some(review), _) => review_tools(review, []),
+            (_, Some(lesson)) if lesson.task().is_none() => {
+                out("play", msg!("button-play"), Weight::Main)
+            }
+            _ if self.game.is_temporary() => out("skip", msg!("button-skip"), Weight::Plain),
+            _ => {
+                let weight =
+                    if self.elsewhere.is_players_turn { Weight::Lit } else { Weight::Plain };
+                tools.push(tool(
+                    "menu",
+                    Icon::Menu,
+                    msg!("button-menu"),
+                    weight,
+                    Some(Action::Open(Screen::Menu)),
+                ));
+                tools
+            }
+        })
     }
-    let bar = row()
-        .grow()
-        .gap(if buttons.len() > 5 { 4.0 } else { 6.0 })
-        .align(AlignItems::Stretch)
-        .with_all(buttons);
-    ui.region(ui.layout.buttons).with(bar).fitting_together()
-}
 
-fn send(intent: Intent) -> Option<Action> {
-    Some(Action::Play(intent))
-}
-
-fn confirm_or_cancel() -> [Element; 2] {
-    let answer = |action| Some(Action::Selection(action));
-    [
-        button("cancel", msg!("button-cancel"), Weight::Plain, answer(SelectionAction::Empty)),
-        button(
-            "confirm",
-            msg!("button-confirm"),
-            Weight::Main,
-            answer(SelectionAction::ConfirmMove),
-        ),
-    ]
-}
-
-/// The first lesson leads into the journey, unless the player has a game to go back to.
-fn ways_out(lesson: Option<&Lesson>, game: &Game, journey: &Journey) -> Vec<Element> {
-    let (back, own) = (send(Intent::EndTemporary), game.own_session());
-    let Some(lesson) = lesson.filter(|lesson| lesson.task().is_none()) else {
-        return vec![button("skip", msg!("button-skip"), Weight::Plain, back)];
-    };
-    let play = |action| button("play", msg!("button-play"), Weight::Main, action);
-    let is_blank = own.puzzle().is_some() && !own.is_touched() && own.level().is_none();
-    match journey
-        .next(game)
-        .filter(|_| lesson.topic == Topic::Puzzle && is_blank && journey.solved() == 0)
-    {
-        Some(level) => {
-            let label = msg!("button-full-board", size = words::size(own.board().size()));
-            vec![button("full-board", label, Weight::Plain, back), play(Some(Action::Level(level)))]
+    pub fn of_exactly(&self, mut buttons: Vec<Element>) -> Element {
+        if self.settings.left_handed {
+            buttons.reverse();
         }
-        None => vec![play(back)],
+        let bar = row().grow().gap(if buttons.len() > 5 { 4.0 } else { 6.0 });
+        let bar = bar.align(AlignItems::Stretch).with_all(buttons);
+        self.ui.region(self.ui.layout.buttons).with(bar).fitting_together()
     }
-}
 
-fn tools(
-    game: &Game,
-    selection: &StoneSelection,
-    (links, journey): (&MatchLinks, &Journey),
-    settings: &Settings,
-) -> Vec<Element> {
-    let usual = |id, icon, label, action| tool(id, icon, label, Weight::Plain, action);
-    let open = |id, icon, label, screen| usual(id, icon, label, Some(Action::Open(screen)));
-    let undo = match lessons::on_offer(game, settings).filter(|_| !game.can_undo()) {
-        Some(topic) => tool(
-            "learn",
-            Icon::Question,
-            msg!("button-learn"),
-            Weight::Lit,
-            Some(Action::Learn(topic)),
-        ),
-        None => usual(
-            "undo",
-            Icon::Undo,
-            msg!("button-undo"),
-            send(Intent::Undo).filter(|_| game.can_undo()),
-        ),
-    };
-    let share =
-        usual("share", Icon::Share, msg!("button-share"), Some(Action::Share(ShareAction::Game)));
-    let watch = usual(
-        "watch",
-        Icon::Play,
-        msg!("button-watch"),
-        Some(Action::Review(ReviewAction::Start(game.id()))),
-    );
-    let new = |weight| {
-        let (id, icon, label) = match (game.session().level(), game.phase()) {
-            (Some(_), Phase::Solved) => ("next-level", Icon::Forward, msg!("button-next")),
-            (Some(_), _) => ("skip-level", Icon::Skip, msg!("button-skip")),
+    /// A lesson that is on offer stands in its place while there is nothing to undo.
+    pub fn undo(&self, on_offer: Option<&'static Script>) -> Element {
+        let undo = self.game.can_undo().then_some(Action::Play(Intent::UNDO));
+        match on_offer.filter(|_| undo.is_none()).map(Action::Learn) {
+            None => plain_tool("undo", Icon::Undo, msg!("button-undo"), undo),
+            learn => tool("learn", Icon::Question, msg!("button-learn"), Weight::Lit, learn),
+        }
+    }
+
+    pub fn redo(&self, can_redo: bool) -> Element {
+        plain_tool(
+            "redo",
+            Icon::Redo,
+            msg!("button-redo"),
+            can_redo.then_some(Action::Play(Intent::REDO)),
+        )
+    }
+
+    pub fn hint(&self, action: Option<Action>) -> Element {
+        plain_tool("hint", Icon::Bulb, msg!("button-hint"), action)
+    }
+
+    pub fn share(&self) -> Element {
+        plain_tool("share", Icon::Share, msg!("button-share"), Action::Share(ShareAction::Game))
+    }
+
+    pub fn watch(&self) -> Element {
+        plain_tool(
+            "watch",
+            Icon::Play,
+            msg!("button-watch"),
+            Action::Review(ReviewAction::Start(self.game.id())),
+        )
+    }
+
+    pub fn design(&self) -> Element {
+        plain_tool("design", Icon::Tile, msg!("button-design"), Action::Open(Screen::Designs))
+    }
+
+    /// A level has been dealt in its own design, and the map shows what solving it has added.
+    pub fn map_or_design(&self) -> Element {
+        let map =
+            plain_tool("journey", Icon::Flag, msg!("button-map"), Action::Open(Screen::Journey));
+        self.game.session().level().map_or_else(|| self.design(), |_| map)
+    }
+
+    /// To another puzzle, or the journey's next.
+    pub fn next(&self, action: Action) -> Element {
+        let (id, icon, label) = match (self.game.session().level(), self.game.is_finished()) {
+            (Some(_), true) => ("next-level", Icon::Forward, msg!("button-next")),
+            (Some(_), false) => ("skip-level", Icon::Skip, msg!("button-skip")),
             (None, _) => ("new", Icon::Plus, msg!("button-new")),
         };
-        tool(id, icon, label, weight, Some(next_puzzle(game, journey)))
-    };
-    let hint = usual(
-        "hint",
-        Icon::Bulb,
-        msg!("button-hint"),
-        game.stones().is_none_or(offers_hint).then_some(Action::Hint),
-    );
-    let again = |action| tool("again", Icon::Plus, msg!("button-again"), Weight::Main, action);
-    let rematch = Action::Match(MatchAction::Ask(game.id(), MatchRequest::Rematch));
-    // It stands in for a button that can't be pressed just then.
-    let empty = Some(Action::Selection(SelectionAction::Empty));
-    let put_back =
-        selection.stays.then(|| usual("put-back", Icon::Import, msg!("button-put-back"), empty));
-
-    let first = match (game.phase(), game.stones()) {
-        (Phase::Over, Some(stones)) if stones.seat().is_some() => {
-            vec![
-                share,
-                watch,
-                again(
-                    stones
-                        .seat()
-                        .is_some_and(|seat| links.can_ask_for_rematch(seat))
-                        .then_some(rematch),
-                ),
-            ]
-        }
-        (_, Some(stones)) if stones.seat().is_some() => {
-            let details = open("match", Icon::Globe, msg!("button-match"), Screen::Match);
-            vec![put_back.unwrap_or(undo), details, move_or_done(stones, selection)]
-        }
-        // A finished game that was only opened, from a link, can still give way to the one before.
-        (Phase::Over, _) if game.can_go_back() => vec![undo, watch, share],
-        (Phase::Over, _) => vec![share, watch, again(send(Intent::Restart))],
-        (_, Some(stones)) => {
-            let redo = send(Intent::Redo).filter(|_| stones.can_redo());
-            let put_back = put_back.filter(|_| redo.is_none());
-            let redo = usual("redo", Icon::Redo, msg!("button-redo"), redo);
-            let can_move =
-                stones.placing().is_full() || stones.rules().move_stones != MoveStones::Never;
-            let third = can_move.then(|| move_or_done(stones, selection));
-            let hint = (!stones.placing().is_full()).then_some(hint);
-            [undo, put_back.unwrap_or(redo)].into_iter().chain(third).chain(hint).collect()
-        }
-        (Phase::Solved, _) if game.can_go_back() => vec![undo, share, new(Weight::Main)],
-        (Phase::Solved, _) => vec![share, watch, new(Weight::Main)],
-        _ if let Some(clues) = game.clues() => {
-            let redo = send(Intent::Redo).filter(|_| clues.can_redo());
-            vec![undo, usual("redo", Icon::Redo, msg!("button-redo"), redo), hint]
-        }
-        _ => vec![undo, hint, new(Weight::Plain)],
-    };
-    // A level has been dealt in its own design, and the map shows what solving it has added.
-    let design =
-        match game.session().level().filter(|_| game.clues().is_none_or(ClueSession::is_solved)) {
-            Some(_) => open("journey", Icon::Flag, msg!("button-map"), Screen::Journey),
-            None => open("design", Icon::Tile, msg!("button-design"), Screen::Designs),
-        };
-    first.into_iter().chain([design]).collect()
-}
-
-/// It is lit while another match waits for the player.
-fn menu(game: &Game, matches: Option<&Matches>) -> Element {
-    let on_board = game.session().seat().map(|seat| seat.code);
-    let is_due =
-        matches.is_some_and(|it| it.all.iter().any(|it| it.is_due() && Some(it.code) != on_board));
-    let weight = if is_due { Weight::Lit } else { Weight::Plain };
-    tool("menu", Icon::Menu, msg!("button-menu"), weight, Some(Action::Open(Screen::Menu)))
-}
-
-fn move_or_done(session: &StonesSession, selection: &StoneSelection) -> Element {
-    let on_my_turn = |action| (!session.is_opponents_turn()).then_some(action);
-    if session.placing().is_full() {
-        let ask = on_my_turn(Action::Open(Screen::ConfirmDone));
-        return tool("done", Icon::Check, msg!("button-done"), Weight::Main, ask);
+        tool(
+            id,
+            icon,
+            label,
+            if self.game.is_finished() { Weight::Main } else { Weight::Plain },
+            Some(action),
+        )
     }
-    let can_move = session.rules().move_stones != MoveStones::Never && session.is_touched();
-    let is_on = selection.is_picking || matches!(selection.held, Some(Held::From(_)));
-    let pick = on_my_turn(Action::Selection(SelectionAction::PickStone)).filter(|_| can_move);
-    tool(
-        "move",
-        Icon::Move,
-        msg!("button-move"),
-        if is_on { Weight::Lit } else { Weight::Plain },
-        pick,
-    )
+
+    /// The whole bar of a puzzle that is solved.
+    pub fn of_solved(&self, next: Action) -> Element {
+        let [first, second] = match self.game.can_go_back() {
+            true => [self.undo(None), self.share()],
+            false => [self.share(), self.watch()],
+        };
+        self.of_tools(vec![first, second, self.next(next), self.map_or_design()])
+    }
 }

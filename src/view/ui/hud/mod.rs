@@ -1,64 +1,56 @@
 //! What stands round the board.
 
-mod buttons;
-mod clocks;
-mod clues;
-mod handles;
-mod header;
-mod motion;
-mod review;
-mod solved;
-mod stones;
-mod tray;
-
-use bevy::prelude::*;
+pub(crate) mod buttons;
+pub(crate) mod clock;
+pub(crate) mod handles;
+pub(crate) mod header;
+pub(crate) mod review;
 
 use super::{
-    context::{UiContext, build},
-    element::{Element, Meaning},
-    widgets::*,
+    mode_view::{Hud, ModeView},
+    prelude::*,
 };
 use crate::{
-    base::text::{msg, plain},
     features::lessons::Lesson,
-    game::Game,
-    interaction::{action::Action, layout::Viewport, status::Status},
-    view::{
-        art::{Icon, Picture},
-        theme::Tone,
-    },
+    interaction::{layout::Viewport, status::Status},
 };
+use buttons::Toolbar;
+use handles::Handles;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((motion::plugin, clocks::plugin));
+    app.add_plugins(clock::plugin);
 }
 
 pub(super) fn view(world: &mut World) -> Element {
-    build(world, |ui: UiContext| ui.whole_window()).with_all([
-        build(world, header::view),
-        build(world, stones::view),
-        build(world, clocks::view),
-        build(world, clues::view),
-        build(world, status_line),
-        build(world, |ui: UiContext| ui.region(ui.layout.board).meaning(Meaning::Board)),
-        build(world, review::timeline),
-        build(world, buttons::view),
-        build(world, handles::view),
-        build(world, reset_view),
-        build(world, tray::stone_in_the_air),
-    ])
+    let mode =
+        world.resource::<ByMode<dyn ModeView>>().of(world.resource::<Game>().session().mode());
+    let parts = [
+        build::<Option<_>, _>(world, header::of_lesson).or_else(|| mode.hud(Hud::Header, world)),
+        mode.hud(Hud::Panels, world),
+        Some(build_with(world, status_line, mode.status_tone())),
+        Some(build(world, |ui: UiContext| ui.region(ui.layout.board).meaning(Meaning::Board))),
+        mode.hud(Hud::Timeline, world).or_else(|| build(world, review::plain_timeline)),
+        mode.hud(Hud::Buttons, world)
+            .or_else(|| Some(build(world, |bar: Toolbar| bar.of_tools(Vec::new())))),
+        mode.hud(Hud::Handles, world)
+            .or_else(|| build(world, |handles: Handles| handles.each(|_, _| {}))),
+        Some(build(world, reset_view)),
+        mode.hud(Hud::InTheAir, world),
+    ];
+    let window: Element = build(world, |ui: UiContext| ui.whole_window());
+    window.with_all(parts.map(Option::unwrap_or_default))
 }
 
 fn status_line(
+    In(usual): In<Tone>,
     ui: UiContext,
     status: Res<Status>,
-    game: Res<Game>,
     lesson: Option<Res<Lesson>>,
 ) -> Element {
     let tone = match () {
         () if status.is_refusal() => Tone::Warning,
-        () if lesson.is_some() || game.puzzle().is_none() => Tone::Ink,
-        () => Tone::Muted,
+        () if lesson.is_some() => Tone::Ink,
+        () => usual,
     };
     let style = if ui.layout.roomy { Type::Body } else { Type::Note };
     // Narrower than its band where there is room, so that a second line is more than one word.

@@ -1,26 +1,15 @@
 //! Who made the game, and what it does with a player's data.
 
-use bevy::prelude::*;
 use tile_rules::Design;
 
+use super::interruptions::share_details;
 use crate::{
-    base::{
-        platform::Site,
-        text::{Phrase, msg, plain},
-    },
-    features::{screens::Screen, share::ShareAction},
-    interaction::action::Action,
-    view::{
-        art::{Icon, Picture, Sample},
-        ui::{
-            context::UiContext,
-            element::{Element, Meaning},
-            widgets::*,
-        },
-    },
+    base::platform::Site,
+    features::{recovery::Recovery, share::ShareAction},
+    view::{art::Sample, ui::prelude::*},
 };
 
-pub(super) fn view(ui: UiContext, site: Res<Site>) -> Element {
+pub(super) fn view(ui: UiContext, site: Res<Site>, recovery: Res<Recovery>) -> Element {
     let version = msg!("about-version", version = env!("CARGO_PKG_VERSION"));
     let credit = card(column().gap(6.0).pad(16.0, 20.0).align(AlignItems::Center))
         .with(picture(Picture::Sample(Design::Wavy, Sample::Matched), 96.0).round(12.0))
@@ -30,6 +19,13 @@ pub(super) fn view(ui: UiContext, site: Res<Site>) -> Element {
     let content = column()
         .with(credit)
         .with(privacy_item(Some(msg!("about-privacy-detail"))))
+        .with(item(
+            "fault-details",
+            Icon::Share,
+            msg!("fault-details"),
+            None,
+            share_details(&recovery),
+        ))
         .with_all(
             cfg!(any(target_os = "android", target_os = "ios")).then(|| screen_readers(&site)),
         )

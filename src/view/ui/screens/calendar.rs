@@ -1,36 +1,23 @@
 //! A month of daily puzzles: which are solved, and a way into each.
 
-use bevy::prelude::*;
-use tile_rules::{Size, clues::Recipe};
+use tile_model::Mode;
 
 use crate::{
-    base::{
-        calendar::{date_of, seconds_to_midnight},
-        text::{msg, words},
-    },
-    features::{
-        daily::{Calendar, Daily},
-        screens::Screen,
-    },
-    interaction::action::Action,
-    view::{
-        art::Icon,
-        theme::Tone,
-        ui::{
-            context::UiContext,
-            element::{Element, Meaning},
-            widgets::*,
-        },
-    },
+    base::calendar::{date_of, seconds_to_midnight},
+    features::daily::{Calendar, DAILY},
+    view::ui::prelude::*,
 };
 
-pub(super) fn view(In(chosen): In<u32>, ui: UiContext, calendar: Calendar) -> Element {
-    let chosen = chosen.min(calendar.today());
+pub(super) fn view(
+    In((chosen, puzzles)): In<(u32, Vec<Element>)>,
+    ui: UiContext,
+    calendar: Calendar,
+) -> Element {
     let minutes = seconds_to_midnight().div_ceil(60);
     let puzzles = column()
         .gap(8.0)
         .with(section(words::date(chosen)))
-        .with_all(Daily::BOTH.map(|daily| puzzle(daily, chosen, &calendar)))
+        .with_all(puzzles)
         .with(note(msg!("calendar-streak", days = calendar.streak())))
         .with(note(msg!("calendar-next", hours = minutes / 60, minutes = minutes % 60)));
     let content = column().with(list().with(month(chosen, &calendar)).with(puzzles));
@@ -76,20 +63,19 @@ fn month(chosen: u32, calendar: &Calendar) -> Element {
     card(column().pad(2.0, 4.0)).with(heading.fitting()).with(days)
 }
 
-/// The daily deal's mark is a square and the clues' a dot, here and on their rows.
-fn mark(daily: Daily, is_solved: bool, side: f32) -> Element {
-    let look = row().sized(side, side).round(if daily == Daily::Deal { side / 6.0 } else { side });
+/// The first puzzle's mark is a square and the other's a dot, here and on their rows.
+fn mark(mode: Mode, is_solved: bool, side: f32) -> Element {
+    let look = row().sized(side, side).round(if mode == DAILY[0] { side / 6.0 } else { side });
     if is_solved { look.fill(Tone::Accent) } else { look.border(1.0, Tone::Handle) }
 }
 
 fn day(day: u32, is_chosen: bool, calendar: &Calendar) -> Element {
-    let [deal, clues] = Daily::BOTH.map(|daily| calendar.has_solved(daily, day));
+    let solved = DAILY.map(|mode| (mode, calendar.has_solved(mode, day)));
     let has_come = day <= calendar.today();
     let tone = if day == calendar.today() { Tone::Accent } else { Tone::Ink };
     let number = text(words::number(date_of(day).day()), Type::Strong).tone(tone).one_line();
-    let marks = [mark(Daily::Deal, deal, 8.0), mark(Daily::Clues, clues, 8.0)]
-        .into_iter()
-        .filter(|_| has_come);
+    let marks =
+        solved.map(|(mode, is_solved)| mark(mode, is_solved, 8.0)).into_iter().filter(|_| has_come);
     let look = column().grow().centred().gap(1.0).at_least(TOUCH).round(10.0);
     let look = look
         .with(number.opacity(if has_come { 1.0 } else { 0.3 }))
@@ -98,7 +84,7 @@ fn day(day: u32, is_chosen: bool, calendar: &Calendar) -> Element {
     let label = msg!(
         "calendar-spoken-day",
         date = words::date(day),
-        solved = u8::from(deal) + u8::from(clues)
+        solved = solved.iter().filter(|it| it.1).count()
     );
     (look.border(1.5, if is_chosen { Tone::Accent } else { Tone::Clear })).button(
         format!("day-{}", date_of(day)),
@@ -107,20 +93,23 @@ fn day(day: u32, is_chosen: bool, calendar: &Calendar) -> Element {
     )
 }
 
-fn puzzle(daily: Daily, day: u32, calendar: &Calendar) -> Element {
-    let (id, name, what) = match daily {
-        Daily::Deal => ("open-deal", msg!("menu-daily"), words::size(Size::STANDARD)),
-        Daily::Clues => ("open-clues", msg!("menu-daily-clues"), words::recipe(Recipe::daily(day))),
-    };
+/// A mode's row for one date. `what` says what its puzzle is like.
+pub(crate) fn puzzle_row(
+    id: &str,
+    mode: Mode,
+    day: u32,
+    [name, what]: [Phrase; 2],
+    calendar: &Calendar,
+) -> Element {
     let state =
-        calendar.get(daily, day).map_or("new", |it| if it.solved { "solved" } else { "begun" });
+        calendar.get(mode, day).map_or("new", |it| if it.solved { "solved" } else { "begun" });
     let words = column()
         .grow()
         .with(text(name.clone(), Type::Strong))
         .with(text(msg!("calendar-puzzle", what = what, state = state), Type::Note));
     card(row().gap(14.0).pad(16.0, 7.0).at_least(56.0))
-        .with(mark(daily, calendar.has_solved(daily, day), 18.0))
+        .with(mark(mode, calendar.has_solved(mode, day), 18.0))
         .with(words)
         .with(icon(Icon::Forward).tone(Tone::Muted))
-        .button(id, name, Some(Action::Daily(daily, day)))
+        .button(id, name, Some(Action::Daily(mode, day)))
 }

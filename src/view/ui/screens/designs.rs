@@ -1,32 +1,16 @@
 //! The eight designs, and what must meet on each.
 
-use bevy::prelude::*;
 use tile_rules::Design;
 
 use crate::{
-    base::{
-        settings::Settings,
-        text::{msg, words},
-    },
-    features::screens::Screen,
-    game::Game,
-    interaction::action::Action,
-    view::{
-        art::{Icon, Picture, Sample},
-        theme::Tone,
-        ui::{
-            context::UiContext,
-            element::{Element, Meaning},
-            widgets::*,
-        },
-    },
+    features::words::ModeWords,
+    view::{art::Sample, ui::prelude::*},
 };
 
-pub(super) fn picker(ui: UiContext, game: Res<Game>) -> Element {
-    let cards = game.designs().iter().map(|&design| {
+pub(super) fn picker(ui: UiContext, game: Res<Game>, modes: Res<ByMode<dyn ModeWords>>) -> Element {
+    let cards = game.session().designs().iter().map(|&design| {
         let is_chosen = design == game.session().design();
-        let choose =
-            if is_chosen { Action::Back } else { Action::Play(game.change_design(design)) };
+        let choose = if is_chosen { Action::Back } else { Action::Play(Intent::Redesign(design)) };
         let help = icon_button(
             &format!("help-{design}"),
             Icon::Question,
@@ -41,9 +25,8 @@ pub(super) fn picker(ui: UiContext, game: Res<Game>) -> Element {
             .with(caption.style(|node| (node.width, node.padding.left) = (percent(100), px(14))));
         option_card(look, is_chosen).button(design.id(), words::design(design), Some(choose))
     });
-    let warning = game.puzzle().map(|_| note(msg!("designs-warning")));
     let content = column()
-        .with_all(warning.or(game.clues().map(|_| note(msg!("designs-for-clues")))))
+        .with_all(modes.of(game.session().mode()).about_designs().map(note))
         .with(grid((138.0 * ui.layout.text_scale).min(270.0), 8.0).with_all(cards));
     page(&ui, msg!("designs-title"), content, Vec::new())
 }

@@ -1,22 +1,10 @@
 //! The map of the journey: a winding path, on which each solved level shows its pattern.
 
-use bevy::prelude::*;
 use tile_rules::journey::{self, JourneyLevel};
 
 use crate::{
-    base::text::{msg, words},
     features::journey::Journey,
-    game::Game,
-    interaction::{action::Action, layout::Layout},
-    view::{
-        art::{Picture, Position},
-        theme::Tone,
-        ui::{
-            context::UiContext,
-            element::{Element, Meaning},
-            widgets::*,
-        },
-    },
+    view::{art::Position, ui::prelude::*},
 };
 
 const PER_ROW: usize = 5;

@@ -1,19 +1,6 @@
 //! The list of languages, each under its own name.
 
-use bevy::prelude::*;
-
-use crate::{
-    base::{
-        settings::Settings,
-        text::{Language, Phrase, msg, plain},
-    },
-    features::language::LanguageChoice,
-    interaction::action::Action,
-    view::{
-        theme::Tone,
-        ui::{context::UiContext, element::Element, widgets::*},
-    },
-};
+use crate::{base::text::Language, features::language::LanguageChoice, view::ui::prelude::*};
 
 pub(super) fn view(ui: UiContext, choice: Res<LanguageChoice>, settings: Res<Settings>) -> Element {
     let option = |language: Option<Language>| {

@@ -1,29 +1,23 @@
 //! One design's standings on one leaderboard.
 
-use bevy::prelude::*;
-use tile_client::protocol::Rating;
 use tile_rules::{Design, Size};
 
 use crate::{
-    base::text::{Explain, Phrase, msg, plain, words},
     features::{
         leaderboard::{Availability, Backend, Leaderboards, Listing, Outbox, Period, Standing},
-        online::{LEADERBOARD, LadderQuery, Percentile},
-        screens::Screen,
+        online::{self, Percentile, Server},
         standings::StandingsQuery,
     },
-    interaction::action::Action,
-    view::{
-        art::{Icon, Picture, Sample},
-        theme::Tone,
-        ui::{context::UiContext, element::Element, widgets::*},
-    },
+    view::{art::Sample, ui::prelude::*},
 };
 
 pub(super) fn view(
     In(listing): In<Listing>,
     ui: UiContext,
-    (leaderboards, outbox, query): (Res<Leaderboards>, Res<Outbox>, Res<StandingsQuery>),
+    leaderboards: Res<Leaderboards>,
+    outbox: Res<Outbox>,
+    query: Res<StandingsQuery>,
+    server: Option<Res<Server>>,
     percentile: Option<Res<Percentile>>,
 ) -> Element {
     let top_percent = percentile
@@ -42,22 +36,19 @@ pub(super) fn view(
     if let Some(&(_, backend)) = backends.iter().find(|(place, _)| *place == listing.backend) {
         let periods = backend.periods().iter().map(|&it| period(it, listing));
         let periods = (periods.len() > 1).then(|| choice(msg!("leaderboard-period"), periods));
-        let remark = match outbox.waiting_for(backend.id()).count() {
-            _ if is_private(backend) => Some(msg!("leaderboard-private")),
-            0 => None,
-            waiting => Some(msg!("leaderboard-waiting", count = waiting)),
+        let server = server.filter(|it| it.id == backend.id());
+        let waiting = match &server {
+            Some(server) => online::waiting_scores(&outbox, server).count(),
+            None => outbox.waiting_for(backend.id()).count(),
         };
-        content = content.with_all(periods).with_all(remark.map(note)).with(standings(
-            backend,
-            &query,
-            top_percent.filter(|_| backend.id() == LEADERBOARD),
-        ));
+        let is_private = server.is_some() && backend.availability() == Availability::SignedOut;
+        content = content
+            .with_all(periods)
+            .with_all(is_private.then(|| note(msg!("leaderboard-private"))))
+            .with_all((waiting > 0).then(|| note(msg!("leaderboard-waiting", count = waiting))))
+            .with(standings(backend, &query, top_percent.filter(|_| server.is_some())));
     }
     page(&ui, msg!("leaderboards-title"), content, Vec::new())
-}
-
-fn is_private(backend: &Backend) -> bool {
-    backend.id() == LEADERBOARD && backend.availability() == Availability::SignedOut
 }
 
 fn show(listing: Listing) -> Action {
@@ -85,28 +76,22 @@ fn design_switch(listing: Listing) -> Element {
         .with(picture(Picture::Sample(listing.design, Sample::Matched), 48.0).round(8.0))
         .with(text(words::design(listing.design), Type::Heading).centred_text().shrink())
         .wrapping();
+    let next = to(Some(listing.design.next()));
     card(row().pad(6.0, 8.0))
         .with(icon_button("previous-design", Icon::Back, msg!("designs-previous"), to(previous)))
         .with(name)
-        .with(icon_button(
-            "next-design",
-            Icon::Forward,
-            msg!("designs-next"),
-            to(Some(listing.design.next())),
-        ))
+        .with(icon_button("next-design", Icon::Forward, msg!("designs-next"), next))
 }
 
 fn standings(backend: &Backend, query: &StandingsQuery, top_percent: Option<u32>) -> Element {
     let (name, has_own_screen) = (backend.title.clone(), backend.periods().is_empty());
     let remark = match &query.standings {
         Some(Ok(standings)) if !standings.is_empty() => {
-            return own_place_first(
-                standings,
-                top_percent.map(|it| msg!("leaderboard-percentile", percent = it)),
-            );
+            let title = top_percent.map(|it| msg!("leaderboard-percentile", percent = it));
+            return own_place_first(standings, title);
         }
         Some(Err(why)) => plain(why),
-        _ if backend.availability() == Availability::SignedOut && !is_private(backend) => {
+        _ if backend.availability() == Availability::SignedOut && has_own_screen => {
             msg!("leaderboard-sign-in", name = name)
         }
         _ if has_own_screen => msg!("leaderboard-own-screen", name = name),
@@ -119,7 +104,7 @@ fn standings(backend: &Backend, query: &StandingsQuery, top_percent: Option<u32>
 }
 
 /// With `own_title`, the player and their neighbours come before the best.
-fn own_place_first(standings: &[Standing], own_title: Option<Phrase>) -> Element {
+pub(crate) fn own_place_first(standings: &[Standing], own_title: Option<Phrase>) -> Element {
     const NEIGHBOURS: usize = 2;
     let lines = |standings: &[Standing]| column().gap(4.0).with_all(standings.iter().map(line));
     let Some((place, title)) = standings.iter().position(|it| it.is_mine).zip(own_title) else {
@@ -131,35 +116,6 @@ fn own_place_first(standings: &[Standing], own_title: Option<Phrase>) -> Element
     }
     let near = &standings[place - NEIGHBOURS..standings.len().min(place + NEIGHBOURS + 1)];
     titled.with(lines(near)).with(section(msg!("leaderboard-best"))).with(lines(standings))
-}
-
-pub(super) fn rating(rating: Rating) -> Phrase {
-    msg!("rating", value = rating.value, provisional = rating.provisional)
-}
-
-pub(super) fn ladder(ui: UiContext, query: Res<LadderQuery>) -> Element {
-    let content = match &query.0 {
-        None => column().with(note(msg!("leaderboard-fetching"))),
-        Some(Err(why)) => column().with(note(why.explain())),
-        Some(Ok(ladder)) => {
-            let own = ladder.rating.map(|own| {
-                card(row().pad(6.0, 14.0)).with(figure(
-                    msg!("ladder-own"),
-                    rating(own),
-                    Type::Display,
-                ))
-            });
-            column()
-                .with_all(own)
-                .with_all(
-                    (ladder.games_needed > 0)
-                        .then(|| note(msg!("ladder-games-needed", games = ladder.games_needed))),
-                )
-                .with_all(ladder.standings.is_empty().then(|| note(msg!("ladder-empty"))))
-                .with(own_place_first(&ladder.standings, Some(msg!("ladder-near-you"))))
-        }
-    };
-    page(&ui, msg!("ladder-title"), content.with(note(msg!("ladder-about"))), Vec::new())
 }
 
 fn line(standing: &Standing) -> Element {

@@ -1,72 +1,69 @@
 //! The screens that open over the board, a file each.
 
 mod about;
-mod calendar;
-mod clues;
+pub(crate) mod calendar;
 mod designs;
 mod games;
+mod interruptions;
 mod journey;
-mod keypad;
 mod language;
-mod leaderboard;
-mod learn;
-mod menu;
-mod online;
-mod open_match;
-mod puzzle;
-mod questions;
-mod rule_test;
-mod rules;
+pub(crate) mod leaderboard;
+pub(crate) mod learn;
+pub(crate) mod menu;
+mod player;
+pub(crate) mod questions;
 mod settings;
+pub(crate) mod starting;
 mod statistics;
-mod stones;
-mod strings;
-
-use bevy::prelude::*;
 
 use super::{
-    context::{build, build_with},
-    element::Element,
+    mode_view::{ModeView, Section},
+    prelude::*,
 };
-use crate::features::screens::Screen;
-
 pub(super) use journey::opening_scroll;
 
 pub(super) fn view(screen: Screen, world: &mut World) -> Element {
     match screen {
-        Screen::Menu => build(world, menu::view),
+        Screen::Menu => {
+            let rows = [Section::DailyWays, Section::PuzzleWays, Section::WaysWithOthers];
+            let ways = rows.map(|row| row.of_all_modes(world));
+            build_with(world, menu::view, ways)
+        }
         Screen::Games => build(world, games::view),
         Screen::Game(id) => build_with(world, games::one, id),
         Screen::TooManyGames => build(world, games::too_many),
+        Screen::LeftOut => build(world, interruptions::left_out),
+        Screen::OtherCopy => build(world, interruptions::other_copy),
         Screen::WhichSettings => build(world, questions::which_settings),
         Screen::WhichPlayer => build(world, questions::which_player),
-        Screen::Puzzle(size) => build_with(world, puzzle::view, size),
-        Screen::Clues(size, grade) => build_with(world, clues::view, (size, grade)),
         Screen::Journey => build(world, journey::view),
-        Screen::Calendar(day) => build_with(world, calendar::view, day),
+        Screen::Calendar(day) => {
+            let day = day.min(world.resource::<Today>().0);
+            let puzzles = Section::Day(day).of_all_modes(world);
+            build_with(world, calendar::view, (day, puzzles))
+        }
         Screen::Designs => build(world, designs::picker),
         Screen::DesignHelp(design) => build_with(world, designs::help, design),
-        Screen::Stones => build(world, stones::view),
-        Screen::RuleTest => build(world, rule_test::view),
-        Screen::Rules => build(world, rules::view),
         Screen::Leaderboard(listing) => build_with(world, leaderboard::view, listing),
-        Screen::Statistics => build(world, statistics::view),
-        Screen::Learn => build(world, learn::view),
+        Screen::Statistics => {
+            let sections = Section::Statistics.of_all_modes(world);
+            build_with(world, statistics::view, sections)
+        }
+        Screen::Learn => {
+            let parts = [Section::Lessons, Section::Help].map(|it| it.of_all_modes(world));
+            build_with(world, learn::view, parts)
+        }
         Screen::Settings => build(world, settings::view),
         Screen::Language => build(world, language::view),
         Screen::About => build(world, about::view),
         Screen::Privacy => build(world, about::privacy),
-        Screen::Online => build(world, online::view),
-        Screen::Keypad(code) => build_with(world, keypad::view, code),
-        Screen::Ladder => build(world, leaderboard::ladder),
-        Screen::Transfer => build(world, online::transfer),
-        Screen::ConfirmTakeOver => build(world, questions::take_over),
-        Screen::Match => build(world, open_match::view),
+        Screen::Transfer => build(world, player::transfer),
+        Screen::ConfirmTakeOver(code) => build_with(world, questions::take_over, code),
         Screen::AskToPost => build(world, questions::post_scores),
-        Screen::ConfirmResign(id) => build_with(world, questions::resign, id),
         Screen::ConfirmDelete => build(world, questions::delete_player),
-        Screen::HintWarning => build(world, questions::hint),
-        Screen::ConfirmDone => build(world, questions::done),
-        Screen::Strings(colour) => build_with(world, strings::view, colour),
+        Screen::OfMode(..) => {
+            let modes = world.resource::<ByMode<dyn ModeView>>().all();
+            modes.into_iter().find_map(|mode| mode.screen(&screen, world)).unwrap_or_default()
+        }
     }
 }

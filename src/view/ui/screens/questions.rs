@@ -1,25 +1,20 @@
 //! The dialogs that ask yes or no.
 
-use bevy::prelude::*;
-use tile_model::{GameId, MatchRequest, Opponent};
-use tile_rules::{Colour, Stage, StonesEvent};
+use tile_client::protocol::TransferCode;
 
 use super::about::privacy_item;
 use crate::{
-    base::text::{Phrase, msg},
     features::{
         backup::BackupAction,
-        online::{MatchAction, PlayerAction},
+        online::{PlayerAction, Server},
     },
-    game::{Game, Intent},
-    interaction::action::Action,
-    view::ui::{context::UiContext, element::Element, widgets::*},
+    view::ui::prelude::*,
 };
 
 /// A button's id, label and action.
 type Answer = (&'static str, Phrase, Action);
 
-pub(super) fn ask(
+pub(crate) fn ask(
     ui: &UiContext,
     question: Phrase,
     content: Element,
@@ -30,42 +25,21 @@ pub(super) fn ask(
     dialog(ui, question, content, vec![answer(no, Weight::Plain), answer(yes, Weight::Main)], true)
 }
 
-pub(super) fn explanation(words: Phrase) -> Element {
+pub(crate) fn explanation(words: Phrase) -> Element {
     column().with(text(words, Type::Body))
 }
 
-pub(super) fn hint(ui: UiContext) -> Element {
-    let no = ("not-now", msg!("ask-hint-no"), Action::Back);
-    let yes = ("show-hint", msg!("ask-hint-yes"), Action::Play(Intent::Hint));
-    ask(&ui, msg!("ask-hint"), explanation(msg!("ask-hint-why")), no, yes)
-}
-
-pub(super) fn post_scores(ui: UiContext) -> Element {
-    let no = ("keep-private", msg!("ask-post-no"), Action::PostScores(false));
-    let yes = ("post-scores", msg!("ask-post-yes"), Action::PostScores(true));
-    ask(&ui, msg!("ask-post"), explanation(msg!("ask-post-why")).with(privacy_item(None)), no, yes)
-}
-
-pub(super) fn done(ui: UiContext, game: Res<Game>) -> Element {
-    let hands_over = game.stones().is_some_and(|it| {
-        *it.opponent() == Opponent::Friend && it.game().stage() == Stage::Arrange(Colour::Black)
-    });
-    let why = if hands_over { msg!("ask-done-hand-over") } else { msg!("ask-done-why") };
-    let no = ("not-yet", msg!("ask-done-no"), Action::Back);
-    let yes = ("finish", msg!("ask-done-yes"), Action::Play(Intent::Stones(StonesEvent::Done)));
-    ask(&ui, msg!("ask-done"), explanation(why), no, yes)
-}
-
-pub(super) fn resign(In(id): In<GameId>, ui: UiContext, game: Res<Game>) -> Element {
-    let has_opponent = game.stones().and_then(|it| it.seat()?.opponent.as_ref()).is_some();
-    let why = if has_opponent { msg!("ask-resign-why") } else { msg!("ask-resign-unjoined") };
-    let no = ("play-on", msg!("ask-resign-no"), Action::Back);
-    let yes = (
-        "end-it",
-        msg!("ask-resign-yes"),
-        Action::Match(MatchAction::Ask(id, MatchRequest::Resign)),
-    );
-    ask(&ui, msg!("ask-resign"), explanation(why), no, yes)
+/// It names the server, since a link can name any.
+pub(super) fn post_scores(ui: UiContext, server: Res<Server>) -> Element {
+    let answer = |agrees| Some(Action::Player(PlayerAction::PostScores(agrees)));
+    let content = column()
+        .with(text(msg!("ask-post"), Type::Heading))
+        .with(text(msg!("ask-post-why"), Type::Body))
+        .with(note(plain(&server.id)))
+        .with(privacy_item(None));
+    let no = button("keep-private", msg!("ask-post-no"), Weight::Plain, answer(false));
+    let yes = button("post-scores", msg!("ask-post-yes"), Weight::Main, answer(true));
+    page(&ui, msg!("leaderboards-title"), content, vec![no, yes])
 }
 
 pub(super) fn delete_player(ui: UiContext) -> Element {
@@ -74,9 +48,10 @@ pub(super) fn delete_player(ui: UiContext) -> Element {
     ask(&ui, msg!("ask-delete"), explanation(msg!("ask-delete-why")), no, yes)
 }
 
-pub(super) fn take_over(ui: UiContext) -> Element {
+pub(super) fn take_over(In(code): In<TransferCode>, ui: UiContext) -> Element {
     let no = ("keep", msg!("ask-delete-no"), Action::Back);
-    let yes = ("replace-player", msg!("ask-take-over-yes"), Action::Player(PlayerAction::TakeOver));
+    let replace = Action::Player(PlayerAction::TakeOver(code));
+    let yes = ("replace-player", msg!("ask-take-over-yes"), replace);
     ask(&ui, msg!("ask-take-over"), explanation(msg!("ask-take-over-why")), no, yes)
 }
 

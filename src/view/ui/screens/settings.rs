@@ -2,19 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use bevy::prelude::*;
-
 use crate::{
-    base::{
-        settings::{DOUBLE_TAP_MILLIS, LONG_PRESS_MILLIS, Settings, StoneAids, ThemeChoice},
-        text::{Phrase, msg},
+    base::settings::{DOUBLE_TAP_MILLIS, LONG_PRESS_MILLIS, StoneAids, ThemeChoice},
+    features::{
+        backup::BackupAction,
+        language::LanguageChoice,
+        online::{Consent, PlayerAction, Server},
     },
-    features::{backup::BackupAction, language::LanguageChoice, online::Consent, screens::Screen},
-    interaction::action::Action,
-    view::{
-        art::Icon,
-        ui::{context::UiContext, element::Element, widgets::*},
-    },
+    view::ui::prelude::*,
 };
 
 type Field<T> = fn(&mut Settings) -> &mut T;
@@ -22,7 +17,8 @@ type Field<T> = fn(&mut Settings) -> &mut T;
 pub(super) fn view(
     ui: UiContext,
     settings: Res<Settings>,
-    consent: Option<Res<Consent>>,
+    consent: Res<Consent>,
+    server: Option<Res<Server>>,
     languages: Res<LanguageChoice>,
 ) -> Element {
     let settings = *settings;
@@ -70,9 +66,10 @@ pub(super) fn view(
             |it| &mut it.show_clock,
         ),
     ]);
-    let posting = consent.map(|consent| {
-        let (is_on, detail) = (consent.is_given(), msg!("settings-post-scores-detail"));
-        let change = Action::Change(Settings { post_scores: Some(!is_on), ..settings });
+    let posting = server.map(|server| {
+        let is_on = consent.answer(&server.id) == Some(true);
+        let detail = msg!("settings-post-scores-detail");
+        let change = Action::Player(PlayerAction::PostScores(!is_on));
         toggle("post-my-scores", msg!("settings-post-scores"), detail, is_on, change)
     });
     let playing = list().with_all(posting).with_all([

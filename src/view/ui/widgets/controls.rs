@@ -2,11 +2,9 @@
 //!
 //! Each takes an id, which is unique on its screen and never changes: the report lists it.
 
-use bevy::prelude::*;
-
 use super::{TOUCH, Type, card, column, icon, option_card, picture, row, text};
 use crate::{
-    base::text::{Phrase, msg},
+    base::prelude::*,
     interaction::action::Action,
     view::{
         art::{Icon, Picture},
@@ -52,6 +50,15 @@ pub fn tool(
     let (look, tone) = weighted(column().grow().centred(), weight, action.is_some());
     let caption = text(label.clone(), Type::Caption).tone(tone).one_line();
     pressable(look.with(icon(symbol).tone(tone)).with(caption), id, label, action)
+}
+
+pub fn plain_tool(
+    id: &str,
+    symbol: Icon,
+    label: Phrase,
+    action: impl Into<Option<Action>>,
+) -> Element {
+    tool(id, symbol, label, Weight::Plain, action.into())
 }
 
 /// A lower button than a [`tool`], with its icon beside its name.

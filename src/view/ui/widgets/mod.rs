@@ -3,24 +3,22 @@
 mod controls;
 mod sheets;
 
-use bevy::prelude::*;
-
 use super::element::{Content, Element, Look, Meaning};
 use crate::{
-    base::text::{Phrase, msg},
+    base::prelude::*,
     view::{
         art::{Icon, Picture},
         theme::Tone,
     },
 };
-pub(super) use controls::*;
-pub(super) use sheets::*;
+pub(crate) use controls::*;
+pub(crate) use sheets::*;
 
 /// The least that a finger needs.
-pub(super) const TOUCH: f32 = 44.0;
+pub(crate) const TOUCH: f32 = 44.0;
 
 #[derive(Clone, Copy)]
-pub(super) enum Type {
+pub(crate) enum Type {
     Display,
     Title,
     Heading,
@@ -32,17 +30,17 @@ pub(super) enum Type {
 }
 
 /// Nothing shrinks unless it asks to, so that a long page scrolls instead.
-pub(super) fn column() -> Element {
+pub(crate) fn column() -> Element {
     Element::default()
         .style(|node| (node.flex_direction, node.flex_shrink) = (FlexDirection::Column, 0.0))
 }
 
-pub(super) fn row() -> Element {
+pub(crate) fn row() -> Element {
     column().align(AlignItems::Center).style(|node| node.flex_direction = FlexDirection::Row)
 }
 
 /// Rows of as many equal cells as fit, each at least this wide.
-pub(super) fn grid(least_width: f32, gap: f32) -> Element {
+pub(crate) fn grid(least_width: f32, gap: f32) -> Element {
     column().gap(gap).style(|node| {
         node.display = Display::Grid;
         let (least, most) =
@@ -53,11 +51,11 @@ pub(super) fn grid(least_width: f32, gap: f32) -> Element {
 }
 
 /// A grid of rows, which has one column on a phone and two where there is room.
-pub(super) fn list() -> Element {
+pub(crate) fn list() -> Element {
     grid(270.0, 8.0).stacking()
 }
 
-pub(super) fn text(text: Phrase, style: Type) -> Element {
+pub(crate) fn text(text: Phrase, style: Type) -> Element {
     let (size, bold, tone) = match style {
         Type::Display => (26.0, true, Tone::Ink),
         Type::Title => (21.0, true, Tone::Ink),
@@ -72,51 +70,51 @@ pub(super) fn text(text: Phrase, style: Type) -> Element {
     Element { look: Look { content, tone, ..column().look }, children: Vec::new() }
 }
 
-pub(super) fn picture(picture: Picture, side: f32) -> Element {
+pub(crate) fn picture(picture: Picture, side: f32) -> Element {
     let content = Content::Picture { picture, side };
     Element { look: Look { content, tone: Tone::Untinted, ..column().look }, children: Vec::new() }
 }
 
-pub(super) fn icon(icon: Icon) -> Element {
+pub(crate) fn icon(icon: Icon) -> Element {
     picture(Picture::Icon(icon), 22.0).tone(Tone::Ink)
 }
 
 /// A raised surface.
-pub(super) fn card(content: Element) -> Element {
+pub(crate) fn card(content: Element) -> Element {
     content.fill(Tone::Surface).border(1.0, Tone::Line).round(14.0).fitting()
 }
 
 /// A card that shows whether it is the chosen one.
-pub(super) fn option_card(content: Element, is_chosen: bool) -> Element {
+pub(crate) fn option_card(content: Element, is_chosen: bool) -> Element {
     let (fill, border) =
         if is_chosen { (Tone::AccentWash, Tone::Accent) } else { (Tone::Surface, Tone::Line) };
     content.fill(fill).border(1.5, border).round(14.0).fitting().meaning(Meaning::Choice(is_chosen))
 }
 
-pub(super) fn pill(label: Phrase) -> Element {
+pub(crate) fn pill(label: Phrase) -> Element {
     let label = text(label, Type::Caption).tone(Tone::Accent).one_line();
     row().fill(Tone::AccentWash).round(99.0).pad(11.0, 5.0).with(label)
 }
 
 /// A number over its name.
-pub(super) fn figure(name: Phrase, value: Phrase, style: Type) -> Element {
+pub(crate) fn figure(name: Phrase, value: Phrase, style: Type) -> Element {
     let spoken = msg!("spoken-value", name = name.clone(), value = value.clone());
     let (value, name) = (text(value, style).one_line(), text(name, Type::Caption).one_line());
     column().grow().centred().with(value).with(name).meaning(Meaning::Words(spoken))
 }
 
-pub(super) fn section(title: Phrase) -> Element {
+pub(crate) fn section(title: Phrase) -> Element {
     text(title, Type::Caption)
         .meaning(Meaning::Heading)
         .style(|node| node.margin = UiRect { top: px(8), left: px(4), ..default() })
 }
 
-pub(super) fn note(words: Phrase) -> Element {
+pub(crate) fn note(words: Phrase) -> Element {
     text(words, Type::Note).style(|node| node.margin = UiRect::horizontal(px(4)))
 }
 
 /// `done` is from 0 to 1.
-pub(super) fn progress_bar(done: f32) -> Element {
+pub(crate) fn progress_bar(done: f32) -> Element {
     let filled = row()
         .at_least(6.0)
         .round(3.0)

@@ -1,10 +1,8 @@
 //! The two frames that a screen can have.
 
-use bevy::prelude::*;
-
 use super::{Type, card, column, icon_button, row, text};
 use crate::{
-    base::text::{Phrase, msg},
+    base::prelude::*,
     interaction::action::Action,
     view::{
         art::Icon,

@@ -11,7 +11,7 @@ use std::{
 
 use anyhow::{Context, Result};
 
-use crate::{languages::Language, paths};
+use crate::{languages::Language, paths, shell::sh};
 use messages::Messages;
 
 /// Each tag with its messages, English first.
@@ -20,12 +20,13 @@ type Translations<'a> = [(&'a str, Messages)];
 /// Copies `source`'s templates to `site` with their text filled in, and writes the scripts'
 /// messages there. Returns the ids that were used.
 pub fn fill_in(source: &Path, site: &Path, languages: &[Language]) -> Result<BTreeSet<String>> {
-    let load = |tag| Ok((tag, Messages::load(tag)?));
-    let translations = languages.iter().map(|it| load(&it.tag)).collect::<Result<Vec<_>>>()?;
+    let translations =
+        languages.iter().map(|it| Ok((&*it.tag, Messages::load(&languages[0], it)?)));
+    let translations = translations.collect::<Result<Vec<_>>>()?;
     let mut ids = BTreeSet::new();
     let mut in_scripts: BTreeMap<&str, scripts::Used> = BTreeMap::new();
     for file in paths::files_in(source)? {
-        let read = || paths::read(&source.join(&file));
+        let read = || sh().read_file(source.join(&file));
         let format = match file.rsplit('.').next() {
             Some("html") => templates::Format::Html,
             Some("webmanifest") => templates::Format::Json,
@@ -45,19 +46,19 @@ pub fn fill_in(source: &Path, site: &Path, languages: &[Language]) -> Result<BTr
         let template = read()?;
         let (filled, named) = templates::fill(&template, &translations, format)
             .with_context(|| format!("could not fill in web/{file}"))?;
-        paths::write(&site.join(&file), &filled)?;
+        sh().write_file(site.join(&file), &filled)?;
         ids.extend(named.into_iter().map(String::from));
     }
-    paths::write(&site.join("app/messages.js"), &scripts::module(&in_scripts)?)?;
+    sh().write_file(site.join("app/messages.js"), &scripts::module(&in_scripts)?)?;
     Ok(ids)
 }
 
 #[test]
-fn no_message_is_missing_or_unused_in_any_language() {
+fn no_message_is_unused_in_any_language_or_missing_in_english() {
     let (site, languages) = (temp_dir::TempDir::new().unwrap(), crate::languages::all().unwrap());
     let used = fill_in(&paths::root().join("web"), site.path(), &languages).unwrap();
-    for Language { tag, .. } in &languages {
-        let ids: BTreeSet<_> = Messages::load(tag).unwrap().ids().cloned().collect();
-        assert_eq!(ids, used, "{tag}");
+    for language in &languages {
+        let ids = crate::languages::ids(&language.text("page.ftl").unwrap()).unwrap();
+        assert_eq!(ids.difference(&used).next(), None, "{}", language.tag);
     }
 }

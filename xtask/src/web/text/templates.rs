@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use serde_json::{Map, Value};
 
-use super::{Translations, messages::PREFIX};
+use super::Translations;
 
 #[derive(Clone, Copy)]
 pub enum Format {
@@ -28,7 +28,7 @@ pub fn fill<'a>(
         let (name, after) = inside.split_once(close).context("a {{ is never closed")?;
         let id = name.trim_start_matches("every ");
         filled += before;
-        if id.starts_with(PREFIX) {
+        if id.starts_with("page-") {
             filled += &text(id, id != name, translations, format)?;
             ids.push(id);
         } else {
@@ -41,7 +41,7 @@ pub fn fill<'a>(
 
 fn text(id: &str, in_all: bool, translations: &Translations, format: Format) -> Result<String> {
     let texts =
-        translations.iter().map(|(tag, messages)| Ok((tag.to_string(), messages.text(id)?)));
+        translations.iter().map(|(tag, messages)| Ok((tag.to_string(), messages.text(id, &[])?)));
     let texts = texts.collect::<Result<Vec<_>>>()?;
     Ok(match (format, in_all) {
         (Format::Html, false) => escape_html(&texts[0].1),
@@ -74,7 +74,7 @@ mod tests {
     use super::{super::Messages, *};
 
     fn fill_from(sources: [&str; 2], template: &str, format: Format) -> Result<String> {
-        let [english, german] = sources.map(|source| Messages::parse(source).unwrap());
+        let [english, german] = sources.map(|source| Messages::parse(&[source]).unwrap());
         Ok(fill(template, &[("en", english), ("de", german)], format)?.0)
     }
 
@@ -100,7 +100,7 @@ mod tests {
     fn a_placeholder_that_cannot_be_filled_is_refused() {
         let sources = ["page-a = { $b }\npage-c = d", "page-a = b"];
         let error = |template| fill_from(sources, template, Format::Html).unwrap_err().to_string();
-        assert_eq!(error("{{page-a}}"), "page-a is not given its $b");
+        assert_eq!(error("{{page-a}}"), "page-a: Resolver error: Unknown variable: $b");
         assert_eq!(error("{{page-c}}"), "page.ftl has no page-c");
         assert_eq!(error("{{page-a"), "a {{ is never closed");
     }

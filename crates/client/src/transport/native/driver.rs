@@ -11,7 +11,7 @@ use std::{
 use super::socket::Socket;
 use crate::{
     ServerAddress,
-    link::{Attempt, Command, Shared, SocketEvent},
+    link::{Attempt, Command, SharedSession, SocketEvent},
 };
 
 /// The thread that carries out a link's commands.
@@ -25,7 +25,7 @@ enum Input {
 }
 
 impl Driver {
-    pub fn start(address: ServerAddress, link: Arc<Shared>) -> Self {
+    pub fn start(address: ServerAddress, link: Arc<SharedSession>) -> Self {
         let (sender, inputs) = mpsc::channel();
         let driver = Self(sender.clone());
         thread::spawn(move || drive(&address, &link, &sender, &inputs));
@@ -39,7 +39,12 @@ impl Driver {
     }
 }
 
-fn drive(address: &ServerAddress, link: &Shared, sender: &Sender<Input>, inputs: &Receiver<Input>) {
+fn drive(
+    address: &ServerAddress,
+    link: &SharedSession,
+    sender: &Sender<Input>,
+    inputs: &Receiver<Input>,
+) {
     let mut current = None;
     let mut socket: Option<Box<Socket>> = None;
     loop {

@@ -10,7 +10,7 @@ use web_time::Instant;
 use super::describe;
 use crate::{
     ServerAddress,
-    link::{Attempt, Command, Shared, SocketEvent},
+    link::{Attempt, Command, SharedSession, SocketEvent},
 };
 
 /// The task that carries out a link's commands.
@@ -22,7 +22,7 @@ enum Input {
 }
 
 impl Driver {
-    pub fn start(address: ServerAddress, link: Arc<Shared>) -> Self {
+    pub fn start(address: ServerAddress, link: Arc<SharedSession>) -> Self {
         let (sender, inputs) = async_channel::unbounded();
         spawn_local(drive(address.socket_url(), link, sender.clone(), inputs));
         Self(sender)
@@ -35,7 +35,12 @@ impl Driver {
     }
 }
 
-async fn drive(url: String, link: Arc<Shared>, sender: Sender<Input>, inputs: Receiver<Input>) {
+async fn drive(
+    url: String,
+    link: Arc<SharedSession>,
+    sender: Sender<Input>,
+    inputs: Receiver<Input>,
+) {
     let mut socket: Option<Socket> = None;
     loop {
         let (commands, deadline) = link.advance();

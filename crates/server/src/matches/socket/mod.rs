@@ -11,7 +11,7 @@ use tile_protocol::{ClientMessage, MatchCode, Reason, Token};
 use tokio::time::timeout;
 use wire::Wire;
 
-use super::{Abilities, store};
+use super::store;
 use crate::{
     app::App,
     error::{Error, Result, refuse, stopping},
@@ -19,23 +19,17 @@ use crate::{
     players,
 };
 
-/// What the upgrade's request told of the far end.
-pub struct Caller {
-    pub from: Address,
-    pub abilities: Abilities,
-}
-
 /// `slots` are held for as long as the socket is open.
 pub fn accept_socket(
     app: Arc<App>,
     upgrade: WebSocketUpgrade,
-    caller: Caller,
+    from: Address,
     slots: impl Send + 'static,
 ) -> Response {
     let running = app.tasks.token();
     wire::configure(upgrade).on_upgrade(async move |socket| {
         let mut wire = Wire::new(socket, app.config.limits.stall);
-        let Err(why) = serve(&app, &mut wire, caller).await;
+        let Err(why) = serve(&app, &mut wire, from).await;
         wire.close(why).await;
         drop((slots, running));
     })
@@ -46,13 +40,13 @@ pub fn refuse_socket(app: &App, upgrade: WebSocketUpgrade, why: Error) -> Respon
     wire::configure(upgrade).on_upgrade(move |socket| Wire::new(socket, stall).close(why))
 }
 
-async fn serve(app: &Arc<App>, wire: &mut Wire, caller: Caller) -> Result<Infallible> {
+async fn serve(app: &Arc<App>, wire: &mut Wire, from: Address) -> Result<Infallible> {
     let greeting = timeout(app.config.limits.patience, hello(wire));
     let greeting = app.stopping.run_until_cancelled(greeting).await.ok_or_else(stopping)?;
     let (token, code) =
         greeting.map_err(|_| refuse(Reason::Unavailable, "No hello came in time."))??;
 
-    let turn = app.limiters.work.wait(caller.from).await?;
+    let turn = app.limiters.work.wait(from).await?;
     let player = players::identify(&app.db, &token).await?;
     let _slot = app.limiters.sockets_by_player.take(player.id)?;
     app.limiters.messages.count(player.id)?;
@@ -60,10 +54,9 @@ async fn serve(app: &Arc<App>, wire: &mut Wire, caller: Caller) -> Result<Infall
     let no_seat = || refuse(Reason::NotFound, format!("You have no seat in a match {code:#}."));
     let record = store::load(app, code).await?.ok_or_else(no_seat)?;
     let colour = record.colour_of(player.id).ok_or_else(no_seat)?;
-    caller.abilities.check(&record.setup.rules)?;
     drop((turn, record));
 
-    SeatedSocket::new(app, caller.from, player, code, colour).serve(wire).await
+    SeatedSocket::new(app, from, player, code, colour).serve(wire).await
 }
 
 async fn hello(wire: &mut Wire) -> Result<(Token, MatchCode)> {

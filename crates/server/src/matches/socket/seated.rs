@@ -4,7 +4,7 @@ use std::{convert::Infallible, sync::Arc, time::Duration};
 
 use futures_util::future::OptionFuture;
 use tile_protocol::{
-    Action, ClientMessage, DetailedMessage, MatchCode, NumberedMove, Reason, ServerMessage, Status,
+    Action, ClientMessage, MatchCode, NumberedMove, Reason, ServerMessage, Status,
 };
 use tile_rules::{Colour, Move};
 use tokio::time::sleep;
@@ -93,23 +93,25 @@ impl<'a> SeatedSocket<'a> {
                 changed = latest.changed() => changed.map_err(|_| wire::lost())?,
                 Some(()) = runs_out => self.check_clocks().await?,
                 message = wire.receive() => if let Some(answer) = self.answer(message?).await? {
-                    wire.send(answer.into()).await?;
+                    wire.send(answer).await?;
                 },
             }
         }
     }
 
     /// What the player has not been told yet.
-    fn unsent(&mut self, record: &Arc<Match>, moves: &[Move]) -> Option<DetailedMessage> {
+    fn unsent(&mut self, record: &Arc<Match>, moves: &[Move]) -> Option<ServerMessage> {
         let now = self.app.now();
         let status = record.status(self.colour, now);
-        let message = match self.sent.replace((Arc::clone(record), status.clone())) {
+        let details = record.timer.map(|_| record.details(self.colour, now));
+        Some(match self.sent.replace((Arc::clone(record), status.clone())) {
             None => ServerMessage::Welcome {
                 setup: Box::new(record.setup.clone()),
                 colour: self.colour,
                 name: self.player.name.clone(),
                 moves: moves.to_vec(),
                 status,
+                details,
             },
             Some((before, status_before)) => {
                 self.unconfirmed = record.news(&before, self.colour).or(self.unconfirmed);
@@ -121,12 +123,9 @@ impl<'a> SeatedSocket<'a> {
                 if moves.is_empty() && status.is_none() {
                     return None;
                 }
-                ServerMessage::Update { moves, status }
+                ServerMessage::Update { moves, status, details }
             }
-        };
-        let mut message = DetailedMessage::from(message);
-        message.details = record.timer.map(|_| record.details(self.colour, now));
-        Some(message)
+        })
     }
 
     async fn answer(&mut self, message: Option<ClientMessage>) -> Result<Option<ServerMessage>> {

@@ -6,7 +6,7 @@ use axum::extract::{
     WebSocketUpgrade,
     ws::{Message, WebSocket},
 };
-use tile_protocol::{ClientMessage, DetailedMessage, Reason, ServerMessage};
+use tile_protocol::{ClientMessage, Reason, ServerMessage};
 use tokio::time::{Instant, timeout, timeout_at};
 
 use crate::error::{Error, Result, refuse};
@@ -84,18 +84,16 @@ impl Wire {
         }
     }
 
-    pub async fn send(&mut self, message: DetailedMessage) -> Result<()> {
+    pub async fn send(&mut self, message: ServerMessage) -> Result<()> {
         self.write(Message::text(serde_json::to_string(&message)?)).await
     }
 
     /// Says why, if anyone is still listening, and waits briefly for them to hang up: closing on
     /// unread input would reset the connection, and lose the goodbye.
     pub async fn close(mut self, why: Error) {
-        let goodbye = ServerMessage::Goodbye(why.into_refusal());
+        let goodbye = ServerMessage::Goodbye(why.into_denial());
         let part = async {
-            if self.send(goodbye.into()).await.is_ok()
-                && self.write(Message::Close(None)).await.is_ok()
-            {
+            if self.send(goodbye).await.is_ok() && self.write(Message::Close(None)).await.is_ok() {
                 while let Some(Ok(_)) = self.socket.recv().await {}
             }
         };

@@ -45,7 +45,7 @@ impl Database {
         self.folder.is_some()
     }
 
-    /// Puts moves into matches that have none, in the form that the first release stored them in.
+    /// Puts moves into matches that have none, in the form that schema 1 has them in.
     /// `codes` has commas between them.
     pub fn fast_forward(&self, codes: impl Display, moves: &[impl AsRef<str>]) {
         let moves: Vec<_> = moves.iter().map(AsRef::as_ref).collect();

@@ -5,10 +5,12 @@ use std::{
     sync::{Arc, Condvar, Mutex},
 };
 
-use tile_client::{Call, CallError, Client, Connection, LinkState, MatchLink, Snapshot};
+use tile_client::{
+    Call, CallError, Client, Connection, LinkState, MatchLink, Snapshot, requests::*,
+};
 use tile_protocol::{
-    Ladder, Leaderboard, MatchCode, MatchSummary, NewMatch, Overview, Pace, Period, PlayedGame,
-    Player, Ranked, Refusal, RequestKey, Seek, SeekState, Status, Token,
+    Denial, Invitation, Ladder, MatchCode, MatchSummary, Overview, Pace, Period, PlayedGame,
+    Player, Ranked, RequestKey, Seek, SeekState, Standings, Status, Token,
 };
 use tile_rules::{Colour, Design, Rules};
 
@@ -34,7 +36,7 @@ impl Device {
 
     pub fn register(server: SocketAddr) -> Self {
         let device = Self::new(server, Player { token: Token::new(""), name: String::new() });
-        Self { player: device.wait(device.client.register()).unwrap(), ..device }
+        Self { player: device.ask(Register).unwrap(), ..device }
     }
 
     pub fn token(&self) -> &Token {
@@ -60,40 +62,66 @@ impl Device {
         self.when_woken(|| call.take()).expect("the call was never answered")
     }
 
-    pub fn post(&self, game: &PlayedGame) -> Result<Ranked, CallError> {
-        self.wait(self.client.post_score(self.token(), game))
+    pub fn send<R: ServerRequest>(&self, request: &R) -> Call<R::Answer> {
+        self.client.send(request, Some(self.token()))
     }
 
-    pub fn board(&self, period: Period) -> Leaderboard {
-        self.wait(self.client.leaderboard(Some(self.token()), Design::Basic, period, 100)).unwrap()
+    #[track_caller]
+    pub fn ask<R: ServerRequest>(&self, request: R) -> Result<R::Answer, CallError> {
+        self.wait(self.send(&request))
+    }
+
+    pub fn post(&self, game: &PlayedGame) -> Result<Ranked, CallError> {
+        self.ask(game.clone())
+    }
+
+    /// The entries alone, without the count of players.
+    pub fn entries(&self, token: Option<&Token>, request: GetStandings) -> Standings {
+        Standings { players: None, ..self.wait(self.client.send(&request, token)).unwrap() }
+    }
+
+    pub fn board(&self, period: Period) -> Standings {
+        self.entries(
+            Some(self.token()),
+            GetStandings { design: Design::Basic, period, day: None, limit: 100 },
+        )
+    }
+
+    pub fn daily(&self, token: Option<&Token>, design: Design, day: u32, limit: u32) -> Standings {
+        self.entries(token, GetStandings { design, period: Period::Daily, day: Some(day), limit })
     }
 
     pub fn create(&self, rules: Rules, colour: Colour) -> Result<MatchSummary, CallError> {
-        self.wait(self.client.create_match(self.token(), &NewMatch { rules, colour }))
+        self.ask(Invitation::new(rules, colour))
     }
 
     pub fn join(&self, code: MatchCode) -> Result<MatchSummary, CallError> {
-        self.wait(self.client.join_match(self.token(), code))
+        self.ask(Join(code))
     }
 
+    /// As they are told when one is created or joined.
     pub fn matches(&self) -> Vec<MatchSummary> {
-        self.wait(self.client.matches(self.token())).unwrap().matches
+        self.overview()
+            .matches
+            .into_iter()
+            .map(|it| MatchSummary { activity: None, ..it })
+            .collect()
     }
 
     pub fn overview(&self) -> Overview {
-        self.wait(self.client.overview(self.token())).unwrap()
+        self.ask(GetOverview).unwrap()
     }
 
     pub fn seek(&self, seek: Seek) -> SeekState {
-        self.wait(self.client.seek(self.token(), seek)).unwrap()
+        self.ask(SendSeek { seek, cancels: false }).unwrap()
     }
 
     pub fn cancel(&self, seek: Seek) -> SeekState {
-        self.wait(self.client.cancel_seek(self.token(), seek)).unwrap()
+        self.ask(SendSeek { seek, cancels: true }).unwrap()
     }
 
     pub fn ladder(&self) -> Ladder {
-        self.wait(self.client.ladder(Some(self.token()), 100)).unwrap()
+        self.ask(GetLadder(100)).unwrap()
     }
 
     pub fn open(&self, code: MatchCode) -> Seat {
@@ -133,12 +161,12 @@ impl Seat {
 
     /// Why the last action was refused.
     #[track_caller]
-    pub fn refusal(&self) -> Refusal {
+    pub fn refusal(&self) -> Denial {
         self.until(|state| state.pending.is_empty()).refusal.clone().expect("it was accepted")
     }
 
     #[track_caller]
-    pub fn closed(&self) -> Refusal {
+    pub fn closed(&self) -> Denial {
         match &self.until(|state| matches!(state.connection, Connection::Closed(_))).connection {
             Connection::Closed(why) => why.clone(),
             _ => unreachable!(),

@@ -1,26 +1,48 @@
 //! The menu's ways to play, three to a row.
 
-use bevy::prelude::*;
-use tile_rules::{Board, Design, clues::Recipe, journey};
+use tile_model::Mode;
+use tile_rules::{Board, Design};
 
 use crate::{
-    base::text::{Phrase, msg, words},
-    features::{
-        daily::{Calendar, Daily},
-        journey::Journey,
-        online::Matches,
-        screens::Screen,
-    },
-    game::Game,
-    interaction::action::Action,
+    features::{daily::Calendar, journey::Journey},
     view::{
-        art::{Example, Picture, Position},
-        theme::Tone,
-        ui::{element::Element, widgets::*},
+        art::{Example, Position},
+        ui::prelude::*,
     },
 };
 
-pub(super) struct Way {
+/// The sides of the menu's pictures.
+#[derive(Clone, Copy)]
+pub(super) struct Sides {
+    pub game: f32,
+    way: f32,
+    pub is_wide: bool,
+}
+
+impl Sides {
+    pub fn of(ui: &UiContext) -> Self {
+        let room = ui.layout.safe.size() / ui.layout.scale;
+        let is_wide = room.x > room.y && room.x >= 700.0;
+        match room.y {
+            _ if is_wide => Self {
+                game: (room.y - 265.0).clamp(110.0, 330.0),
+                way: ((room.y - 340.0) / 3.0).clamp(32.0, 110.0),
+                is_wide,
+            },
+            700.0.. if !ui.has_large_text() => {
+                let spare = room.y - 700.0;
+                Self {
+                    game: (76.0 + spare * 0.3).min(220.0),
+                    way: (54.0 + spare * 0.19).min(room.x * 0.22).min(124.0),
+                    is_wide,
+                }
+            }
+            _ => Self { game: 64.0, way: 46.0, is_wide },
+        }
+    }
+}
+
+pub(crate) struct Way {
     id: &'static str,
     picture: Position,
     name: Phrase,
@@ -31,17 +53,34 @@ pub(super) struct Way {
 }
 
 impl Way {
-    fn to(
+    pub fn to(
         id: &'static str,
-        screen: Screen,
+        action: Action,
         picture: Position,
-        name: Phrase,
-        detail: Phrase,
+        [name, detail]: [Phrase; 2],
     ) -> Self {
-        Self { id, picture, name, detail, is_due: false, action: Action::Open(screen) }
+        Self { id, picture, name, detail, is_due: false, action }
     }
 
-    pub fn card(self, side: f32) -> Element {
+    pub fn due_if(self, is_due: bool) -> Self {
+        Self { is_due, ..self }
+    }
+
+    /// To a mode's puzzle of today.
+    pub fn daily(
+        id: &'static str,
+        mode: Mode,
+        picture: Position,
+        [name, detail]: [Phrase; 2],
+        calendar: &Calendar,
+    ) -> Self {
+        let is_due = !calendar.has_solved(mode, calendar.today());
+        let detail = if is_due { detail } else { msg!("menu-daily-solved") };
+        Self::to(id, Action::Daily(mode, calendar.today()), picture, [name, detail]).due_if(is_due)
+    }
+
+    pub fn card(self, ui: &UiContext) -> Element {
+        let side = Sides::of(ui).way;
         let preview = picture(Picture::Position(self.picture.into()), side)
             .style(|node| node.margin.bottom = px(3));
         let detail = text(self.detail, Type::Caption).tone(if self.is_due {
@@ -58,110 +97,45 @@ impl Way {
 }
 
 /// Another pattern for each seed. It gives nothing of a puzzle away.
-fn pattern(design: Design, seed: u32) -> Position {
+pub(crate) fn pattern(design: Design, seed: u32) -> Position {
     Position::clean(
         design,
         Board::matched_from_seed(Example::Puzzle.position().board.size(), seed.into()),
     )
 }
 
-pub(super) fn every_day(calendar: &Calendar) -> [Way; 3] {
-    let today = calendar.today();
-    let daily = |id, daily, picture, name, detail| {
-        let is_due = !calendar.has_solved(daily, today);
-        let detail = if is_due { detail } else { msg!("menu-daily-solved") };
-        Way { id, picture, name, detail, is_due, action: Action::Daily(daily, today) }
-    };
-    let design = |turn: u32| {
-        [Design::Arcs, Design::Gender, Design::Diagonal][(today % 3 + turn) as usize % 3]
-    };
-    let (grade, streak) =
-        (words::grade(Recipe::daily(today).grade), msg!("menu-streak", days = calendar.streak()));
-    [
-        daily(
-            "daily-deal",
-            Daily::Deal,
-            pattern(design(0), today),
-            msg!("menu-daily"),
-            words::date(today),
-        ),
-        daily(
-            "daily-clues",
-            Daily::Clues,
-            Example::Clues.position(),
-            msg!("menu-daily-clues"),
-            grade,
-        ),
-        Way::to(
-            "calendar",
-            Screen::Calendar(today),
-            pattern(design(1), !today),
-            msg!("calendar-title"),
-            streak,
-        ),
-    ]
+/// The designs of the daily pictures take turns.
+pub(crate) fn design_of(day: u32) -> Design {
+    [Design::Arcs, Design::Gender, Design::Diagonal][day as usize % 3]
 }
 
-pub(super) fn puzzles(game: &Game, journey: &Journey) -> [Way; 3] {
+pub(super) fn calendar(calendar: &Calendar) -> Way {
+    let today = calendar.today();
+    let words = [msg!("calendar-title"), msg!("menu-streak", days = calendar.streak())];
+    Way::to(
+        "calendar",
+        Action::Open(Screen::Calendar(today)),
+        pattern(design_of(today % 3 + 1), !today),
+        words,
+    )
+}
+
+pub(super) fn journey(game: &Game, journey: &Journey) -> Way {
     let next = journey.next(game);
-    let latest = journey.solved_levels().last().and_then(journey::level);
+    let latest = journey.solved_levels().last().and_then(tile_rules::journey::level);
     let reached = latest.map_or(pattern(Design::SideArrow, 1), |it| {
         Position::clean(it.design, it.solution.clone())
     });
-    let how_far = next.map_or(msg!("menu-journey-done"), words::journey_level);
-    let (puzzle, clues) = (Screen::Puzzle(game.puzzle_size()), super::super::clues::usual(game));
-    [
-        Way {
-            is_due: next.is_some(),
-            ..Way::to("journey", Screen::Journey, reached, msg!("journey-title"), how_far)
-        },
-        Way::to(
-            "puzzle",
-            puzzle,
-            Example::Puzzle.position(),
-            msg!("puzzle-title"),
-            msg!("menu-puzzle-detail"),
-        ),
-        Way::to(
-            "clues",
-            clues,
-            Example::Twins.position(),
-            msg!("clues-title"),
-            msg!("menu-clues-detail"),
-        ),
-    ]
+    let words =
+        [msg!("journey-title"), next.map_or(msg!("menu-journey-done"), words::journey_level)];
+    Way::to("journey", Action::Open(Screen::Journey), reached, words).due_if(next.is_some())
 }
 
-pub(super) fn with_others(game: &Game, matches: Option<&Matches>) -> Vec<Way> {
-    let stones = Example::Strings.position();
-    let stones =
-        Way::to("stones", Screen::Stones, stones, msg!("stones-title"), msg!("menu-stones-detail"));
-    let online = matches.map(|matches| {
-        let due = matches.due();
-        let detail = if due > 0 {
-            msg!("menu-online-due", matches = due)
-        } else {
-            msg!("menu-online-detail")
-        };
-        Way {
-            is_due: due > 0,
-            ..Way::to(
-                "online",
-                Screen::Online,
-                Example::Online.position(),
-                msg!("online-title"),
-                detail,
-            )
-        }
-    });
-    let all = || game.saved().summaries();
-    let (is_due, unfinished) =
-        (all().any(|it| it.has_unsent()), all().filter(|it| !it.is_finished()).count());
+pub(super) fn games(game: &Game) -> Way {
+    let is_due = game.saved().summaries().any(|it| it.has_unsent());
+    let unfinished = game.saved().listed().filter(|it| !it.is_finished).count();
     let detail =
         if is_due { msg!("games-unsent") } else { msg!("menu-games-detail", games = unfinished) };
-    let games = Way {
-        is_due,
-        ..Way::to("games", Screen::Games, Example::Games.position(), msg!("games-title"), detail)
-    };
-    [Some(stones), online, Some(games)].into_iter().flatten().collect()
+    let words = [msg!("games-title"), detail];
+    Way::to("games", Action::Open(Screen::Games), Example::Games.position(), words).due_if(is_due)
 }

@@ -1,0 +1,119 @@
+//! Wins and losses at stones, by opponent.
+
+use crate::{Count, Counter, GameId, Opponent, SavedGame, Stored};
+use serde::{Deserialize, Serialize};
+use tile_rules::{Colour, Level};
+
+/// Of people met online, the one met longest ago gives way.
+const MAX_PEOPLE: usize = 100;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Results {
+    /// The one played last comes last.
+    pub records: Vec<Record>,
+    /// A kill may undo the end of a game, and not this.
+    last_counted: Option<GameId>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Against {
+    Computer(Level),
+    /// Its wins are Black's, and its losses White's wins.
+    Friend,
+    Person(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    pub against: Against,
+    pub wins: Count,
+    pub losses: Count,
+    pub draws: Count,
+    /// When the latest game ended, in milliseconds from 1970.
+    #[serde(default)]
+    latest: u64,
+}
+
+impl Stored for Results {
+    const FILE: &'static str = "results.ron";
+    const VERSION: u32 = 2;
+    const IS_COMPACT: bool = true;
+}
+
+impl Results {
+    fn record(&mut self, against: Against, time: u64) -> &mut Record {
+        let place = self.records.iter().position(|it| it.against == against).unwrap_or_else(|| {
+            let [wins, losses, draws] = Default::default();
+            self.records.push(Record { against, wins, losses, draws, latest: time });
+            self.records.len() - 1
+        });
+        let record = &mut self.records[place];
+        record.latest = record.latest.max(time);
+        record
+    }
+
+    /// The count that a finished game belongs to, if any.
+    fn count_of(&mut self, game: &SavedGame) -> Option<&mut Count> {
+        let session = game.session.stones().filter(|it| !it.is_borrowed())?;
+        let winner = session.winner()?;
+        let against = match session.opponent() {
+            Opponent::Friend => Against::Friend,
+            &Opponent::Computer { level, .. } => Against::Computer(level),
+            Opponent::Remote(seat) => Against::Person(seat.opponent.clone().unwrap_or_default()),
+        };
+        let record = self.record(against, game.time());
+        Some(match winner {
+            None => &mut record.draws,
+            Some(colour) if colour == session.own_colour().unwrap_or(Colour::Black) => {
+                &mut record.wins
+            }
+            Some(_) => &mut record.losses,
+        })
+    }
+
+    fn keep_latest(&mut self) {
+        self.records.sort_by(|a, b| (a.latest, &a.against).cmp(&(b.latest, &b.against)));
+        let is_person = |it: &Record| matches!(it.against, Against::Person(_));
+        let mut surplus = MAX_PEOPLE..self.records.iter().filter(|it| is_person(it)).count();
+        self.records.retain(|it| !is_person(it) || surplus.next().is_none());
+    }
+}
+
+impl Counter for Results {
+    fn count(&mut self, game: &SavedGame) {
+        if self.last_counted != Some(game.id)
+            && let Some(count) = self.count_of(game)
+        {
+            count.add(game.result_key());
+            self.last_counted = Some(game.id);
+            self.keep_latest();
+        }
+    }
+
+    fn unite(&mut self, other: &Self) {
+        // Only a file that the game didn't write has more.
+        for theirs in other.records.iter().rev().take(2 * MAX_PEOPLE) {
+            let own = self.record(theirs.against.clone(), theirs.latest);
+            own.wins.unite(&theirs.wins);
+            own.losses.unite(&theirs.losses);
+            own.draws.unite(&theirs.draws);
+        }
+        self.keep_latest();
+    }
+
+    fn counts(&mut self) -> impl Iterator<Item = &mut Count> {
+        self.records.iter_mut().flat_map(|it| [&mut it.wins, &mut it.losses, &mut it.draws])
+    }
+
+    fn adopt<'a>(&mut self, games: impl Iterator<Item = &'a SavedGame>) {
+        // Version 1 has their order, and no times.
+        (0..).zip(&mut self.records).for_each(|(place, it)| it.latest = place);
+        self.keep_latest();
+        for game in games {
+            if let Some(count) = self.count_of(game) {
+                count.adopt(game.result_key());
+                self.keep_latest();
+            }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! What a mode is built from.
+
+pub(super) use serde_json::{Value, json};
+pub(super) use tile_model::{Detail, Edit, Link, Mode, NewGame, Phase, Play, Session, Summary};
+pub(super) use tile_rules::{Colour, Design, Line, Size, Square};
+
+pub(super) use crate::{
+    base::threads::{Job, LongJob},
+    features::{
+        daily::{Calendar, OpenDaily},
+        games::Elsewhere,
+        journey::Journey,
+        lessons::{Script, Task},
+        records::Kept,
+        review::Review,
+        screens::{Form, GameChosen, ModeScreen},
+        share::{Links, ShareAction},
+        words::{ModeWords, Shareable, at_an_end},
+    },
+    game::{Current, Seeds},
+    interaction::{
+        action::ModeAction,
+        guide::Guide,
+        input::{Input, Inputs, ModeControls, Piece},
+        layout::{BoardMapping, BoardView, Room},
+    },
+    view::{
+        art::{Example, Mark},
+        draw::{
+            Layer,
+            markers::{GUIDE, frame_tile},
+            sprite_pool::{LazyTexture, SpritePool},
+        },
+        theme::rgb,
+        ui::{
+            hud::{buttons::Toolbar, handles::Handles, header::Title},
+            mode_view::{Hud, ModeView, Section},
+            prelude::*,
+            screens::{
+                learn::rule_card,
+                menu::ways::Way,
+                questions::{ask, explanation},
+                starting::*,
+            },
+        },
+    },
+};

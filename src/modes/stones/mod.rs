@@ -1,0 +1,98 @@
+//! Stones: two players place them, and then turn the lines to make the longest strings.
+
+mod analysis;
+mod best_arrangements;
+mod computer;
+mod entities;
+mod hint;
+mod input;
+mod lesson;
+pub(crate) mod online;
+mod prospects;
+mod report;
+mod rule_test;
+mod selection;
+mod setup;
+mod status;
+mod traced;
+mod view;
+mod words;
+
+use tile_model::{GameId, StonesEdit, StonesSession};
+
+use super::{ModePlugins, prelude::*};
+
+pub(super) const MODE: ModePlugins = ModePlugins {
+    mode: Mode::Stones,
+    logic: |app| {
+        app.add_plugins((input::plugin, selection::plugin, traced::plugin, entities::plugin));
+        app.add_plugins((computer::plugin, best_arrangements::plugin, prospects::plugin));
+        app.add_plugins((hint::plugin, analysis::plugin, lesson::plugin, status::plugin));
+        app.add_plugins((setup::plugin, rule_test::plugin, online::plugin));
+    },
+    drawing: view::plugin,
+    room: Room {
+        tray: [48.0, 60.0],
+        timeline: [52.0, 76.0],
+        has_scoreboard_in_review: true,
+        ..Room::USUAL
+    },
+    words: &words::Words,
+    controls: &input::Controls,
+    view: &view::View,
+    report: |world, report| {
+        build_with::<_, (), _>(world, report::describe, &mut *report);
+        build_with(world, report::describe_searches, report)
+    },
+};
+
+const IN_STONES: Current<Mode> = Current(Mode::Stones);
+
+#[derive(Clone, Copy, PartialEq)]
+enum StonesScreen {
+    Setup,
+    Rules,
+    RuleTest,
+    Strings(Colour),
+    ConfirmDone,
+    Online,
+    Keypad(Code),
+    Ladder,
+    /// The online match that is on the board.
+    Match,
+    ConfirmResign(GameId),
+}
+
+/// What a keypad takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Code {
+    Match,
+    Transfer,
+}
+
+impl ModeScreen for StonesScreen {
+    fn form(self) -> Form {
+        match self {
+            Self::Setup => Form::page("stones"),
+            Self::Rules => Form::page("rules"),
+            Self::RuleTest => Form::dialog("rule-test"),
+            Self::Strings(_) => Form::dialog("strings").with_usual_answer(),
+            Self::ConfirmDone => Form::dialog("confirm-done").with_usual_answer(),
+            Self::Online => Form::page("online"),
+            Self::Keypad(_) => Form::page("keypad").with_usual_answer(),
+            Self::Ladder => Form::page("ladder"),
+            Self::Match => Form::page("match"),
+            Self::ConfirmResign(_) => Form::dialog("confirm-resign"),
+        }
+    }
+}
+
+impl Game {
+    fn stones(&self) -> Option<&StonesSession> {
+        self.session().stones()
+    }
+}
+
+fn intent(edit: StonesEdit) -> Intent {
+    Intent::Edit(Edit::Stones(edit))
+}

@@ -1,0 +1,170 @@
+//! The words of stone games, and what the shared screens say of them.
+
+use tile_model::{StonesSession, UNSAVED};
+use tile_rules::{Board, Level, Outcome, Placing, Rules, Score, Scoring, Shared, strings};
+
+pub(super) use crate::base::text::words::*;
+use crate::modes::prelude::*;
+
+pub(super) struct Words;
+
+impl ModeWords for Words {
+    fn title(&self, game: &Summary) -> Phrase {
+        match &game.detail {
+            &Detail::Stones { computer: Some(computer) } => {
+                msg!("games-computer", level = level(computer))
+            }
+            Detail::Match { opponent: Some(name), .. } => player(name),
+            Detail::Match { place, .. } => {
+                msg!("games-match", code = plain(format!("{:#}", place.code)))
+            }
+            _ => msg!("games-friend"),
+        }
+    }
+
+    fn progress(&self, game: &Summary) -> Phrase {
+        at_an_end(game).unwrap_or(match game.phase {
+            Phase::Place => msg!("games-placing", moves = game.moves),
+            _ => msg!("games-arranging"),
+        })
+    }
+
+    fn resume(&self) -> (&'static str, Phrase) {
+        ("resume-the-stones", msg!("menu-resume-stones"))
+    }
+
+    fn share(&self, session: &Session) -> Option<Shareable> {
+        session.stones().map(about_stones)
+    }
+}
+
+fn about_stones(session: &StonesSession) -> Shareable {
+    let (rules, board) = (session.rules().clone(), session.first_board().clone());
+    let result = session.game().outcome().map(|it| outcome(&it, session.placing(), None));
+    let lines = [msg!("share-stones")].into_iter().chain(result).collect();
+    let events = session.events().cloned().collect();
+    Shareable {
+        lines,
+        query: Some(Shareable::query(&Shared::Game { rules, board, events }, session.design())),
+    }
+}
+
+/// As many of the widest letters as fit beside a title on the smallest phone.
+const SHORT_NAME: usize = 12;
+
+/// The game's own names are translated, and a player's are not.
+pub(crate) fn rules_name(name: &str) -> Phrase {
+    match Rules::preset_names().find(|preset| is_capitalised(preset, name)) {
+        Some(preset) => msg!("rules-preset", preset = preset),
+        None if name == UNSAVED => msg!("rules-unsaved"),
+        None => plain(name),
+    }
+}
+
+/// For a place that has only one line.
+pub(crate) fn short_rules_name(name: &str) -> Phrase {
+    match rules_name(name) {
+        Phrase::Plain(name) if name.chars().count() > SHORT_NAME + 1 => {
+            plain(format!("{}…", name.chars().take(SHORT_NAME).collect::<String>().trim_end()))
+        }
+        name => name,
+    }
+}
+
+fn is_capitalised(word: &str, name: &str) -> bool {
+    name.eq_ignore_ascii_case(word)
+        && name.starts_with(char::is_uppercase)
+        && name[1..] == word[1..]
+}
+
+/// A score of more digits than this is written as a power of ten.
+const MAX_PLAIN_DIGITS: usize = 9;
+
+pub(crate) fn colour(colour: Colour) -> Phrase {
+    msg!("colour", colour = colour)
+}
+
+pub(crate) fn level(level: Level) -> Phrase {
+    msg!("level", level = plain(level))
+}
+
+/// Short enough for the scoreboard, and never more than the truth.
+pub(crate) fn score(score: &Score) -> Phrase {
+    shorten(&score.to_string())
+}
+
+fn shorten(digits: &str) -> Phrase {
+    if digits.len() <= MAX_PLAIN_DIGITS { number(digits) } else { as_power(digits) }
+}
+
+fn as_power(digits: &str) -> Phrase {
+    let raise = |digit: char| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(digit.to_digit(10)? as usize);
+    let power: String = (digits.len() - 1).to_string().chars().filter_map(raise).collect();
+    msg!(
+        "power-of-ten",
+        units = plain(&digits[..1]),
+        tenths = plain(&digits[1..2]),
+        power = plain(power)
+    )
+}
+
+/// In the notation that the largest of the scores beside it needs.
+pub(crate) fn score_beside(score: &Score, largest: &Score) -> Phrase {
+    let digits = score.to_string();
+    if largest.to_string().len() > MAX_PLAIN_DIGITS && digits.len() > 1 {
+        as_power(&digits)
+    } else {
+        number(digits)
+    }
+}
+
+pub(crate) fn longest_string(board: &Board, placing: &Placing, colour: Colour) -> usize {
+    strings(board, placing.stones(), colour).iter().map(|it| it.squares.len()).max().unwrap_or(0)
+}
+
+/// `mine` is the player's colour, if only one side is theirs.
+pub(crate) fn outcome(outcome: &Outcome, placing: &Placing, mine: Option<Colour>) -> Phrase {
+    let Some(winner) = outcome.winner else {
+        return msg!("outcome-draw", score = score(&outcome.scores.black));
+    };
+    let longest = |colour| longest_string(&outcome.boards[colour], placing, colour);
+    let who = if mine == Some(winner) {
+        "me"
+    } else if mine.is_some() {
+        "them"
+    } else {
+        "friend"
+    };
+    let (won, lost) = (longest(winner), longest(winner.other()));
+    match placing.rules().scoring {
+        Scoring::Power(_) if won > lost => {
+            msg!("outcome-longer", who = who, colour = winner, won = won, lost = lost)
+        }
+        Scoring::Power(_) if won == lost => {
+            msg!("outcome-as-long", who = who, colour = winner, won = won)
+        }
+        _ => {
+            let [won, lost] = [winner, winner.other()]
+                .map(|it| score_beside(&outcome.scores[it], &outcome.scores[winner]));
+            msg!("outcome-points", who = who, colour = winner, won = won, lost = lost)
+        }
+    }
+}
+
+#[test]
+fn long_scores_become_powers_of_ten() {
+    assert_eq!(
+        ["0", "100100", "999999999", "1100000000000", &"9".repeat(41)]
+            .map(|it| Locale::default().say(&shorten(it))),
+        ["0", "100,100", "999,999,999", "1.1 × 10¹²", "9.9 × 10⁴⁰"]
+    );
+}
+
+#[test]
+fn every_level_has_a_name_of_its_own() {
+    let levels = [Level::Random, Level::Easy, Level::Medium, Level::Hard];
+    assert_eq!(
+        levels.map(|it| Locale::default().say(&level(it))),
+        ["Random", "Easy", "Medium", "Hard"]
+    );
+}

@@ -1,0 +1,46 @@
+//! What the screens that start a game have in common.
+
+use tile_rules::Size;
+
+use crate::{features::share::ShareAction, view::ui::prelude::*};
+
+pub(crate) fn usual_sizes(
+    sides: [(u8, u8); 4],
+    chosen: Size,
+    choose: impl Fn(Size) -> Action,
+) -> Element {
+    let sizes = sides.into_iter().filter_map(|(columns, rows)| {
+        let (size, id) = (Size::new(columns, rows).ok()?, format!("size-{columns}-×-{rows}"));
+        Some(Choice {
+            id,
+            label: words::size(size),
+            is_chosen: size == chosen,
+            action: choose(size),
+        })
+    });
+    choice(msg!("puzzle-size"), sizes)
+}
+
+pub(crate) fn open_link(detail: Option<Phrase>) -> Element {
+    item(
+        "open-a-copied-link",
+        Icon::Clipboard,
+        msg!("open-link"),
+        detail,
+        Action::Share(ShareAction::Paste),
+    )
+}
+
+/// The rules say which sizes exist, and `choose` which of those are on offer.
+pub(crate) fn size_steppers(size: Size, choose: impl Fn(Size) -> Option<Action>) -> [Element; 2] {
+    let (columns, rows) = (size.columns(), size.rows());
+    let sized = |columns, rows| choose(Size::new(columns, rows).ok()?);
+    let (across, down) = (
+        [sized(columns - 2, rows), sized(columns + 2, rows)],
+        [sized(columns, rows - 2), sized(columns, rows + 2)],
+    );
+    [
+        stepper("columns", (msg!("columns"), None), words::number(columns), across),
+        stepper("rows", (msg!("rows"), None), words::number(rows), down),
+    ]
+}
