@@ -57,7 +57,11 @@ fn the_map_opens_at_the_level_to_go_on_with_and_the_last_leads_back_to_the_first
 
 #[test]
 fn every_chapter_and_every_lesson_has_words_of_its_own() {
-    let text = include_str!("../../assets/locales/en/clues.ftl");
+    let text = concat!(
+        include_str!("../../assets/locales/en/clues.ftl"),
+        include_str!("../../assets/locales/en/puzzle.ftl"),
+        include_str!("../../assets/locales/en/journey.ftl"),
+    );
     for id in
         journey::levels().iter().flat_map(|it| [Some(&it.chapter), it.teaches.as_ref()]).flatten()
     {

@@ -1,5 +1,22 @@
 ### German. The English file has the comments.
 
+header-clues = Hinweise: { $grade }
+header-holding = { $holding } von { $all }
+header-time-hinted = Zeit, mit Tipps
+button-lock = Sperren
+button-mark = Merken
+button-return = Rückkehr
+button-keep = Behalten
+hint-stays = { $count ->
+        [0] Das zeigt
+        [1] Da { $given } stimmt, zeigt
+       *[other] Da { $given } stimmen, zeigt
+    } ein Blick auf { hint-clue }: { $lines } { $one ->
+        [yes] bleibt
+       *[no] bleiben
+    } so.
+hint-also-stay = { $said } Lass { $lines } so.
+hint-rest-stay = { $said } Die übrigen mit Nummer bleiben.
 clues-title = Hinweise
 clues-recipe = { $grade }, { $size }
 clues-grade = Stufe
@@ -10,15 +27,6 @@ clues-grade-detail = { $grade ->
     }
 clues-restart-detail = Dasselbe Rätsel. Die Zeit zählt nicht
 clues-share-detail = Dieses Rätsel als Link senden
-
-shade-dark = { $design ->
-        [wavy] rosa
-       *[basic] schwarz
-    }
-shade-light = { $design ->
-        [wavy] blau
-       *[basic] weiß
-    }
 status-clues = Drehe Zeilen und Spalten, bis jeder Hinweis abgehakt ist. Tippe auf einen, um ihn zu lesen.
 status-clues-solved = Gelöst: Nur dieses Muster passt zu den Hinweisen.
 status-level-solved = Gelöst. Das Muster ist jetzt auf deiner Karte.
@@ -43,9 +51,6 @@ clue-loop = Die Schleife ({ $shade }) muss von hier durch { $wanted } Kacheln la
         [yes] Erfüllt.
        *[no] Gerade sind es { $now }.
     }
-
-line-row = Zeile { $number }
-line-column = Spalte { $number }
 lines-numbered = die Reihen mit Nummer
 list-more = { $first }, { $next }
 list-last = { $first } und { $last }
@@ -81,30 +86,6 @@ hint-what-if = { $turns ->
         [yes] Drehe { $line }
        *[no] Lass { $line } so
     }: Sonst bestimmen die orangen Hinweise { $lines } und verletzen { hint-clue }.
-
-journey-title = Reise
-journey-level = Level { $number }
-journey-play = Level { $number } spielen
-journey-progress = { $solved } von { $levels }
-journey-open = Alle Level sind offen: Du kannst eins auslassen und später zurückkommen. In den runden lernst du etwas Neues.
-journey-spoken-level = Level { $number }{ $solved ->
-        [yes] , gelöst
-       *[no] { "" }
-    }
-journey-chapter = { $chapter ->
-        [first-turns] Erste Drehungen
-        [twins] Zwillinge
-        [corners] Ecken
-        [what-ifs] Was wäre, wenn?
-        [loops] Schleifen
-        [seams] Hintenherum
-        [footholds] Ohne Halt
-        [open-ground] Freies Feld
-        [long-loops] Lange Schleifen
-        [chains] Schritt für Schritt
-        [thicket] Das Dickicht
-       *[summit] Der Gipfel
-    }
 journey-tip = { $topic ->
         [twins] Statt Gelb gibt es Hinweise. Kacheln mit gleichem Buchstaben sind Zwillinge und müssen gleich liegen. Reihen mit Nadel stimmen.
         [half-known] Eine Zeile bestimmt die Kanten links und rechts, eine Spalte oben und unten. Beginne beim Zwilling in einer Reihe mit Nadel.
@@ -121,46 +102,6 @@ journey-tip = { $topic ->
         [long-loops] Eine lange Schleife darf sich nicht zu früh schließen. Welche Drehung würde sie kürzen?
        *[chains] Diese Annahmen reichen weiter. Drücke „Merken“ und sperre jede Reihe, die folgt.
     }
-
-calendar-title = Kalender
-calendar-month = { $month ->
-        [1] Januar
-        [2] Februar
-        [3] März
-        [4] April
-        [5] Mai
-        [6] Juni
-        [7] Juli
-        [8] August
-        [9] September
-        [10] Oktober
-        [11] November
-       *[12] Dezember
-    } { $year }
-calendar-weekday = { $day ->
-        [1] Mo
-        [2] Di
-        [3] Mi
-        [4] Do
-        [5] Fr
-        [6] Sa
-       *[other] So
-    }
-calendar-previous = Voriger Monat
-calendar-later = Nächster Monat
-calendar-spoken-day = { $date }: { $solved } von 2 gelöst
-calendar-puzzle = { $what }{ $state ->
-        [solved] { " " }· Gelöst
-        [begun] { " " }· Begonnen
-       *[new] { "" }
-    }
-calendar-streak = { $days ->
-        [0] Löse eines der Rätsel an seinem Tag, um eine Serie zu starten.
-        [one] Deine Serie: 1 Tag. Eines der beiden Rätsel genügt dafür.
-       *[other] Deine Serie: { NUMBER($days) } Tage. Eines der beiden Rätsel genügt dafür.
-    }
-calendar-next = Die nächsten zwei kommen um Mitternacht, in { $hours } Std. { $minutes } Min.
-
 rule-twins = Hinweise statt Gelb
 rule-twins-text = Nur ein Muster passt zu den Hinweisen, und raten musst du nie. Eine Kachel mit Nadel stimmt, ihre Zeile und Spalte auch. Zwei Kacheln mit demselben Buchstaben sind Zwillinge und müssen gleich liegen.
 rule-corner = Eine Raute zählt Kanten
@@ -169,3 +110,29 @@ rule-loop = Ein Kreis misst eine Schleife
 rule-loop-text = Folge der Farbe des Kreises von Kante zu Kante, bis du wieder am Anfang bist. Der Kreis sagt, durch wie viele Kacheln diese Schleife läuft.
 rule-what-if = Sperren, merken, annehmen
 rule-what-if-text = Halte einen Griff, um eine Reihe zu sperren, die sicher stimmt. Klärt kein Hinweis eine Reihe, drücke „Merken“, triff eine Annahme und folge ihr. Verletzt sie einen Hinweis, drücke „Rückkehr“ und lege die Reihe andersherum.
+share-clues = { title }, Hinweise: { $recipe }
+share-daily-clues = { title }, Hinweise vom { $date }: { $recipe }
+share-clues-result = Gelöst in { $time }, { $how ->
+        [hinted] mit Tipps
+        [clean] ohne Tipp
+       *[seen] per Link oder nach Neustart
+    }
+menu-resume-clues = Hinweise fortsetzen
+menu-daily-clues = Tages-Hinweise
+menu-clues-detail = Drei Stufen
+games-clues = Hinweise: { $recipe }
+games-daily-clues = Hinweise, { $date }
+games-solved-in = Gelöst in { $time }
+designs-for-clues = Hinweise gibt es auf den Motiven, bei denen du die Farbe einer Kante sofort siehst.
+statistics-best = Rekord
+statistics-average = Schnitt zuletzt
+statistics-chart = Deine letzten Zeiten, älteste zuerst
+statistics-no-clues = Löse ein Hinweisrätsel ohne Tipp, dann stehen hier deine Zeiten für seine Stufe und Größe.
+spoken-pin = mit Nadel
+spoken-twin = Zwilling von { $square }
+spoken-corner = Ecke oben links braucht { $wanted }-mal { $shade }
+spoken-loop = Schleife aus { $wanted }, { $shade }
+spoken-clue = { $clue }: { $holds ->
+        [yes] erfüllt
+       *[no] verletzt
+    }

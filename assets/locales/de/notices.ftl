@@ -19,7 +19,6 @@ refused-over = Die Partie ist vorbei.
 refused-undo = Es gibt nichts zurückzunehmen.
 refused-redo = Es gibt nichts zu wiederholen.
 refused-position = Das lässt sich nicht spielen ({ $cause }).
-
 refused-rules = Diese Regeln haben einen Fehler in Zeile { $line }. { $advice }
 refused-rule-file = Das ist weder ein Backup noch eine Regeldatei (Text bis { $kilobytes } kB).
 rule-advice = { $field ->
@@ -48,9 +47,6 @@ refused-clue-link = Dieser Link zu einem Hinweisrätsel ist unvollständig oder 
 refused-level = Level { $level } gibt es nicht: Die Reise hat { $last }.
 refused-link-parts = Seine Teile passen nicht zusammen.
 refused-file = Die Datei konnte nicht gelesen werden ({ $cause }).
-refused-no-server = Diese Ausgabe des Spiels hat keinen Server. Öffne den Link im Browser.
-presets-full = Es ist Platz für { $presets } Vorlagen. Lösche erst eine.
-
 share-copied = Kopiert. Füge es ein, wo du magst.
 share-failed = Das Teilen ließ sich nicht öffnen.
 share-refused-by-browser = Der Browser hat das Teilen nicht erlaubt.
@@ -58,24 +54,8 @@ share-too-long = Diese Partie hat zu viele Züge für einen Link.
 paste-failed = Die Zwischenablage ließ sich nicht lesen.
 paste-refused-by-browser = Der Browser hat das Einfügen nicht erlaubt.
 clipboard-failed = Die Zwischenablage ist gerade nicht verfügbar.
-share-deal = { title }: { design }, { $size }
-share-daily = { title }, { $date }: { design }
-share-score = { points }: { moves } (Par { $par }) in { $time }
-share-hinted = { $result }, mit Tipps
-share-unranked = { $result }, ungewertet
 share-level = { title }: Level { $level } der Reise
-share-clues = { title }, Hinweise: { $recipe }
-share-daily-clues = { title }, Hinweise vom { $date }: { $recipe }
-share-clues-result = Gelöst in { $time }, { $how ->
-        [hinted] mit Tipps
-        [clean] ohne Tipp
-       *[seen] per Link oder nach Neustart
-    }
-share-stones = Eine Partie Steine in { title }
-share-rules = Regeln für { title }: { $name }
 share-how-to-open = Kopiere zum Öffnen diese Nachricht. Wähle dann in { title } Menü, Rätsel, „Kopierten Link öffnen“.
-share-invitation = Spiel { title } gegen mich. Der Code ist { $code }.
-
 server-out-of-reach = Der Server ist nicht erreichbar oder ausgelastet. Versuche es später wieder.
 server-unknown-player = Der Server kennt dieses Profil nicht.
 server-no-such-match = Dieses Match gibt es nicht, oder du spielst darin nicht mit.
@@ -83,22 +63,12 @@ server-seat-taken = Dieses Match ist schon besetzt oder vorbei.
 server-too-many-matches = Du hast zu viele offene Matches. Beende erst eins.
 server-deal-used = Zu dieser Aufgabe hast du schon eine andere Partie gesendet.
 server-refused = Der Server hat abgelehnt ({ $cause }).
-move-taken-back = Dein Zug wurde zurückgenommen. { $why }
 player-not-deleted = Nichts wurde gelöscht. { $why }
 player-leaving = Der Server hat noch nicht bestätigt, dass dein Profil gelöscht ist. Das Spiel fragt weiter nach.
-match-is-ready = Dein Match ist bereit. Du findest es unter Menü, Online.
-invitation-kept = Der Server ist gerade nicht erreichbar. Die Einladung bleibt erhalten, und das Spiel versucht es weiter.
-seek-paired = { $live ->
-        [yes] Gegenüber gefunden, die Uhr läuft. Deine letzte Partie bleibt erhalten.
-       *[no] Ein Gegenüber für dein langsames Match ist gefunden.
-    }
-seek-gave-up = Für ein Live-Match kam niemand. Ein langsames wartet tagelang.
 transfer-unknown = Dieser Code ist vertippt, benutzt oder zu alt. Erzeuge auf dem anderen Gerät einen neuen.
-push-not-allowed = Der Browser hat Mitteilungen nicht erlaubt oder konnte sie nicht einrichten.
 player-not-stored = Dieses Gerät kann dein Profil nicht speichern, du würdest deinen Platz verlieren. Gib Speicher frei oder verlasse den privaten Modus und versuche es erneut.
 player-deleted = Dein Profil und deine Ergebnisse sind vom Server gelöscht.
 score-refused = { $leaderboard }: Ein Ergebnis wurde abgelehnt ({ $why }).
-
 store-unavailable = { $store } ist hier nicht verfügbar.
 store-signing-in = Anmeldung bei { $store } …
 store-failed = { $store } ließ sich nicht öffnen ({ $cause }).
@@ -106,7 +76,6 @@ store-busy = eine andere Ansicht ist offen
 store-signed-out = { $how } Bis dahin bleiben deine Ergebnisse gespeichert.
 game-center-sign-in = Melde dich in der App „Einstellungen“ unter Game Center an.
 play-games-sign-in = Melde dich bei Play Games an, um die Bestenlisten dort zu sehen.
-
 file = Die Datei { $file ->
         [game] einer deiner Partien
         [games] mit der Liste deiner Partien
@@ -144,7 +113,6 @@ cause-not-found = die Datei oder der Ordner fehlt
 cause-folder = es ist ein Ordner
 language-not-fetched = Diese Sprache konnte nicht geladen werden. Das wird nachgeholt, sobald eine Verbindung besteht.
 game-kept = Deine letzte Partie bleibt erhalten. „Zurück“ holt sie wieder.
-
 backup-written = Das Backup ist erstellt.
 backup-saved-as = Das Backup ist gespeichert als { $path }
 backup-in-downloads = Das Backup liegt in Downloads, als { $name }
@@ -162,17 +130,7 @@ backup-not-imported = Das Backup konnte nicht gespeichert werden ({ $why }).
 backup-damaged = Diese Datei ist beschädigt oder kein Backup dieses Spiels. Nichts wurde geändert.
 backup-newer = Dieses Backup stammt aus einer neueren Version. Aktualisiere erst das Spiel. Nichts wurde geändert.
 backup-too-large = Diese Datei ist zu groß: Ein Backup fasst bis zu { NUMBER($games) } Partien und { $megabytes } MB. Nichts wurde geändert.
-
 backup-further = Das Backup ist importiert. Neue Partien: { NUMBER($added) }. Partien mit mehr Zügen: { NUMBER($further) }.
-
 refused-encoding = Diese Datei ist nicht als UTF-8 gespeichert. Falls sie Regeln enthält, speichere sie erneut als UTF-8-Text.
-
-rules-kept = Deine Regeln bleiben als „{ $name }“ erhalten.
-
-### German. The English file has the comments.
-
 player-unknown = Der Server kennt { $name } nicht. Das Profil bleibt auf diesem Gerät, falls er es wieder erkennt. Unter Online kannst du neu anfangen.
-player-afresh = Neu anfangen
-player-afresh-detail = Der Server kennt dieses Profil nicht. Es bleibt erhalten und kehrt zurück, sobald er es wieder kennt.
-player-other = Als { $name } spielen
 player-forgotten = Der Server kennt dieses Profil nicht, darum wurde es nur von diesem Gerät entfernt.

@@ -5,7 +5,6 @@ spoken-choice = { $name }: { $option }
 spoken-less = { $name }: { $value }, weniger
 spoken-more = { $name }: { $value }, mehr
 spoken-anticlockwise = Kacheln gegen den Uhrzeigersinn drehen
-
 spoken-board = Das Brett: { $columns } Spalten, { $rows } Zeilen
 spoken-square = Spalte { $column }, Zeile { $row }
 spoken-list = { $first }, { $next }
@@ -30,15 +29,6 @@ spoken-marked = markiert{ $turn ->
         [anticlockwise] , gegen den Uhrzeigersinn drehen
        *[none] { "" }
     }
-spoken-pin = mit Nadel
-spoken-twin = Zwilling von { $square }
-spoken-corner = Ecke oben links braucht { $wanted }-mal { $shade }
-spoken-loop = Schleife aus { $wanted }, { $shade }
-spoken-clue = { $clue }: { $holds ->
-        [yes] erfüllt
-       *[no] verletzt
-    }
-
 spoken-turned = { $square } gedreht, jetzt { $rotation }.
 spoken-turned-line = { $line } gedreht.
 spoken-left = { $said } { $what ->

@@ -1,7 +1,6 @@
 ### German. The English file has the comments.
 
 title = Tile Rotation
-
 thousands-separator = { "." }
 least-grouped-digits = 4
 number = { NUMBER($value) }
@@ -31,7 +30,6 @@ points = { NUMBER($points) } { $points ->
         [one] Punkt
        *[other] Punkte
     }
-
 colour = { $colour ->
         [black] Schwarz
        *[white] Weiß
@@ -52,7 +50,6 @@ design = { $design ->
         [wavy] Wellen
        *[basic] Basis
     }
-
 fade-dark = { $alternative ->
         [yes] Blau
        *[no] Grün
@@ -72,7 +69,6 @@ what-must-meet = Drehe Kacheln, bis { $design ->
         [wavy] Rosa an Rosa und Blau an Blau liegt
        *[basic] Schwarz an Schwarz und Weiß an Weiß liegt
     }.
-
 outcome-winner = { $mine ->
         [yes] Du gewinnst
        *[no] { colour } gewinnt
@@ -88,7 +84,6 @@ outcome-longer = { outcome-side }: eine Kette aus { $won } gegen { $who ->
 outcome-as-long = { outcome-side }. Beide haben eine Kette aus { $won }, die übrigen entscheiden.
 outcome-points = { outcome-side }, { $won } zu { $lost }.
 outcome-draw = Remis, beide haben { $score }.
-
 rules-preset = { $preset ->
         [classic] Klassisch
         [match] Match

@@ -1,5 +1,33 @@
-### Clue puzzles, the journey and the calendar.
+### Clue puzzles.
 
+## The header
+
+header-clues = { $grade } clues
+header-holding = { $holding } of { $all }
+header-time-hinted = Time, with hints
+
+## The buttons
+
+button-lock = Lock
+button-mark = Mark
+button-return = Return
+button-keep = Keep
+
+## Lines that a clue settles, and that are right by luck. $said is a hint that turns another.
+
+hint-stays = { $count ->
+        [0] The
+        [1] As { $given } is right, the
+       *[other] As { $given } are right, the
+    } lit { hint-clue } { $kind ->
+        [twins] need
+       *[other] needs
+    } { $lines } { $one ->
+        [yes] as it lies. This one stays
+       *[no] as they lie. These stay
+    }.
+hint-also-stay = { $said } Let { $lines } stay.
+hint-rest-stay = { $said } The other numbered lines stay.
 clues-title = Clues
 clues-recipe = { $grade }, { $size }
 clues-grade = Grade
@@ -13,14 +41,6 @@ clues-share-detail = Send this puzzle as a link
 
 ## What a clue asks
 
-shade-dark = { $design ->
-        [wavy] pink
-       *[basic] black
-    }
-shade-light = { $design ->
-        [wavy] blue
-       *[basic] white
-    }
 status-clues = Turn rows and columns until every clue has a tick. Tap a clue to see what it asks.
 status-clues-solved = Solved: this is the only pattern that fits those clues.
 status-level-solved = Solved. The pattern is now on your map.
@@ -45,8 +65,6 @@ clue-loop = The { $shade } loop through this tile must cross { $wanted } tiles. 
 
 ## Hints. The first asking points, the second explains, and the third turns the line.
 
-line-row = row { $number }
-line-column = column { $number }
 lines-numbered = the numbered lines
 list-more = { $first }, { $next }
 list-last = { $first } and { $last }
@@ -91,29 +109,6 @@ hint-what-if = Suppose { $line } { $turns ->
 
 ## The journey
 
-journey-title = Journey
-journey-level = Level { $number }
-journey-play = Play level { $number }
-journey-progress = { $solved } of { $levels }
-journey-open = Every level is open, so you can skip one and come back. A round one teaches something new.
-journey-spoken-level = Level { $number }{ $solved ->
-        [yes] , solved
-       *[no] { "" }
-    }
-journey-chapter = { $chapter ->
-        [first-turns] First turns
-        [twins] Twins
-        [corners] Corners
-        [what-ifs] What if?
-        [loops] Loops
-        [seams] Round the back
-        [footholds] No foothold
-        [open-ground] Open ground
-        [long-loops] Long loops
-        [chains] Chains
-        [thicket] The thicket
-       *[summit] The summit
-    }
 journey-tip = { $topic ->
         [twins] No yellow now: clues give the pattern. Tiles with one letter are twins, and must lie the same way. Pinned lines are right.
         [half-known] A row sets its tiles’ left and right edges, and a column their top and bottom. Start with a twin in a pinned line.
@@ -131,47 +126,6 @@ journey-tip = { $topic ->
        *[chains] These what-ifs run longer. Mark, and lock each line that follows, to keep track.
     }
 
-## The calendar
-
-calendar-title = Calendar
-calendar-month = { $month ->
-        [1] January
-        [2] February
-        [3] March
-        [4] April
-        [5] May
-        [6] June
-        [7] July
-        [8] August
-        [9] September
-        [10] October
-        [11] November
-       *[12] December
-    } { $year }
-# From Monday.
-calendar-weekday = { $day ->
-        [1] M
-        [2] T
-        [3] W
-        [4] T
-        [5] F
-       *[other] S
-    }
-calendar-previous = The month before
-calendar-later = The month after
-calendar-spoken-day = { $date }: { $solved } of 2 solved
-calendar-puzzle = { $what }{ $state ->
-        [solved] { " " }· Solved
-        [begun] { " " }· Begun
-       *[new] { "" }
-    }
-calendar-streak = { $days ->
-        [0] Solve either puzzle on its day to start a streak.
-        [one] Your streak is 1 day. Either puzzle keeps it.
-       *[other] Your streak is { NUMBER($days) } days. Either puzzle keeps it.
-    }
-calendar-next = The next two arrive at midnight, in { $hours } h { $minutes } min.
-
 ## How to play
 
 rule-twins = Clues in place of yellow
@@ -182,3 +136,48 @@ rule-loop = A disc measures a loop
 rule-loop-text = Follow the disc’s colour from edge to edge until you are back. The disc says how many tiles that loop crosses.
 rule-what-if = Lock, mark and suppose
 rule-what-if-text = Hold a handle to lock a line that you are sure of. When no clue settles a line, press Mark, suppose one, and follow it. If a clue breaks, press Return, and set that line the other way.
+
+## Sharing
+
+share-clues = { title } clues: { $recipe }
+share-daily-clues = { title } clues, { $date }: { $recipe }
+share-clues-result = Solved in { $time }, { $how ->
+        [hinted] with hints
+        [clean] with no hint
+       *[seen] from a link or a restart
+    }
+
+## The menu
+
+menu-resume-clues = Resume the clues
+menu-daily-clues = Daily clues
+menu-clues-detail = Three grades
+
+## The list of games
+
+games-clues = Clues: { $recipe }
+games-daily-clues = Clues, { $date }
+games-solved-in = Solved in { $time }
+
+## Designs
+
+designs-for-clues = Clues are played on the designs where an edge’s shade shows at a glance.
+
+## Statistics
+
+statistics-best = Best
+statistics-average = Recent average
+statistics-chart = Your latest times, oldest first
+statistics-no-clues = Solve a clue puzzle without a hint, and your times for its grade and size appear here.
+
+## The board. A tile is read as its place, its rotation, and then what else is there.
+
+spoken-pin = pinned
+spoken-twin = twin of { $square }
+# The clue at the tile’s top left corner asks for so many edges of this shade.
+spoken-corner = top left corner needs { $wanted } { $shade }
+spoken-loop = { $shade } loop of { $wanted }
+spoken-clue = { $clue }: { $holds ->
+        [yes] holds
+       *[no] broken
+    }

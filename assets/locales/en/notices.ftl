@@ -54,8 +54,6 @@ refused-clue-link = That link to a clue puzzle is cut short or mistyped.
 refused-level = There is no level { $level }: the journey has { $last }.
 refused-link-parts = Its parts don't go together.
 refused-file = The file could not be read: { $cause }.
-refused-no-server = This copy of the game has no server. Open the link in a browser.
-presets-full = There is room for { $presets } presets. Delete one first.
 
 ## Sharing
 
@@ -66,23 +64,8 @@ share-too-long = This game has too many moves to fit in a link.
 paste-failed = The clipboard could not be read.
 paste-refused-by-browser = The browser did not allow pasting.
 clipboard-failed = The clipboard can't be used just now.
-share-deal = { title }: { design }, { $size }
-share-daily = { title }, { $date }: { design }
-share-score = { points }: { moves } (par { $par }) in { $time }
-share-hinted = { $result }, with hints
-share-unranked = { $result }, unranked
 share-level = { title }: level { $level } of the journey
-share-clues = { title } clues: { $recipe }
-share-daily-clues = { title } clues, { $date }: { $recipe }
-share-clues-result = Solved in { $time }, { $how ->
-        [hinted] with hints
-        [clean] with no hint
-       *[seen] from a link or a restart
-    }
-share-stones = A stone game in { title }
-share-rules = Rules for { title }: { $name }
 share-how-to-open = To open it, copy this message. In { title }, choose Menu, Puzzle, Open a copied link.
-share-invitation = Play me at { title }. The code is { $code }.
 
 ## The server
 
@@ -93,18 +76,9 @@ server-seat-taken = That match has two other players, or is over.
 server-too-many-matches = You have too many open matches. Finish one first.
 server-deal-used = You have already posted another game of this deal.
 server-refused = { $cause }.
-move-taken-back = Your move was taken back. { $why }
 player-not-deleted = Nothing was deleted. { $why }
 player-leaving = The server has yet to confirm that your player is deleted. The game keeps asking.
-match-is-ready = Your match is ready. It is under Menu, Online.
-invitation-kept = The server can't be reached just now. The invitation is kept, and the game keeps trying.
-seek-paired = { $live ->
-        [yes] An opponent is found, and the clock is running. Your last game is kept.
-       *[no] An opponent is found for your slow match.
-    }
-seek-gave-up = Nobody came for a live match. A slow one waits for days.
 transfer-unknown = That code is mistyped, used or too old. Make a new one on the other device.
-push-not-allowed = The browser gave no permission for notifications, or could not set them up.
 player-not-stored = This device can't store your player, so you would lose your seat. Make room, or leave private browsing, and try again.
 player-deleted = Your player and your scores are gone from the server.
 score-refused = { $leaderboard } refused a score: { $why }
@@ -178,17 +152,10 @@ backup-not-imported = The backup could not be stored: { $why }.
 backup-damaged = That file is damaged, or is not a backup of this game. Nothing was changed.
 backup-newer = That backup is from a newer version of the game. Update the game first. Nothing was changed.
 backup-too-large = That file is too large: a backup holds up to { NUMBER($games) } games and { $megabytes } MB. Nothing was changed.
-
 backup-further = The backup is imported. New games: { NUMBER($added) }. Games with more moves: { NUMBER($further) }.
-
 refused-encoding = That file is not saved as UTF-8. If it holds rules, save it again as UTF-8 text.
 
-rules-kept = Your rules are kept as “{ $name }”.
-
-### A player whom the server doesn't know, and the others that the device has kept.
+## A player whom the server doesn't know, and the others that the device has kept.
 
 player-unknown = The server doesn't know { $name }. This device keeps the player, in case it does again. You can start afresh under Online.
-player-afresh = Start afresh
-player-afresh-detail = The server doesn't know this player. It is kept, and returns when the server knows it again.
-player-other = Play as { $name }
 player-forgotten = The server doesn't know that player, so it was removed only from this device.

@@ -1,5 +1,73 @@
 ### The screens that open over the board.
 
+## What a clue asks
+
+shade-dark = { $design ->
+        [wavy] pink
+       *[basic] black
+    }
+shade-light = { $design ->
+        [wavy] blue
+       *[basic] white
+    }
+
+## Hints. The first asking points, the second explains, and the third turns the line.
+
+line-row = row { $number }
+line-column = column { $number }
+
+## The journey
+
+journey-title = Journey
+journey-level = Level { $number }
+journey-play = Play level { $number }
+journey-progress = { $solved } of { $levels }
+journey-open = Every level is open, so you can skip one and come back. A round one teaches something new.
+journey-spoken-level = Level { $number }{ $solved ->
+        [yes] , solved
+       *[no] { "" }
+    }
+
+## The calendar
+
+calendar-title = Calendar
+calendar-month = { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    } { $year }
+# From Monday.
+calendar-weekday = { $day ->
+        [1] M
+        [2] T
+        [3] W
+        [4] T
+        [5] F
+       *[other] S
+    }
+calendar-previous = The month before
+calendar-later = The month after
+calendar-spoken-day = { $date }: { $solved } of 2 solved
+calendar-puzzle = { $what }{ $state ->
+        [solved] { " " }· Solved
+        [begun] { " " }· Begun
+       *[new] { "" }
+    }
+calendar-streak = { $days ->
+        [0] Solve either puzzle on its day to start a streak.
+        [one] Your streak is 1 day. Either puzzle keeps it.
+       *[other] Your streak is { NUMBER($days) } days. Either puzzle keeps it.
+    }
+calendar-next = The next two arrive at midnight, in { $hours } h { $minutes } min.
 back = Back
 open-link = Open a copied link
 columns = Columns
@@ -7,26 +75,13 @@ rows = Rows
 
 ## The menu
 
-menu-resume-puzzle = Resume the puzzle
-menu-resume-clues = Resume the clues
-menu-resume-stones = Resume the stones
 menu-games-detail = { NUMBER($games) } under way
-menu-daily = Daily deal
 menu-daily-solved = Solved
-menu-daily-clues = Daily clues
 menu-streak = { $days ->
         [0] Past days
        *[other] { NUMBER($days) }-day streak
     }
 menu-journey-done = All solved
-menu-clues-detail = Three grades
-menu-puzzle-detail = Any size
-menu-stones-detail = For two
-menu-online-detail = Two devices
-menu-online-due = Your move{ $matches ->
-        [one] { "" }
-       *[other] { " " }in { $matches } matches
-    }
 menu-leaderboards = Scores
 menu-statistics = Statistics
 menu-learn = Help
@@ -36,19 +91,8 @@ menu-back = Continue
 ## The list of games
 
 games-title = Your games
-games-puzzle = Puzzle, { $size }
-games-daily = Daily, { $date }
-games-clues = Clues: { $recipe }
-games-daily-clues = Clues, { $date }
-games-solved-in = Solved in { $time }
-games-friend = Stones for two
-games-computer = Stones, { $level }
-games-match = Match { $code }
 games-not-begun = No move yet
-games-matching = Matching, { moves }
 games-aligning = Aligning, { moves }
-games-placing = Placing, { moves }
-games-arranging = Arranging
 games-finished = Finished
 games-unsent = Waiting to be sent
 games-more = More for { $name }
@@ -57,21 +101,14 @@ games-undelete = Undo the deletion
 
 ## Puzzle
 
-puzzle-title = Puzzle
 puzzle-size = Size
-puzzle-ranked-size = Leaderboards rank { $size }. Other sizes keep your bests.
 puzzle-deals = Deals
 puzzle-restart = Restart
-puzzle-restart-detail = The same deal again, unranked
-puzzle-share-detail = Send this deal as a link
-puzzle-open-detail = A deal, a game or rules
 puzzle-deal = Deal
 
 ## Designs
 
 designs-title = Designs
-designs-warning = Choosing one deals a new board, which undo takes back.
-designs-for-clues = Clues are played on the designs where an edge’s shade shows at a glance.
 designs-help = Help for { design }
 designs-next = Next design
 designs-previous = Previous design
@@ -80,119 +117,8 @@ designs-mismatch = These don’t
 designs-gradient-rule = Go clockwise round a tile: each edge counts as the colour that it starts with. An edge that starts { fade-dark } must meet one that starts { fade-dark }, and { fade-light } must meet { fade-light }.
 designs-gradient-trap = They look seamless, but where they meet the upper starts { fade-light } and the lower { fade-dark }.
 
-## Stones
-
-stones-title = Stones
-stones-opponents = Play a friend, or the computer
-stones-against = Against
-stones-friend = Friend
-stones-computer-starts = The computer starts
-stones-computer-starts-detail = It takes the first turn and picks its colour
-stones-rules = Rules
-stones-purpose = { $preset ->
-        [classic] The inventor’s: place, move or trash a stone
-        [match] Stones stay where they land
-        [duel] Smaller, with masks of one turn
-        [quick] A first game, in five minutes
-       *[tournament] Blocked tiles stop a player from copying
-    }
-stones-fixed = { $size }, fixed
-stones-movable = { $size }, movable
-stones-captures = { $size }, with captures
-stones-blocked = { $size }, { $blocked } blocked
-stones-change-rules = Change the rules
-stones-share = Share this game
-stones-start = Start
-
-## The rules of stones
-
-rules-board = Board
-rules-mask-section = The mask round a new stone
-rules-mask = Mask
-rules-mask-eight = Eight tiles
-rules-mask-four = Four tiles
-rules-mask-turns = Turns it lasts
-rules-free-at = Last tiles unmasked
-rules-move-section = Stones that may be moved
-rules-move = Move
-rules-move-any = Any
-rules-move-own = Your own
-rules-move-none = None
-rules-trash = Trash
-rules-trash-takes-turn = Trashing takes a turn
-rules-mask-turns-detail = How long tiles stay closed
-rules-free-at-detail = With so few empty, none is closed
-rules-trash-detail = Any stone may be thrown away
-rules-trash-takes-turn-detail = Off, you trash and then still play
-rules-base-detail = Each more stone multiplies by this
-rules-scoring-section = A string scores
-rules-scoring = Scoring
-rules-scoring-power = A power
-rules-scoring-stones = Its stones
-rules-scoring-links = Its links
-rules-base = Base
-rules-blocked = Blocked tiles
-rules-tile = Tile { $square }, { $blocked ->
-        [yes] blocked
-       *[no] open
-    }
-rules-columns = Columns { $first } to { $last }
-rules-capture = Captures
-rules-capture-none = None
-rules-capture-sandwich = Sandwich
-rules-capture-surround = Surround
-rules-capture-detail = A stone takes { $sandwich ->
-        [yes] each run of the other colour that it closes in, along its row or column
-       *[no] each group of the other colour that it leaves with no empty tile beside it
-    }. Nothing is taken among the last tiles.
-rules-captured = Captured stones
-rules-captured-removed = Remove them
-rules-captured-flipped = Flip them
-rules-save = Save
-rules-test = Test
-
-## The test of a set of rules
-
-test-title = Testing the rules
-test-running = The medium computer plays itself { $games } times.
-test-no-game = These rules make no game: it doesn’t matter where a stone goes.
-test-fairness = { $fairness ->
-        [fair] Fair
-        [first] Not fair, since it pays to begin
-        [second] Not fair, since it pays to go second
-       *[unknown] Too few games were won to tell whether they are fair
-    }: the first player won { $first }, and the second { $second }.
-test-decisive = { $decisive ->
-        [yes] Decisive
-       *[no] Not decisive
-    }: { $draws ->
-        [0] no game was
-        [one] 1 game was
-       *[other] { $draws } games were
-    } drawn.
-test-always-ends = Finite: every game must end.
-test-can-be-prolonged = Not always finite: these games all ended, but stones can leave their tiles, so a game need not.
-test-did-not-end = Not finite: { $games } of the games did not end.
-
 ## The strings of one side
 
-strings-title = Strings
-strings-alike = { NUMBER($count) } { $closed ->
-        [yes] { $count ->
-                [one] loop
-               *[other] loops
-            }
-       *[no] { $count ->
-                [one] string
-               *[other] strings
-            }
-    } of { $length }
-strings-each = { $score } each
-strings-rest = and { NUMBER($count) } shorter { $count ->
-        [one] string
-       *[other] strings
-    }
-strings-none = No strings yet. Stones link across an edge of their own shade.
 strings-close = Close
 
 ## Leaderboards
@@ -223,25 +149,10 @@ statistics-title = Statistics
 statistics-solved = Solved
 statistics-streak = Daily streak
 statistics-longest = Longest
-statistics-bests = Personal bests
-statistics-empty = Solve a puzzle, and your best score and time for its design and size appear here.
-statistics-tally = { $size } · { NUMBER($solved) } solved
-statistics-best = Best
-statistics-average = Recent average
-statistics-chart = Your latest times, oldest first
-statistics-no-clues = Solve a clue puzzle without a hint, and your times for its grade and size appear here.
-statistics-record = Won { NUMBER($wins) } · lost { NUMBER($losses) } · drawn { NUMBER($draws) }
-statistics-sides = Black won { NUMBER($black) } · White won { NUMBER($white) } · drawn { NUMBER($draws) }
-statistics-no-stones = Finish a stone game, and your wins and losses against that opponent appear here.
-statistics-unranked = unranked
 
 ## How to play
 
 learn-title = How to play
-learn-puzzle = Learn the puzzle
-learn-puzzle-detail = Six moves
-learn-stones = Learn stones
-learn-stones-detail = Three moves
 learn-designs = What must meet
 learn-designs-detail = On each design
 learn-touch = Touch
@@ -271,17 +182,6 @@ learn-longest-key-does = Trace Black’s longest string; with Shift, White’s
 learn-move-keys-do = Move or trash a stone
 learn-tab = Tab, Esc
 learn-tab-does = Buttons, menu
-
-rule-match = 1 · Match every edge
-rule-match-text = Turn tiles until black meets black and white meets white. A loose red tile has an edge that doesn’t fit. The board wraps round: top touches bottom, and left touches right.
-rule-align = 2 · Find the hidden pattern
-rule-align-text = Now whole lines turn. Yellow tiles differ from a hidden pattern: turn their lines until none is left. Par adds up the fewest moves for each of the two steps. Fewer moves and less time score more.
-rule-place = Take turns to place
-rule-place-text = Put a stone on a free tile. The tiles round it are then closed to both players for two turns. You may turn lines at any time: that is not a turn.
-rule-link = Link them into strings
-rule-link-text = Two stones of one colour link across an edge of their own shade. A string of two scores 100, and each stone more makes it ten times as much. So the longest string nearly always decides.
-rule-arrange = Each side arranges for itself
-rule-arrange-text = When the board is full, each player turns the lines to suit their own stones, and scores that board. Here Black finds a string of five, and White two of three. Black wins.
 
 ## Settings
 
@@ -349,132 +249,21 @@ about-licences-text = The game is open source, under the MIT or the Apache 2.0 l
 
 ## Online
 
-online-title = Online
-online-new = New match
-online-new-detail = Rules: { $rules } (set under Stones)
-online-join = Join with a code
-online-matches = Your matches
-online-none = None yet.
-online-fetching = Fetching your matches…
 online-you-are = You are { $name }
-online-delete = Delete my player
-online-friend = Play a friend
-online-clock = The clock of a new match
-online-pace = { $pace ->
-        [live] Live
-        [slow] Slow
-       *[none] No clock
-    }
-online-timed = { $pace }{ $rated ->
-        [yes] , rated
-       *[no] { "" }
-    }
-online-match-progress = { $stage } · { moves }
-online-match-detail = { $code } · { $kind }
-online-invitation = Your invitation
-online-rematch = Offers a rematch
-online-stale = { $why }{ $any ->
-        [yes] { " " }This is the list as it last was.
-       *[no] { "" }
-    }
-online-invitation-kept = Invitation { $code } is waiting for the server.
-online-no-player = You
-online-notify = Tell me when it is my move
-online-notify-detail = By a notification from this browser
-online-transfer-how = To play as yourself on another device or browser, show your code here and enter it there.
-online-transfer = Show my code
-online-take-over = Enter my code
 transfer-how = On the other device, choose Menu, Online, Enter my code.
 transfer-care = It works once, for { $minutes } minutes. Whoever enters it can play as you, so keep it to yourself.
-seek-title = Find an opponent, for a rated match
-seek-name = { $live ->
-        [yes] Live
-       *[no] Slow
-    }
-seek-detail = { $live ->
-        [yes] 5 minutes each
-       *[no] 3 days a move
-    }
-seek-waiting = Looking…
-seek-cancel = Tap to stop
-seek-unreachable = No connection
-seek-meanwhile = Play the computer meanwhile
-rating = { $value }{ $provisional ->
-        [yes] ?
-       *[no] { "" }
-    }
-ladder-title = Ladder
-ladder-own = Your rating
-ladder-near-you = Your place
-ladder-empty = Nobody is on the ladder yet.
-ladder-games-needed = Your rating is provisional, as its question mark says. It joins the ladder after { $games ->
-        [one] 1 more match
-       *[other] { $games } more matches
-    }.
-ladder-about = Matches from Find an opponent are rated. Everyone starts at 1500.
-online-inviting = Waiting for a player
-online-your-turn = Your turn
-online-their-turn = Their turn
-online-won = Won
-online-lost = Lost
-online-drawn = Drawn
-online-abandoned = Not played
-
-keypad-title = Match code
 keypad-transfer-title = Your player’s code
-keypad-take-over = Play as that player
-keypad-erase = Erase
-keypad-join = Join
-keypad-joining = Joining…
-
-invite-title = Invite a player
-invite-how = Your friend types this code, scans the picture, or opens your link.
-invite-cancel = Cancel match
-invite-send = Send a link
-
-match-title = Match
-match-about = { $present ->
-        [yes] Here now
-       *[no] Away
-    } · you are { colour } · match { $code }
-match-may-leave = You can leave and come back. If your opponent stays away for long, you may claim the win.
-match-ratings = Rated: you { $own }, they { $opponent }
-match-clock-terms = { $live ->
-        [yes] You have 5 minutes, 5 seconds more for each move, and 5 minutes to arrange.
-       *[no] You have 3 days for each move, and 3 to arrange.
-    } The clock runs while you are away, and if it runs out you lose.
-match-resign = Resign
-match-claim = Claim the win
 
 ## Questions
-
-ask-hint = Take a hint?
-ask-hint-why = With a hint this game won’t count for the leaderboard or your bests.
-ask-hint-no = Not now
-ask-hint-yes = Show hint
 
 ask-post = Post your scores?
 ask-post-why = Your ranked games would go to the game’s server, where everyone sees your best scores under a made-up name. You can change this in Settings.
 ask-post-no = Keep private
 ask-post-yes = Post scores
-
-ask-done = Done arranging?
-ask-done-why = Your arrangement can’t be changed after this.
-ask-done-hand-over = Your arrangement is hidden and can’t be changed. Then pass the board to White.
-ask-done-no = Not yet
-ask-done-yes = Finish
-
-ask-resign = End this match?
-ask-resign-why = Your opponent wins.
-ask-resign-unjoined = Its code will stop working.
-ask-resign-no = Play on
-ask-resign-yes = End it
-
 ask-delete = Delete your player?
 ask-delete-why = The server forgets your name and scores, and your open matches are resigned. No score is posted again unless you say so.
 ask-delete-no = Keep
 ask-delete-yes = Delete
-
 ask-take-over = Replace your player?
 ask-take-over-why = This device has a player already. That one keeps its scores and matches on the server, and you can return to it under Online.
 ask-take-over-yes = Replace
@@ -484,7 +273,6 @@ ask-oldest-why = You have over { $limit } unfinished games. { $oldest ->
        *[other] The { $oldest } that you played longest ago can go.
     }
 ask-oldest-no = Keep all
-
 ask-settings = Which settings?
 ask-settings-why = The backup has other settings than this device.
 ask-player = Which online player?

@@ -37,15 +37,6 @@ spoken-marked = marked{ $turn ->
         [anticlockwise] , to turn anticlockwise
        *[none] { "" }
     }
-spoken-pin = pinned
-spoken-twin = twin of { $square }
-# The clue at the tile’s top left corner asks for so many edges of this shade.
-spoken-corner = top left corner needs { $wanted } { $shade }
-spoken-loop = { $shade } loop of { $wanted }
-spoken-clue = { $clue }: { $holds ->
-        [yes] holds
-       *[no] broken
-    }
 
 ## Each move, as it is made
 

@@ -35,7 +35,6 @@ points = { NUMBER($points) } { $points ->
         [one] point
        *[other] points
     }
-
 colour = { $colour ->
         [black] Black
        *[white] White
@@ -78,7 +77,6 @@ what-must-meet = Turn tiles until { $design ->
         [wavy] pink meets pink, and blue meets blue
        *[basic] black meets black, and white meets white
     }.
-
 outcome-winner = { $mine ->
         [yes] You win
        *[no] { colour } wins
@@ -95,7 +93,6 @@ outcome-longer = { outcome-side }, with a string of { $won } to { $who ->
 outcome-as-long = { outcome-side }. Both have a string of { $won }, so the others decide.
 outcome-points = { outcome-side }, { $won } to { $lost }.
 outcome-draw = A draw, at { $score } each.
-
 # The presets that come with the game.
 rules-preset = { $preset ->
         [classic] Classic

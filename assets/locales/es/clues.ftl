@@ -1,5 +1,22 @@
 ### Spanish. The English file has the comments.
 
+header-clues = Pistas: { $grade }
+header-holding = { $holding } de { $all }
+header-time-hinted = Tiempo, con ayuda
+button-lock = Fijar
+button-mark = Marcar
+button-return = Volver
+button-keep = Mantener
+hint-stays = { $count ->
+        [0] Según
+        [1] Como { $given } está bien, según
+       *[other] Como { $given } están bien, según
+    } { hint-clue }, { $lines } { $one ->
+        [yes] se queda
+       *[no] se quedan
+    } así.
+hint-also-stay = { $said } Deja { $lines }.
+hint-rest-stay = { $said } Deja las demás numeradas.
 clues-title = Pistas
 clues-recipe = { $grade }, { $size }
 clues-grade = Dificultad
@@ -10,15 +27,6 @@ clues-grade-detail = { $grade ->
     }
 clues-restart-detail = El mismo puzle otra vez. El tiempo no contará
 clues-share-detail = Envía este puzle como enlace
-
-shade-dark = { $design ->
-        [wavy] rosa
-       *[basic] negro
-    }
-shade-light = { $design ->
-        [wavy] azul
-       *[basic] blanco
-    }
 status-clues = Gira filas y columnas hasta cumplir todas las pistas. Toca una pista para ver qué pide.
 status-clues-solved = Resuelto: este es el único patrón que cumple las pistas.
 status-level-solved = Resuelto. El patrón ya está en tu mapa.
@@ -40,9 +48,6 @@ clue-loop = El bucle { $shade } de esta loseta debe cruzar { $wanted } losetas. 
         [yes] Se cumple.
        *[no] Ahora cruza { $now }.
     }
-
-line-row = la fila { $number }
-line-column = la columna { $number }
 lines-numbered = las líneas numeradas
 list-more = { $first }, { $next }
 list-last = { $first } y { $last }
@@ -81,30 +86,6 @@ hint-what-if = Si { $line } { $turns ->
         [yes] Gírala
        *[no] Déjala
     }.
-
-journey-title = Viaje
-journey-level = Nivel { $number }
-journey-play = Jugar el nivel { $number }
-journey-progress = { $solved } de { $levels }
-journey-open = Todos los niveles están abiertos: puedes saltarte uno y volver. Los redondos enseñan algo nuevo.
-journey-spoken-level = Nivel { $number }{ $solved ->
-        [yes] , resuelto
-       *[no] { "" }
-    }
-journey-chapter = { $chapter ->
-        [first-turns] Primeros giros
-        [twins] Gemelas
-        [corners] Esquinas
-        [what-ifs] ¿Y si…?
-        [loops] Bucles
-        [seams] Por el otro lado
-        [footholds] Sin apoyo
-        [open-ground] Campo abierto
-        [long-loops] Bucles largos
-        [chains] Paso a paso
-        [thicket] La espesura
-       *[summit] La cima
-    }
 journey-tip = { $topic ->
         [twins] Sin amarillo, las pistas dan el patrón. Las losetas de igual letra son gemelas y se orientan igual. Las líneas con clavo están bien.
         [half-known] Una fila decide los bordes laterales; una columna, los de arriba y abajo. Empieza por una gemela en una línea con clavo.
@@ -121,46 +102,6 @@ journey-tip = { $topic ->
         [long-loops] Un bucle largo no debe cerrarse antes de tiempo. Mira qué giros lo acortarían.
        *[chains] Estas hipótesis son más largas. Pulsa Marcar y fija cada línea que deduzcas para no perderte.
     }
-
-calendar-title = Calendario
-calendar-month = { $month ->
-        [1] enero
-        [2] febrero
-        [3] marzo
-        [4] abril
-        [5] mayo
-        [6] junio
-        [7] julio
-        [8] agosto
-        [9] septiembre
-        [10] octubre
-        [11] noviembre
-       *[12] diciembre
-    } de { $year }
-calendar-weekday = { $day ->
-        [1] Lu
-        [2] Ma
-        [3] Mi
-        [4] Ju
-        [5] Vi
-        [6] Sá
-       *[other] Do
-    }
-calendar-previous = Mes anterior
-calendar-later = Mes siguiente
-calendar-spoken-day = { $date }: { $solved } de 2 resueltos
-calendar-puzzle = { $what }{ $state ->
-        [solved] { " " }· Resuelto
-        [begun] { " " }· Empezado
-       *[new] { "" }
-    }
-calendar-streak = { $days ->
-        [0] Resuelve uno de los dos en su día para iniciar una racha.
-        [one] Tu racha es de 1 día. Cualquiera de los dos la mantiene.
-       *[other] Tu racha es de { NUMBER($days) } días. Cualquiera de los dos la mantiene.
-    }
-calendar-next = Los dos siguientes llegan a medianoche, en { $hours } h { $minutes } min.
-
 rule-twins = Pistas en vez de amarillo
 rule-twins-text = Solo un patrón cumple las pistas, y nunca hace falta adivinar. Una loseta con clavo está bien, igual que su fila y su columna. Dos losetas con la misma letra son gemelas y deben orientarse igual.
 rule-corner = Un rombo cuenta bordes
@@ -169,3 +110,29 @@ rule-loop = Un disco mide un bucle
 rule-loop-text = Sigue el color del disco de borde en borde hasta volver al inicio. El disco dice cuántas losetas cruza ese bucle.
 rule-what-if = Fija, marca y supón
 rule-what-if-text = Mantén pulsado un tirador para fijar una línea que tengas clara. Si ninguna pista decide una línea, pulsa Marcar, supón cómo va una y sigue desde ahí. Si se rompe una pista, pulsa Volver y pon esa línea al revés.
+share-clues = Pistas de { title }: { $recipe }
+share-daily-clues = Pistas de { title }, { $date }: { $recipe }
+share-clues-result = Resuelto en { $time }, { $how ->
+        [hinted] con ayuda
+        [clean] sin ayuda
+       *[seen] desde un enlace o tras reiniciar
+    }
+menu-resume-clues = Seguir con las pistas
+menu-daily-clues = Pistas del día
+menu-clues-detail = De fácil a difícil
+games-clues = Pistas: { $recipe }
+games-daily-clues = Pistas, { $date }
+games-solved-in = Resuelto en { $time }
+designs-for-clues = Las pistas se juegan en los diseños donde el color de un borde se ve de un vistazo.
+statistics-best = Mejor
+statistics-average = Media reciente
+statistics-chart = Tus últimos tiempos, desde el más antiguo
+statistics-no-clues = Resuelve un puzle de pistas sin ayuda y aquí verás tus tiempos para su dificultad y tamaño.
+spoken-pin = con clavo
+spoken-twin = gemela de { $square }
+spoken-corner = la esquina superior izquierda pide { $wanted } en { $shade }
+spoken-loop = bucle { $shade } de { $wanted }
+spoken-clue = { $clue }: { $holds ->
+        [yes] se cumple
+       *[no] no se cumple
+    }

@@ -19,7 +19,6 @@ refused-over = La partida terminó.
 refused-undo = No hay nada que deshacer.
 refused-redo = No hay nada que rehacer.
 refused-position = Eso no se puede jugar ({ $cause }).
-
 refused-rules = Estas reglas tienen un error en la línea { $line }. { $advice }
 refused-rule-file = Eso no es un respaldo ni un archivo de reglas, que es un texto de hasta { $kilobytes } kB.
 rule-advice = { $field ->
@@ -48,9 +47,6 @@ refused-clue-link = Ese enlace a un puzle de pistas está incompleto o mal escri
 refused-level = No existe el nivel { $level }: el viaje tiene { $last }.
 refused-link-parts = Sus partes no concuerdan.
 refused-file = No se pudo leer el archivo ({ $cause }).
-refused-no-server = Esta copia del juego no tiene servidor. Abre el enlace en un navegador.
-presets-full = Solo caben { $presets } variantes. Elimina una primero.
-
 share-copied = Copiado. Pégalo donde quieras.
 share-failed = No se pudo abrir el menú de compartir.
 share-refused-by-browser = El navegador no permitió compartir.
@@ -58,24 +54,8 @@ share-too-long = Esta partida tiene demasiadas jugadas para caber en un enlace.
 paste-failed = No se pudo leer el portapapeles.
 paste-refused-by-browser = El navegador no permitió pegar.
 clipboard-failed = Ahora no se puede usar el portapapeles.
-share-deal = { title }: { design }, { $size }
-share-daily = { title }, { $date }: { design }
-share-score = { points }: { moves } (par { $par }) en { $time }
-share-hinted = { $result }, con ayuda
-share-unranked = { $result }, no puntuable
 share-level = { title }: nivel { $level } del viaje
-share-clues = Pistas de { title }: { $recipe }
-share-daily-clues = Pistas de { title }, { $date }: { $recipe }
-share-clues-result = Resuelto en { $time }, { $how ->
-        [hinted] con ayuda
-        [clean] sin ayuda
-       *[seen] desde un enlace o tras reiniciar
-    }
-share-stones = Una partida de piedras en { title }
-share-rules = Reglas para { title }: { $name }
 share-how-to-open = Para abrirlo, copia este mensaje. En { title }, elige Menú, Puzle, Abrir enlace copiado.
-share-invitation = Juega conmigo en { title }. El código es { $code }.
-
 server-out-of-reach = El servidor no responde o está ocupado. Inténtalo más tarde.
 server-unknown-player = El servidor no conoce a este jugador.
 server-no-such-match = Esa partida no existe o no participas en ella.
@@ -83,22 +63,12 @@ server-seat-taken = Esa partida ya tiene dos jugadores o terminó.
 server-too-many-matches = Tienes demasiadas partidas abiertas. Termina una primero.
 server-deal-used = Ya publicaste otra partida de este reto.
 server-refused = El servidor rechazó la solicitud ({ $cause }).
-move-taken-back = Se anuló tu jugada. { $why }
 player-not-deleted = No se eliminó nada. { $why }
 player-leaving = El servidor aún no confirma que eliminó tu jugador. El juego sigue insistiendo.
-match-is-ready = Tu partida está lista. Búscala en Menú, En línea.
-invitation-kept = El servidor no responde ahora. La invitación queda guardada y el juego sigue intentándolo.
-seek-paired = { $live ->
-        [yes] Ya tienes rival y el reloj corre. Tu partida anterior queda guardada.
-       *[no] Ya tienes rival para tu partida lenta.
-    }
-seek-gave-up = No llegó nadie para jugar en vivo. Una partida lenta espera varios días.
 transfer-unknown = Ese código está mal escrito, ya se usó o caducó. Crea otro en el otro dispositivo.
-push-not-allowed = El navegador no permitió las notificaciones o no pudo activarlas.
 player-not-stored = Este dispositivo no puede guardar tu jugador y perderías tu lugar en la partida. Libera espacio o sal de la navegación privada, y vuelve a intentarlo.
 player-deleted = Tu jugador y tus puntuaciones ya no están en el servidor.
 score-refused = { $leaderboard }: se rechazó una puntuación ({ $why })
-
 store-unavailable = { $store } no está disponible aquí.
 store-signing-in = Iniciando sesión en { $store }…
 store-failed = No se pudo abrir { $store } ({ $cause }).
@@ -106,7 +76,6 @@ store-busy = hay otra pantalla abierta
 store-signed-out = { $how } Hasta entonces, tus puntuaciones quedan guardadas.
 game-center-sign-in = Inicia sesión en Game Center desde los ajustes del dispositivo.
 play-games-sign-in = Inicia sesión en Play Juegos para ver sus clasificaciones.
-
 file = El archivo de { $file ->
         [game] una de tus partidas
         [games] tu lista de partidas
@@ -144,7 +113,6 @@ cause-not-found = no existe ese archivo o carpeta
 cause-folder = es una carpeta
 language-not-fetched = No se pudo descargar ese idioma. Se descargará cuando haya conexión.
 game-kept = Tu partida anterior queda guardada. Deshacer te lleva a ella.
-
 backup-written = Respaldo guardado.
 backup-saved-as = Respaldo guardado como { $path }
 backup-in-downloads = El respaldo está en Descargas, como { $name }
@@ -162,17 +130,7 @@ backup-not-imported = No se pudo guardar el respaldo: { $why }.
 backup-damaged = Ese archivo está dañado o no es un respaldo de este juego. No se cambió nada.
 backup-newer = Ese respaldo es de una versión más nueva del juego. Actualiza el juego primero. No se cambió nada.
 backup-too-large = Ese archivo es demasiado grande: un respaldo admite hasta { NUMBER($games) } partidas y { $megabytes } MB. No se cambió nada.
-
 backup-further = Respaldo importado. Partidas nuevas: { NUMBER($added) }. Partidas con más jugadas: { NUMBER($further) }.
-
 refused-encoding = Ese archivo no está guardado en UTF-8. Si contiene reglas, vuelve a guardarlo como texto UTF-8.
-
-rules-kept = Tus reglas se han guardado como «{ $name }».
-
-### Spanish. The English file has the comments.
-
 player-unknown = El servidor no conoce a { $name }. Este dispositivo guarda el jugador por si vuelve a conocerlo. Puedes empezar de cero desde En línea.
-player-afresh = Empezar de cero
-player-afresh-detail = El servidor no conoce a este jugador. Se guarda, y volverá cuando el servidor lo conozca de nuevo.
-player-other = Jugar como { $name }
 player-forgotten = El servidor no conoce a ese jugador, así que solo se ha quitado de este dispositivo.

@@ -5,7 +5,6 @@ spoken-choice = { $name }: { $option }
 spoken-less = { $name }: { $value }, menos
 spoken-more = { $name }: { $value }, más
 spoken-anticlockwise = Girar las losetas en sentido antihorario
-
 spoken-board = El tablero: { $columns } columnas por { $rows } filas
 spoken-square = columna { $column }, fila { $row }
 spoken-list = { $first }, { $next }
@@ -30,15 +29,6 @@ spoken-marked = señalada{ $turn ->
         [anticlockwise] , girar en sentido antihorario
        *[none] { "" }
     }
-spoken-pin = con clavo
-spoken-twin = gemela de { $square }
-spoken-corner = la esquina superior izquierda pide { $wanted } en { $shade }
-spoken-loop = bucle { $shade } de { $wanted }
-spoken-clue = { $clue }: { $holds ->
-        [yes] se cumple
-       *[no] no se cumple
-    }
-
 spoken-turned = Giro en { $square }, ahora { $rotation }.
 spoken-turned-line = Se giró { $line }.
 spoken-left = { $said } { $what ->

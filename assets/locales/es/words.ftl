@@ -1,7 +1,6 @@
 ### Spanish. The English file has the comments.
 
 title = Tile Rotation
-
 thousands-separator = { "\u00A0" }
 least-grouped-digits = 5
 number = { NUMBER($value) }
@@ -31,7 +30,6 @@ points = { NUMBER($points) } { $points ->
         [one] punto
        *[other] puntos
     }
-
 colour = { $colour ->
         [black] Negras
        *[white] Blancas
@@ -52,7 +50,6 @@ design = { $design ->
         [wavy] Ondas
        *[basic] Básico
     }
-
 fade-dark = { $alternative ->
         [yes] azul
        *[no] verde
@@ -72,7 +69,6 @@ what-must-meet = Gira las losetas hasta unir { $design ->
         [wavy] rosa con rosa y azul con azul
        *[basic] negro con negro y blanco con blanco
     }.
-
 outcome-winner = { $mine ->
         [yes] Ganas
        *[no] Ganan { colour }
@@ -88,7 +84,6 @@ outcome-longer = { outcome-side }: cadena de { $won } contra { $who ->
 outcome-as-long = { outcome-side }. Con una cadena de { $won } por bando, deciden las demás.
 outcome-points = { outcome-side }, { $won } a { $lost }.
 outcome-draw = Empate a { $score }.
-
 rules-preset = { $preset ->
         [classic] Clásica
         [match] Desafío

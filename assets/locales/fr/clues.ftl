@@ -1,5 +1,22 @@
 ### French. The English file has the comments.
 
+header-clues = Indices : { $grade }
+header-holding = { $holding } sur { $all }
+header-time-hinted = Temps, avec aide
+button-lock = Figer
+button-mark = Repère
+button-return = Revenir
+button-keep = Garder
+hint-stays = { $count ->
+        [0] D’après
+        [1] Comme { $given } est juste, d’après
+       *[other] Comme { $given } sont justes, d’après
+    } { hint-clue }, { $lines } { $one ->
+        [yes] reste
+       *[no] restent
+    } ainsi.
+hint-also-stay = { $said } Laissez { $lines }.
+hint-rest-stay = { $said } Laissez les autres lignes numérotées.
 clues-title = Indices
 clues-recipe = { $grade }, { $size }
 clues-grade = Difficulté
@@ -10,15 +27,6 @@ clues-grade-detail = { $grade ->
     }
 clues-restart-detail = Le même puzzle. Le temps ne comptera pas
 clues-share-detail = Envoyer ce puzzle par lien
-
-shade-dark = { $design ->
-        [wavy] rose
-       *[basic] noir
-    }
-shade-light = { $design ->
-        [wavy] bleu
-       *[basic] blanc
-    }
 status-clues = Tournez rangées et colonnes jusqu’à cocher chaque indice. Touchez un indice pour le lire.
 status-clues-solved = Résolu : c’est le seul motif qui respecte ces indices.
 status-level-solved = Résolu. Le motif figure sur votre carte.
@@ -37,9 +45,6 @@ clue-loop = La boucle en { $shade } qui passe ici doit traverser { $wanted } tui
         [yes] C’est le cas.
        *[no] Elle en traverse { $now }.
     }
-
-line-row = la rangée { $number }
-line-column = la colonne { $number }
 lines-numbered = les lignes numérotées
 list-more = { $first }, { $next }
 list-last = { $first } et { $last }
@@ -78,30 +83,6 @@ hint-what-if = { $turns ->
         [yes] Tournez
        *[no] Laissez
     } { $line }, sinon les indices orange fixent { $lines } et contredisent { hint-clue }.
-
-journey-title = Voyage
-journey-level = Niveau { $number }
-journey-play = Jouer le niveau { $number }
-journey-progress = { $solved } sur { $levels }
-journey-open = Tout est ouvert : vous pouvez passer un niveau et y revenir. Les niveaux ronds présentent une nouveauté.
-journey-spoken-level = Niveau { $number }{ $solved ->
-        [yes] , résolu
-       *[no] { "" }
-    }
-journey-chapter = { $chapter ->
-        [first-turns] Premiers pas
-        [twins] Jumelles
-        [corners] Coins
-        [what-ifs] Et si ?
-        [loops] Boucles
-        [seams] L’autre côté
-        [footholds] Sans appui
-        [open-ground] À découvert
-        [long-loops] Longues boucles
-        [chains] Enchaînements
-        [thicket] Le maquis
-       *[summit] Le sommet
-    }
 journey-tip = { $topic ->
         [twins] Le jaune fait place aux indices. Deux tuiles de même lettre sont jumelles et vont dans le même sens. Une ligne épinglée est juste.
         [half-known] Une rangée règle les bords gauche et droit, une colonne ceux du haut et du bas. Partez d’une jumelle sur une ligne épinglée.
@@ -118,49 +99,6 @@ journey-tip = { $topic ->
         [long-loops] Une longue boucle ne doit pas se fermer trop tôt. Voyez ce qui la raccourcirait.
        *[chains] Ces hypothèses vont plus loin. Posez un repère et figez chaque ligne qui en découle.
     }
-
-calendar-title = Calendrier
-calendar-month = { $month ->
-        [1] Janvier
-        [2] Février
-        [3] Mars
-        [4] Avril
-        [5] Mai
-        [6] Juin
-        [7] Juillet
-        [8] Août
-        [9] Septembre
-        [10] Octobre
-        [11] Novembre
-       *[12] Décembre
-    } { $year }
-calendar-weekday = { $day ->
-        [1] L
-        [2] M
-        [3] M
-        [4] J
-        [5] V
-        [6] S
-       *[other] D
-    }
-calendar-previous = Mois précédent
-calendar-later = Mois suivant
-calendar-spoken-day = { $date } : { $solved } sur 2 { $solved ->
-        [one] résolu
-       *[other] résolus
-    }
-calendar-puzzle = { $what }{ $state ->
-        [solved] { " " }· Résolu
-        [begun] { " " }· En cours
-       *[new] { "" }
-    }
-calendar-streak = { $days ->
-        [0] Résolvez l’un des deux puzzles le jour même pour lancer une série.
-        [one] Votre série est de { NUMBER($days) } jour. Un puzzle suffit à la prolonger.
-       *[other] Votre série est de { NUMBER($days) } jours. Un puzzle suffit à la prolonger.
-    }
-calendar-next = Les deux prochains arrivent à minuit, dans { $hours } h { $minutes } min.
-
 rule-twins = Des indices au lieu du jaune
 rule-twins-text = Un seul motif respecte les indices, et il ne faut jamais deviner. Une tuile épinglée est juste, tout comme sa rangée et sa colonne. Deux tuiles portant la même lettre sont jumelles et doivent être dans le même sens.
 rule-corner = Un losange compte les bords
@@ -169,3 +107,29 @@ rule-loop = Un disque mesure une boucle
 rule-loop-text = Suivez la couleur du disque de bord en bord jusqu’à revenir au départ. Le disque dit combien de tuiles cette boucle traverse.
 rule-what-if = Figer, repérer, supposer
 rule-what-if-text = Maintenez une poignée pour figer une ligne sûre. Si aucun indice ne règle de ligne, touchez « Repère », faites une hypothèse et suivez-la. Si elle contredit un indice, touchez « Revenir » et mettez cette ligne dans l’autre sens.
+share-clues = { title }, indices : { $recipe }
+share-daily-clues = { title }, indices du { $date } : { $recipe }
+share-clues-result = Résolu en { $time }, { $how ->
+        [hinted] avec aide
+        [clean] sans aide
+       *[seen] depuis un lien ou en recommençant
+    }
+menu-resume-clues = Reprendre les indices
+menu-daily-clues = Indices du jour
+menu-clues-detail = 3 difficultés
+games-clues = Indices : { $recipe }
+games-daily-clues = Indices du { $date }
+games-solved-in = Résolu en { $time }
+designs-for-clues = Les indices se jouent sur les décors où la couleur d’un bord se voit d’emblée.
+statistics-best = Record
+statistics-average = Moyenne récente
+statistics-chart = Vos derniers temps, du plus ancien au plus récent
+statistics-no-clues = Résolvez sans aide un puzzle à indices pour voir ici vos temps pour sa difficulté et sa taille.
+spoken-pin = épinglée
+spoken-twin = jumelle en { $square }
+spoken-corner = le coin en haut à gauche demande { $wanted } en { $shade }
+spoken-loop = boucle de { $wanted } en { $shade }
+spoken-clue = { $clue } : { $holds ->
+        [yes] respecté
+       *[no] non respecté
+    }

@@ -19,7 +19,6 @@ refused-over = La partie est terminée.
 refused-undo = Il n’y a rien à annuler.
 refused-redo = Il n’y a rien à rétablir.
 refused-position = Impossible de jouer cela ({ $cause }).
-
 refused-rules = Ces règles ont une erreur à la ligne { $line }. { $advice }
 refused-rule-file = Ce n’est ni une sauvegarde ni un fichier de règles, qui est un texte de { $kilobytes } ko au plus.
 rule-advice = { $field ->
@@ -48,9 +47,6 @@ refused-clue-link = Ce lien vers un puzzle à indices est tronqué ou mal saisi.
 refused-level = Il n’y a pas de niveau { $level } : le voyage en compte { $last }.
 refused-link-parts = Ses éléments ne vont pas ensemble.
 refused-file = Impossible de lire le fichier ({ $cause }).
-refused-no-server = Cet exemplaire du jeu n’a pas de serveur. Ouvrez le lien dans un navigateur.
-presets-full = Il y a de la place pour { $presets } préréglages. Supprimez-en un d’abord.
-
 share-copied = Copié. Collez-le où vous voulez.
 share-failed = Impossible d’ouvrir le partage.
 share-refused-by-browser = Le navigateur n’a pas autorisé le partage.
@@ -58,24 +54,8 @@ share-too-long = Cette partie a trop de coups pour tenir dans un lien.
 paste-failed = Impossible de lire le presse-papiers.
 paste-refused-by-browser = Le navigateur n’a pas permis de coller.
 clipboard-failed = Le presse-papiers est indisponible pour l’instant.
-share-deal = { title } : { design }, { $size }
-share-daily = { title }, { $date } : { design }
-share-score = { points } : { moves } (par { $par }) en { $time }
-share-hinted = { $result }, avec aide
-share-unranked = { $result }, non classé
 share-level = { title } : niveau { $level } du voyage
-share-clues = { title }, indices : { $recipe }
-share-daily-clues = { title }, indices du { $date } : { $recipe }
-share-clues-result = Résolu en { $time }, { $how ->
-        [hinted] avec aide
-        [clean] sans aide
-       *[seen] depuis un lien ou en recommençant
-    }
-share-stones = Une partie de pierres dans { title }
-share-rules = Règles pour { title } : { $name }
 share-how-to-open = Pour l’ouvrir, copiez ce message. Dans { title }, choisissez Menu, Puzzle, « Ouvrir un lien copié ».
-share-invitation = Une partie de { title } contre moi ? Le code est { $code }.
-
 server-out-of-reach = Le serveur est injoignable ou occupé. Réessayez plus tard.
 server-unknown-player = Le serveur ne connaît pas ce profil.
 server-no-such-match = Ce match n’existe pas, ou vous n’y avez pas de place.
@@ -83,22 +63,12 @@ server-seat-taken = Ce match est déjà complet, ou terminé.
 server-too-many-matches = Vous avez trop de matchs en cours. Terminez-en un d’abord.
 server-deal-used = Vous avez déjà publié une autre partie sur cette donne.
 server-refused = Le serveur a refusé ({ $cause }).
-move-taken-back = Votre coup a été annulé. { $why }
 player-not-deleted = Rien n’a été supprimé. { $why }
 player-leaving = Le serveur n’a pas encore confirmé la suppression de votre profil. Le jeu continue de la demander.
-match-is-ready = Votre match est prêt. Il se trouve dans Menu, En ligne.
-invitation-kept = Le serveur est injoignable pour l’instant. L’invitation est gardée, et le jeu continue d’essayer.
-seek-paired = { $live ->
-        [yes] Adversaire trouvé : le chrono tourne. Votre dernière partie est gardée.
-       *[no] Adversaire trouvé pour votre match en différé.
-    }
-seek-gave-up = Personne n’est venu pour un match en direct. En différé, l’offre tient plusieurs jours.
 transfer-unknown = Ce code est mal saisi, déjà utilisé ou trop ancien. Créez-en un autre sur l’autre appareil.
-push-not-allowed = Le navigateur n’a pas autorisé les notifications, ou n’a pas pu les activer.
 player-not-stored = Cet appareil ne peut pas enregistrer votre profil : vous perdriez votre place. Libérez de l’espace ou quittez la navigation privée, puis réessayez.
 player-deleted = Votre profil et vos scores sont effacés du serveur.
 score-refused = { $leaderboard } : un score a été refusé ({ $why }).
-
 store-unavailable = { $store } n’est pas disponible ici.
 store-signing-in = Connexion à { $store }…
 store-failed = Impossible d’ouvrir { $store } ({ $cause }).
@@ -106,7 +76,6 @@ store-busy = un autre écran est ouvert
 store-signed-out = { $how } Vos scores sont gardés en attendant.
 game-center-sign-in = Connectez-vous à Game Center dans l’app Réglages.
 play-games-sign-in = Connectez-vous à Play Jeux pour voir ses classements.
-
 file = Le fichier { $file ->
         [game] d’une de vos parties
         [games] de votre liste de parties
@@ -144,7 +113,6 @@ cause-not-found = ce fichier ou dossier n’existe pas
 cause-folder = c’est un dossier
 language-not-fetched = Cette langue n’a pas pu être chargée. Elle le sera au retour de la connexion.
 game-kept = Votre dernière partie est gardée. « Annuler » y ramène.
-
 backup-written = La sauvegarde est créée.
 backup-saved-as = La sauvegarde est enregistrée sous { $path }
 backup-in-downloads = La sauvegarde est dans Téléchargements, sous le nom { $name }
@@ -162,17 +130,7 @@ backup-not-imported = Impossible d’enregistrer la sauvegarde : { $why }.
 backup-damaged = Ce fichier est endommagé, ou n’est pas une sauvegarde de ce jeu. Rien n’a été modifié.
 backup-newer = Cette sauvegarde vient d’une version plus récente. Mettez d’abord le jeu à jour. Rien n’a été modifié.
 backup-too-large = Ce fichier est trop gros : une sauvegarde contient au plus { NUMBER($games) } parties et { $megabytes } Mo. Rien n’a été modifié.
-
 backup-further = La sauvegarde est importée. Nouvelles parties : { NUMBER($added) }. Parties plus avancées : { NUMBER($further) }.
-
 refused-encoding = Ce fichier n’est pas enregistré en UTF-8. S’il contient des règles, enregistrez-le comme texte UTF-8.
-
-rules-kept = Vos règles sont conservées sous le nom « { $name } ».
-
-### French. The English file has the comments.
-
 player-unknown = Le serveur ne connaît pas { $name }. Cet appareil garde le profil, au cas où il le reconnaîtrait. Vous pouvez repartir de zéro dans En ligne.
-player-afresh = Repartir de zéro
-player-afresh-detail = Le serveur ne connaît pas ce profil. Il est conservé, et reviendra dès que le serveur le reconnaîtra.
-player-other = Jouer sous le nom { $name }
 player-forgotten = Le serveur ne connaît pas ce profil. Il n’a donc été retiré que de cet appareil.

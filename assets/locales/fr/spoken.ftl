@@ -5,7 +5,6 @@ spoken-choice = { $name } : { $option }
 spoken-less = { $name } : { $value }, moins
 spoken-more = { $name } : { $value }, plus
 spoken-anticlockwise = Tourner les tuiles en sens antihoraire
-
 spoken-board = Le plateau : { $columns } colonnes sur { $rows } rangées
 spoken-square = colonne { $column }, rangée { $row }
 spoken-list = { $first }, { $next }
@@ -30,15 +29,6 @@ spoken-marked = marquée{ $turn ->
         [anticlockwise] , à tourner en sens antihoraire
        *[none] { "" }
     }
-spoken-pin = épinglée
-spoken-twin = jumelle en { $square }
-spoken-corner = le coin en haut à gauche demande { $wanted } en { $shade }
-spoken-loop = boucle de { $wanted } en { $shade }
-spoken-clue = { $clue } : { $holds ->
-        [yes] respecté
-       *[no] non respecté
-    }
-
 spoken-turned = Tuile tournée, { $square }, maintenant { $rotation }.
 spoken-turned-line = Ligne tournée : { $line }.
 spoken-left = { $said } { $what ->

@@ -1,7 +1,6 @@
 ### French. The English file has the comments.
 
 title = Tile Rotation
-
 thousands-separator = { "\u00A0" }
 least-grouped-digits = 4
 number = { NUMBER($value) }
@@ -34,7 +33,6 @@ points = { NUMBER($points) } { $points ->
         [one] point
        *[other] points
     }
-
 colour = { $colour ->
         [black] Noir
        *[white] Blanc
@@ -55,7 +53,6 @@ design = { $design ->
         [wavy] Ondes
        *[basic] Simple
     }
-
 fade-dark = { $alternative ->
         [yes] bleu
        *[no] vert
@@ -75,7 +72,6 @@ what-must-meet = Tournez les tuiles : { $design ->
         [wavy] rose contre rose et bleu contre bleu
        *[basic] noir contre noir et blanc contre blanc
     }.
-
 outcome-winner = { $mine ->
         [yes] Vous gagnez
        *[no] { colour } gagne
@@ -91,7 +87,6 @@ outcome-longer = { outcome-side } : une chaîne de { $won } contre { $who ->
 outcome-as-long = { outcome-side }. Chaque camp a une chaîne de { $won } : les autres départagent.
 outcome-points = { outcome-side }, { $won } à { $lost }.
 outcome-draw = Égalité, { $score } partout.
-
 rules-preset = { $preset ->
         [classic] Classique
         [match] Match

@@ -1,5 +1,21 @@
 ### Japanese. The English file has the comments.
 
+header-clues = 手がかり { $grade }
+header-holding = { $holding } / { $all }
+header-time-hinted = タイム（ヒントあり）
+button-lock = ロック
+button-mark = マーク
+button-return = 復帰
+button-keep = 採用
+hint-stays = { $count ->
+        [0] 光っている
+       *[other] { $given }は正しいので、光っている
+    }{ hint-clue }から{ $lines }が決まります。{ $one ->
+        [yes] 今の
+       *[no] どれも今の
+    }向きが正解です。
+hint-also-stay = { $said }{ $lines }はそのまま。
+hint-rest-stay = { $said }ほかの番号付きはそのまま。
 clues-title = 手がかり
 clues-recipe = { $grade }、{ $size }
 clues-grade = 難易度
@@ -10,15 +26,6 @@ clues-grade-detail = { $grade ->
     }
 clues-restart-detail = 同じパズルをもう一度。タイムは記録されません
 clues-share-detail = このパズルをリンクで送ります
-
-shade-dark = { $design ->
-        [wavy] ピンク
-       *[basic] 黒
-    }
-shade-light = { $design ->
-        [wavy] 青
-       *[basic] 白
-    }
 status-clues = 行と列を回して、すべての手がかりにチェックを付けましょう。手がかりをタップすると条件が見られます。
 status-clues-solved = クリア！手がかりに合う模様はこれだけです。
 status-level-solved = クリア！模様がマップに加わりました。
@@ -37,9 +44,6 @@ clue-loop = このタイルを通る{ $shade }のループを、{ $wanted }枚�
         [yes] 合っています。
        *[no] 今は{ $now }枚です。
     }
-
-line-row = { $number }行目
-line-column = { $number }列目
 lines-numbered = 番号付きのライン
 list-more = { $first }、{ $next }
 list-last = { $first }と{ $last }
@@ -74,30 +78,6 @@ hint-what-if = { $line }を{ $turns ->
         [yes] 回すのが正解です
        *[no] 今の向きが正解です
     }。
-
-journey-title = 旅
-journey-level = レベル{ $number }
-journey-play = レベル{ $number }を遊ぶ
-journey-progress = { $solved } / { $levels }
-journey-open = どのレベルも最初から遊べるので、飛ばして後で戻ってもかまいません。丸いレベルでは新しいことを学べます。
-journey-spoken-level = レベル{ $number }{ $solved ->
-        [yes] 、クリア済み
-       *[no] { "" }
-    }
-journey-chapter = { $chapter ->
-        [first-turns] はじめの一歩
-        [twins] ふたご
-        [corners] 角
-        [what-ifs] もしも？
-        [loops] ループ
-        [seams] 裏側を回って
-        [footholds] 足場のない道
-        [open-ground] 広い野原
-        [long-loops] 長いループ
-        [chains] 連鎖
-        [thicket] 深い森
-       *[summit] 山頂
-    }
 journey-tip = { $topic ->
         [twins] 黄色の代わりに手がかりで解きます。同じ文字のふたごは同じ向きにします。ピンのあるラインは正しい向きです。
         [half-known] 行はタイルの左右の辺を、列は上下の辺を決めます。ピンのあるラインのふたごから始めましょう。
@@ -114,32 +94,6 @@ journey-tip = { $topic ->
         [long-loops] 長いループは、早く閉じてはいけません。どこを回すと短くなってしまうか見てみましょう。
        *[chains] ここでは仮定が長く続きます。マークしてから、決まったラインを順にロックしていきましょう。
     }
-
-calendar-title = カレンダー
-calendar-month = { $year }年{ $month }月
-calendar-weekday = { $day ->
-        [1] 月
-        [2] 火
-        [3] 水
-        [4] 木
-        [5] 金
-        [6] 土
-       *[other] 日
-    }
-calendar-previous = 前の月
-calendar-later = 次の月
-calendar-spoken-day = { $date }：2問中{ $solved }問クリア
-calendar-puzzle = { $what }{ $state ->
-        [solved] { " " }· クリア
-        [begun] { " " }· 挑戦中
-       *[new] { "" }
-    }
-calendar-streak = { $days ->
-        [0] どちらかのパズルをその日のうちに解くと、連続記録が始まります。
-       *[other] 連続記録は{ NUMBER($days) }日です。どちらのパズルを解いても続きます。
-    }
-calendar-next = 次の2問は午前0時に届きます。あと{ $hours }時間{ $minutes }分です。
-
 rule-twins = 黄色の代わりに手がかり
 rule-twins-text = 手がかりに合う模様は1つだけで、勘に頼らず解けます。ピンのあるタイルは正しい向きで、その行と列も正しい向きです。同じ文字の2枚はふたごで、同じ向きにします。
 rule-corner = ひし形は辺の数
@@ -148,3 +102,30 @@ rule-loop = 丸はループの長さ
 rule-loop-text = 丸と同じ色を、元の場所に戻るまで辺から辺へたどります。丸の数字は、そのループが通るタイルの枚数です。
 rule-what-if = ロック、マーク、仮定
 rule-what-if-text = 確かなラインは、ハンドルの長押しでロックします。手がかりで決まるラインがないときは、「マーク」を押し、1本の向きを仮定して進めます。矛盾が出たら「復帰」を押し、そのラインを逆向きにします。
+share-clues = { title } 手がかり：{ $recipe }
+share-daily-clues = { title } 手がかり { $date }：{ $recipe }
+share-clues-result = { $time }でクリア（{ $how ->
+        [hinted] ヒントあり
+        [clean] ヒントなし
+       *[seen] リンクから、または解き直し
+    }）
+menu-resume-clues = 手がかりを再開
+# U+2060 joins the letters of the second word, so that a narrow card breaks before it.
+menu-daily-clues = デイリー手⁠が⁠か⁠り
+menu-clues-detail = 3つの難易度
+games-clues = 手がかり：{ $recipe }
+games-daily-clues = 手がかり { $date }
+games-solved-in = { $time }でクリア
+designs-for-clues = 手がかりパズルは、辺の色がひと目でわかるデザインで遊びます。
+statistics-best = ベスト
+statistics-average = 最近の平均
+statistics-chart = 最近のタイム（古い順）
+statistics-no-clues = 手がかりパズルをヒントなしで解くと、難易度とサイズごとのタイムがここに表示されます。
+spoken-pin = ピンあり
+spoken-twin = { $square }とふたご
+spoken-corner = 左上の角に{ $shade }が{ $wanted }本必要
+spoken-loop = 長さ{ $wanted }の{ $shade }のループ
+spoken-clue = { $clue }：{ $holds ->
+        [yes] 成立
+       *[no] 不成立
+    }

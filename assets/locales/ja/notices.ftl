@@ -19,7 +19,6 @@ refused-over = ゲームは終了しています。
 refused-undo = 戻せる手がありません。
 refused-redo = やり直せる手がありません。
 refused-position = その手や局面はプレイできません（{ $cause }）。
-
 refused-rules = ルールの{ $line }行目に誤りがあります。{ $advice }
 refused-rule-file = バックアップでも、ルールファイル（{ $kilobytes } kBまでのテキスト）でもありません。
 rule-advice = { $field ->
@@ -48,9 +47,6 @@ refused-clue-link = 手がかりパズルのリンクが途中で切れている
 refused-level = レベル{ $level }はありません。旅はレベル{ $last }までです。
 refused-link-parts = 内容の組み合わせが正しくありません。
 refused-file = ファイルを読み込めませんでした（{ $cause }）。
-refused-no-server = このゲームにはサーバーが設定されていません。リンクはブラウザで開いてください。
-presets-full = プリセットは{ $presets }個までです。先に1つ削除してください。
-
 share-copied = コピーしました。好きな場所に貼り付けてください。
 share-failed = 共有画面を開けませんでした。
 share-refused-by-browser = ブラウザが共有を許可しませんでした。
@@ -58,24 +54,8 @@ share-too-long = このゲームは手数が多すぎて、リンクに収まり
 paste-failed = クリップボードを読み取れませんでした。
 paste-refused-by-browser = ブラウザが貼り付けを許可しませんでした。
 clipboard-failed = 今はクリップボードを使えません。
-share-deal = { title }：{ design }、{ $size }
-share-daily = { title } { $date }：{ design }
-share-score = { points }：{ moves }（最短{ $par }手）、タイム { $time }
-share-hinted = { $result }、ヒントあり
-share-unranked = { $result }、ランキング対象外
 share-level = { title }：旅のレベル{ $level }
-share-clues = { title } 手がかり：{ $recipe }
-share-daily-clues = { title } 手がかり { $date }：{ $recipe }
-share-clues-result = { $time }でクリア（{ $how ->
-        [hinted] ヒントあり
-        [clean] ヒントなし
-       *[seen] リンクから、または解き直し
-    }）
-share-stones = { title }の石ならべ
-share-rules = { title }のルール：{ $name }
 share-how-to-open = 開くには、このメッセージをコピーして、{ title }で「メニュー」「パズル」「コピーしたリンクを開く」の順に選んでください。
-share-invitation = { title }で対局しませんか？コードは{ $code }です。
-
 server-out-of-reach = サーバーに接続できないか、混み合っています。後でもう一度お試しください。
 server-unknown-player = このプレイヤーはサーバーに登録されていません。
 server-no-such-match = その対局は存在しないか、あなたは参加していません。
@@ -83,22 +63,12 @@ server-seat-taken = その対局はすでに2人そろっているか、終了�
 server-too-many-matches = 進行中の対局が多すぎます。先に1つ終えてください。
 server-deal-used = この問題のスコアは、すでに別のゲームで投稿されています。
 server-refused = サーバーに受け付けられませんでした（{ $cause }）。
-move-taken-back = あなたの手は取り消されました。{ $why }
 player-not-deleted = 何も削除されていません。{ $why }
 player-leaving = プレイヤーの削除を、サーバーでまだ確認できていません。引き続き問い合わせます。
-match-is-ready = 対局の準備ができました。「メニュー」の「オンライン」から開けます。
-invitation-kept = 今はサーバーに接続できません。招待は保存してあり、接続を試し続けます。
-seek-paired = { $live ->
-        [yes] 相手が見つかり、時計が動いています。直前のゲームは保存されています。
-       *[no] じっくり対局の相手が見つかりました。
-    }
-seek-gave-up = ライブ対局の相手は見つかりませんでした。じっくり対局なら数日間待てます。
 transfer-unknown = そのコードは入力ミスか、使用済みか、期限切れです。もう一方の端末で作り直してください。
-push-not-allowed = ブラウザが通知を許可しなかったか、通知を設定できませんでした。
 player-not-stored = この端末にプレイヤーを保存できないため、対局に戻れなくなります。空き容量を増やすか、プライベートブラウズを終了して、もう一度お試しください。
 player-deleted = プレイヤーとスコアをサーバーから削除しました。
 score-refused = { $leaderboard }がスコアを受け付けませんでした：{ $why }
-
 store-unavailable = ここでは{ $store }を利用できません。
 store-signing-in = { $store }にサインイン中…
 store-failed = { $store }を開けませんでした（{ $cause }）。
@@ -106,7 +76,6 @@ store-busy = 別の画面が開いています
 store-signed-out = { $how }それまでスコアは保存されます。
 game-center-sign-in = 設定アプリのGame Centerでサインインしてください。
 play-games-sign-in = ランキングを見るには、Play ゲームにサインインしてください。
-
 file = { $file ->
         [game] ゲーム1件
         [games] ゲーム一覧
@@ -144,7 +113,6 @@ cause-not-found = ファイルやフォルダが見つかりません
 cause-folder = 指定先はフォルダです
 language-not-fetched = その言語を取得できませんでした。接続できしだい取得します。
 game-kept = 直前のゲームは保存されています。「戻す」で再開できます。
-
 backup-written = バックアップを書き出しました。
 backup-saved-as = バックアップの保存先：{ $path }
 backup-in-downloads = バックアップを「ダウンロード」に保存しました：{ $name }
@@ -161,17 +129,7 @@ backup-not-imported = バックアップを保存できませんでした（{ $w
 backup-damaged = ファイルが壊れているか、このゲームのバックアップではありません。何も変更していません。
 backup-newer = 新しいバージョンで作られたバックアップです。先にゲームを更新してください。何も変更していません。
 backup-too-large = ファイルが大きすぎます。バックアップは{ NUMBER($games) }ゲーム、{ $megabytes } MBまでです。何も変更していません。
-
 backup-further = バックアップを読み込みました。新しいゲームは{ NUMBER($added) }件、先に進んだゲームは{ NUMBER($further) }件です。
-
 refused-encoding = このファイルはUTF-8で保存されていません。ルールファイルなら、UTF-8のテキストとして保存してください。
-
-rules-kept = ルールを「{ $name }」として保存しました。
-
-### Japanese. The English file has the comments.
-
 player-unknown = { $name } はサーバーに登録されていません。再び使えるときのため、この端末に残します。「オンライン」で新しく始めることもできます。
-player-afresh = 新しく始める
-player-afresh-detail = このプレイヤーはサーバーに登録されていません。端末に残り、再び使えるようになると元に戻ります。
-player-other = { $name } でプレイ
 player-forgotten = そのプレイヤーはサーバーに登録されていないため、この端末からのみ削除しました。

@@ -5,7 +5,6 @@ spoken-choice = { $name }：{ $option }
 spoken-less = { $name }：{ $value }、減らす
 spoken-more = { $name }：{ $value }、増やす
 spoken-anticlockwise = タイルを反時計回りに回す
-
 spoken-board = 盤面：{ $columns }列、{ $rows }行
 spoken-square = { $column }列目{ $row }行目
 spoken-list = { $first }、{ $next }
@@ -30,15 +29,6 @@ spoken-marked = 印あり{ $turn ->
         [anticlockwise] 、反時計回りに回す
        *[none] { "" }
     }
-spoken-pin = ピンあり
-spoken-twin = { $square }とふたご
-spoken-corner = 左上の角に{ $shade }が{ $wanted }本必要
-spoken-loop = 長さ{ $wanted }の{ $shade }のループ
-spoken-clue = { $clue }：{ $holds ->
-        [yes] 成立
-       *[no] 不成立
-    }
-
 spoken-turned = { $square }を回しました。今は{ $rotation }です。
 spoken-turned-line = { $line }を回しました。
 spoken-left = { $said }{ $what ->

@@ -1,7 +1,6 @@
 ### Japanese. The English file has the comments.
 
 title = Tile Rotation
-
 thousands-separator = ,
 least-grouped-digits = 4
 number = { NUMBER($value) }
@@ -12,7 +11,6 @@ long-time = { $hours }:{ $minutes }:{ $seconds }
 date = { $year }年{ $month }月{ $day }日
 moves = { NUMBER($moves) }手
 points = { NUMBER($points) }点
-
 colour = { $colour ->
         [black] 黒
        *[white] 白
@@ -33,7 +31,6 @@ design = { $design ->
         [wavy] ウェーブ
        *[basic] ベーシック
     }
-
 fade-dark = { $alternative ->
         [yes] 青
        *[no] 緑
@@ -53,7 +50,6 @@ what-must-meet = タイルを回して、{ $design ->
         [wavy] ピンクはピンクと、青は青と合わせましょう
        *[basic] 黒は黒と、白は白と合わせましょう
     }。
-
 outcome-winner = { $mine ->
         [yes] あなたの勝ち
        *[no] { colour }の勝ち
@@ -69,7 +65,6 @@ outcome-longer = { outcome-side }。最長チェーンは{ $who ->
 outcome-as-long = { outcome-side }。最長はどちらも{ $won }で、残りのチェーンで決まりました。
 outcome-points = { $won }対{ $lost }で、{ outcome-side }。
 outcome-draw = どちらも{ $score }点で、引き分けです。
-
 rules-preset = { $preset ->
         [classic] クラシック
         [match] マッチ

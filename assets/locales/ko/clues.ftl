@@ -1,5 +1,21 @@
 ### Korean. The English file has the comments.
 
+header-clues = 단서 { $grade }
+header-holding = { $holding } / { $all }
+header-time-hinted = 시간(힌트 사용)
+button-lock = 잠금
+button-mark = 책갈피
+button-return = 복귀
+button-keep = 유지
+hint-stays = { $count ->
+        [0] 빛나는
+       *[other] { $given }이 맞으니, 빛나는
+    } { hint-clue }에서 { $lines }이 정해져요. { $one ->
+        [yes] 그대로
+       *[no] 모두 그대로
+    } 두세요.
+hint-also-stay = { $said } { $lines }은 그대로 두세요.
+hint-rest-stay = { $said } 번호 붙은 다른 줄은 그대로 두세요.
 clues-title = 단서
 clues-recipe = { $grade }, { $size }
 clues-grade = 난이도
@@ -10,15 +26,6 @@ clues-grade-detail = { $grade ->
     }
 clues-restart-detail = 같은 퍼즐을 다시 풀어요. 시간은 기록되지 않아요
 clues-share-detail = 이 퍼즐을 링크로 보내요
-
-shade-dark = { $design ->
-        [wavy] 분홍색
-       *[basic] 검은색
-    }
-shade-light = { $design ->
-        [wavy] 파란색
-       *[basic] 흰색
-    }
 status-clues = 모든 단서가 체크될 때까지 행과 열을 돌리세요. 단서를 탭하면 조건이 보여요.
 status-clues-solved = 완성! 단서에 맞는 무늬는 이것뿐이에요.
 status-level-solved = 완성! 무늬가 지도에 담겼어요.
@@ -37,9 +44,6 @@ clue-loop = 이 타일의 { $shade } 고리는 타일 { $wanted }개를 지나�
         [yes] 지금 맞아요.
        *[no] 지금은 { $now }개예요.
     }
-
-line-row = { $number }행
-line-column = { $number }열
 lines-numbered = 번호 붙은 줄
 list-more = { $first }, { $next }
 list-last = { $first }과 { $last }
@@ -74,30 +78,6 @@ hint-what-if = { $line }을 { $turns ->
         [yes] 돌리세요
        *[no] 그대로 두세요
     }.
-
-journey-title = 여정
-journey-level = 레벨 { $number }
-journey-play = 레벨 { $number } 시작
-journey-progress = { $solved } / { $levels }
-journey-open = 모든 레벨이 열려 있어서 건너뛰었다가 돌아와도 돼요. 동그란 레벨에서는 새로운 것을 배워요.
-journey-spoken-level = 레벨 { $number }{ $solved ->
-        [yes] , 완성
-       *[no] { "" }
-    }
-journey-chapter = { $chapter ->
-        [first-turns] 첫걸음
-        [twins] 쌍둥이
-        [corners] 꼭짓점
-        [what-ifs] 만약에?
-        [loops] 고리
-        [seams] 뒤로 돌아서
-        [footholds] 디딤돌 없이
-        [open-ground] 너른 들판
-        [long-loops] 긴 고리
-        [chains] 꼬리에 꼬리
-        [thicket] 깊은 숲
-       *[summit] 정상
-    }
 journey-tip = { $topic ->
         [twins] 이제 노란색 대신 단서로 풀어요. 글자가 같은 쌍둥이는 방향도 같아요. 핀이 있는 줄은 맞는 줄이에요.
         [half-known] 행은 타일의 좌우 변을, 열은 위아래 변을 정해요. 핀이 있는 줄의 쌍둥이부터 보세요.
@@ -114,32 +94,6 @@ journey-tip = { $topic ->
         [long-loops] 긴 고리는 너무 일찍 닫히면 안 돼요. 어디를 돌리면 짧아지는지 살펴보세요.
        *[chains] 이번 가정은 더 길어요. 책갈피를 꽂고, 정해지는 줄을 하나씩 잠그며 따라가세요.
     }
-
-calendar-title = 달력
-calendar-month = { $year }년 { $month }월
-calendar-weekday = { $day ->
-        [1] 월
-        [2] 화
-        [3] 수
-        [4] 목
-        [5] 금
-        [6] 토
-       *[other] 일
-    }
-calendar-previous = 이전 달
-calendar-later = 다음 달
-calendar-spoken-day = { $date }: 2개 중 { $solved }개 완성
-calendar-puzzle = { $what }{ $state ->
-        [solved] { " " }· 완성
-        [begun] { " " }· 진행 중
-       *[new] { "" }
-    }
-calendar-streak = { $days ->
-        [0] 두 퍼즐 중 하나를 그날 풀면 연속 기록이 시작돼요.
-       *[other] 연속 기록은 { NUMBER($days) }일이에요. 어느 퍼즐을 풀어도 이어져요.
-    }
-calendar-next = 다음 두 퍼즐은 자정에 나와요. { $hours }시간 { $minutes }분 남았어요.
-
 rule-twins = 노란색 대신 단서
 rule-twins-text = 단서에 맞는 무늬는 하나뿐이고, 찍지 않아도 풀 수 있어요. 핀이 꽂힌 타일과 그 행과 열은 이미 맞아요. 글자가 같은 두 타일은 쌍둥이라서 방향이 같아야 해요.
 rule-corner = 마름모는 변의 개수
@@ -148,3 +102,29 @@ rule-loop = 동그라미는 고리의 길이
 rule-loop-text = 동그라미의 색을 따라 제자리로 올 때까지 변에서 변으로 가 보세요. 동그라미는 그 고리가 지나는 타일 수를 알려 줘요.
 rule-what-if = 잠금, 책갈피, 가정
 rule-what-if-text = 확실한 줄은 손잡이를 길게 눌러 잠그세요. 단서로 정해지는 줄이 없으면 ‘책갈피’를 누르고, 한 줄을 가정해 따라가 보세요. 단서에 어긋나면 ‘복귀’를 누르고 그 줄을 반대로 두세요.
+share-clues = { title } 단서: { $recipe }
+share-daily-clues = { title } 단서, { $date }: { $recipe }
+share-clues-result = { $time } 만에 완성, { $how ->
+        [hinted] 힌트 사용
+        [clean] 힌트 없이
+       *[seen] 링크로 열었거나 다시 시작함
+    }
+menu-resume-clues = 단서 이어 하기
+menu-daily-clues = 일일 단서
+menu-clues-detail = 난이도 3단계
+games-clues = 단서: { $recipe }
+games-daily-clues = 단서, { $date }
+games-solved-in = { $time } 만에 완성
+designs-for-clues = 단서 퍼즐은 변의 색이 한눈에 보이는 디자인으로 해요.
+statistics-best = 최고
+statistics-average = 최근 평균
+statistics-chart = 최근 시간 기록, 오래된 순
+statistics-no-clues = 단서 퍼즐을 힌트 없이 풀면 난이도와 크기별 시간이 여기에 나와요.
+spoken-pin = 핀으로 고정됨
+spoken-twin = { $square }의 쌍둥이
+spoken-corner = 왼쪽 위 꼭짓점에 { $shade } { $wanted }개 필요
+spoken-loop = 길이 { $wanted }의 { $shade } 고리
+spoken-clue = { $clue }: { $holds ->
+        [yes] 맞음
+       *[no] 어긋남
+    }

@@ -19,7 +19,6 @@ refused-over = 게임이 끝났어요.
 refused-undo = 무를 것이 없어요.
 refused-redo = 재실행할 것이 없어요.
 refused-position = 그렇게는 플레이할 수 없어요({ $cause }).
-
 refused-rules = 규칙의 { $line }번째 줄에 오류가 있어요. { $advice }
 refused-rule-file = 백업도 아니고 규칙 파일({ $kilobytes } kB 이하의 텍스트)도 아니에요.
 rule-advice = { $field ->
@@ -48,9 +47,6 @@ refused-clue-link = 단서 퍼즐 링크가 잘렸거나 잘못 입력됐어요.
 refused-level = { $level }번 레벨은 없어요. 여정은 레벨 { $last }까지예요.
 refused-link-parts = 내용이 서로 맞지 않아요.
 refused-file = 파일을 읽지 못했어요({ $cause }).
-refused-no-server = 이 게임에는 서버가 설정되어 있지 않아요. 링크를 브라우저에서 여세요.
-presets-full = 프리셋은 { $presets }개까지 저장할 수 있어요. 먼저 하나를 삭제하세요.
-
 share-copied = 복사했어요. 원하는 곳에 붙여 넣으세요.
 share-failed = 공유 화면을 열지 못했어요.
 share-refused-by-browser = 브라우저가 공유를 허용하지 않았어요.
@@ -58,24 +54,8 @@ share-too-long = 이 게임은 수가 너무 많아 링크에 담을 수 없어�
 paste-failed = 클립보드를 읽지 못했어요.
 paste-refused-by-browser = 브라우저가 붙여넣기를 허용하지 않았어요.
 clipboard-failed = 지금은 클립보드를 쓸 수 없어요.
-share-deal = { title }: { design }, { $size }
-share-daily = { title }, { $date }: { design }
-share-score = { points }: { moves }(최소 { $par }수), 시간 { $time }
-share-hinted = { $result }, 힌트 사용
-share-unranked = { $result }, 순위 제외
 share-level = { title }: 여정 레벨 { $level }
-share-clues = { title } 단서: { $recipe }
-share-daily-clues = { title } 단서, { $date }: { $recipe }
-share-clues-result = { $time } 만에 완성, { $how ->
-        [hinted] 힌트 사용
-        [clean] 힌트 없이
-       *[seen] 링크로 열었거나 다시 시작함
-    }
-share-stones = { title }의 돌 놓기 게임
-share-rules = { title } 규칙: { $name }
 share-how-to-open = 열려면 이 메시지를 복사한 뒤 { title }에서 ‘메뉴’, ‘퍼즐’, ‘복사한 링크 열기’를 차례로 고르세요.
-share-invitation = { title }에서 한 판 해요. 코드: { $code }
-
 server-out-of-reach = 서버에 연결할 수 없거나 서버가 혼잡해요. 나중에 다시 시도하세요.
 server-unknown-player = 서버에 없는 플레이어예요.
 server-no-such-match = 없는 대국이거나 참가하지 않은 대국이에요.
@@ -83,22 +63,12 @@ server-seat-taken = 이미 두 명이 참가했거나 끝난 대국이에요.
 server-too-many-matches = 진행 중인 대국이 너무 많아요. 먼저 하나를 끝내세요.
 server-deal-used = 이 문제는 이미 다른 게임으로 점수를 올렸어요.
 server-refused = 서버가 요청을 거절했어요({ $cause }).
-move-taken-back = 내 수가 취소됐어요. { $why }
 player-not-deleted = 아무것도 삭제되지 않았어요. { $why }
 player-leaving = 서버가 아직 플레이어 삭제를 확인하지 않았어요. 계속 요청할게요.
-match-is-ready = 대국이 준비됐어요. ‘메뉴’의 ‘온라인’에 있어요.
-invitation-kept = 지금은 서버에 연결할 수 없어요. 초대를 보관해 두고 계속 시도할게요.
-seek-paired = { $live ->
-        [yes] 상대를 찾았고 시계가 가고 있어요. 하던 게임은 보관돼요.
-       *[no] 느긋하게 둘 상대를 찾았어요.
-    }
-seek-gave-up = 실시간 대국 상대가 오지 않았어요. ‘느긋하게’는 며칠 동안 기다려요.
 transfer-unknown = 잘못 입력했거나, 이미 썼거나, 만료된 코드예요. 다른 기기에서 새로 만드세요.
-push-not-allowed = 브라우저가 알림을 허용하지 않았거나 설정하지 못했어요.
 player-not-stored = 이 기기에 플레이어를 저장할 수 없어 대국 자리를 잃게 돼요. 공간을 확보하거나 비공개 모드를 끄고 다시 시도하세요.
 player-deleted = 플레이어와 점수를 서버에서 삭제했어요.
 score-refused = { $leaderboard }에서 점수를 받지 않았어요: { $why }
-
 store-unavailable = 여기서는 { $store } 서비스를 쓸 수 없어요.
 store-signing-in = { $store }에 로그인 중…
 store-failed = { $store } 화면을 열지 못했어요({ $cause }).
@@ -106,7 +76,6 @@ store-busy = 다른 화면이 열려 있어요
 store-signed-out = { $how } 그때까지 점수는 보관돼요.
 game-center-sign-in = 설정 앱의 Game Center에서 로그인하세요.
 play-games-sign-in = 순위표를 보려면 Play 게임즈에 로그인하세요.
-
 file = { $file ->
         [game] 게임 하나의
         [games] 게임 목록
@@ -144,7 +113,6 @@ cause-not-found = 그런 파일이나 폴더가 없어요
 cause-folder = 파일이 아닌 폴더예요
 language-not-fetched = 그 언어를 받지 못했어요. 연결되면 받을게요.
 game-kept = 하던 게임은 보관돼요. ‘무르기’로 돌아갈 수 있어요.
-
 backup-written = 백업을 만들었어요.
 backup-saved-as = 백업을 저장했어요: { $path }
 backup-in-downloads = 백업을 다운로드 폴더에 저장했어요: { $name }
@@ -161,17 +129,7 @@ backup-not-imported = 백업을 저장하지 못했어요({ $why }).
 backup-damaged = 파일이 손상됐거나 이 게임의 백업이 아니에요. 바뀐 것은 없어요.
 backup-newer = 더 새로운 버전에서 만든 백업이에요. 먼저 게임을 업데이트하세요. 바뀐 것은 없어요.
 backup-too-large = 파일이 너무 커요. 백업에는 게임 { NUMBER($games) }개, { $megabytes } MB까지 담을 수 있어요. 바뀐 것은 없어요.
-
 backup-further = 백업을 가져왔어요. 새 게임은 { NUMBER($added) }개, 더 진행된 게임은 { NUMBER($further) }개예요.
-
 refused-encoding = 이 파일은 UTF-8로 저장되지 않았어요. 규칙 파일이라면 UTF-8 텍스트로 다시 저장하세요.
-
-rules-kept = 규칙을 “{ $name }” 이름으로 저장했어요.
-
-### Korean. The English file has the comments.
-
 player-unknown = 서버에 { $name } 플레이어가 없어요. 다시 쓸 수 있을 때를 위해 이 기기에 남겨 둬요. ‘온라인’에서 새로 시작할 수도 있어요.
-player-afresh = 새로 시작
-player-afresh-detail = 서버에 없는 플레이어예요. 기기에 남겨 두고, 서버가 다시 알아보면 돌아와요.
-player-other = { $name } 이름으로 플레이
 player-forgotten = 서버에 없는 플레이어라서 이 기기에서만 지웠어요.

@@ -5,7 +5,6 @@ spoken-choice = { $name }: { $option }
 spoken-less = { $name }: { $value }, 줄이기
 spoken-more = { $name }: { $value }, 늘리기
 spoken-anticlockwise = 타일을 시계 반대 방향으로 돌리기
-
 spoken-board = 보드: { $columns }열, { $rows }행
 spoken-square = { $column }열 { $row }행
 spoken-list = { $first }, { $next }
@@ -30,15 +29,6 @@ spoken-marked = 표시됨{ $turn ->
         [anticlockwise] , 시계 반대 방향으로 돌리기
        *[none] { "" }
     }
-spoken-pin = 핀으로 고정됨
-spoken-twin = { $square }의 쌍둥이
-spoken-corner = 왼쪽 위 꼭짓점에 { $shade } { $wanted }개 필요
-spoken-loop = 길이 { $wanted }의 { $shade } 고리
-spoken-clue = { $clue }: { $holds ->
-        [yes] 맞음
-       *[no] 어긋남
-    }
-
 spoken-turned = { $square } 돌림, 이제 { $rotation }.
 spoken-turned-line = { $line } 돌림.
 spoken-left = { $said } { $what ->

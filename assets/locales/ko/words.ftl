@@ -1,7 +1,6 @@
 ### Korean. The English file has the comments.
 
 title = Tile Rotation
-
 thousands-separator = ,
 least-grouped-digits = 4
 number = { NUMBER($value) }
@@ -12,7 +11,6 @@ long-time = { $hours }:{ $minutes }:{ $seconds }
 date = { $year }년 { $month }월 { $day }일
 moves = { NUMBER($moves) }수
 points = { NUMBER($points) }점
-
 colour = { $colour ->
         [black] 흑
        *[white] 백
@@ -33,7 +31,6 @@ design = { $design ->
         [wavy] 물결
        *[basic] 기본
     }
-
 fade-dark = { $alternative ->
         [yes] 파란색
        *[no] 초록색
@@ -53,7 +50,6 @@ what-must-meet = 타일을 돌려 { $design ->
         [wavy] 분홍색은 분홍색끼리, 파란색은 파란색끼리
        *[basic] 검은색은 검은색끼리, 흰색은 흰색끼리
     } 맞추세요.
-
 outcome-winner = { $mine ->
         [yes] 승리
        *[no] { colour } 승리
@@ -69,7 +65,6 @@ outcome-longer = { outcome-side }. 최장 사슬은 { $who ->
 outcome-as-long = { outcome-side }. 최장 사슬이 둘 다 { $won }개라서 나머지 사슬로 갈렸어요.
 outcome-points = { $won }점 대 { $lost }점, { outcome-side }.
 outcome-draw = 둘 다 { $score }점으로 비겼어요.
-
 rules-preset = { $preset ->
         [classic] 클래식
         [match] 매치

@@ -1,5 +1,22 @@
 ### Brazilian Portuguese. The English file has the comments.
 
+header-clues = Pistas: { $grade }
+header-holding = { $holding } de { $all }
+header-time-hinted = Tempo, com dicas
+button-lock = Travar
+button-mark = Marcar
+button-return = Voltar
+button-keep = Manter
+hint-stays = { $count ->
+        [0] Segundo
+        [1] Como { $given } está certa, segundo
+       *[other] Como { $given } estão certas, segundo
+    } { hint-clue }, { $lines } { $one ->
+        [yes] fica
+       *[no] ficam
+    } assim.
+hint-also-stay = { $said } Deixe { $lines }.
+hint-rest-stay = { $said } Deixe as outras numeradas.
 clues-title = Pistas
 clues-recipe = { $grade }, { $size }
 clues-grade = Dificuldade
@@ -10,15 +27,6 @@ clues-grade-detail = { $grade ->
     }
 clues-restart-detail = O mesmo enigma de novo. O tempo não vai contar
 clues-share-detail = Envie este enigma como link
-
-shade-dark = { $design ->
-        [wavy] rosa
-       *[basic] preto
-    }
-shade-light = { $design ->
-        [wavy] azul
-       *[basic] branco
-    }
 status-clues = Gire linhas e colunas até cumprir todas as pistas. Toque em uma pista para ver o que ela pede.
 status-clues-solved = Resolvido: este é o único padrão que cumpre as pistas.
 status-level-solved = Resolvido. O padrão já está no seu mapa.
@@ -41,9 +49,6 @@ clue-loop = O laço { $shade } desta peça deve passar por { $wanted } peças. {
         [yes] Já passa.
        *[no] Agora passa por { $now }.
     }
-
-line-row = a linha { $number }
-line-column = a coluna { $number }
 lines-numbered = as faixas numeradas
 list-more = { $first }, { $next }
 list-last = { $first } e { $last }
@@ -85,30 +90,6 @@ hint-what-if = Se { $line } { $turns ->
         [yes] Ela deve girar
        *[no] Ela fica assim
     }.
-
-journey-title = Jornada
-journey-level = Nível { $number }
-journey-play = Jogar o nível { $number }
-journey-progress = { $solved } de { $levels }
-journey-open = Todos os níveis estão abertos: você pode pular um e voltar depois. Os redondos ensinam algo novo.
-journey-spoken-level = Nível { $number }{ $solved ->
-        [yes] , resolvido
-       *[no] { "" }
-    }
-journey-chapter = { $chapter ->
-        [first-turns] Primeiros giros
-        [twins] Gêmeas
-        [corners] Cantos
-        [what-ifs] E se?
-        [loops] Laços
-        [seams] Pelo outro lado
-        [footholds] Sem apoio
-        [open-ground] Campo aberto
-        [long-loops] Laços longos
-        [chains] Passo a passo
-        [thicket] Mata fechada
-       *[summit] O cume
-    }
 journey-tip = { $topic ->
         [twins] Sem amarelo, as pistas dão o padrão. Peças com a mesma letra são gêmeas e devem ter a mesma orientação. Faixas com pino estão certas.
         [half-known] A linha define as bordas laterais das peças; a coluna, as de cima e de baixo. Comece por uma gêmea em uma faixa com pino.
@@ -125,46 +106,6 @@ journey-tip = { $topic ->
         [long-loops] Um laço longo não pode fechar cedo demais. Veja quais giros o encurtariam.
        *[chains] Estas hipóteses são mais longas. Use Marcar e trave cada faixa que deduzir para não se perder.
     }
-
-calendar-title = Calendário
-calendar-month = { $month ->
-        [1] janeiro
-        [2] fevereiro
-        [3] março
-        [4] abril
-        [5] maio
-        [6] junho
-        [7] julho
-        [8] agosto
-        [9] setembro
-        [10] outubro
-        [11] novembro
-       *[12] dezembro
-    } de { $year }
-calendar-weekday = { $day ->
-        [1] S
-        [2] T
-        [3] Q
-        [4] Q
-        [5] S
-        [6] S
-       *[other] D
-    }
-calendar-previous = Mês anterior
-calendar-later = Próximo mês
-calendar-spoken-day = { $date }: { $solved } de 2 resolvidos
-calendar-puzzle = { $what }{ $state ->
-        [solved] { " " }· Resolvido
-        [begun] { " " }· Iniciado
-       *[new] { "" }
-    }
-calendar-streak = { $days ->
-        [0] Resolva um dos dois no próprio dia para começar uma sequência.
-        [one] Sua sequência é de { NUMBER($days) } dia. Qualquer um dos dois a mantém.
-       *[other] Sua sequência é de { NUMBER($days) } dias. Qualquer um dos dois a mantém.
-    }
-calendar-next = Os próximos dois chegam à meia-noite, em { $hours } h { $minutes } min.
-
 rule-twins = Pistas no lugar do amarelo
 rule-twins-text = Só um padrão cumpre as pistas, e nunca é preciso chutar. Uma peça com pino está certa, assim como a linha e a coluna dela. Duas peças com a mesma letra são gêmeas e devem ter a mesma orientação.
 rule-corner = O losango conta bordas
@@ -173,3 +114,29 @@ rule-loop = O disco mede um laço
 rule-loop-text = Siga a cor do disco de borda em borda até voltar ao início. O disco diz por quantas peças esse laço passa.
 rule-what-if = Trave, marque e suponha
 rule-what-if-text = Segure a alça para travar uma faixa de que você tem certeza. Se nenhuma pista define uma faixa, toque em Marcar, suponha como uma fica e siga daí. Se uma pista quebrar, toque em Voltar e ponha essa faixa ao contrário.
+share-clues = Pistas do { title }: { $recipe }
+share-daily-clues = Pistas do { title }, { $date }: { $recipe }
+share-clues-result = Resolvido em { $time }, { $how ->
+        [hinted] com dicas
+        [clean] sem dicas
+       *[seen] por um link ou após reiniciar
+    }
+menu-resume-clues = Retomar as pistas
+menu-daily-clues = Pistas do dia
+menu-clues-detail = Fácil a difícil
+games-clues = Pistas: { $recipe }
+games-daily-clues = Pistas, { $date }
+games-solved-in = Resolvido em { $time }
+designs-for-clues = As pistas usam os estilos em que a cor de uma borda se vê de relance.
+statistics-best = Melhor
+statistics-average = Média recente
+statistics-chart = Seus últimos tempos, desde o mais antigo
+statistics-no-clues = Resolva um enigma de pistas sem dicas para ver aqui seus tempos naquela dificuldade e tamanho.
+spoken-pin = com pino
+spoken-twin = gêmea da { $square }
+spoken-corner = o canto superior esquerdo pede { $wanted } em { $shade }
+spoken-loop = laço { $shade } de { $wanted }
+spoken-clue = { $clue }: { $holds ->
+        [yes] pista cumprida
+       *[no] pista quebrada
+    }

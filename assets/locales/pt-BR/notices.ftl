@@ -19,7 +19,6 @@ refused-over = O jogo terminou.
 refused-undo = Não há nada para desfazer.
 refused-redo = Não há nada para refazer.
 refused-position = Não é possível jogar isso ({ $cause }).
-
 refused-rules = Estas regras têm um erro na linha { $line }. { $advice }
 refused-rule-file = Isso não é um backup nem um arquivo de regras, que é um texto de até { $kilobytes } kB.
 rule-advice = { $field ->
@@ -48,9 +47,6 @@ refused-clue-link = Esse link de um enigma de pistas está incompleto ou foi dig
 refused-level = O nível { $level } não existe: a jornada tem { $last }.
 refused-link-parts = As partes dele não combinam.
 refused-file = Não foi possível ler o arquivo ({ $cause }).
-refused-no-server = Esta cópia do jogo não tem servidor. Abra o link em um navegador.
-presets-full = Só cabem { $presets } variantes. Exclua uma primeiro.
-
 share-copied = Copiado. Cole onde quiser.
 share-failed = Não foi possível compartilhar.
 share-refused-by-browser = O navegador não permitiu compartilhar.
@@ -58,24 +54,8 @@ share-too-long = Este jogo tem jogadas demais para caber em um link.
 paste-failed = Não foi possível ler a área de transferência.
 paste-refused-by-browser = O navegador não permitiu colar.
 clipboard-failed = Não dá para usar a área de transferência agora.
-share-deal = { title }: { design }, { $size }
-share-daily = { title }, { $date }: { design }
-share-score = { points }: { moves } (par { $par }) em { $time }
-share-hinted = { $result }, com dicas
-share-unranked = { $result }, fora do placar
 share-level = { title }: nível { $level } da jornada
-share-clues = Pistas do { title }: { $recipe }
-share-daily-clues = Pistas do { title }, { $date }: { $recipe }
-share-clues-result = Resolvido em { $time }, { $how ->
-        [hinted] com dicas
-        [clean] sem dicas
-       *[seen] por um link ou após reiniciar
-    }
-share-stones = Um jogo de pedras no { title }
-share-rules = Regras para o { title }: { $name }
 share-how-to-open = Para abrir, copie esta mensagem. No { title }, escolha Menu, Enigma, Abrir link copiado.
-share-invitation = Jogue { title } comigo. O código é { $code }.
-
 server-out-of-reach = O servidor não responde ou está ocupado. Tente mais tarde.
 server-unknown-player = O servidor não conhece este jogador.
 server-no-such-match = Essa partida não existe ou você não participa dela.
@@ -83,22 +63,12 @@ server-seat-taken = Essa partida já tem dois jogadores ou terminou.
 server-too-many-matches = Você tem partidas abertas demais. Termine uma primeiro.
 server-deal-used = Você já publicou outro jogo deste desafio.
 server-refused = O servidor recusou o pedido ({ $cause }).
-move-taken-back = Sua jogada foi desfeita. { $why }
 player-not-deleted = Nada foi excluído. { $why }
 player-leaving = O servidor ainda não confirmou a exclusão do seu jogador. O jogo continua tentando.
-match-is-ready = Sua partida está pronta. Ela fica em Menu, Online.
-invitation-kept = O servidor não responde agora. O convite fica guardado e o jogo continua tentando.
-seek-paired = { $live ->
-        [yes] Você já tem oponente e o relógio está correndo. Seu jogo anterior fica salvo.
-       *[no] Você já tem oponente para sua partida lenta.
-    }
-seek-gave-up = Ninguém apareceu para jogar ao vivo. Uma partida lenta espera por dias.
 transfer-unknown = Esse código está errado, já foi usado ou expirou. Gere um novo no outro aparelho.
-push-not-allowed = O navegador não permitiu as notificações ou não conseguiu ativá-las.
 player-not-stored = Este aparelho não consegue salvar seu jogador, e você perderia a vaga. Libere espaço ou saia da navegação anônima e tente de novo.
 player-deleted = Seu jogador e suas pontuações foram removidos do servidor.
 score-refused = { $leaderboard }: uma pontuação foi recusada ({ $why })
-
 store-unavailable = O { $store } não está disponível aqui.
 store-signing-in = Entrando no { $store }…
 store-failed = Não foi possível abrir o { $store } ({ $cause }).
@@ -106,7 +76,6 @@ store-busy = há outra tela aberta
 store-signed-out = { $how } Até lá, suas pontuações ficam guardadas.
 game-center-sign-in = Entre no Game Center pelo app Ajustes.
 play-games-sign-in = Entre no Play Games para ver os placares dele.
-
 file = O arquivo { $file ->
         [game] de um dos seus jogos
         [games] da sua lista de jogos
@@ -144,7 +113,6 @@ cause-not-found = esse arquivo ou pasta não existe
 cause-folder = é uma pasta
 language-not-fetched = Não foi possível baixar esse idioma. Ele será baixado quando houver conexão.
 game-kept = Seu jogo anterior fica salvo. Desfazer volta para ele.
-
 backup-written = Backup salvo.
 backup-saved-as = Backup salvo como { $path }
 backup-in-downloads = O backup está em Downloads, como { $name }
@@ -162,17 +130,7 @@ backup-not-imported = Não foi possível guardar o backup: { $why }.
 backup-damaged = Esse arquivo está danificado ou não é um backup deste jogo. Nada foi alterado.
 backup-newer = Esse backup é de uma versão mais nova do jogo. Atualize o jogo primeiro. Nada foi alterado.
 backup-too-large = Esse arquivo é grande demais: um backup comporta até { NUMBER($games) } jogos e { $megabytes } MB. Nada foi alterado.
-
 backup-further = Backup importado. Jogos novos: { NUMBER($added) }. Jogos mais adiantados: { NUMBER($further) }.
-
 refused-encoding = Esse arquivo não está salvo em UTF-8. Se ele contém regras, salve-o de novo como texto UTF-8.
-
-rules-kept = Suas regras foram salvas como “{ $name }”.
-
-### Brazilian Portuguese. The English file has the comments.
-
 player-unknown = O servidor não conhece { $name }. Este aparelho guarda o jogador, caso ele volte a ser reconhecido. Você pode começar do zero em Online.
-player-afresh = Começar do zero
-player-afresh-detail = O servidor não conhece este jogador. Ele fica guardado e volta quando o servidor o reconhecer.
-player-other = Jogar como { $name }
 player-forgotten = O servidor não conhece esse jogador, então ele foi removido só deste aparelho.

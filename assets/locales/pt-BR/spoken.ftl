@@ -5,7 +5,6 @@ spoken-choice = { $name }: { $option }
 spoken-less = { $name }: { $value }, menos
 spoken-more = { $name }: { $value }, mais
 spoken-anticlockwise = Girar as peças no sentido anti-horário
-
 spoken-board = O tabuleiro: { $columns } colunas por { $rows } linhas
 spoken-square = coluna { $column }, linha { $row }
 spoken-list = { $first }, { $next }
@@ -30,15 +29,6 @@ spoken-marked = indicada{ $turn ->
         [anticlockwise] , girar no sentido anti-horário
        *[none] { "" }
     }
-spoken-pin = com pino
-spoken-twin = gêmea da { $square }
-spoken-corner = o canto superior esquerdo pede { $wanted } em { $shade }
-spoken-loop = laço { $shade } de { $wanted }
-spoken-clue = { $clue }: { $holds ->
-        [yes] pista cumprida
-       *[no] pista quebrada
-    }
-
 spoken-turned = Giro na { $square }, agora { $rotation }.
 spoken-turned-line = Girou { $line }.
 spoken-left = { $said } { $what ->

@@ -1,7 +1,6 @@
 ### Brazilian Portuguese. The English file has the comments.
 
 title = Tile Rotation
-
 thousands-separator = { "." }
 least-grouped-digits = 4
 number = { NUMBER($value) }
@@ -33,7 +32,6 @@ points = { NUMBER($points) } { $points ->
         [one] ponto
        *[other] pontos
     }
-
 colour = { $colour ->
         [black] Pretas
        *[white] Brancas
@@ -54,7 +52,6 @@ design = { $design ->
         [wavy] Ondas
        *[basic] Básico
     }
-
 fade-dark = { $alternative ->
         [yes] azul
        *[no] verde
@@ -74,7 +71,6 @@ what-must-meet = Gire as peças até unir { $design ->
         [wavy] rosa com rosa e azul com azul
        *[basic] preto com preto e branco com branco
     }.
-
 outcome-winner = { $mine ->
         [yes] Você venceu
        *[no] { colour } vencem
@@ -90,7 +86,6 @@ outcome-longer = { outcome-side }: cadeia de { $won } contra { $who ->
 outcome-as-long = { outcome-side }. Com uma cadeia de { $won } de cada lado, as outras decidem.
 outcome-points = { outcome-side }, por { $won } a { $lost }.
 outcome-draw = Empate, com { $score } para cada.
-
 rules-preset = { $preset ->
         [classic] Clássica
         [match] Disputa

@@ -1,5 +1,22 @@
 ### Russian. The English file has the comments.
 
+header-clues = Задача · { $grade }
+header-holding = { $holding } из { $all }
+header-time-hinted = Время, с советами
+button-lock = Замок
+button-mark = Метка
+button-return = Откат
+button-keep = Оставить
+hint-stays = Взгляните на { hint-clue }: { $count ->
+        [0] { $lines }
+        [1] раз { $given } верен, { $lines }
+       *[other] раз { $given } верны, { $lines }
+    } { $one ->
+        [yes] остаётся
+       *[no] остаются
+    } как есть.
+hint-also-stay = { $said } Оставьте { $lines }.
+hint-rest-stay = { $said } Прочие с номерами оставьте.
 clues-title = Задачи
 clues-recipe = { $grade }, { $size }
 clues-grade = Сложность
@@ -10,15 +27,6 @@ clues-grade-detail = { $grade ->
     }
 clues-restart-detail = Та же задача ещё раз. Время не в счёт
 clues-share-detail = Отправить ссылку на эту задачу
-
-shade-dark = { $design ->
-        [wavy] розовый
-       *[basic] чёрный
-    }
-shade-light = { $design ->
-        [wavy] голубой
-       *[basic] белый
-    }
 status-clues = Вращайте ряды и столбцы, чтобы выполнить все условия. Нажмите на условие, чтобы прочесть его.
 status-clues-solved = Решено: только этот узор отвечает всем условиям.
 status-level-solved = Решено. Узор теперь на вашей карте.
@@ -37,9 +45,6 @@ clue-loop = Через эту плитку должен идти { $shade } ко
         [yes] Так и есть.
        *[no] Сейчас его длина { $now }.
     }
-
-line-row = ряд { $number }
-line-column = столбец { $number }
 lines-numbered = линии с номерами
 list-more = { $first }, { $next }
 list-last = { $first } и { $last }
@@ -89,30 +94,6 @@ hint-what-if = Если { $turns ->
         [yes] Надо повернуть
        *[no] Надо оставить
     }.
-
-journey-title = Путь
-journey-level = Уровень { $number }
-journey-play = Играть: уровень { $number }
-journey-progress = { $solved } из { $levels }
-journey-open = Все уровни открыты: любой можно пропустить и вернуться позже. Круглые учат новому.
-journey-spoken-level = Уровень { $number }{ $solved ->
-        [yes] , пройден
-       *[no] { "" }
-    }
-journey-chapter = { $chapter ->
-        [first-turns] Первые повороты
-        [twins] Близнецы
-        [corners] Углы
-        [what-ifs] А что, если?
-        [loops] Контуры
-        [seams] С другой стороны
-        [footholds] Без опоры
-        [open-ground] На просторе
-        [long-loops] Длинные контуры
-        [chains] Звено за звеном
-        [thicket] Чаща
-       *[summit] Вершина
-    }
 journey-tip = { $topic ->
         [twins] Жёлтого нет: узор задают условия. Плитки с одной буквой — близнецы, они должны лежать одинаково. Линии с булавкой верны.
         [half-known] Ряд задаёт левые и правые края плиток, столбец — верхние и нижние. Начните с близнеца на линии с булавкой.
@@ -129,47 +110,6 @@ journey-tip = { $topic ->
         [long-loops] Длинный контур не должен замкнуться рано. Смотрите, какие повороты его сократят.
        *[chains] Здесь гипотезы длиннее. Ставьте метку и запирайте линию за линией, чтобы не сбиться.
     }
-
-calendar-title = Календарь
-calendar-month = { $month ->
-        [1] Январь
-        [2] Февраль
-        [3] Март
-        [4] Апрель
-        [5] Май
-        [6] Июнь
-        [7] Июль
-        [8] Август
-        [9] Сентябрь
-        [10] Октябрь
-        [11] Ноябрь
-       *[12] Декабрь
-    } { $year }
-calendar-weekday = { $day ->
-        [1] Пн
-        [2] Вт
-        [3] Ср
-        [4] Чт
-        [5] Пт
-        [6] Сб
-       *[7] Вс
-    }
-calendar-previous = Предыдущий месяц
-calendar-later = Следующий месяц
-calendar-spoken-day = { $date }: решено { $solved } из 2
-calendar-puzzle = { $what }{ $state ->
-        [solved] { " " }· Решено
-        [begun] { " " }· Начато
-       *[new] { "" }
-    }
-calendar-streak = { $days ->
-        [0] Решите расклад или задачу в их день, чтобы начать серию.
-        [one] Ваша серия: { NUMBER($days) } день. Её продлит и расклад, и задача.
-        [few] Ваша серия: { NUMBER($days) } дня. Её продлит и расклад, и задача.
-       *[many] Ваша серия: { NUMBER($days) } дней. Её продлит и расклад, и задача.
-    }
-calendar-next = Новые появятся в полночь, через { $hours } ч { $minutes } мин.
-
 rule-twins = Условия вместо жёлтого
 rule-twins-text = Условиям отвечает только один узор, и угадывать не придётся. Плитка с булавкой верна, как и её ряд и столбец. Две плитки с одной буквой — близнецы, они должны лежать одинаково.
 rule-corner = Ромб считает края
@@ -178,3 +118,29 @@ rule-loop = Кружок измеряет контур
 rule-loop-text = Идите по цвету кружка от края к краю, пока не вернётесь. Кружок показывает, через сколько плиток проходит этот контур.
 rule-what-if = Замок, метка и гипотеза
 rule-what-if-text = Удерживайте ручку, чтобы запереть линию, в которой уверены. Если условия не задают ни одной линии, нажмите «Метка», выдвиньте гипотезу и проследите её. Нарушилось условие? Нажмите «Откат» и поставьте эту линию иначе.
+share-clues = Задача { title }: { $recipe }
+share-daily-clues = Задача { title }, { $date }: { $recipe }
+share-clues-result = Решено за { $time }, { $how ->
+        [hinted] с советами
+        [clean] без советов
+       *[seen] по ссылке или не с первой попытки
+    }
+menu-resume-clues = Вернуться к задаче
+menu-daily-clues = Задача дня
+menu-clues-detail = Три сложности
+games-clues = Задача: { $recipe }
+games-daily-clues = Задача, { $date }
+games-solved-in = Решено за { $time }
+designs-for-clues = Для задач подходят дизайны, где цвет края виден сразу.
+statistics-best = Рекорд
+statistics-average = Недавнее среднее
+statistics-chart = Время последних решений, от старых к новым
+statistics-no-clues = Решите задачу без советов, и здесь появится ваше время для её сложности и размера.
+spoken-pin = приколота
+spoken-twin = близнец: { $square }
+spoken-corner = в левом верхнем углу нужен { $shade } цвет, краёв: { $wanted }
+spoken-loop = { $shade } контур длиной { $wanted }
+spoken-clue = { $clue }: { $holds ->
+        [yes] выполнено
+       *[no] нарушено
+    }

@@ -22,7 +22,6 @@ refused-over = Партия окончена.
 refused-undo = Отменять нечего.
 refused-redo = Возвращать нечего.
 refused-position = Эту позицию сыграть нельзя ({ $cause }).
-
 refused-rules = В этих правилах ошибка в строке { $line }. { $advice }
 refused-rule-file = Это не резервная копия и не файл правил, то есть текст до { $kilobytes } КБ.
 rule-advice = { $field ->
@@ -55,13 +54,6 @@ refused-clue-link = Ссылка на задачу обрезана или на�
 refused-level = Уровня { $level } нет: всего их { $last }.
 refused-link-parts = Её части не подходят друг к другу.
 refused-file = Не удалось прочитать файл ({ $cause }).
-refused-no-server = У этой копии игры нет сервера. Откройте ссылку в браузере.
-presets-full = Места хватает на { $presets } { $presets ->
-        [one] набор
-        [few] набора
-       *[many] наборов
-    } правил. Сначала удалите один.
-
 share-copied = Скопировано. Вставьте, куда захотите.
 share-failed = Не удалось открыть меню отправки.
 share-refused-by-browser = Браузер не разрешил отправку.
@@ -69,24 +61,8 @@ share-too-long = В этой партии слишком много ходов �
 paste-failed = Не удалось прочитать буфер обмена.
 paste-refused-by-browser = Браузер не разрешил вставку.
 clipboard-failed = Буфер обмена сейчас недоступен.
-share-deal = { title }: { design }, { $size }
-share-daily = { title }, { $date }: { design }
-share-score = { points }: { moves } (минимум { $par }) за { $time }
-share-hinted = { $result }, с советами
-share-unranked = { $result }, вне зачёта
 share-level = { title }: путь, уровень { $level }
-share-clues = Задача { title }: { $recipe }
-share-daily-clues = Задача { title }, { $date }: { $recipe }
-share-clues-result = Решено за { $time }, { $how ->
-        [hinted] с советами
-        [clean] без советов
-       *[seen] по ссылке или не с первой попытки
-    }
-share-stones = Партия в камни в { title }
-share-rules = Правила для { title }: { $name }
 share-how-to-open = Чтобы открыть, скопируйте это сообщение. В { title } выберите «Меню», «Головоломка», «Открыть ссылку из буфера».
-share-invitation = Сыграйте со мной в { title }. Код: { $code }.
-
 server-out-of-reach = Сервер недоступен или занят. Попробуйте позже.
 server-unknown-player = Сервер не знает этого игрока.
 server-no-such-match = Такого матча нет, или вы в нём не участвуете.
@@ -94,22 +70,12 @@ server-seat-taken = В этом матче уже двое игроков, ил�
 server-too-many-matches = У вас слишком много открытых матчей. Сначала закончите один.
 server-deal-used = Вы уже отправили другую партию с этим раскладом.
 server-refused = Сервер отклонил запрос ({ $cause }).
-move-taken-back = Ваш ход отменён. { $why }
 player-not-deleted = Ничего не удалено. { $why }
 player-leaving = Сервер ещё не подтвердил удаление вашего игрока. Игра повторяет запрос.
-match-is-ready = Ваш матч готов. Откройте «Меню», «Онлайн».
-invitation-kept = Сервер сейчас недоступен. Приглашение сохранено, игра попробует снова.
-seek-paired = { $live ->
-        [yes] Соперник найден, часы пошли. Прошлая партия сохранена.
-       *[no] Найден соперник для долгого матча.
-    }
-seek-gave-up = На блиц никто не пришёл. Долгий матч может ждать несколько дней.
 transfer-unknown = Код неверен, использован или устарел. Получите новый на другом устройстве.
-push-not-allowed = Браузер не разрешил уведомления или не смог их настроить.
 player-not-stored = Устройство не может сохранить вашего игрока, и вы потеряли бы место в матче. Освободите память или выйдите из приватного режима и повторите.
 player-deleted = Ваш игрок и результаты удалены с сервера.
 score-refused = { $leaderboard }: результат не принят ({ $why })
-
 store-unavailable = Сервис { $store } здесь недоступен.
 store-signing-in = Вход в { $store }…
 store-failed = Не удалось открыть { $store } ({ $cause }).
@@ -117,7 +83,6 @@ store-busy = открыт другой экран
 store-signed-out = { $how } До тех пор ваши результаты сохранятся.
 game-center-sign-in = Войдите в Game Center в приложении «Настройки».
 play-games-sign-in = Войдите в Play Games, чтобы увидеть таблицы рекордов.
-
 file = Файл { $file ->
         [game] одной из ваших партий
         [games] со списком партий
@@ -155,7 +120,6 @@ cause-not-found = нет такого файла или папки
 cause-folder = это папка
 language-not-fetched = Не удалось загрузить этот язык. Он загрузится, когда появится связь.
 game-kept = Прошлая партия сохранена. «Отменить» вернёт к ней.
-
 backup-written = Резервная копия создана.
 backup-saved-as = Резервная копия сохранена как { $path }
 backup-in-downloads = Резервная копия лежит в «Загрузках»: { $name }
@@ -182,17 +146,7 @@ backup-too-large = Файл слишком велик: резервная коп
         [few] партий
        *[many] партий
     } и { $megabytes } МБ. Ничего не изменилось.
-
 backup-further = Резервная копия загружена. Новых партий: { NUMBER($added) }. Партий с новыми ходами: { NUMBER($further) }.
-
 refused-encoding = Этот файл сохранён не в UTF-8. Если в нём правила, сохраните его как текст в UTF-8.
-
-rules-kept = Ваши правила сохранены как «{ $name }».
-
-### Russian. The English file has the comments.
-
 player-unknown = Сервер не знает игрока { $name }. Он остаётся на устройстве на случай, если сервер снова его узнает. Начать заново можно в разделе «Онлайн».
-player-afresh = Начать заново
-player-afresh-detail = Сервер не знает этого игрока. Он сохранится и вернётся, когда сервер снова его узнает.
-player-other = Играть как { $name }
 player-forgotten = Сервер не знает этого игрока, поэтому он удалён только с этого устройства.

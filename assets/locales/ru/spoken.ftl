@@ -5,7 +5,6 @@ spoken-choice = { $name }: { $option }
 spoken-less = { $name }: { $value }, меньше
 spoken-more = { $name }: { $value }, больше
 spoken-anticlockwise = Вращать плитки против часовой стрелки
-
 spoken-board = Поле: { $columns } { $columns ->
         [one] столбец
         [few] столбца
@@ -38,15 +37,6 @@ spoken-marked = отмечена{ $turn ->
         [anticlockwise] , повернуть против часовой
        *[none] { "" }
     }
-spoken-pin = приколота
-spoken-twin = близнец: { $square }
-spoken-corner = в левом верхнем углу нужен { $shade } цвет, краёв: { $wanted }
-spoken-loop = { $shade } контур длиной { $wanted }
-spoken-clue = { $clue }: { $holds ->
-        [yes] выполнено
-       *[no] нарушено
-    }
-
 spoken-turned = Поворот: { $square }, теперь { $rotation }.
 spoken-turned-line = Повёрнут { $line }.
 spoken-left = { $said } { $what ->

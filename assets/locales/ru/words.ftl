@@ -1,7 +1,6 @@
 ### Russian. The English file has the comments.
 
 title = Tile Rotation
-
 thousands-separator = { "\u00A0" }
 least-grouped-digits = 4
 number = { NUMBER($value) }
@@ -33,7 +32,6 @@ points = { NUMBER($points) } { $points ->
         [few] очка
        *[many] очков
     }
-
 colour = { $colour ->
         [black] Чёрные
        *[white] Белые
@@ -54,7 +52,6 @@ design = { $design ->
         [wavy] Волны
        *[basic] Основа
     }
-
 fade-dark = { $alternative ->
         [yes] синий
        *[no] зелёный
@@ -77,7 +74,6 @@ what-must-meet = Вращайте плитки, чтобы { $design ->
         [wavy] розовый сошёлся с розовым, а голубой с голубым
        *[basic] чёрный сошёлся с чёрным, а белый с белым
     }.
-
 outcome-winner = { $mine ->
         [yes] Вы победили
        *[no] { colour } победили
@@ -96,7 +92,6 @@ outcome-longer = { outcome-side }: цепочка из { $won } против { $
 outcome-as-long = { outcome-side }. У обоих цепочка из { $won }, и всё решили остальные.
 outcome-points = { outcome-side }: { $won } против { $lost }.
 outcome-draw = Ничья: у каждого { $score }.
-
 rules-preset = { $preset ->
         [classic] Классика
         [match] Матч

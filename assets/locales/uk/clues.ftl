@@ -1,5 +1,22 @@
 ### Ukrainian. The English file has the comments.
 
+header-clues = Задача · { $grade }
+header-holding = { $holding } із { $all }
+header-time-hinted = Час, із порадами
+button-lock = Замок
+button-mark = Мітка
+button-return = Відкат
+button-keep = Лишити
+hint-stays = Погляньте на { hint-clue }: { $count ->
+        [0] { $lines }
+        [1] оскільки { $given } правильний, { $lines }
+       *[other] оскільки { $given } правильні, { $lines }
+    } { $one ->
+        [yes] лишається
+       *[no] лишаються
+    } як є.
+hint-also-stay = { $said } Лишіть { $lines }.
+hint-rest-stay = { $said } Інші з номерами лишіть.
 clues-title = Задачі
 clues-recipe = { $grade }, { $size }
 clues-grade = Складність
@@ -10,15 +27,6 @@ clues-grade-detail = { $grade ->
     }
 clues-restart-detail = Та сама задача ще раз. Час не зарахується
 clues-share-detail = Надіслати посилання на цю задачу
-
-shade-dark = { $design ->
-        [wavy] рожевий
-       *[basic] чорний
-    }
-shade-light = { $design ->
-        [wavy] блакитний
-       *[basic] білий
-    }
 status-clues = Обертайте ряди та стовпці, доки не виконаєте всі умови. Торкніться умови, щоб прочитати її.
 status-clues-solved = Розв’язано: лише цей візерунок відповідає всім умовам.
 status-level-solved = Розв’язано. Візерунок тепер на вашій мапі.
@@ -37,9 +45,6 @@ clue-loop = Через цю плитку має йти { $shade } контур �
         [yes] Так і є.
        *[no] Зараз його довжина { $now }.
     }
-
-line-row = ряд { $number }
-line-column = стовпець { $number }
 lines-numbered = лінії з номерами
 list-more = { $first }, { $next }
 list-last = { $first } і { $last }
@@ -81,30 +86,6 @@ hint-what-if = Якщо { $turns ->
         [yes] Треба повернути
        *[no] Треба лишити
     }.
-
-journey-title = Подорож
-journey-level = Рівень { $number }
-journey-play = Грати: рівень { $number }
-journey-progress = { $solved } із { $levels }
-journey-open = Усі рівні відкриті: будь-який можна пропустити й повернутися згодом. Круглі навчають нового.
-journey-spoken-level = Рівень { $number }{ $solved ->
-        [yes] , пройдено
-       *[no] { "" }
-    }
-journey-chapter = { $chapter ->
-        [first-turns] Перші повороти
-        [twins] Близнюки
-        [corners] Кути
-        [what-ifs] А що, як?
-        [loops] Контури
-        [seams] З іншого боку
-        [footholds] Без опори
-        [open-ground] На просторі
-        [long-loops] Довгі контури
-        [chains] Ланка за ланкою
-        [thicket] Хащі
-       *[summit] Вершина
-    }
 journey-tip = { $topic ->
         [twins] Жовтого немає: візерунок задають умови. Плитки з однією літерою — близнюки й мають лежати однаково. Лінії зі шпилькою правильні.
         [half-known] Ряд визначає ліві й праві краї плиток, стовпець — верхні й нижні. Почніть із близнюка на лінії зі шпилькою.
@@ -121,47 +102,6 @@ journey-tip = { $topic ->
         [long-loops] Довгий контур не має зійтися зарано. Дивіться, які повороти його вкоротять.
        *[chains] Тут припущення довші. Ставте мітку й замикайте лінію за лінією, щоб не збитися.
     }
-
-calendar-title = Календар
-calendar-month = { $month ->
-        [1] Січень
-        [2] Лютий
-        [3] Березень
-        [4] Квітень
-        [5] Травень
-        [6] Червень
-        [7] Липень
-        [8] Серпень
-        [9] Вересень
-        [10] Жовтень
-        [11] Листопад
-       *[12] Грудень
-    } { $year }
-calendar-weekday = { $day ->
-        [1] Пн
-        [2] Вт
-        [3] Ср
-        [4] Чт
-        [5] Пт
-        [6] Сб
-       *[7] Нд
-    }
-calendar-previous = Попередній місяць
-calendar-later = Наступний місяць
-calendar-spoken-day = { $date }: розв’язано { $solved } з 2
-calendar-puzzle = { $what }{ $state ->
-        [solved] { " " }· Розв’язано
-        [begun] { " " }· Розпочато
-       *[new] { "" }
-    }
-calendar-streak = { $days ->
-        [0] Розв’яжіть роздачу або задачу в її день, щоб почати серію.
-        [one] Ваша серія: { NUMBER($days) } день. Її продовжить і роздача, і задача.
-        [few] Ваша серія: { NUMBER($days) } дні. Її продовжить і роздача, і задача.
-       *[many] Ваша серія: { NUMBER($days) } днів. Її продовжить і роздача, і задача.
-    }
-calendar-next = Нові з’являться опівночі, через { $hours } год { $minutes } хв.
-
 rule-twins = Умови замість жовтого
 rule-twins-text = Умовам відповідає лише один візерунок, і вгадувати не доведеться. Плитка зі шпилькою правильна, як і її ряд та стовпець. Дві плитки з однаковою літерою — близнюки, вони мають лежати однаково.
 rule-corner = Ромб рахує краї
@@ -170,3 +110,29 @@ rule-loop = Кружок вимірює контур
 rule-loop-text = Ідіть за кольором кружка від краю до краю, доки не повернетеся. Кружок показує, через скільки плиток проходить цей контур.
 rule-what-if = Замок, мітка й припущення
 rule-what-if-text = Утримуйте ручку, щоб замкнути лінію, щодо якої ви певні. Коли умови не визначають жодної лінії, натисніть «Мітка», зробіть припущення та простежте наслідки. Якщо умова порушиться, натисніть «Відкат» і поставте цю лінію інакше.
+share-clues = Задача { title }: { $recipe }
+share-daily-clues = Задача { title }, { $date }: { $recipe }
+share-clues-result = Розв’язано за { $time }, { $how ->
+        [hinted] з порадами
+        [clean] без порад
+       *[seen] за посиланням або не з першої спроби
+    }
+menu-resume-clues = Продовжити задачу
+menu-daily-clues = Задача дня
+menu-clues-detail = Три складності
+games-clues = Задача: { $recipe }
+games-daily-clues = Задача, { $date }
+games-solved-in = Розв’язано за { $time }
+designs-for-clues = Для задач підходять дизайни, де колір краю видно одразу.
+statistics-best = Рекорд
+statistics-average = Недавнє середнє
+statistics-chart = Час останніх розв’язань, від давніших до нових
+statistics-no-clues = Розв’яжіть задачу без порад, і тут з’явиться ваш час для її складності та розміру.
+spoken-pin = пришпилена
+spoken-twin = близнюк: { $square }
+spoken-corner = у лівому верхньому куті потрібен { $shade } колір, країв: { $wanted }
+spoken-loop = { $shade } контур завдовжки { $wanted }
+spoken-clue = { $clue }: { $holds ->
+        [yes] виконано
+       *[no] порушено
+    }

@@ -22,7 +22,6 @@ refused-over = Партію завершено.
 refused-undo = Немає чого скасовувати.
 refused-redo = Немає скасованих ходів.
 refused-position = Цю позицію не можна зіграти ({ $cause }).
-
 refused-rules = У цих правилах помилка в рядку { $line }. { $advice }
 refused-rule-file = Це не резервна копія і не файл правил, тобто текст до { $kilobytes } КБ.
 rule-advice = { $field ->
@@ -55,13 +54,6 @@ refused-clue-link = Посилання на задачу обрізано або
 refused-level = Рівня { $level } немає: у подорожі їх { $last }.
 refused-link-parts = Його частини не пасують одна до одної.
 refused-file = Не вдалося прочитати файл ({ $cause }).
-refused-no-server = Ця копія гри не має сервера. Відкрийте посилання в браузері.
-presets-full = Місця вистачає на { $presets } { $presets ->
-        [one] набір
-        [few] набори
-       *[many] наборів
-    } правил. Спершу видаліть один.
-
 share-copied = Скопійовано. Вставте, куди забажаєте.
 share-failed = Не вдалося відкрити меню надсилання.
 share-refused-by-browser = Браузер не дозволив поділитися.
@@ -69,24 +61,8 @@ share-too-long = У цій партії забагато ходів для по�
 paste-failed = Не вдалося прочитати буфер обміну.
 paste-refused-by-browser = Браузер не дозволив вставити.
 clipboard-failed = Буфер обміну зараз недоступний.
-share-deal = { title }: { design }, { $size }
-share-daily = { title }, { $date }: { design }
-share-score = { points }: { moves } (мінімум { $par }) за { $time }
-share-hinted = { $result }, з порадами
-share-unranked = { $result }, поза заліком
 share-level = { title }: рівень { $level } подорожі
-share-clues = Задача { title }: { $recipe }
-share-daily-clues = Задача { title }, { $date }: { $recipe }
-share-clues-result = Розв’язано за { $time }, { $how ->
-        [hinted] з порадами
-        [clean] без порад
-       *[seen] за посиланням або не з першої спроби
-    }
-share-stones = Партія в камені у { title }
-share-rules = Правила для { title }: { $name }
 share-how-to-open = Щоб відкрити, скопіюйте це повідомлення. У { title } виберіть «Меню», «Головоломка», «Відкрити скопійоване».
-share-invitation = Зіграйте зі мною в { title }. Код: { $code }.
-
 server-out-of-reach = Сервер недоступний або зайнятий. Спробуйте пізніше.
 server-unknown-player = Сервер не знає цього гравця.
 server-no-such-match = Такого матчу немає, або ви не берете в ньому участі.
@@ -94,22 +70,12 @@ server-seat-taken = У цьому матчі вже двоє гравців, а�
 server-too-many-matches = У вас забагато відкритих матчів. Спершу завершіть один.
 server-deal-used = Ви вже надіслали іншу партію з цією роздачею.
 server-refused = Сервер відхилив запит ({ $cause }).
-move-taken-back = Ваш хід скасовано. { $why }
 player-not-deleted = Нічого не видалено. { $why }
 player-leaving = Сервер ще не підтвердив видалення вашого гравця. Гра повторює запит.
-match-is-ready = Ваш матч готовий. Відкрийте «Меню», «Онлайн».
-invitation-kept = Сервер зараз недоступний. Запрошення збережено, гра спробує знову.
-seek-paired = { $live ->
-        [yes] Суперника знайдено, годинник пішов. Попередню партію збережено.
-       *[no] Знайдено суперника для довгого матчу.
-    }
-seek-gave-up = На бліц ніхто не прийшов. Довгий матч може чекати кілька днів.
 transfer-unknown = Код хибний, використаний або застарілий. Створіть новий на іншому пристрої.
-push-not-allowed = Браузер не дозволив сповіщення або не зміг їх налаштувати.
 player-not-stored = Пристрій не може зберегти вашого гравця, тож ви втратили б місце в матчі. Звільніть пам’ять або вийдіть із приватного режиму та спробуйте знову.
 player-deleted = Вашого гравця й результати видалено із сервера.
 score-refused = { $leaderboard }: результат не прийнято ({ $why })
-
 store-unavailable = Сервіс { $store } тут недоступний.
 store-signing-in = Вхід у { $store }…
 store-failed = Не вдалося відкрити { $store } ({ $cause }).
@@ -117,7 +83,6 @@ store-busy = відкрито інший екран
 store-signed-out = { $how } Доти ваші результати зберігатимуться.
 game-center-sign-in = Увійдіть у Game Center у програмі «Параметри».
 play-games-sign-in = Увійдіть у Play Games, щоб побачити таблиці рекордів.
-
 file = Файл { $file ->
         [game] однієї з ваших партій
         [games] зі списком партій
@@ -155,7 +120,6 @@ cause-not-found = немає такого файлу чи папки
 cause-folder = це папка
 language-not-fetched = Не вдалося завантажити цю мову. Вона завантажиться, щойно буде зв’язок.
 game-kept = Попередню партію збережено. «Назад» поверне до неї.
-
 backup-written = Резервну копію створено.
 backup-saved-as = Резервну копію збережено як { $path }
 backup-in-downloads = Резервна копія лежить у «Завантаженнях»: { $name }
@@ -182,17 +146,7 @@ backup-too-large = Файл завеликий: резервна копія вм
         [few] партій
        *[many] партій
     } і { $megabytes } МБ. Нічого не змінено.
-
 backup-further = Резервну копію імпортовано. Нових партій: { NUMBER($added) }. Партій із новими ходами: { NUMBER($further) }.
-
 refused-encoding = Цей файл збережено не в UTF-8. Якщо в ньому правила, збережіть його як текст в UTF-8.
-
-rules-kept = Ваші правила збережено як «{ $name }».
-
-### Ukrainian. The English file has the comments.
-
 player-unknown = Сервер не знає гравця { $name }. Він лишається на пристрої на випадок, якщо сервер знову його впізнає. Почати заново можна в розділі «Онлайн».
-player-afresh = Почати заново
-player-afresh-detail = Сервер не знає цього гравця. Він збережеться й повернеться, коли сервер знову його впізнає.
-player-other = Грати як { $name }
 player-forgotten = Сервер не знає цього гравця, тому його видалено лише з цього пристрою.

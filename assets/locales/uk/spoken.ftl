@@ -5,7 +5,6 @@ spoken-choice = { $name }: { $option }
 spoken-less = { $name }: { $value }, менше
 spoken-more = { $name }: { $value }, більше
 spoken-anticlockwise = Обертати плитки проти годинникової стрілки
-
 spoken-board = Поле: { $columns } { $columns ->
         [one] стовпець
         [few] стовпці
@@ -38,15 +37,6 @@ spoken-marked = позначена{ $turn ->
         [anticlockwise] , повернути проти годинникової стрілки
        *[none] { "" }
     }
-spoken-pin = пришпилена
-spoken-twin = близнюк: { $square }
-spoken-corner = у лівому верхньому куті потрібен { $shade } колір, країв: { $wanted }
-spoken-loop = { $shade } контур завдовжки { $wanted }
-spoken-clue = { $clue }: { $holds ->
-        [yes] виконано
-       *[no] порушено
-    }
-
 spoken-turned = Поворот: { $square }, тепер { $rotation }.
 spoken-turned-line = Повернуто { $line }.
 spoken-left = { $said } { $what ->

@@ -1,7 +1,6 @@
 ### Ukrainian. The English file has the comments.
 
 title = Tile Rotation
-
 thousands-separator = { "\u00A0" }
 least-grouped-digits = 4
 number = { NUMBER($value) }
@@ -33,7 +32,6 @@ points = { NUMBER($points) } { $points ->
         [few] очки
        *[many] очок
     }
-
 colour = { $colour ->
         [black] Чорні
        *[white] Білі
@@ -54,7 +52,6 @@ design = { $design ->
         [wavy] Хвилі
        *[basic] Основа
     }
-
 fade-dark = { $alternative ->
         [yes] синій
        *[no] зелений
@@ -77,7 +74,6 @@ what-must-meet = Обертайте плитки, щоб { $design ->
         [wavy] рожевий зійшовся з рожевим, а блакитний із блакитним
        *[basic] чорний зійшовся з чорним, а білий із білим
     }.
-
 outcome-winner = { $mine ->
         [yes] Ви перемогли
        *[no] { colour } перемогли
@@ -96,7 +92,6 @@ outcome-longer = { outcome-side }: ланцюжок із { $won } проти { $
 outcome-as-long = { outcome-side }. В обох ланцюжок із { $won }, тож усе вирішила решта.
 outcome-points = { outcome-side }: { $won } проти { $lost }.
 outcome-draw = Нічия: у кожного { $score }.
-
 rules-preset = { $preset ->
         [classic] Класика
         [match] Матч

@@ -1,5 +1,21 @@
 ### Simplified Chinese. The English file has the comments.
 
+header-clues = { $grade }线索
+header-holding = { $holding } / { $all }
+header-time-hinted = 用时（有提示）
+button-lock = 锁定
+button-mark = 标记
+button-return = 退回
+button-keep = 保留
+hint-stays = { $count ->
+        [0] 亮起的
+       *[other] { $given }已确定，亮起的
+    }{ hint-clue }要求{ $lines }{ $one ->
+        [yes] 保持
+       *[no] 都保持
+    }不动。
+hint-also-stay = { $said }{ $lines }不动。
+hint-rest-stay = { $said }其余带编号的不动。
 clues-title = 线索
 clues-recipe = { $grade }，{ $size }
 clues-grade = 难度
@@ -10,15 +26,6 @@ clues-grade-detail = { $grade ->
     }
 clues-restart-detail = 再做一次这道谜题，用时不计入记录
 clues-share-detail = 用链接发送这道谜题
-
-shade-dark = { $design ->
-        [wavy] 粉色
-       *[basic] 黑色
-    }
-shade-light = { $design ->
-        [wavy] 蓝色
-       *[basic] 白色
-    }
 status-clues = 转动行和列，直到每条线索都打上勾。点按线索可查看它的要求。
 status-clues-solved = 解开了：这是唯一符合这些线索的图案。
 status-level-solved = 解开了。图案已收入你的地图。
@@ -37,9 +44,6 @@ clue-loop = 这个方块上的{ $shade }环必须经过{ $wanted }个方块。{ 
         [yes] 现在正好。
        *[no] 现在经过{ $now }个。
     }
-
-line-row = 第{ $number }行
-line-column = 第{ $number }列
 lines-numbered = 带编号的各排
 list-more = { $first }、{ $next }
 list-last = { $first }和{ $last }
@@ -74,30 +78,6 @@ hint-what-if = 假设{ $line }{ $turns ->
         [yes] 必须转动
        *[no] 不能转动
     }。
-
-journey-title = 旅程
-journey-level = 第{ $number }关
-journey-play = 开始第{ $number }关
-journey-progress = { $solved } / { $levels }
-journey-open = 所有关卡都已开放，可以先跳过，以后再回来。圆形的关卡会教你新内容。
-journey-spoken-level = 第{ $number }关{ $solved ->
-        [yes] ，已解开
-       *[no] { "" }
-    }
-journey-chapter = { $chapter ->
-        [first-turns] 初次转动
-        [twins] 双子
-        [corners] 交点
-        [what-ifs] 如果呢？
-        [loops] 环
-        [seams] 绕到背面
-        [footholds] 无处落脚
-        [open-ground] 开阔原野
-        [long-loops] 长环
-        [chains] 步步相扣
-        [thicket] 密林
-       *[summit] 顶峰
-    }
 journey-tip = { $topic ->
         [twins] 不再有黄色，图案要靠线索推出。字母相同的方块是双子，方向必须相同。有图钉的排是对的。
         [half-known] 行决定方块的左右两边，列决定上下两边。从有图钉的排里的双子入手吧。
@@ -114,32 +94,6 @@ journey-tip = { $topic ->
         [long-loops] 长环不能过早闭合。看看哪些转动会让它变短。
        *[chains] 这里的假设更长。先做标记，再逐一锁定推出的排，以免记乱。
     }
-
-calendar-title = 日历
-calendar-month = { $year }年{ $month }月
-calendar-weekday = { $day ->
-        [1] 一
-        [2] 二
-        [3] 三
-        [4] 四
-        [5] 五
-        [6] 六
-       *[other] 日
-    }
-calendar-previous = 上个月
-calendar-later = 下个月
-calendar-spoken-day = { $date }：2道中已解开{ $solved }道
-calendar-puzzle = { $what }{ $state ->
-        [solved] { " " }· 已解开
-        [begun] { " " }· 进行中
-       *[new] { "" }
-    }
-calendar-streak = { $days ->
-        [0] 在当天解开任意一道谜题，就开始累计连续天数。
-       *[other] 你已连续解题{ NUMBER($days) }天。解开任意一道即可保持。
-    }
-calendar-next = 新的两道将在午夜更新，还有{ $hours }小时{ $minutes }分钟。
-
 rule-twins = 用线索代替黄色
 rule-twins-text = 符合线索的图案只有一个，而且无需靠猜。有图钉的方块是对的，它所在的行和列也是。字母相同的两个方块是双子，方向必须相同。
 rule-corner = 菱形表示边数
@@ -148,3 +102,29 @@ rule-loop = 圆牌表示环长
 rule-loop-text = 沿着圆牌的颜色从一条边走到下一条边，直到回到起点。圆牌表示这个环经过几个方块。
 rule-what-if = 锁定、标记与假设
 rule-what-if-text = 长按把手，锁定你有把握的一排。线索定不了任何一排时，按“标记”，假设一排的方向，再往下推。如果与线索矛盾，就按“退回”，把那一排定为另一个方向。
+share-clues = { title } 线索：{ $recipe }
+share-daily-clues = { title } 线索，{ $date }：{ $recipe }
+share-clues-result = 用时 { $time } 解开，{ $how ->
+        [hinted] 用了提示
+        [clean] 未用提示
+       *[seen] 来自链接或重新开始
+    }
+menu-resume-clues = 继续线索谜题
+menu-daily-clues = 每日线索
+menu-clues-detail = 三种难度
+games-clues = 线索：{ $recipe }
+games-daily-clues = 线索，{ $date }
+games-solved-in = 用时 { $time } 解开
+designs-for-clues = 线索谜题只使用能一眼看出边的颜色的样式。
+statistics-best = 最佳
+statistics-average = 近期平均
+statistics-chart = 最近的用时，从早到晚
+statistics-no-clues = 不用提示解开一道线索谜题，这里就会显示你在该难度和尺寸下的用时。
+spoken-pin = 有图钉
+spoken-twin = 与{ $square }是双子
+spoken-corner = 左上交点需要{ $wanted }条{ $shade }边
+spoken-loop = 长度为{ $wanted }的{ $shade }环
+spoken-clue = { $clue }：{ $holds ->
+        [yes] 已满足
+       *[no] 未满足
+    }

@@ -19,7 +19,6 @@ refused-over = 本局已结束。
 refused-undo = 没有可撤销的操作。
 refused-redo = 没有可重做的操作。
 refused-position = 无法这样进行游戏（{ $cause }）。
-
 refused-rules = 规则的第{ $line }行有误。{ $advice }
 refused-rule-file = 这既不是备份，也不是规则文件（不超过 { $kilobytes } kB 的文本）。
 rule-advice = { $field ->
@@ -48,9 +47,6 @@ refused-clue-link = 这个线索谜题的链接不完整或输入有误。
 refused-level = 没有第{ $level }关：旅程共{ $last }关。
 refused-link-parts = 它的各部分不匹配。
 refused-file = 无法读取文件（{ $cause }）。
-refused-no-server = 这份游戏没有配置服务器。请在浏览器中打开链接。
-presets-full = 最多可保存{ $presets }个预设。请先删除一个。
-
 share-copied = 已复制，可粘贴到任何地方。
 share-failed = 无法打开分享。
 share-refused-by-browser = 浏览器不允许分享。
@@ -58,24 +54,8 @@ share-too-long = 本局步数太多，无法放进链接。
 paste-failed = 无法读取剪贴板。
 paste-refused-by-browser = 浏览器不允许粘贴。
 clipboard-failed = 暂时无法使用剪贴板。
-share-deal = { title }：{ design }，{ $size }
-share-daily = { title }，{ $date }：{ design }
-share-score = { points }：{ moves }（最少{ $par }步），用时 { $time }
-share-hinted = { $result }，用了提示
-share-unranked = { $result }，不计排名
 share-level = { title }：旅程第{ $level }关
-share-clues = { title } 线索：{ $recipe }
-share-daily-clues = { title } 线索，{ $date }：{ $recipe }
-share-clues-result = 用时 { $time } 解开，{ $how ->
-        [hinted] 用了提示
-        [clean] 未用提示
-       *[seen] 来自链接或重新开始
-    }
-share-stones = { title } 中的一局连子棋
-share-rules = { title } 的规则：{ $name }
 share-how-to-open = 要打开它，请复制这条消息，然后在 { title } 中依次选择“菜单”“谜题”“打开复制的链接”。
-share-invitation = 来 { title } 和我下一局吧。代码是 { $code }。
-
 server-out-of-reach = 无法连接服务器，或服务器正忙。请稍后再试。
 server-unknown-player = 服务器上没有这位玩家。
 server-no-such-match = 没有这场对局，或你不在其中。
@@ -83,22 +63,12 @@ server-seat-taken = 这场对局已有两位玩家，或已结束。
 server-too-many-matches = 你进行中的对局太多了。请先完成一场。
 server-deal-used = 你已上传过这道题目的另一局成绩。
 server-refused = 服务器拒绝了请求（{ $cause }）。
-move-taken-back = 你的这一步已被撤回。{ $why }
 player-not-deleted = 没有删除任何内容。{ $why }
 player-leaving = 服务器尚未确认你的玩家已删除。游戏会继续请求。
-match-is-ready = 你的对局已就绪，在“菜单”的“在线”中。
-invitation-kept = 暂时无法连接服务器。邀请已保留，游戏会继续尝试。
-seek-paired = { $live ->
-        [yes] 已找到对手，计时已开始。你的上一局已保留。
-       *[no] 已为你的慢棋找到对手。
-    }
-seek-gave-up = 没有人来下实时对局。慢棋可以等上好几天。
 transfer-unknown = 代码输入有误、已使用或已过期。请在另一台设备上重新生成。
-push-not-allowed = 浏览器未允许通知，或无法设置通知。
 player-not-stored = 此设备无法保存你的玩家，你会因此失去对局席位。请腾出空间或退出无痕浏览，然后重试。
 player-deleted = 你的玩家和成绩已从服务器删除。
 score-refused = { $leaderboard }拒绝了一项成绩：{ $why }
-
 store-unavailable = 这里无法使用 { $store }。
 store-signing-in = 正在登录 { $store }…
 store-failed = 无法打开 { $store }（{ $cause }）。
@@ -106,7 +76,6 @@ store-busy = 另一个界面已打开
 store-signed-out = { $how }在此之前，你的成绩会保留。
 game-center-sign-in = 请在“设置”应用的 Game Center 中登录。
 play-games-sign-in = 登录 Play 游戏即可查看其排行榜。
-
 file = { $file ->
         [game] 某一局游戏
         [games] 游戏列表
@@ -144,7 +113,6 @@ cause-not-found = 没有这个文件或文件夹
 cause-folder = 这是一个文件夹
 language-not-fetched = 无法获取该语言。连上网络后会自动获取。
 game-kept = 你的上一局已保留。按“撤销”即可回去。
-
 backup-written = 备份已生成。
 backup-saved-as = 备份已保存为 { $path }
 backup-in-downloads = 备份在“下载”文件夹中，名为 { $name }
@@ -161,17 +129,7 @@ backup-not-imported = 无法保存备份（{ $why }）。
 backup-damaged = 文件已损坏，或不是本游戏的备份。未做任何更改。
 backup-newer = 这个备份来自更新版本的游戏。请先更新游戏。未做任何更改。
 backup-too-large = 文件太大：备份最多容纳{ NUMBER($games) }局游戏、{ $megabytes } MB。未做任何更改。
-
 backup-further = 备份已导入。新增{ NUMBER($added) }局游戏，{ NUMBER($further) }局游戏有新进度。
-
 refused-encoding = 此文件未保存为 UTF-8。如果是规则文件，请重新保存为 UTF-8 文本。
-
-rules-kept = 你的规则已保存为“{ $name }”。
-
-### Simplified Chinese. The English file has the comments.
-
 player-unknown = 服务器上没有玩家 { $name }。此设备会保留该玩家，以备服务器恢复。你可以在“在线”中重新开始。
-player-afresh = 重新开始
-player-afresh-detail = 服务器上没有这位玩家。该玩家会保留，服务器恢复后将自动换回。
-player-other = 以 { $name } 的身份游戏
 player-forgotten = 服务器上没有该玩家，因此只从此设备删除。

@@ -5,7 +5,6 @@ spoken-choice = { $name }：{ $option }
 spoken-less = { $name }：{ $value }，减少
 spoken-more = { $name }：{ $value }，增加
 spoken-anticlockwise = 逆时针转动方块
-
 spoken-board = 棋盘：{ $columns }列，{ $rows }行
 spoken-square = 第{ $column }列第{ $row }行
 spoken-list = { $first }，{ $next }
@@ -30,15 +29,6 @@ spoken-marked = 高亮{ $turn ->
         [anticlockwise] ，需逆时针转动
        *[none] { "" }
     }
-spoken-pin = 有图钉
-spoken-twin = 与{ $square }是双子
-spoken-corner = 左上交点需要{ $wanted }条{ $shade }边
-spoken-loop = 长度为{ $wanted }的{ $shade }环
-spoken-clue = { $clue }：{ $holds ->
-        [yes] 已满足
-       *[no] 未满足
-    }
-
 spoken-turned = 已转动{ $square }，现在{ $rotation }。
 spoken-turned-line = 已转动{ $line }。
 spoken-left = { $said }{ $what ->

@@ -1,7 +1,6 @@
 ### Simplified Chinese. The English file has the comments.
 
 title = Tile Rotation
-
 thousands-separator = ,
 least-grouped-digits = 4
 number = { NUMBER($value) }
@@ -12,7 +11,6 @@ long-time = { $hours }:{ $minutes }:{ $seconds }
 date = { $year }年{ $month }月{ $day }日
 moves = { NUMBER($moves) }步
 points = { NUMBER($points) }分
-
 colour = { $colour ->
         [black] 黑方
        *[white] 白方
@@ -33,7 +31,6 @@ design = { $design ->
         [wavy] 波浪
        *[basic] 基础
     }
-
 fade-dark = { $alternative ->
         [yes] 蓝色
        *[no] 绿色
@@ -53,7 +50,6 @@ what-must-meet = 转动方块，让{ $design ->
         [wavy] 粉色接粉色，蓝色接蓝色
        *[basic] 黑色接黑色，白色接白色
     }。
-
 outcome-winner = { $mine ->
         [yes] 你赢了
        *[no] { colour }获胜
@@ -69,7 +65,6 @@ outcome-longer = { outcome-side }，最长链为{ $won }子，{ $who ->
 outcome-as-long = { outcome-side }。双方最长链都是{ $won }子，由其余的链分出胜负。
 outcome-points = { outcome-side }，{ $won }比{ $lost }。
 outcome-draw = 平局，双方各得{ $score }分。
-
 rules-preset = { $preset ->
         [classic] 经典
         [match] 比赛

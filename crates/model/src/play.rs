@@ -1,6 +1,6 @@
 //! What a game of any mode can do.
 
-use tile_rules::{Board, Design, Direction, Move, Placing, Square, Turn};
+use tile_rules::{Board, Design, Direction, Move, Placing, Square, Turn, course::Stars};
 
 use crate::{Burst, Detail, Edit, Mode, NewGame, Phase, Refusal, Session, Summary};
 
@@ -80,6 +80,11 @@ pub trait Play {
 
     /// Its number, if it is a level of the journey.
     fn level(&self) -> Option<u16> {
+        None
+    }
+
+    /// What it has earned, once it is solved.
+    fn stars(&self) -> Option<Stars> {
         None
     }
 

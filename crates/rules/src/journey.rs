@@ -15,7 +15,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::{Board, Design, clues::Clue};
+use crate::{Board, Design, clues::Clue, course::Chapter};
 
 static JOURNEY: LazyLock<Journey> = LazyLock::new(|| {
     ron::from_str(include_str!("../../../assets/journey.ron")).expect("the tests read every level")
@@ -53,4 +53,18 @@ pub fn levels() -> &'static [JourneyLevel] {
 /// The level with this number, counted from 1.
 pub fn level(number: u16) -> Option<&'static JourneyLevel> {
     levels().get(usize::from(number).checked_sub(1)?)
+}
+
+/// The chapters, as the player meets them.
+pub fn chapters() -> &'static [Chapter] {
+    static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
+        let mut numbers = 1..;
+        let runs = levels().chunk_by(|a, b| a.chapter == b.chapter);
+        runs.map(|run| Chapter {
+            id: run[0].chapter.clone(),
+            levels: numbers.by_ref().take(run.len()).collect(),
+        })
+        .collect()
+    });
+    &CHAPTERS
 }

@@ -1,0 +1,63 @@
+### Japanese. The English file has the comments.
+
+header-unranked = 対象外
+header-daily = デイリー
+header-solved = { design } · クリア
+header-best = { design } · 自己ベスト
+header-moves = 手数
+header-par = 最短
+header-moves-for-par = 手数（最短{ $par }）
+header-rank-value = { NUMBER($rank) }位
+phase-match = 1 · 辺合わせ
+phase-align = 2 · 模様探し
+button-full-board = 通常 { $size }
+status-align = ここからはラインごと回ります。ハンドルをタップして黄色を消しましょう。
+status-solved = { $moves ->
+        [0] 最短でクリア！
+       *[other] 最短より{ moves }多くクリア。
+    }最短・0秒なら10,000点です。盤面の長押しで次のデザインへ。
+hint-gesture = { $clockwise ->
+        [yes] タップ
+       *[no] ダブルタップ
+    }
+hint-match = 印のタイルを{ hint-gesture }して、同じ{ hint-line }のタイルと合わせましょう。
+hint-align = 印のタイルを{ hint-gesture }しましょう。その{ hint-line }は隠れた模様と違います。
+match-another-waits = 接続がありません。対局での手が送信待ちです。
+lesson-tap = 印のタイルをタップして回しましょう。
+lesson-double-tap = ダブルタップすると、逆向きに回ります。
+lesson-red = 赤は辺が合っていないタイルです。黒は黒と、白は白と合わせます。
+lesson-wrap = 盤面の右端は、左端とつながっています。タップしましょう。
+lesson-line = 辺がすべて合いました！ここからは、レールの間のラインごと回ります。タップしましょう。
+lesson-yellow = 黄色は隠れた模様と違うタイルです。光るハンドルをタップして、ラインを回しましょう。
+lesson-puzzle-end = パズルはこれだけです。辺をすべて合わせて、黄色を消しましょう。
+share-deal = { title }：{ design }、{ $size }
+share-daily = { title } { $date }：{ design }
+share-score = { points }：{ moves }（最短{ $par }手）、タイム { $time }
+share-hinted = { $result }、ヒントあり
+share-unranked = { $result }、ランキング対象外
+menu-resume-puzzle = パズルを再開
+menu-daily = デイリー問題
+menu-puzzle-detail = サイズ自由
+games-puzzle = パズル { $size }
+games-daily = デイリー { $date }
+games-matching = 辺合わせ中、{ moves }
+puzzle-title = パズル
+puzzle-ranked-size = ランキング対象は{ $size }です。ほかのサイズでは自己ベストが残ります。
+puzzle-restart-detail = 同じ問題をもう一度（ランキング対象外）
+puzzle-share-detail = この問題をリンクで送ります
+puzzle-open-detail = 問題、ゲーム、ルール
+designs-warning = 選ぶと新しい問題になります。「戻す」で元に戻せます。
+statistics-bests = 自己ベスト
+statistics-empty = パズルを解くと、デザインとサイズごとのベストスコアとタイムがここに表示されます。
+statistics-tally = { $size } · { NUMBER($solved) }回クリア
+statistics-unranked = ランキング対象外
+learn-puzzle = パズルを覚える
+learn-puzzle-detail = 6手で練習
+rule-match = 1 · 辺をすべて合わせる
+rule-match-text = タイルを回して、黒は黒と、白は白と合わせます。浮いている赤いタイルには、合っていない辺があります。盤面は上と下、左と右がつながっています。
+rule-align = 2 · 隠れた模様を探す
+rule-align-text = ここからはラインごと回ります。黄色は隠れた模様と違うタイルです。黄色がなくなるまでラインを回しましょう。「最短」は、2つの段階それぞれに必要な最少の手数の合計です。手数と時間が少ないほど高得点です。
+ask-hint = ヒントを見ますか？
+ask-hint-why = ヒントを使うと、このゲームはランキングと自己ベストの対象外になります。
+ask-hint-no = 見ない
+ask-hint-yes = ヒントを見る

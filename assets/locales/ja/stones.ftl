@@ -1,0 +1,207 @@
+### Japanese. The English file has the comments.
+
+header-draw = 引き分け
+header-you-were = あなたは{ colour }
+header-computer = CPU { $level }
+phase-place = 3 · 配置
+phase-arrange = 3 · 仕上げ
+phase-over = 結果
+button-put-back = 石を戻す
+button-again = もう一度
+button-match = 対局
+button-move = 移動
+button-done = 完了
+button-cancel = 取り消す
+button-confirm = 確定
+button-key-move = 勝負所
+button-retry = 再挑戦
+button-arrange = おまかせ仕上げ
+tray-stone = 新しい{ colour }石
+tray-trash = ごみ箱
+tray-arranges = { colour }の仕上げ
+score-initial = { $colour ->
+        [black] 黒
+       *[white] 白
+    }
+tray-target = 現在{ $now } / 最大{ $possible }
+score-longest = 最長
+score-longest-spoken = { colour }が作れる最長のチェーン：{ $length }
+score-time-left = 残り{ $time }
+score-prisoners = 取った石 { $count }
+score-string = 長さ{ $length }のチェーン
+score-best = { colour }の最善
+hint-searching = よい手を探しています…
+hint-stone = { $kind ->
+        [move] 白い枠の石を緑の枠へ動かしてみましょう。
+        [trash] 緑の枠の石を捨ててみましょう。
+       *[place] 緑の枠のタイルに置いてみましょう。
+    }
+hint-arrange = 印のラインを回しましょう。最善の仕上げでは逆向きです。
+status-traced = { $length ->
+        [0] { colour }には、つなげられる石がまだありません。
+       *[other] ラインをうまく回せば、{ colour }はこの長さ{ $length }のチェーンを作れます。
+    }
+review-progress = ゲームを分析中：{ $percent }%
+review-summary = グラフは形勢の移り変わりです。{ $count ->
+        [0] 勝負を決めた一手はありませんでした。
+       *[other] 金色の点が勝負所です。
+    }
+review-chance = { $number }手目の時点で、{ $percent ->
+        [50] 形勢は互角
+       *[other] { colour }の勝率は{ $percent }%
+    }でした。
+review-key-move = { $number }手目（赤）は{ colour }の痛いミスでした。{ $kind ->
+        [move] 白い枠の石を緑の枠へ動かす
+        [trash] 緑の枠の石を捨てる
+       *[place] 緑の枠のタイルに置く
+    }ほうがよい手でした。
+status-first-stone = どちらかの石をタップかドラッグして始めましょう。
+status-turn = { colour }の番です。
+status-your-turn = あなた（{ colour }）の番です。
+status-thinking = CPUが考えています…
+status-arrange = { colour }：ラインを回してチェーンを伸ばし、「完了」を押しましょう。
+status-confirm = この手で確定するか、別のタイルを選んでください。
+status-pick = 動かす石、または捨てる石をタップしてください。
+status-drop = 空いているタイルに置いてください。
+status-place = 空いているタイルをタップしてください。
+status-place-or-trash = 空いているタイルか、ごみ箱をタップしてください。
+match-also-waits = { $advice }送信待ちの対局があります。
+lesson-place = 黒石を印のタイルへドラッグするか、石、タイルの順にタップしましょう。
+lesson-mask = 新しい石の周りは2ターン封鎖されます。次は白を置きましょう。
+lesson-link = 石は自分と同じ色の辺でつながります。タップして黒をつなげましょう。
+lesson-stones-end = 2個で100点、3個で1,000点です。盤面を埋めたら、回して高得点を目指しましょう。
+status-pick-to-move = 動かす石をタップしてください。
+status-pick-to-trash = 捨てる石をタップしてください。
+status-trash = ごみ箱をタップすると、この石を捨てます。
+status-drop-in-trash = ごみ箱に入れてください。
+score-hidden = 両者が終わるまで非表示
+presets-full = プリセットは{ $presets }個までです。先に1つ削除してください。
+share-stones = { title }の石ならべ
+share-rules = { title }のルール：{ $name }
+rules-kept = ルールを「{ $name }」として保存しました。
+menu-resume-stones = 石ならべを再開
+menu-stones-detail = 2人用
+menu-online-detail = 2台で対局
+menu-online-due = { $matches ->
+        [1] あなたの番
+       *[other] { $matches }局であなたの番
+    }
+games-friend = 2人で石ならべ
+games-computer = 石ならべ { $level }
+games-match = 対局 { $code }
+games-placing = 配置中、{ moves }
+games-arranging = 仕上げ中
+stones-title = 石ならべ
+stones-opponents = 友だちやCPUと対戦
+stones-against = 相手
+stones-friend = 友だち
+stones-computer-starts = CPUが先手
+stones-computer-starts-detail = CPUが色を選んで先に打ちます
+stones-rules = ルール
+stones-purpose = { $preset ->
+        [classic] 考案者のルール。石を置く、動かす、捨てる
+        [match] 置いた石は動かせません
+        [duel] 小さめの盤面で、封鎖は1ターン
+        [quick] 初めての方に。5分で遊べます
+       *[tournament] 使用不可のタイルで、まね打ちを防ぎます
+    }
+stones-fixed = { $size }、移動なし
+stones-movable = { $size }、移動あり
+stones-captures = { $size }、石取りあり
+stones-blocked = { $size }、使用不可{ $blocked }枚
+stones-change-rules = ルールを変更
+stones-share = このゲームを共有
+stones-start = 開始
+rules-board = 盤面
+rules-mask-section = 新しい石の周りの封鎖
+rules-mask = 封鎖
+rules-mask-eight = 周り8枚
+rules-mask-four = 周り4枚
+rules-mask-turns = 続くターン数
+rules-free-at = 封鎖をなくす残り枚数
+rules-move-section = 動かせる石
+rules-move = 移動
+rules-move-any = すべて
+rules-move-own = 自分の石
+rules-move-none = なし
+rules-trash = 石を捨てる
+rules-trash-takes-turn = 捨てると1ターン使う
+rules-mask-turns-detail = タイルが封鎖される長さ
+rules-free-at-detail = 空きがこの数以下なら封鎖しません
+rules-trash-detail = どの石でも捨てられます
+rules-trash-takes-turn-detail = オフなら、捨てた後も続けて打てます
+rules-base-detail = 石が1個増えるごとに掛ける数
+rules-scoring-section = チェーンの得点
+rules-scoring = 得点方式
+rules-scoring-power = 累乗
+rules-scoring-stones = 石の数
+rules-scoring-links = つなぎの数
+rules-base = 倍率
+rules-blocked = 使用不可のタイル
+rules-tile = タイル { $square }、{ $blocked ->
+        [yes] 使用不可
+       *[no] 使用可
+    }
+rules-columns = { $first }列目から{ $last }列目
+rules-capture = 石取り
+rules-capture-none = なし
+rules-capture-sandwich = はさむ
+rules-capture-surround = 囲む
+rules-capture-detail = 石を置くと、{ $sandwich ->
+        [yes] その行や列ではさんだ相手の石の並び
+       *[no] 隣に空きタイルがなくなった相手の石のまとまり
+    }をすべて取ります。空きが残りわずかになると取れません。
+rules-captured = 取った石
+rules-captured-removed = 取り除く
+rules-captured-flipped = 裏返す
+rules-save = 保存
+rules-test = テスト
+test-title = ルールのテスト
+test-running = 中級のCPUどうしで{ $games }回対戦します。
+test-no-game = このルールではゲームになりません。石をどこに置いても同じです。
+test-fairness = { $fairness ->
+        [fair] 公平です
+        [first] 先手が有利で、公平ではありません
+        [second] 後手が有利で、公平ではありません
+       *[unknown] 決着が少なく、公平かどうか判断できません
+    }：先手{ $first }勝、後手{ $second }勝でした。
+test-decisive = { $decisive ->
+        [yes] 決着がつきやすいルールです
+       *[no] 決着がつきにくいルールです
+    }：引き分けは{ $draws ->
+        [0] ありませんでした
+       *[other] { $draws }回でした
+    }。
+test-always-ends = 有限です：どのゲームも必ず終わります。
+test-can-be-prolonged = 有限とは限りません：今回はすべて終わりましたが、石がタイルを離れられるため、終わらないこともあります。
+test-did-not-end = 有限ではありません：{ $games }ゲームが終わりませんでした。
+strings-title = チェーン
+strings-alike = 長さ{ $length }の{ $closed ->
+        [yes] ループ
+       *[no] チェーン
+    } { NUMBER($count) }本
+strings-each = 各{ $score }点
+strings-rest = ほかに短いチェーン{ NUMBER($count) }本
+strings-none = チェーンはまだありません。石は自分と同じ色の辺でつながります。
+statistics-record = { NUMBER($wins) }勝 · { NUMBER($losses) }敗 · { NUMBER($draws) }引き分け
+statistics-sides = 黒{ NUMBER($black) }勝 · 白{ NUMBER($white) }勝 · { NUMBER($draws) }引き分け
+statistics-no-stones = 石ならべを最後まで遊ぶと、相手ごとの勝敗がここに表示されます。
+learn-stones = 石ならべを覚える
+learn-stones-detail = 3手で練習
+rule-place = 交互に石を置く
+rule-place-text = 空いているタイルに石を置きます。その周りは2ターン封鎖され、どちらも置けません。ラインはいつでも回せて、ターンには数えません。
+rule-link = つなげてチェーンにする
+rule-link-text = 同じ色の石2個は、その色の辺をはさむとつながります。2個のチェーンは100点で、1個増えるごとに10倍になります。そのため、勝負はほぼ最長のチェーンで決まります。
+rule-arrange = それぞれが仕上げる
+rule-arrange-text = 盤面が埋まったら、それぞれが自分の石に合わせてラインを回し、その盤面で得点を数えます。この例では、黒は長さ5が1本、白は長さ3が2本で、黒の勝ちです。
+online-title = オンライン
+ask-done = 仕上げを終えますか？
+ask-done-why = この後は変更できません。
+ask-done-hand-over = 仕上げた盤面は隠され、変更できなくなります。続けて白に交代してください。
+ask-done-no = まだ
+ask-done-yes = 終える
+ask-resign = この対局を終了しますか？
+ask-resign-why = 相手の勝ちになります。
+ask-resign-unjoined = コードは使えなくなります。
+ask-resign-no = 続ける
+ask-resign-yes = 終了する

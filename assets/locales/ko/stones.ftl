@@ -1,0 +1,207 @@
+### Korean. The English file has the comments.
+
+header-draw = 무승부
+header-you-were = 나는 { colour }
+header-computer = 컴퓨터 { $level }
+phase-place = 3 · 놓기
+phase-arrange = 3 · 마무리
+phase-over = 결과
+button-put-back = 내려놓기
+button-again = 다시
+button-match = 대국
+button-move = 옮기기
+button-done = 완료
+button-cancel = 취소
+button-confirm = 확인
+button-key-move = 승부처
+button-retry = 재도전
+button-arrange = 자동 마무리
+tray-stone = 새 { colour }돌
+tray-trash = 휴지통
+tray-arranges = { colour } 마무리
+score-initial = { $colour ->
+        [black] 흑
+       *[white] 백
+    }
+tray-target = 현재 { $now } / 최대 { $possible }
+score-longest = 최장
+score-longest-spoken = { colour }이 만들 수 있는 최장 사슬: { $length }
+score-time-left = { $time } 남음
+score-prisoners = 따낸 돌 { $count }
+score-string = { $length }개짜리 사슬
+score-best = { colour }의 최선
+hint-searching = 좋은 수를 찾고 있어요…
+hint-stone = { $kind ->
+        [move] 흰색 테두리의 돌을 초록색 테두리로 옮겨 보세요.
+        [trash] 초록색 테두리의 돌을 버려 보세요.
+       *[place] 초록색 테두리의 타일에 놓아 보세요.
+    }
+hint-arrange = 표시된 줄을 돌리세요. 최선의 마무리에서는 반대 방향이에요.
+status-traced = { $length ->
+        [0] { colour }은 아직 이을 수 있는 돌이 없어요.
+       *[other] 줄을 잘 돌리면 { colour }은 이 { $length }개짜리 사슬을 만들 수 있어요.
+    }
+review-progress = 게임 분석 중: { $percent }%
+review-summary = 그래프는 누가 우세했는지 보여 줘요. { $count ->
+        [0] 승부를 가른 한 수는 없었어요.
+       *[other] 금색 점이 승부처예요.
+    }
+review-chance = { $number }수를 둔 뒤 { $percent ->
+        [50] 형세는 팽팽했어요
+       *[other] { colour }의 승률은 { $percent }%였어요
+    }.
+review-key-move = { $number }번째 수(빨간색)가 { colour }에게 뼈아팠어요. { $kind ->
+        [move] 흰색 테두리의 돌을 초록색으로 옮기는
+        [trash] 초록색 테두리의 돌을 버리는
+       *[place] 초록색 테두리의 타일에 놓는
+    } 게 나았어요.
+status-first-stone = 아무 돌이나 탭하거나 끌어서 시작하세요.
+status-turn = { colour } 차례예요.
+status-your-turn = 내 차례예요. 나는 { colour }이에요.
+status-thinking = 컴퓨터가 생각하고 있어요…
+status-arrange = { colour }: 줄을 돌려 사슬을 늘린 뒤 ‘완료’를 누르세요.
+status-confirm = 이 수를 확인하거나 다른 타일을 고르세요.
+status-pick = 옮기거나 버릴 돌을 탭하세요.
+status-drop = 빈 타일에 놓으세요.
+status-place = 빈 타일을 탭하세요.
+status-place-or-trash = 빈 타일이나 휴지통을 탭하세요.
+match-also-waits = { $advice } 전송 대기 중인 대국이 있어요.
+lesson-place = 흑돌을 표시된 타일로 끌거나, 돌과 타일을 차례로 탭하세요.
+lesson-mask = 새 돌 주변의 타일은 2턴 동안 닫혀요. 이제 백돌을 놓으세요.
+lesson-link = 돌은 자기와 같은 색의 변으로 이어져요. 탭해서 흑돌을 이으세요.
+lesson-stones-end = 2개는 100점, 3개는 1,000점이에요. 보드를 채운 뒤 돌려서 점수를 높이세요.
+status-pick-to-move = 옮길 돌을 탭하세요.
+status-pick-to-trash = 버릴 돌을 탭하세요.
+status-trash = 휴지통을 탭하면 이 돌을 버려요.
+status-drop-in-trash = 휴지통에 놓으세요.
+score-hidden = 둘 다 끝날 때까지 숨김
+presets-full = 프리셋은 { $presets }개까지 저장할 수 있어요. 먼저 하나를 삭제하세요.
+share-stones = { title }의 돌 놓기 게임
+share-rules = { title } 규칙: { $name }
+rules-kept = 규칙을 “{ $name }” 이름으로 저장했어요.
+menu-resume-stones = 돌 놓기 이어 하기
+menu-stones-detail = 2인용
+menu-online-detail = 기기 두 대로
+menu-online-due = { $matches ->
+        [1] 내 차례
+       *[other] { $matches }판에서 내 차례
+    }
+games-friend = 둘이서 돌 놓기
+games-computer = 돌 놓기, { $level }
+games-match = 대국 { $code }
+games-placing = 놓는 중, { moves }
+games-arranging = 마무리 중
+stones-title = 돌 놓기
+stones-opponents = 친구나 컴퓨터와 대결
+stones-against = 상대
+stones-friend = 친구
+stones-computer-starts = 컴퓨터가 먼저
+stones-computer-starts-detail = 컴퓨터가 색을 고르고 먼저 둬요
+stones-rules = 규칙
+stones-purpose = { $preset ->
+        [classic] 원작자의 규칙: 돌을 놓거나, 옮기거나, 버려요
+        [match] 놓은 돌은 옮길 수 없어요
+        [duel] 더 작은 보드, 닫힘은 1턴
+        [quick] 5분이면 끝나는 첫 게임
+       *[tournament] 막힌 타일로 따라 두기를 막아요
+    }
+stones-fixed = { $size }, 고정
+stones-movable = { $size }, 이동 가능
+stones-captures = { $size }, 따내기 있음
+stones-blocked = { $size }, { $blocked }개 막힘
+stones-change-rules = 규칙 바꾸기
+stones-share = 이 게임 공유
+stones-start = 시작
+rules-board = 보드
+rules-mask-section = 새 돌 주변의 닫힘
+rules-mask = 닫힘
+rules-mask-eight = 타일 8개
+rules-mask-four = 타일 4개
+rules-mask-turns = 지속 턴 수
+rules-free-at = 닫지 않는 마지막 타일
+rules-move-section = 옮길 수 있는 돌
+rules-move = 옮기기
+rules-move-any = 모두
+rules-move-own = 내 돌만
+rules-move-none = 없음
+rules-trash = 버리기
+rules-trash-takes-turn = 버리면 턴 소모
+rules-mask-turns-detail = 타일이 닫혀 있는 기간
+rules-free-at-detail = 빈 타일이 이 수 이하면 닫지 않아요
+rules-trash-detail = 어떤 돌이든 버릴 수 있어요
+rules-trash-takes-turn-detail = 끄면 버린 뒤에도 둘 수 있어요
+rules-base-detail = 돌이 하나 늘 때마다 곱하는 수
+rules-scoring-section = 사슬의 점수
+rules-scoring = 점수 방식
+rules-scoring-power = 거듭제곱
+rules-scoring-stones = 돌 개수
+rules-scoring-links = 연결 개수
+rules-base = 배수
+rules-blocked = 막힌 타일
+rules-tile = 타일 { $square }, { $blocked ->
+        [yes] 막힘
+       *[no] 열림
+    }
+rules-columns = { $first }열부터 { $last }열까지
+rules-capture = 따내기
+rules-capture-none = 없음
+rules-capture-sandwich = 끼우기
+rules-capture-surround = 둘러싸기
+rules-capture-detail = 돌을 놓으면 { $sandwich ->
+        [yes] 그 행이나 열에서 사이에 끼인 상대 돌을
+       *[no] 옆에 빈 타일이 없어진 상대 돌 무리를
+    } 모두 따내요. 마지막 타일들만 남으면 따내지 않아요.
+rules-captured = 따낸 돌
+rules-captured-removed = 들어내기
+rules-captured-flipped = 뒤집기
+rules-save = 저장
+rules-test = 테스트
+test-title = 규칙 테스트
+test-running = 보통 난이도의 컴퓨터끼리 { $games }판을 둬요.
+test-no-game = 이 규칙으로는 게임이 안 돼요. 돌을 어디에 놓아도 똑같아요.
+test-fairness = { $fairness ->
+        [fair] 공정해요
+        [first] 선공이 유리해서 공정하지 않아요
+        [second] 후공이 유리해서 공정하지 않아요
+       *[unknown] 승부가 난 게임이 적어 공정한지 알 수 없어요
+    }: 선공 { $first }승, 후공 { $second }승이에요.
+test-decisive = { $decisive ->
+        [yes] 승부가 잘 나요
+       *[no] 승부가 잘 안 나요
+    }: 무승부는 { $draws ->
+        [0] 없었어요
+       *[other] { $draws }판이었어요
+    }.
+test-always-ends = 끝이 있어요: 모든 게임이 반드시 끝나요.
+test-can-be-prolonged = 끝이 없을 수도 있어요: 이번에는 모두 끝났지만, 돌이 타일을 떠날 수 있어 안 끝날 수도 있어요.
+test-did-not-end = 끝이 없어요: { $games }판이 끝나지 않았어요.
+strings-title = 사슬
+strings-alike = 길이 { $length } { $closed ->
+        [yes] 고리
+       *[no] 사슬
+    } { NUMBER($count) }개
+strings-each = 각 { $score }점
+strings-rest = 그 외 더 짧은 사슬 { NUMBER($count) }개
+strings-none = 아직 사슬이 없어요. 돌은 자기와 같은 색의 변으로 이어져요.
+statistics-record = { NUMBER($wins) }승 · { NUMBER($losses) }패 · { NUMBER($draws) }무
+statistics-sides = 흑 { NUMBER($black) }승 · 백 { NUMBER($white) }승 · { NUMBER($draws) }무
+statistics-no-stones = 돌 놓기를 한 판 마치면 상대별 승패가 여기에 나와요.
+learn-stones = 돌 놓기 배우기
+learn-stones-detail = 세 수
+rule-place = 번갈아 돌 놓기
+rule-place-text = 빈 타일에 돌을 놓으세요. 그 주변 타일은 2턴 동안 양쪽 모두에게 닫혀요. 줄은 언제든 돌릴 수 있고, 턴을 쓰지 않아요.
+rule-link = 이어서 사슬 만들기
+rule-link-text = 색이 같은 두 돌은 그 색의 변을 사이에 두면 이어져요. 2개짜리 사슬은 100점이고, 돌이 하나 늘 때마다 10배가 돼요. 그래서 거의 언제나 최장 사슬이 승부를 갈라요.
+rule-arrange = 각자 마무리하기
+rule-arrange-text = 보드가 가득 차면 각자 자기 돌에 맞게 줄을 돌리고, 그 보드로 점수를 매겨요. 여기서 흑은 5개짜리 사슬 하나를, 백은 3개짜리 둘을 만들어 흑이 이겨요.
+online-title = 온라인
+ask-done = 마무리를 끝낼까요?
+ask-done-why = 이후에는 바꿀 수 없어요.
+ask-done-hand-over = 마무리한 보드는 가려지고 바꿀 수 없어요. 이어서 백에게 넘겨주세요.
+ask-done-no = 아직
+ask-done-yes = 끝내기
+ask-resign = 이 대국을 끝낼까요?
+ask-resign-why = 상대가 이기게 돼요.
+ask-resign-unjoined = 코드를 더는 쓸 수 없게 돼요.
+ask-resign-no = 계속하기
+ask-resign-yes = 끝내기

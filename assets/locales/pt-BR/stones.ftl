@@ -1,0 +1,231 @@
+### Brazilian Portuguese. The English file has the comments.
+
+header-draw = Empate
+header-you-were = Você: { colour }
+header-computer = Computador: { $level }
+phase-place = 3 · Colocar
+phase-arrange = 3 · Arrumar
+phase-over = Final
+button-put-back = Devolver
+button-again = Outra
+button-match = Partida
+button-move = Mover
+button-done = Pronto
+button-cancel = Cancelar
+button-confirm = OK
+button-key-move = Decisiva
+button-retry = Retomar
+button-arrange = Arrumar por mim
+tray-stone = Nova pedra { $colour ->
+        [black] preta
+       *[white] branca
+    }
+tray-trash = Lixeira
+tray-arranges = { colour } arrumam
+score-initial = { $colour ->
+        [black] P
+       *[white] B
+    }
+tray-target = { $now } de no máximo { $possible }
+score-longest = Máxima
+score-longest-spoken = A maior cadeia possível das { colour }: { $length }
+score-time-left = Restam { $time }
+score-prisoners = { $count } { $count ->
+        [0] capturas
+        [one] captura
+       *[other] capturas
+    }
+score-string = Cadeia de { $length }
+score-best = Ideal das { colour }
+hint-searching = Buscando uma boa jogada…
+hint-stone = { $kind ->
+        [move] Tente mover a pedra da moldura branca para a verde.
+        [trash] Tente descartar a pedra da moldura verde.
+       *[place] Tente a peça da moldura verde.
+    }
+hint-arrange = Gire a faixa indicada: na sua melhor arrumação, ela fica ao contrário.
+status-traced = { $length ->
+        [0] As { colour } ainda não conseguem ligar duas pedras.
+       *[other] Com as faixas a seu favor, as { colour } teriam esta cadeia de { $length }.
+    }
+review-progress = Analisando o jogo: { $percent }%
+review-summary = O gráfico mostra quem vencia. { $count ->
+        [0] Não houve jogada decisiva.
+        [one] O ponto dourado é a jogada decisiva.
+       *[other] Os pontos dourados são as jogadas decisivas.
+    }
+review-chance = Após a jogada { $number }, { $percent ->
+        [50] as chances eram iguais
+       *[other] a chance das { colour } era { $percent }%
+    }.
+review-key-move = A jogada { $number }, em vermelho, custou caro às { colour }. Era melhor { $kind ->
+        [move] mover a pedra da moldura branca para a verde
+        [trash] descartar a pedra da moldura verde
+       *[place] a peça da moldura verde
+    }.
+status-first-stone = Para começar, toque ou arraste uma pedra.
+status-turn = Vez das { colour }.
+status-your-turn = Sua vez, com as { colour }.
+status-thinking = O computador está pensando…
+status-arrange = { colour }: gire faixas para alongar suas cadeias e toque em Pronto.
+status-confirm = Confirme a jogada ou escolha outra peça.
+status-pick = Toque na pedra a mover ou descartar.
+status-drop = Solte em uma peça livre.
+status-place = Toque numa peça livre.
+status-place-or-trash = Toque numa peça livre ou na lixeira.
+match-also-waits = { $advice } Uma partida aguarda envio.
+lesson-place = Arraste a pedra preta até a peça indicada, ou toque em uma e depois na outra.
+lesson-mask = As peças em volta de uma pedra nova fecham por dois turnos. Jogue com as Brancas.
+lesson-link = As pedras se ligam por bordas da própria cor. Toque para ligar as pretas.
+lesson-stones-end = Duas valem 100; três, 1.000. Encha o tabuleiro e depois gire para pontuar mais.
+status-pick-to-move = Toque na pedra a mover.
+status-pick-to-trash = Toque na pedra a descartar.
+status-trash = Toque na lixeira para descartá-la.
+status-drop-in-trash = Solte na lixeira.
+score-hidden = oculto até os dois terminarem
+presets-full = Só cabem { $presets } variantes. Exclua uma primeiro.
+share-stones = Um jogo de pedras no { title }
+share-rules = Regras para o { title }: { $name }
+rules-kept = Suas regras foram salvas como “{ $name }”.
+menu-resume-stones = Retomar as pedras
+menu-stones-detail = Para dois
+menu-online-detail = Dois aparelhos
+menu-online-due = Sua vez{ $matches ->
+        [one] { "" }
+       *[other] { " " }em { $matches } partidas
+    }
+games-friend = Pedras para dois
+games-computer = Pedras, { $level }
+games-match = Partida { $code }
+games-placing = Colocando, { moves }
+games-arranging = Arrumando
+stones-title = Pedras
+stones-opponents = Jogue com alguém ou com o computador
+stones-against = Contra
+stones-friend = Amigo
+stones-computer-starts = O computador começa
+stones-computer-starts-detail = Ele joga primeiro e escolhe a cor
+stones-rules = Regras
+stones-purpose = { $preset ->
+        [classic] A do inventor: coloque, mova ou descarte
+        [match] As pedras ficam onde caem
+        [duel] Menor, com barreiras de um turno
+        [quick] Um primeiro jogo, em cinco minutos
+       *[tournament] Peças bloqueadas impedem a imitação
+    }
+stones-fixed = { $size }, fixas
+stones-movable = { $size }, móveis
+stones-captures = { $size }, com capturas
+stones-blocked = { $size }, { $blocked } { $blocked ->
+        [one] bloqueada
+       *[other] bloqueadas
+    }
+stones-change-rules = Mudar as regras
+stones-share = Enviar este jogo
+stones-start = Começar
+rules-board = Tabuleiro
+rules-mask-section = A barreira em volta de uma pedra nova
+rules-mask = Barreira
+rules-mask-eight = Oito peças
+rules-mask-four = Quatro peças
+rules-mask-turns = Turnos que dura
+rules-free-at = Últimas sem barreira
+rules-move-section = Pedras que podem ser movidas
+rules-move = Mover
+rules-move-any = Todas
+rules-move-own = As suas
+rules-move-none = Nenhuma
+rules-trash = Descarte
+rules-trash-takes-turn = Descartar gasta um turno
+rules-mask-turns-detail = Quanto tempo as peças ficam fechadas
+rules-free-at-detail = Com tão poucas vazias, nenhuma fecha
+rules-trash-detail = Qualquer pedra pode ser descartada
+rules-trash-takes-turn-detail = Se não, você descarta e ainda joga
+rules-base-detail = Cada pedra a mais multiplica por isto
+rules-scoring-section = Uma cadeia vale
+rules-scoring = Pontuação
+rules-scoring-power = Potência
+rules-scoring-stones = Por pedra
+rules-scoring-links = Por elo
+rules-base = Base
+rules-blocked = Peças bloqueadas
+rules-tile = Peça { $square }, { $blocked ->
+        [yes] bloqueada
+       *[no] aberta
+    }
+rules-columns = Colunas { $first } a { $last }
+rules-capture = Capturas
+rules-capture-none = Nenhuma
+rules-capture-sandwich = Sanduíche
+rules-capture-surround = Cerco
+rules-capture-detail = Uma pedra captura { $sandwich ->
+        [yes] cada série da outra cor que ela prender na própria linha ou coluna
+       *[no] cada grupo da outra cor que ela deixar sem peça vazia ao lado
+    }. Não há captura nas últimas peças.
+rules-captured = Pedras capturadas
+rules-captured-removed = Remover
+rules-captured-flipped = Virar
+rules-save = Salvar
+rules-test = Testar
+test-title = Teste das regras
+test-running = O computador, na dificuldade média, joga { $games } vezes contra si mesmo.
+test-no-game = Com estas regras não há jogo: tanto faz onde a pedra vai.
+test-fairness = { $fairness ->
+        [fair] Justas
+        [first] Injustas, pois compensa começar
+        [second] Injustas, pois compensa jogar em segundo
+       *[unknown] Houve poucas vitórias para saber se são justas
+    }: o primeiro jogador venceu { $first }, e o segundo, { $second }.
+test-decisive = { $decisive ->
+        [yes] Decisivas
+       *[no] Pouco decisivas
+    }: { $draws ->
+        [0] não houve empates
+        [one] houve { $draws } empate
+       *[other] houve { $draws } empates
+    }.
+test-always-ends = Finitas: todo jogo tem de terminar.
+test-can-be-prolonged = Nem sempre finitas: estes jogos terminaram, mas as pedras podem sair do lugar, então um jogo pode não terminar.
+test-did-not-end = Não finitas: { $games } dos jogos não { $games ->
+        [one] terminou
+       *[other] terminaram
+    }.
+strings-title = Cadeias
+strings-alike = { NUMBER($count) } { $closed ->
+        [yes] { $count ->
+                [one] laço
+               *[other] laços
+            }
+       *[no] { $count ->
+                [one] cadeia
+               *[other] cadeias
+            }
+    } de { $length }
+strings-each = { $score } cada
+strings-rest = e { NUMBER($count) } { $count ->
+        [one] cadeia menor
+       *[other] cadeias menores
+    }
+strings-none = Ainda não há cadeias. As pedras se ligam por uma borda da própria cor.
+statistics-record = Vitórias: { NUMBER($wins) } · derrotas: { NUMBER($losses) } · empates: { NUMBER($draws) }
+statistics-sides = Pretas: { NUMBER($black) } · Brancas: { NUMBER($white) } · empates: { NUMBER($draws) }
+statistics-no-stones = Termine um jogo de pedras para ver aqui suas vitórias e derrotas contra aquele oponente.
+learn-stones = Aprenda as pedras
+learn-stones-detail = Três jogadas
+rule-place = Coloque na sua vez
+rule-place-text = Ponha uma pedra em uma peça livre. As peças em volta ficam fechadas para os dois lados por dois turnos. Você pode girar faixas quando quiser: isso não gasta a vez.
+rule-link = Ligue as pedras em cadeias
+rule-link-text = Duas pedras iguais se ligam por uma borda da mesma cor que elas. Uma cadeia de duas vale 100, e cada pedra a mais multiplica o valor por dez. Por isso a maior cadeia quase sempre decide.
+rule-arrange = Cada lado arruma a seu favor
+rule-arrange-text = Com o tabuleiro cheio, cada lado gira as faixas a favor das próprias pedras e conta os pontos desse tabuleiro. Aqui as Pretas formam uma cadeia de cinco, e as Brancas, duas de três. As Pretas vencem.
+online-title = Online
+ask-done = Terminou de arrumar?
+ask-done-why = Depois disso, sua arrumação não pode ser mudada.
+ask-done-hand-over = Sua arrumação fica oculta e não pode ser mudada. Depois, passe o tabuleiro às Brancas.
+ask-done-no = Ainda não
+ask-done-yes = Concluir
+ask-resign = Encerrar esta partida?
+ask-resign-why = Seu oponente vence.
+ask-resign-unjoined = O código dela deixará de funcionar.
+ask-resign-no = Continuar
+ask-resign-yes = Encerrar
