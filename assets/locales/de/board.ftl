@@ -5,7 +5,6 @@ header-time = Zeit
 header-best-score = Dein Rekord
 header-done = Gelöst
 button-undo = Zurück
-button-learn = Lernen
 button-redo = Vor
 button-hint = Tipp
 button-new = Neu

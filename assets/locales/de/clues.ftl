@@ -2,7 +2,6 @@
 
 header-clues = Hinweise: { $grade }
 header-holding = { $holding } von { $all }
-header-time-hinted = Zeit, mit Tipps
 button-lock = Sperren
 button-mark = Merken
 button-return = Rückkehr
@@ -17,16 +16,7 @@ hint-stays = { $count ->
     } so.
 hint-also-stay = { $said } Lass { $lines } so.
 hint-rest-stay = { $said } Die übrigen mit Nummer bleiben.
-clues-title = Hinweise
 clues-recipe = { $grade }, { $size }
-clues-grade = Stufe
-clues-grade-detail = { $grade ->
-        [easy] Jede Reihe folgt aus einem Hinweis und den Reihen, die du kennst.
-        [medium] Ein- oder zweimal musst du etwas annehmen und widerlegen.
-       *[hard] Du brauchst mindestens drei Annahmen, darunter eine lange.
-    }
-clues-restart-detail = Dasselbe Rätsel. Die Zeit zählt nicht
-clues-share-detail = Dieses Rätsel als Link senden
 status-clues = Drehe Zeilen und Spalten, bis jeder Hinweis abgehakt ist. Tippe auf einen, um ihn zu lesen.
 status-clues-solved = Gelöst: Nur dieses Muster passt zu den Hinweisen.
 status-level-solved = Gelöst. Das Muster ist jetzt auf deiner Karte.
@@ -119,15 +109,10 @@ share-clues-result = Gelöst in { $time }, { $how ->
     }
 menu-resume-clues = Hinweise fortsetzen
 menu-daily-clues = Tages-Hinweise
-menu-clues-detail = Drei Stufen
 games-clues = Hinweise: { $recipe }
 games-daily-clues = Hinweise, { $date }
 games-solved-in = Gelöst in { $time }
 designs-for-clues = Hinweise gibt es auf den Motiven, bei denen du die Farbe einer Kante sofort siehst.
-statistics-best = Rekord
-statistics-average = Schnitt zuletzt
-statistics-chart = Deine letzten Zeiten, älteste zuerst
-statistics-no-clues = Löse ein Hinweisrätsel ohne Tipp, dann stehen hier deine Zeiten für seine Stufe und Größe.
 spoken-pin = mit Nadel
 spoken-twin = Zwilling von { $square }
 spoken-corner = Ecke oben links braucht { $wanted }-mal { $shade }

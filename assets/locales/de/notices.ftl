@@ -2,7 +2,6 @@
 
 refused-not-your-turn = Du bist nicht dran.
 refused-out-of-turn = { colour } ist dran.
-refused-not-the-marked-tile = Nimm die markierte Kachel.
 refused-too-long = Eine Partie hat höchstens { $moves } Züge.
 refused-pinned = Die Nadel hält diese Reihe: Sie stimmt schon.
 refused-locked = Diese Reihe ist gesperrt. Halte ihren Griff zum Entsperren.

@@ -232,3 +232,41 @@ ask-player = Welches Online-Profil?
 ask-player-why = Das Backup hat ein anderes Profil als dieses Gerät. Die Ergebnisse und Matches des nicht gewählten bleiben auf dem Server, und unter Online kannst du zu ihm zurückwechseln.
 ask-backup-own = Vom Gerät
 ask-backup-theirs = Vom Backup
+ask-hint = Einen Tipp nehmen?
+ask-hint-no = Später
+ask-hint-why = Mit einem Tipp zählt diese Partie weder für die Bestenliste noch für deine Rekorde.
+ask-hint-yes = Tipp zeigen
+menu-daily = Tagesaufgabe
+menu-puzzle-detail = Jede Größe
+puzzle-open-detail = Aufgabe, Partie oder Regeln
+puzzle-ranked-size = Bestenlisten werten { $size }. Bei anderen Größen zählen deine Rekorde.
+puzzle-restart-detail = Dieselbe Aufgabe, ungewertet
+puzzle-share-detail = Diese Aufgabe als Link senden
+puzzle-title = Rätsel
+statistics-bests = Deine Rekorde
+statistics-empty = Löse ein Rätsel, dann stehen hier deine beste Punktzahl und Zeit für sein Motiv und seine Größe.
+statistics-tally = { $size } · { NUMBER($solved) } gelöst
+statistics-unranked = ungewertet
+clues-grade = Stufe
+clues-grade-detail = { $grade ->
+        [easy] Jede Reihe folgt aus einem Hinweis und den Reihen, die du kennst.
+        [medium] Ein- oder zweimal musst du etwas annehmen und widerlegen.
+       *[hard] Du brauchst mindestens drei Annahmen, darunter eine lange.
+    }
+clues-restart-detail = Dasselbe Rätsel. Die Zeit zählt nicht
+clues-share-detail = Dieses Rätsel als Link senden
+clues-title = Hinweise
+menu-clues-detail = Drei Stufen
+statistics-average = Schnitt zuletzt
+statistics-best = Rekord
+statistics-chart = Deine letzten Zeiten, älteste zuerst
+statistics-no-clues = Löse ein Hinweisrätsel ohne Tipp, dann stehen hier deine Zeiten für seine Stufe und Größe.
+menu-online-detail = Zwei Geräte
+menu-online-due = Dein Zug{ $matches ->
+        [one] { "" }
+       *[other] { " " }in { $matches } Matches
+    }
+menu-stones-detail = Zu zweit
+statistics-no-stones = Beende eine Partie Steine, dann stehen hier deine Siege und Niederlagen gegen dieses Gegenüber.
+statistics-record = Gewonnen { NUMBER($wins) } · verloren { NUMBER($losses) } · remis { NUMBER($draws) }
+statistics-sides = Siege: Schwarz { NUMBER($black) } · Weiß { NUMBER($white) } · remis { NUMBER($draws) }

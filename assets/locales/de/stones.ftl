@@ -70,10 +70,6 @@ status-drop = Lege ihn auf eine freie Kachel.
 status-place = Wähle eine freie Kachel.
 status-place-or-trash = Wähle eine freie Kachel oder den Abwurf.
 match-also-waits = { $advice } Ein Match wartet aufs Senden.
-lesson-place = Ziehe den schwarzen Stein auf die markierte Kachel oder tippe nacheinander auf beide.
-lesson-mask = Um einen neuen Stein sind die Kacheln zwei Züge lang geschlossen. Setze nun Weiß.
-lesson-link = Kanten ihrer Farbe verbinden Steine. Tippe, um die schwarzen zu verbinden.
-lesson-stones-end = Zwei bringen 100, drei 1.000. Fülle das Brett und drehe es dir dann zurecht.
 status-pick-to-move = Wähle den Stein zum Bewegen.
 status-pick-to-trash = Wähle den Stein zum Abwerfen.
 status-trash = Wähle den Abwurf, um den Stein zu entfernen.
@@ -84,12 +80,6 @@ share-stones = Eine Partie Steine in { title }
 share-rules = Regeln für { title }: { $name }
 rules-kept = Deine Regeln bleiben als „{ $name }“ erhalten.
 menu-resume-stones = Steine fortsetzen
-menu-stones-detail = Zu zweit
-menu-online-detail = Zwei Geräte
-menu-online-due = Dein Zug{ $matches ->
-        [one] { "" }
-       *[other] { " " }in { $matches } Matches
-    }
 games-friend = Steine zu zweit
 games-computer = Steine, { $level }
 games-match = Match { $code }
@@ -200,11 +190,6 @@ strings-rest = und { NUMBER($count) } kürzere { $count ->
        *[other] Ketten
     }
 strings-none = Noch keine Ketten. Steine verbinden sich über eine Kante ihrer Farbe.
-statistics-record = Gewonnen { NUMBER($wins) } · verloren { NUMBER($losses) } · remis { NUMBER($draws) }
-statistics-sides = Siege: Schwarz { NUMBER($black) } · Weiß { NUMBER($white) } · remis { NUMBER($draws) }
-statistics-no-stones = Beende eine Partie Steine, dann stehen hier deine Siege und Niederlagen gegen dieses Gegenüber.
-learn-stones = Steine lernen
-learn-stones-detail = Drei Züge
 rule-place = Abwechselnd setzen
 rule-place-text = Setze einen Stein auf eine freie Kachel. Die Kacheln ringsum sind dann für beide zwei Züge lang geschlossen. Reihen darfst du jederzeit drehen: Das zählt nicht als Zug.
 rule-link = Ketten bilden

@@ -10,7 +10,6 @@ header-done = Solved
 ## The buttons
 
 button-undo = Undo
-button-learn = Learn
 button-redo = Redo
 button-hint = Hint
 button-new = New

@@ -4,7 +4,6 @@
 
 header-clues = { $grade } clues
 header-holding = { $holding } of { $all }
-header-time-hinted = Time, with hints
 
 ## The buttons
 
@@ -28,16 +27,7 @@ hint-stays = { $count ->
     }.
 hint-also-stay = { $said } Let { $lines } stay.
 hint-rest-stay = { $said } The other numbered lines stay.
-clues-title = Clues
 clues-recipe = { $grade }, { $size }
-clues-grade = Grade
-clues-grade-detail = { $grade ->
-        [easy] Each line follows from one clue and the lines that you know.
-        [medium] Once or twice you must suppose something, and see it fail.
-       *[hard] It takes three what-ifs or more, and a long one among them.
-    }
-clues-restart-detail = The same puzzle again. Its time won’t count
-clues-share-detail = Send this puzzle as a link
 
 ## What a clue asks
 
@@ -151,7 +141,6 @@ share-clues-result = Solved in { $time }, { $how ->
 
 menu-resume-clues = Resume the clues
 menu-daily-clues = Daily clues
-menu-clues-detail = Three grades
 
 ## The list of games
 
@@ -162,13 +151,6 @@ games-solved-in = Solved in { $time }
 ## Designs
 
 designs-for-clues = Clues are played on the designs where an edge’s shade shows at a glance.
-
-## Statistics
-
-statistics-best = Best
-statistics-average = Recent average
-statistics-chart = Your latest times, oldest first
-statistics-no-clues = Solve a clue puzzle without a hint, and your times for its grade and size appear here.
 
 ## The board. A tile is read as its place, its rotation, and then what else is there.
 

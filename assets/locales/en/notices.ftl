@@ -5,7 +5,6 @@
 
 refused-not-your-turn = It is not your turn.
 refused-out-of-turn = It is { colour }’s turn.
-refused-not-the-marked-tile = Use the marked tile.
 refused-too-long = A game can't be longer than { $moves } moves.
 refused-pinned = The pin holds that line: it is right already.
 refused-locked = That line is locked. Hold its handle to unlock it.

@@ -279,3 +279,44 @@ ask-player = Which online player?
 ask-player-why = The backup has another player than this device. The one that you leave keeps its scores and matches on the server, and you can return to it under Online.
 ask-backup-own = This device’s
 ask-backup-theirs = The backup’s
+
+## What the modes add to these screens
+
+ask-hint = Take a hint?
+ask-hint-no = Not now
+ask-hint-why = With a hint this game won’t count for the leaderboard or your bests.
+ask-hint-yes = Show hint
+menu-daily = Daily deal
+menu-puzzle-detail = Any size
+puzzle-open-detail = A deal, a game or rules
+puzzle-ranked-size = Leaderboards rank { $size }. Other sizes keep your bests.
+puzzle-restart-detail = The same deal again, unranked
+puzzle-share-detail = Send this deal as a link
+puzzle-title = Puzzle
+statistics-bests = Personal bests
+statistics-empty = Solve a puzzle, and your best score and time for its design and size appear here.
+statistics-tally = { $size } · { NUMBER($solved) } solved
+statistics-unranked = unranked
+clues-grade = Grade
+clues-grade-detail = { $grade ->
+        [easy] Each line follows from one clue and the lines that you know.
+        [medium] Once or twice you must suppose something, and see it fail.
+       *[hard] It takes three what-ifs or more, and a long one among them.
+    }
+clues-restart-detail = The same puzzle again. Its time won’t count
+clues-share-detail = Send this puzzle as a link
+clues-title = Clues
+menu-clues-detail = Three grades
+statistics-average = Recent average
+statistics-best = Best
+statistics-chart = Your latest times, oldest first
+statistics-no-clues = Solve a clue puzzle without a hint, and your times for its grade and size appear here.
+menu-online-detail = Two devices
+menu-online-due = Your move{ $matches ->
+        [one] { "" }
+       *[other] { " " }in { $matches } matches
+    }
+menu-stones-detail = For two
+statistics-no-stones = Finish a stone game, and your wins and losses against that opponent appear here.
+statistics-record = Won { NUMBER($wins) } · lost { NUMBER($losses) } · drawn { NUMBER($draws) }
+statistics-sides = Black won { NUMBER($black) } · White won { NUMBER($white) } · drawn { NUMBER($draws) }

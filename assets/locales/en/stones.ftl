@@ -82,13 +82,6 @@ status-place-or-trash = Tap a free tile, or the trash.
 
 match-also-waits = { $advice } A match is waiting to send.
 
-## The lessons
-
-lesson-place = Drag the black stone to the marked tile, or tap one, then the other.
-lesson-mask = Tiles round a new stone are closed for two turns. Now play White.
-lesson-link = Stones link across edges of their own shade. Tap to link Black’s.
-lesson-stones-end = Two score 100, three 1,000. Fill the board, then turn it to score best.
-
 ## Prompts and hints that depend on what the rules and the board allow.
 
 status-pick-to-move = Tap the stone to move.
@@ -113,12 +106,6 @@ rules-kept = Your rules are kept as “{ $name }”.
 ## The menu
 
 menu-resume-stones = Resume the stones
-menu-stones-detail = For two
-menu-online-detail = Two devices
-menu-online-due = Your move{ $matches ->
-        [one] { "" }
-       *[other] { " " }in { $matches } matches
-    }
 
 ## The list of games
 
@@ -242,16 +229,8 @@ strings-rest = and { NUMBER($count) } shorter { $count ->
     }
 strings-none = No strings yet. Stones link across an edge of their own shade.
 
-## Statistics
-
-statistics-record = Won { NUMBER($wins) } · lost { NUMBER($losses) } · drawn { NUMBER($draws) }
-statistics-sides = Black won { NUMBER($black) } · White won { NUMBER($white) } · drawn { NUMBER($draws) }
-statistics-no-stones = Finish a stone game, and your wins and losses against that opponent appear here.
-
 ## How to play
 
-learn-stones = Learn stones
-learn-stones-detail = Three moves
 rule-place = Take turns to place
 rule-place-text = Put a stone on a free tile. The tiles round it are then closed to both players for two turns. You may turn lines at any time: that is not a turn.
 rule-link = Link them into strings

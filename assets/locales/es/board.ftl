@@ -5,7 +5,6 @@ header-time = Tiempo
 header-best-score = Tu récord
 header-done = Resuelto
 button-undo = Deshacer
-button-learn = Aprender
 button-redo = Rehacer
 button-hint = Ayuda
 button-new = Nuevo

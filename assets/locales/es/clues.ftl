@@ -2,7 +2,6 @@
 
 header-clues = Pistas: { $grade }
 header-holding = { $holding } de { $all }
-header-time-hinted = Tiempo, con ayuda
 button-lock = Fijar
 button-mark = Marcar
 button-return = Volver
@@ -17,16 +16,7 @@ hint-stays = { $count ->
     } así.
 hint-also-stay = { $said } Deja { $lines }.
 hint-rest-stay = { $said } Deja las demás numeradas.
-clues-title = Pistas
 clues-recipe = { $grade }, { $size }
-clues-grade = Dificultad
-clues-grade-detail = { $grade ->
-        [easy] Cada línea se deduce de una pista y de las líneas que ya conoces.
-        [medium] Una o dos veces tendrás que suponer algo y verlo fallar.
-       *[hard] Hacen falta tres hipótesis o más, y una de ellas es larga.
-    }
-clues-restart-detail = El mismo puzle otra vez. El tiempo no contará
-clues-share-detail = Envía este puzle como enlace
 status-clues = Gira filas y columnas hasta cumplir todas las pistas. Toca una pista para ver qué pide.
 status-clues-solved = Resuelto: este es el único patrón que cumple las pistas.
 status-level-solved = Resuelto. El patrón ya está en tu mapa.
@@ -119,15 +109,10 @@ share-clues-result = Resuelto en { $time }, { $how ->
     }
 menu-resume-clues = Seguir con las pistas
 menu-daily-clues = Pistas del día
-menu-clues-detail = De fácil a difícil
 games-clues = Pistas: { $recipe }
 games-daily-clues = Pistas, { $date }
 games-solved-in = Resuelto en { $time }
 designs-for-clues = Las pistas se juegan en los diseños donde el color de un borde se ve de un vistazo.
-statistics-best = Mejor
-statistics-average = Media reciente
-statistics-chart = Tus últimos tiempos, desde el más antiguo
-statistics-no-clues = Resuelve un puzle de pistas sin ayuda y aquí verás tus tiempos para su dificultad y tamaño.
 spoken-pin = con clavo
 spoken-twin = gemela de { $square }
 spoken-corner = la esquina superior izquierda pide { $wanted } en { $shade }

@@ -2,7 +2,6 @@
 
 refused-not-your-turn = No es tu turno.
 refused-out-of-turn = Es el turno de las { colour }.
-refused-not-the-marked-tile = Usa la loseta señalada.
 refused-too-long = Una partida no puede pasar de { $moves } jugadas.
 refused-pinned = El clavo sujeta esa línea: ya está bien.
 refused-locked = Esa línea está fijada. Mantén pulsado su tirador para soltarla.

@@ -232,3 +232,44 @@ ask-player = ¿Qué jugador en línea?
 ask-player-why = El respaldo tiene un jugador distinto del de este dispositivo. El que no elijas conserva sus puntuaciones y partidas en el servidor, y puedes volver a él desde En línea.
 ask-backup-own = Del dispositivo
 ask-backup-theirs = Del respaldo
+ask-hint = ¿Quieres ayuda?
+ask-hint-no = Ahora no
+ask-hint-why = Con ayuda, esta partida no contará para la clasificación ni para tus récords.
+ask-hint-yes = Ver ayuda
+menu-daily = Reto diario
+menu-puzzle-detail = A tu medida
+puzzle-open-detail = Un reto, una partida o reglas
+puzzle-ranked-size = La clasificación es para { $size }. En otros tamaños se guardan tus récords.
+puzzle-restart-detail = El mismo reto otra vez, sin puntuar
+puzzle-share-detail = Envía este reto como enlace
+puzzle-title = Puzle
+statistics-bests = Récords personales
+statistics-empty = Resuelve un puzle y aquí verás tu mejor puntuación y tiempo para su diseño y tamaño.
+statistics-tally = { $size } · { NUMBER($solved) } { $solved ->
+        [one] resuelto
+       *[other] resueltos
+    }
+statistics-unranked = no puntúa
+clues-grade = Dificultad
+clues-grade-detail = { $grade ->
+        [easy] Cada línea se deduce de una pista y de las líneas que ya conoces.
+        [medium] Una o dos veces tendrás que suponer algo y verlo fallar.
+       *[hard] Hacen falta tres hipótesis o más, y una de ellas es larga.
+    }
+clues-restart-detail = El mismo puzle otra vez. El tiempo no contará
+clues-share-detail = Envía este puzle como enlace
+clues-title = Pistas
+menu-clues-detail = De fácil a difícil
+statistics-average = Media reciente
+statistics-best = Mejor
+statistics-chart = Tus últimos tiempos, desde el más antiguo
+statistics-no-clues = Resuelve un puzle de pistas sin ayuda y aquí verás tus tiempos para su dificultad y tamaño.
+menu-online-detail = A distancia
+menu-online-due = Te toca{ $matches ->
+        [one] { "" }
+       *[other] { " " }en { $matches } partidas
+    }
+menu-stones-detail = Para dos
+statistics-no-stones = Termina una partida de piedras y aquí verás tus victorias y derrotas contra ese rival.
+statistics-record = Victorias: { NUMBER($wins) } · derrotas: { NUMBER($losses) } · empates: { NUMBER($draws) }
+statistics-sides = Negras: { NUMBER($black) } · Blancas: { NUMBER($white) } · empates: { NUMBER($draws) }

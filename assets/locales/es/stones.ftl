@@ -73,10 +73,6 @@ status-drop = Suéltala en una loseta libre.
 status-place = Toca una loseta libre.
 status-place-or-trash = Toca una loseta libre o la papelera.
 match-also-waits = { $advice } Hay una partida por enviar.
-lesson-place = Arrastra la piedra negra a la loseta señalada, o toca una y luego la otra.
-lesson-mask = Las losetas junto a una piedra nueva se cierran dos turnos. Juega con Blancas.
-lesson-link = Las piedras se unen por bordes de su color. Toca para unir las negras.
-lesson-stones-end = Dos valen 100; tres, 1000. Llena el tablero y luego gíralo para sumar más.
 status-pick-to-move = Elige qué piedra mover.
 status-pick-to-trash = Elige qué piedra descartar.
 status-trash = Toca la papelera para descartarla.
@@ -87,12 +83,6 @@ share-stones = Una partida de piedras en { title }
 share-rules = Reglas para { title }: { $name }
 rules-kept = Tus reglas se han guardado como «{ $name }».
 menu-resume-stones = Seguir con las piedras
-menu-stones-detail = Para dos
-menu-online-detail = A distancia
-menu-online-due = Te toca{ $matches ->
-        [one] { "" }
-       *[other] { " " }en { $matches } partidas
-    }
 games-friend = Piedras para dos
 games-computer = Piedras, { $level }
 games-match = Partida { $code }
@@ -206,11 +196,6 @@ strings-rest = y { NUMBER($count) } { $count ->
        *[other] cadenas más cortas
     }
 strings-none = Aún no hay cadenas. Las piedras se unen por un borde de su color.
-statistics-record = Victorias: { NUMBER($wins) } · derrotas: { NUMBER($losses) } · empates: { NUMBER($draws) }
-statistics-sides = Negras: { NUMBER($black) } · Blancas: { NUMBER($white) } · empates: { NUMBER($draws) }
-statistics-no-stones = Termina una partida de piedras y aquí verás tus victorias y derrotas contra ese rival.
-learn-stones = Aprende las piedras
-learn-stones-detail = Tres jugadas
 rule-place = Coloca por turnos
 rule-place-text = Pon una piedra en una loseta libre. Las de alrededor quedan cerradas dos turnos para ambos bandos. Puedes girar líneas cuando quieras: eso no gasta turno.
 rule-link = Únelas en cadenas

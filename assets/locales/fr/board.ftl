@@ -5,7 +5,6 @@ header-time = Temps
 header-best-score = Votre record
 header-done = Résolu
 button-undo = Annuler
-button-learn = Tutoriel
 button-redo = Rétablir
 button-hint = Aide
 button-new = Nouveau

@@ -2,7 +2,6 @@
 
 header-clues = Indices : { $grade }
 header-holding = { $holding } sur { $all }
-header-time-hinted = Temps, avec aide
 button-lock = Figer
 button-mark = Repère
 button-return = Revenir
@@ -17,16 +16,7 @@ hint-stays = { $count ->
     } ainsi.
 hint-also-stay = { $said } Laissez { $lines }.
 hint-rest-stay = { $said } Laissez les autres lignes numérotées.
-clues-title = Indices
 clues-recipe = { $grade }, { $size }
-clues-grade = Difficulté
-clues-grade-detail = { $grade ->
-        [easy] Chaque ligne se déduit d’un indice et des lignes déjà connues.
-        [medium] Une ou deux fois, il faut faire une hypothèse et la voir échouer.
-       *[hard] Il faut au moins trois hypothèses, dont une longue.
-    }
-clues-restart-detail = Le même puzzle. Le temps ne comptera pas
-clues-share-detail = Envoyer ce puzzle par lien
 status-clues = Tournez rangées et colonnes jusqu’à cocher chaque indice. Touchez un indice pour le lire.
 status-clues-solved = Résolu : c’est le seul motif qui respecte ces indices.
 status-level-solved = Résolu. Le motif figure sur votre carte.
@@ -116,15 +106,10 @@ share-clues-result = Résolu en { $time }, { $how ->
     }
 menu-resume-clues = Reprendre les indices
 menu-daily-clues = Indices du jour
-menu-clues-detail = 3 difficultés
 games-clues = Indices : { $recipe }
 games-daily-clues = Indices du { $date }
 games-solved-in = Résolu en { $time }
 designs-for-clues = Les indices se jouent sur les décors où la couleur d’un bord se voit d’emblée.
-statistics-best = Record
-statistics-average = Moyenne récente
-statistics-chart = Vos derniers temps, du plus ancien au plus récent
-statistics-no-clues = Résolvez sans aide un puzzle à indices pour voir ici vos temps pour sa difficulté et sa taille.
 spoken-pin = épinglée
 spoken-twin = jumelle en { $square }
 spoken-corner = le coin en haut à gauche demande { $wanted } en { $shade }

@@ -2,7 +2,6 @@
 
 refused-not-your-turn = Ce n’est pas votre tour.
 refused-out-of-turn = C’est à { colour } de jouer.
-refused-not-the-marked-tile = Utilisez la tuile marquée.
 refused-too-long = Une partie ne peut pas dépasser { $moves } coups.
 refused-pinned = L’épingle retient cette ligne : elle est déjà juste.
 refused-locked = Cette ligne est figée. Maintenez sa poignée pour la libérer.

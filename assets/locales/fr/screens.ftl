@@ -235,3 +235,44 @@ ask-player = Quel profil en ligne ?
 ask-player-why = La sauvegarde n’a pas le même profil que cet appareil. Celui que vous laissez garde ses scores et ses matchs sur le serveur, et vous pourrez y revenir dans En ligne.
 ask-backup-own = Cet appareil
 ask-backup-theirs = La sauvegarde
+ask-hint = Besoin d’aide ?
+ask-hint-no = Plus tard
+ask-hint-why = Avec une aide, cette partie ne comptera ni pour le classement ni pour vos records.
+ask-hint-yes = Voir l’aide
+menu-daily = Donne du jour
+menu-puzzle-detail = Toute taille
+puzzle-open-detail = Donne, partie ou règles
+puzzle-ranked-size = Les classements portent sur le { $size }. Les autres tailles gardent vos records.
+puzzle-restart-detail = La même donne, non classée
+puzzle-share-detail = Envoyer cette donne par lien
+puzzle-title = Puzzle
+statistics-bests = Vos records
+statistics-empty = Résolvez un puzzle pour voir ici votre meilleur score et votre meilleur temps pour son décor et sa taille.
+statistics-tally = { $size } · { NUMBER($solved) } { $solved ->
+        [one] résolu
+       *[other] résolus
+    }
+statistics-unranked = non classé
+clues-grade = Difficulté
+clues-grade-detail = { $grade ->
+        [easy] Chaque ligne se déduit d’un indice et des lignes déjà connues.
+        [medium] Une ou deux fois, il faut faire une hypothèse et la voir échouer.
+       *[hard] Il faut au moins trois hypothèses, dont une longue.
+    }
+clues-restart-detail = Le même puzzle. Le temps ne comptera pas
+clues-share-detail = Envoyer ce puzzle par lien
+clues-title = Indices
+menu-clues-detail = 3 difficultés
+statistics-average = Moyenne récente
+statistics-best = Record
+statistics-chart = Vos derniers temps, du plus ancien au plus récent
+statistics-no-clues = Résolvez sans aide un puzzle à indices pour voir ici vos temps pour sa difficulté et sa taille.
+menu-online-detail = Deux appareils
+menu-online-due = À vous{ $matches ->
+        [one] { "" }
+       *[other] { " " }dans { $matches } matchs
+    }
+menu-stones-detail = À deux
+statistics-no-stones = Terminez une partie de pierres pour voir ici vos victoires et défaites contre cet adversaire.
+statistics-record = Victoires { NUMBER($wins) } · défaites { NUMBER($losses) } · égalités { NUMBER($draws) }
+statistics-sides = Victoires : Noir { NUMBER($black) } · Blanc { NUMBER($white) } · égalités { NUMBER($draws) }

@@ -73,10 +73,6 @@ status-drop = Posez-la sur une tuile libre.
 status-place = Touchez une tuile libre.
 status-place-or-trash = Touchez une tuile libre ou la corbeille.
 match-also-waits = { $advice } Un match est en attente d’envoi.
-lesson-place = Glissez la pierre noire sur la tuile marquée, ou touchez l’une puis l’autre.
-lesson-mask = Une nouvelle pierre ferme les tuiles voisines pour deux tours. Jouez Blanc.
-lesson-link = Un bord de leur couleur relie les pierres. Touchez pour relier les noires.
-lesson-stones-end = Deux valent 100, trois 1 000. Remplissez le plateau, puis tournez-le au mieux.
 status-pick-to-move = Touchez la pierre à déplacer.
 status-pick-to-trash = Touchez la pierre à jeter.
 status-trash = Touchez la corbeille pour la jeter.
@@ -87,12 +83,6 @@ share-stones = Une partie de pierres dans { title }
 share-rules = Règles pour { title } : { $name }
 rules-kept = Vos règles sont conservées sous le nom « { $name } ».
 menu-resume-stones = Reprendre les pierres
-menu-stones-detail = À deux
-menu-online-detail = Deux appareils
-menu-online-due = À vous{ $matches ->
-        [one] { "" }
-       *[other] { " " }dans { $matches } matchs
-    }
 games-friend = Pierres à deux
 games-computer = Pierres, { $level }
 games-match = Match { $code }
@@ -206,11 +196,6 @@ strings-rest = et { NUMBER($count) } { $count ->
        *[other] chaînes plus courtes
     }
 strings-none = Pas encore de chaîne. Les pierres se relient par un bord de leur couleur.
-statistics-record = Victoires { NUMBER($wins) } · défaites { NUMBER($losses) } · égalités { NUMBER($draws) }
-statistics-sides = Victoires : Noir { NUMBER($black) } · Blanc { NUMBER($white) } · égalités { NUMBER($draws) }
-statistics-no-stones = Terminez une partie de pierres pour voir ici vos victoires et défaites contre cet adversaire.
-learn-stones = Découvrir les pierres
-learn-stones-detail = Trois coups
 rule-place = Poser à tour de rôle
 rule-place-text = Posez une pierre sur une tuile libre. Les tuiles voisines sont alors fermées aux deux camps pendant deux tours. Vous pouvez tourner des lignes à tout moment : cela ne compte pas pour un tour.
 rule-link = Former des chaînes

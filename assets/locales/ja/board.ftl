@@ -5,7 +5,6 @@ header-time = タイム
 header-best-score = 自己ベスト
 header-done = クリア
 button-undo = 戻す
-button-learn = 遊び方
 button-redo = やり直す
 button-hint = ヒント
 button-new = 新規

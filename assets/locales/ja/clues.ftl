@@ -2,7 +2,6 @@
 
 header-clues = 手がかり { $grade }
 header-holding = { $holding } / { $all }
-header-time-hinted = タイム（ヒントあり）
 button-lock = ロック
 button-mark = マーク
 button-return = 復帰
@@ -16,16 +15,7 @@ hint-stays = { $count ->
     }向きが正解です。
 hint-also-stay = { $said }{ $lines }はそのまま。
 hint-rest-stay = { $said }ほかの番号付きはそのまま。
-clues-title = 手がかり
 clues-recipe = { $grade }、{ $size }
-clues-grade = 難易度
-clues-grade-detail = { $grade ->
-        [easy] どのラインも、手がかり1つと、わかっているラインから決まります。
-        [medium] 仮定して矛盾を見つける場面が、1、2回あります。
-       *[hard] 仮定が3回以上必要で、長いものも含まれます。
-    }
-clues-restart-detail = 同じパズルをもう一度。タイムは記録されません
-clues-share-detail = このパズルをリンクで送ります
 status-clues = 行と列を回して、すべての手がかりにチェックを付けましょう。手がかりをタップすると条件が見られます。
 status-clues-solved = クリア！手がかりに合う模様はこれだけです。
 status-level-solved = クリア！模様がマップに加わりました。
@@ -112,15 +102,10 @@ share-clues-result = { $time }でクリア（{ $how ->
 menu-resume-clues = 手がかりを再開
 # U+2060 joins the letters of the second word, so that a narrow card breaks before it.
 menu-daily-clues = デイリー手⁠が⁠か⁠り
-menu-clues-detail = 3つの難易度
 games-clues = 手がかり：{ $recipe }
 games-daily-clues = 手がかり { $date }
 games-solved-in = { $time }でクリア
 designs-for-clues = 手がかりパズルは、辺の色がひと目でわかるデザインで遊びます。
-statistics-best = ベスト
-statistics-average = 最近の平均
-statistics-chart = 最近のタイム（古い順）
-statistics-no-clues = 手がかりパズルをヒントなしで解くと、難易度とサイズごとのタイムがここに表示されます。
 spoken-pin = ピンあり
 spoken-twin = { $square }とふたご
 spoken-corner = 左上の角に{ $shade }が{ $wanted }本必要

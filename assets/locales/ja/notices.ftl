@@ -2,7 +2,6 @@
 
 refused-not-your-turn = あなたの番ではありません。
 refused-out-of-turn = 今は{ colour }の番です。
-refused-not-the-marked-tile = 印のタイルを使ってください。
 refused-too-long = 1ゲームは{ $moves }手までです。
 refused-pinned = そのラインはピンで固定されています。すでに正しい向きです。
 refused-locked = そのラインはロック中です。ハンドルの長押しで解除できます。

@@ -211,3 +211,41 @@ ask-player = どちらのプレイヤーを使いますか？
 ask-player-why = バックアップのオンラインプレイヤーが、この端末と異なります。選ばなかったほうのスコアと対局はサーバーに残り、「オンライン」で元に戻せます。
 ask-backup-own = この端末
 ask-backup-theirs = バックアップ
+ask-hint = ヒントを見ますか？
+ask-hint-no = 見ない
+ask-hint-why = ヒントを使うと、このゲームはランキングと自己ベストの対象外になります。
+ask-hint-yes = ヒントを見る
+menu-daily = デイリー問題
+menu-puzzle-detail = サイズ自由
+puzzle-open-detail = 問題、ゲーム、ルール
+puzzle-ranked-size = ランキング対象は{ $size }です。ほかのサイズでは自己ベストが残ります。
+puzzle-restart-detail = 同じ問題をもう一度（ランキング対象外）
+puzzle-share-detail = この問題をリンクで送ります
+puzzle-title = パズル
+statistics-bests = 自己ベスト
+statistics-empty = パズルを解くと、デザインとサイズごとのベストスコアとタイムがここに表示されます。
+statistics-tally = { $size } · { NUMBER($solved) }回クリア
+statistics-unranked = ランキング対象外
+clues-grade = 難易度
+clues-grade-detail = { $grade ->
+        [easy] どのラインも、手がかり1つと、わかっているラインから決まります。
+        [medium] 仮定して矛盾を見つける場面が、1、2回あります。
+       *[hard] 仮定が3回以上必要で、長いものも含まれます。
+    }
+clues-restart-detail = 同じパズルをもう一度。タイムは記録されません
+clues-share-detail = このパズルをリンクで送ります
+clues-title = 手がかり
+menu-clues-detail = 3つの難易度
+statistics-average = 最近の平均
+statistics-best = ベスト
+statistics-chart = 最近のタイム（古い順）
+statistics-no-clues = 手がかりパズルをヒントなしで解くと、難易度とサイズごとのタイムがここに表示されます。
+menu-online-detail = 2台で対局
+menu-online-due = { $matches ->
+        [1] あなたの番
+       *[other] { $matches }局であなたの番
+    }
+menu-stones-detail = 2人用
+statistics-no-stones = 石ならべを最後まで遊ぶと、相手ごとの勝敗がここに表示されます。
+statistics-record = { NUMBER($wins) }勝 · { NUMBER($losses) }敗 · { NUMBER($draws) }引き分け
+statistics-sides = 黒{ NUMBER($black) }勝 · 白{ NUMBER($white) }勝 · { NUMBER($draws) }引き分け

@@ -66,10 +66,6 @@ status-drop = 空いているタイルに置いてください。
 status-place = 空いているタイルをタップしてください。
 status-place-or-trash = 空いているタイルか、ごみ箱をタップしてください。
 match-also-waits = { $advice }送信待ちの対局があります。
-lesson-place = 黒石を印のタイルへドラッグするか、石、タイルの順にタップしましょう。
-lesson-mask = 新しい石の周りは2ターン封鎖されます。次は白を置きましょう。
-lesson-link = 石は自分と同じ色の辺でつながります。タップして黒をつなげましょう。
-lesson-stones-end = 2個で100点、3個で1,000点です。盤面を埋めたら、回して高得点を目指しましょう。
 status-pick-to-move = 動かす石をタップしてください。
 status-pick-to-trash = 捨てる石をタップしてください。
 status-trash = ごみ箱をタップすると、この石を捨てます。
@@ -80,12 +76,6 @@ share-stones = { title }の石ならべ
 share-rules = { title }のルール：{ $name }
 rules-kept = ルールを「{ $name }」として保存しました。
 menu-resume-stones = 石ならべを再開
-menu-stones-detail = 2人用
-menu-online-detail = 2台で対局
-menu-online-due = { $matches ->
-        [1] あなたの番
-       *[other] { $matches }局であなたの番
-    }
 games-friend = 2人で石ならべ
 games-computer = 石ならべ { $level }
 games-match = 対局 { $code }
@@ -183,11 +173,6 @@ strings-alike = 長さ{ $length }の{ $closed ->
 strings-each = 各{ $score }点
 strings-rest = ほかに短いチェーン{ NUMBER($count) }本
 strings-none = チェーンはまだありません。石は自分と同じ色の辺でつながります。
-statistics-record = { NUMBER($wins) }勝 · { NUMBER($losses) }敗 · { NUMBER($draws) }引き分け
-statistics-sides = 黒{ NUMBER($black) }勝 · 白{ NUMBER($white) }勝 · { NUMBER($draws) }引き分け
-statistics-no-stones = 石ならべを最後まで遊ぶと、相手ごとの勝敗がここに表示されます。
-learn-stones = 石ならべを覚える
-learn-stones-detail = 3手で練習
 rule-place = 交互に石を置く
 rule-place-text = 空いているタイルに石を置きます。その周りは2ターン封鎖され、どちらも置けません。ラインはいつでも回せて、ターンには数えません。
 rule-link = つなげてチェーンにする

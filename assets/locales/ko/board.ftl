@@ -5,7 +5,6 @@ header-time = 시간
 header-best-score = 내 최고 기록
 header-done = 완성
 button-undo = 무르기
-button-learn = 배우기
 button-redo = 재실행
 button-hint = 힌트
 button-new = 새 게임

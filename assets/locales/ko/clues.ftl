@@ -2,7 +2,6 @@
 
 header-clues = 단서 { $grade }
 header-holding = { $holding } / { $all }
-header-time-hinted = 시간(힌트 사용)
 button-lock = 잠금
 button-mark = 책갈피
 button-return = 복귀
@@ -16,16 +15,7 @@ hint-stays = { $count ->
     } 두세요.
 hint-also-stay = { $said } { $lines }은 그대로 두세요.
 hint-rest-stay = { $said } 번호 붙은 다른 줄은 그대로 두세요.
-clues-title = 단서
 clues-recipe = { $grade }, { $size }
-clues-grade = 난이도
-clues-grade-detail = { $grade ->
-        [easy] 단서 하나와 이미 아는 줄만으로 각 줄이 정해져요.
-        [medium] 한두 번은 가정을 해 보고 모순을 찾아야 해요.
-       *[hard] 가정이 세 번 이상 필요하고, 그중에는 긴 것도 있어요.
-    }
-clues-restart-detail = 같은 퍼즐을 다시 풀어요. 시간은 기록되지 않아요
-clues-share-detail = 이 퍼즐을 링크로 보내요
 status-clues = 모든 단서가 체크될 때까지 행과 열을 돌리세요. 단서를 탭하면 조건이 보여요.
 status-clues-solved = 완성! 단서에 맞는 무늬는 이것뿐이에요.
 status-level-solved = 완성! 무늬가 지도에 담겼어요.
@@ -111,15 +101,10 @@ share-clues-result = { $time } 만에 완성, { $how ->
     }
 menu-resume-clues = 단서 이어 하기
 menu-daily-clues = 일일 단서
-menu-clues-detail = 난이도 3단계
 games-clues = 단서: { $recipe }
 games-daily-clues = 단서, { $date }
 games-solved-in = { $time } 만에 완성
 designs-for-clues = 단서 퍼즐은 변의 색이 한눈에 보이는 디자인으로 해요.
-statistics-best = 최고
-statistics-average = 최근 평균
-statistics-chart = 최근 시간 기록, 오래된 순
-statistics-no-clues = 단서 퍼즐을 힌트 없이 풀면 난이도와 크기별 시간이 여기에 나와요.
 spoken-pin = 핀으로 고정됨
 spoken-twin = { $square }의 쌍둥이
 spoken-corner = 왼쪽 위 꼭짓점에 { $shade } { $wanted }개 필요

@@ -2,7 +2,6 @@
 
 refused-not-your-turn = 내 차례가 아니에요.
 refused-out-of-turn = 지금은 { colour } 차례예요.
-refused-not-the-marked-tile = 표시된 타일을 사용하세요.
 refused-too-long = 한 게임은 { $moves }수를 넘을 수 없어요.
 refused-pinned = 핀으로 고정된 줄이에요. 이미 맞아요.
 refused-locked = 잠긴 줄이에요. 손잡이를 길게 누르면 풀려요.

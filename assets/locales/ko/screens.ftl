@@ -211,3 +211,41 @@ ask-player = 어느 온라인 플레이어를 쓸까요?
 ask-player-why = 백업의 플레이어가 이 기기와 달라요. 고르지 않은 쪽의 점수와 대국은 서버에 남고, ‘온라인’에서 되돌릴 수 있어요.
 ask-backup-own = 이 기기
 ask-backup-theirs = 백업
+ask-hint = 힌트를 볼까요?
+ask-hint-no = 나중에
+ask-hint-why = 힌트를 쓰면 이 게임은 순위표와 내 최고 기록에 반영되지 않아요.
+ask-hint-yes = 힌트 보기
+menu-daily = 일일 문제
+menu-puzzle-detail = 원하는 크기
+puzzle-open-detail = 문제, 게임 또는 규칙
+puzzle-ranked-size = 순위표에는 { $size } 크기만 올라가요. 다른 크기는 내 최고 기록만 남아요.
+puzzle-restart-detail = 같은 문제를 다시 풀어요. 순위에서는 제외돼요
+puzzle-share-detail = 이 문제를 링크로 보내요
+puzzle-title = 퍼즐
+statistics-bests = 내 최고 기록
+statistics-empty = 퍼즐을 풀면 디자인과 크기별 최고 점수와 시간이 여기에 나와요.
+statistics-tally = { $size } · { NUMBER($solved) }개 완성
+statistics-unranked = 순위 제외
+clues-grade = 난이도
+clues-grade-detail = { $grade ->
+        [easy] 단서 하나와 이미 아는 줄만으로 각 줄이 정해져요.
+        [medium] 한두 번은 가정을 해 보고 모순을 찾아야 해요.
+       *[hard] 가정이 세 번 이상 필요하고, 그중에는 긴 것도 있어요.
+    }
+clues-restart-detail = 같은 퍼즐을 다시 풀어요. 시간은 기록되지 않아요
+clues-share-detail = 이 퍼즐을 링크로 보내요
+clues-title = 단서
+menu-clues-detail = 난이도 3단계
+statistics-average = 최근 평균
+statistics-best = 최고
+statistics-chart = 최근 시간 기록, 오래된 순
+statistics-no-clues = 단서 퍼즐을 힌트 없이 풀면 난이도와 크기별 시간이 여기에 나와요.
+menu-online-detail = 기기 두 대로
+menu-online-due = { $matches ->
+        [1] 내 차례
+       *[other] { $matches }판에서 내 차례
+    }
+menu-stones-detail = 2인용
+statistics-no-stones = 돌 놓기를 한 판 마치면 상대별 승패가 여기에 나와요.
+statistics-record = { NUMBER($wins) }승 · { NUMBER($losses) }패 · { NUMBER($draws) }무
+statistics-sides = 흑 { NUMBER($black) }승 · 백 { NUMBER($white) }승 · { NUMBER($draws) }무

@@ -66,10 +66,6 @@ status-drop = 빈 타일에 놓으세요.
 status-place = 빈 타일을 탭하세요.
 status-place-or-trash = 빈 타일이나 휴지통을 탭하세요.
 match-also-waits = { $advice } 전송 대기 중인 대국이 있어요.
-lesson-place = 흑돌을 표시된 타일로 끌거나, 돌과 타일을 차례로 탭하세요.
-lesson-mask = 새 돌 주변의 타일은 2턴 동안 닫혀요. 이제 백돌을 놓으세요.
-lesson-link = 돌은 자기와 같은 색의 변으로 이어져요. 탭해서 흑돌을 이으세요.
-lesson-stones-end = 2개는 100점, 3개는 1,000점이에요. 보드를 채운 뒤 돌려서 점수를 높이세요.
 status-pick-to-move = 옮길 돌을 탭하세요.
 status-pick-to-trash = 버릴 돌을 탭하세요.
 status-trash = 휴지통을 탭하면 이 돌을 버려요.
@@ -80,12 +76,6 @@ share-stones = { title }의 돌 놓기 게임
 share-rules = { title } 규칙: { $name }
 rules-kept = 규칙을 “{ $name }” 이름으로 저장했어요.
 menu-resume-stones = 돌 놓기 이어 하기
-menu-stones-detail = 2인용
-menu-online-detail = 기기 두 대로
-menu-online-due = { $matches ->
-        [1] 내 차례
-       *[other] { $matches }판에서 내 차례
-    }
 games-friend = 둘이서 돌 놓기
 games-computer = 돌 놓기, { $level }
 games-match = 대국 { $code }
@@ -183,11 +173,6 @@ strings-alike = 길이 { $length } { $closed ->
 strings-each = 각 { $score }점
 strings-rest = 그 외 더 짧은 사슬 { NUMBER($count) }개
 strings-none = 아직 사슬이 없어요. 돌은 자기와 같은 색의 변으로 이어져요.
-statistics-record = { NUMBER($wins) }승 · { NUMBER($losses) }패 · { NUMBER($draws) }무
-statistics-sides = 흑 { NUMBER($black) }승 · 백 { NUMBER($white) }승 · { NUMBER($draws) }무
-statistics-no-stones = 돌 놓기를 한 판 마치면 상대별 승패가 여기에 나와요.
-learn-stones = 돌 놓기 배우기
-learn-stones-detail = 세 수
 rule-place = 번갈아 돌 놓기
 rule-place-text = 빈 타일에 돌을 놓으세요. 그 주변 타일은 2턴 동안 양쪽 모두에게 닫혀요. 줄은 언제든 돌릴 수 있고, 턴을 쓰지 않아요.
 rule-link = 이어서 사슬 만들기

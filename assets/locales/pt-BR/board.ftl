@@ -5,7 +5,6 @@ header-time = Tempo
 header-best-score = Seu recorde
 header-done = Resolvido
 button-undo = Desfazer
-button-learn = Aprender
 button-redo = Refazer
 button-hint = Dica
 button-new = Novo

@@ -2,7 +2,6 @@
 
 header-clues = Pistas: { $grade }
 header-holding = { $holding } de { $all }
-header-time-hinted = Tempo, com dicas
 button-lock = Travar
 button-mark = Marcar
 button-return = Voltar
@@ -17,16 +16,7 @@ hint-stays = { $count ->
     } assim.
 hint-also-stay = { $said } Deixe { $lines }.
 hint-rest-stay = { $said } Deixe as outras numeradas.
-clues-title = Pistas
 clues-recipe = { $grade }, { $size }
-clues-grade = Dificuldade
-clues-grade-detail = { $grade ->
-        [easy] Cada faixa se deduz de uma pista e das faixas que você já conhece.
-        [medium] Uma ou duas vezes você terá de supor algo e ver dar errado.
-       *[hard] São necessárias três hipóteses ou mais, e uma delas é longa.
-    }
-clues-restart-detail = O mesmo enigma de novo. O tempo não vai contar
-clues-share-detail = Envie este enigma como link
 status-clues = Gire linhas e colunas até cumprir todas as pistas. Toque em uma pista para ver o que ela pede.
 status-clues-solved = Resolvido: este é o único padrão que cumpre as pistas.
 status-level-solved = Resolvido. O padrão já está no seu mapa.
@@ -123,15 +113,10 @@ share-clues-result = Resolvido em { $time }, { $how ->
     }
 menu-resume-clues = Retomar as pistas
 menu-daily-clues = Pistas do dia
-menu-clues-detail = Fácil a difícil
 games-clues = Pistas: { $recipe }
 games-daily-clues = Pistas, { $date }
 games-solved-in = Resolvido em { $time }
 designs-for-clues = As pistas usam os estilos em que a cor de uma borda se vê de relance.
-statistics-best = Melhor
-statistics-average = Média recente
-statistics-chart = Seus últimos tempos, desde o mais antigo
-statistics-no-clues = Resolva um enigma de pistas sem dicas para ver aqui seus tempos naquela dificuldade e tamanho.
 spoken-pin = com pino
 spoken-twin = gêmea da { $square }
 spoken-corner = o canto superior esquerdo pede { $wanted } em { $shade }

@@ -2,7 +2,6 @@
 
 refused-not-your-turn = Não é a sua vez.
 refused-out-of-turn = É a vez das { colour }.
-refused-not-the-marked-tile = Use a peça indicada.
 refused-too-long = Um jogo não pode passar de { $moves } jogadas.
 refused-pinned = O pino prende essa faixa: ela já está certa.
 refused-locked = Essa faixa está travada. Segure a alça para destravar.

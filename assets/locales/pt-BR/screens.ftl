@@ -232,3 +232,44 @@ ask-player = Qual jogador online?
 ask-player-why = O backup tem um jogador diferente do deste aparelho. O que você não escolher mantém as pontuações e partidas no servidor, e você pode voltar a ele em Online.
 ask-backup-own = Deste aparelho
 ask-backup-theirs = Do backup
+ask-hint = Quer uma dica?
+ask-hint-no = Agora não
+ask-hint-why = Com uma dica, este jogo não conta para o placar nem para seus recordes.
+ask-hint-yes = Ver dica
+menu-daily = Desafio do dia
+menu-puzzle-detail = Sob medida
+puzzle-open-detail = Um desafio, um jogo ou regras
+puzzle-ranked-size = O placar vale para { $size }. Os outros tamanhos guardam seus recordes.
+puzzle-restart-detail = O mesmo desafio, fora do placar
+puzzle-share-detail = Envie este desafio como link
+puzzle-title = Enigma
+statistics-bests = Recordes pessoais
+statistics-empty = Resolva um enigma para ver aqui sua melhor pontuação e seu melhor tempo naquele estilo e tamanho.
+statistics-tally = { $size } · { NUMBER($solved) } { $solved ->
+        [one] resolvido
+       *[other] resolvidos
+    }
+statistics-unranked = sem placar
+clues-grade = Dificuldade
+clues-grade-detail = { $grade ->
+        [easy] Cada faixa se deduz de uma pista e das faixas que você já conhece.
+        [medium] Uma ou duas vezes você terá de supor algo e ver dar errado.
+       *[hard] São necessárias três hipóteses ou mais, e uma delas é longa.
+    }
+clues-restart-detail = O mesmo enigma de novo. O tempo não vai contar
+clues-share-detail = Envie este enigma como link
+clues-title = Pistas
+menu-clues-detail = Fácil a difícil
+statistics-average = Média recente
+statistics-best = Melhor
+statistics-chart = Seus últimos tempos, desde o mais antigo
+statistics-no-clues = Resolva um enigma de pistas sem dicas para ver aqui seus tempos naquela dificuldade e tamanho.
+menu-online-detail = Dois aparelhos
+menu-online-due = Sua vez{ $matches ->
+        [one] { "" }
+       *[other] { " " }em { $matches } partidas
+    }
+menu-stones-detail = Para dois
+statistics-no-stones = Termine um jogo de pedras para ver aqui suas vitórias e derrotas contra aquele oponente.
+statistics-record = Vitórias: { NUMBER($wins) } · derrotas: { NUMBER($losses) } · empates: { NUMBER($draws) }
+statistics-sides = Pretas: { NUMBER($black) } · Brancas: { NUMBER($white) } · empates: { NUMBER($draws) }

@@ -74,10 +74,6 @@ status-drop = Solte em uma peça livre.
 status-place = Toque numa peça livre.
 status-place-or-trash = Toque numa peça livre ou na lixeira.
 match-also-waits = { $advice } Uma partida aguarda envio.
-lesson-place = Arraste a pedra preta até a peça indicada, ou toque em uma e depois na outra.
-lesson-mask = As peças em volta de uma pedra nova fecham por dois turnos. Jogue com as Brancas.
-lesson-link = As pedras se ligam por bordas da própria cor. Toque para ligar as pretas.
-lesson-stones-end = Duas valem 100; três, 1.000. Encha o tabuleiro e depois gire para pontuar mais.
 status-pick-to-move = Toque na pedra a mover.
 status-pick-to-trash = Toque na pedra a descartar.
 status-trash = Toque na lixeira para descartá-la.
@@ -88,12 +84,6 @@ share-stones = Um jogo de pedras no { title }
 share-rules = Regras para o { title }: { $name }
 rules-kept = Suas regras foram salvas como “{ $name }”.
 menu-resume-stones = Retomar as pedras
-menu-stones-detail = Para dois
-menu-online-detail = Dois aparelhos
-menu-online-due = Sua vez{ $matches ->
-        [one] { "" }
-       *[other] { " " }em { $matches } partidas
-    }
 games-friend = Pedras para dois
 games-computer = Pedras, { $level }
 games-match = Partida { $code }
@@ -207,11 +197,6 @@ strings-rest = e { NUMBER($count) } { $count ->
        *[other] cadeias menores
     }
 strings-none = Ainda não há cadeias. As pedras se ligam por uma borda da própria cor.
-statistics-record = Vitórias: { NUMBER($wins) } · derrotas: { NUMBER($losses) } · empates: { NUMBER($draws) }
-statistics-sides = Pretas: { NUMBER($black) } · Brancas: { NUMBER($white) } · empates: { NUMBER($draws) }
-statistics-no-stones = Termine um jogo de pedras para ver aqui suas vitórias e derrotas contra aquele oponente.
-learn-stones = Aprenda as pedras
-learn-stones-detail = Três jogadas
 rule-place = Coloque na sua vez
 rule-place-text = Ponha uma pedra em uma peça livre. As peças em volta ficam fechadas para os dois lados por dois turnos. Você pode girar faixas quando quiser: isso não gasta a vez.
 rule-link = Ligue as pedras em cadeias

@@ -5,7 +5,6 @@ header-time = Время
 header-best-score = Ваш рекорд
 header-done = Решено
 button-undo = Отменить
-button-learn = Урок
 button-redo = Вернуть
 button-hint = Совет
 button-new = Новая

@@ -2,7 +2,6 @@
 
 header-clues = Задача · { $grade }
 header-holding = { $holding } из { $all }
-header-time-hinted = Время, с советами
 button-lock = Замок
 button-mark = Метка
 button-return = Откат
@@ -17,16 +16,7 @@ hint-stays = Взгляните на { hint-clue }: { $count ->
     } как есть.
 hint-also-stay = { $said } Оставьте { $lines }.
 hint-rest-stay = { $said } Прочие с номерами оставьте.
-clues-title = Задачи
 clues-recipe = { $grade }, { $size }
-clues-grade = Сложность
-clues-grade-detail = { $grade ->
-        [easy] Каждая линия следует из одного условия и уже известных линий.
-        [medium] Раз или два придётся выдвинуть гипотезу и опровергнуть её.
-       *[hard] Нужны хотя бы три гипотезы, и одна из них длинная.
-    }
-clues-restart-detail = Та же задача ещё раз. Время не в счёт
-clues-share-detail = Отправить ссылку на эту задачу
 status-clues = Вращайте ряды и столбцы, чтобы выполнить все условия. Нажмите на условие, чтобы прочесть его.
 status-clues-solved = Решено: только этот узор отвечает всем условиям.
 status-level-solved = Решено. Узор теперь на вашей карте.
@@ -127,15 +117,10 @@ share-clues-result = Решено за { $time }, { $how ->
     }
 menu-resume-clues = Вернуться к задаче
 menu-daily-clues = Задача дня
-menu-clues-detail = Три сложности
 games-clues = Задача: { $recipe }
 games-daily-clues = Задача, { $date }
 games-solved-in = Решено за { $time }
 designs-for-clues = Для задач подходят дизайны, где цвет края виден сразу.
-statistics-best = Рекорд
-statistics-average = Недавнее среднее
-statistics-chart = Время последних решений, от старых к новым
-statistics-no-clues = Решите задачу без советов, и здесь появится ваше время для её сложности и размера.
 spoken-pin = приколота
 spoken-twin = близнец: { $square }
 spoken-corner = в левом верхнем углу нужен { $shade } цвет, краёв: { $wanted }

@@ -5,7 +5,6 @@ refused-out-of-turn = Сейчас ход { $colour ->
         [black] чёрных
        *[white] белых
     }.
-refused-not-the-marked-tile = Нужна отмеченная плитка.
 refused-too-long = Предел длины партии — { moves }.
 refused-pinned = Эту линию держит булавка: она уже верна.
 refused-locked = Линия заперта. Удерживайте её ручку, чтобы отпереть.

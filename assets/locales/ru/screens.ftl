@@ -241,3 +241,43 @@ ask-player = Какого онлайн-игрока оставить?
 ask-player-why = В резервной копии не тот игрок, что на этом устройстве. Результаты и матчи того, кого вы не выберете, останутся на сервере, и к нему можно вернуться в разделе «Онлайн».
 ask-backup-own = С устройства
 ask-backup-theirs = Из копии
+ask-hint = Взять совет?
+ask-hint-no = Не сейчас
+ask-hint-why = С советом эта партия не попадёт ни в таблицу рекордов, ни в личные рекорды.
+ask-hint-yes = Показать
+menu-daily = Расклад дня
+menu-puzzle-detail = Любое поле
+puzzle-open-detail = Расклад, партия или правила
+puzzle-ranked-size = В зачёт идёт { $size }. Для других размеров есть личные рекорды.
+puzzle-restart-detail = Тот же расклад, вне зачёта
+puzzle-share-detail = Отправить ссылку на этот расклад
+puzzle-title = Головоломка
+statistics-bests = Личные рекорды
+statistics-empty = Решите головоломку, и здесь появятся ваши рекорды по очкам и времени для её дизайна и размера.
+statistics-tally = { $size } · решено: { NUMBER($solved) }
+statistics-unranked = вне зачёта
+clues-grade = Сложность
+clues-grade-detail = { $grade ->
+        [easy] Каждая линия следует из одного условия и уже известных линий.
+        [medium] Раз или два придётся выдвинуть гипотезу и опровергнуть её.
+       *[hard] Нужны хотя бы три гипотезы, и одна из них длинная.
+    }
+clues-restart-detail = Та же задача ещё раз. Время не в счёт
+clues-share-detail = Отправить ссылку на эту задачу
+clues-title = Задачи
+menu-clues-detail = Три сложности
+statistics-average = Недавнее среднее
+statistics-best = Рекорд
+statistics-chart = Время последних решений, от старых к новым
+statistics-no-clues = Решите задачу без советов, и здесь появится ваше время для её сложности и размера.
+menu-online-detail = Два устройства
+menu-online-due = Ваш ход{ $matches ->
+        [1] { "" }
+        [one] { " " }в { $matches } матче
+        [few] { " " }в { $matches } матчах
+       *[many] { " " }в { $matches } матчах
+    }
+menu-stones-detail = На двоих
+statistics-no-stones = Доиграйте партию в камни, и здесь появится ваш счёт с этим соперником.
+statistics-record = Побед: { NUMBER($wins) } · поражений: { NUMBER($losses) } · ничьих: { NUMBER($draws) }
+statistics-sides = Побед чёрных: { NUMBER($black) } · белых: { NUMBER($white) } · ничьих: { NUMBER($draws) }

@@ -94,10 +94,6 @@ status-drop = Опустите на свободную плитку.
 status-place = Выберите свободную плитку.
 status-place-or-trash = Выберите свободную плитку или корзину.
 match-also-waits = { $advice } Ход в матче ждёт отправки.
-lesson-place = Перетащите чёрный камень на отмеченную плитку или нажмите на него и на неё.
-lesson-mask = Плитки вокруг нового камня закрыты на два хода. Теперь ход белых.
-lesson-link = Камни связываются через края своего цвета. Нажмите и свяжите чёрные.
-lesson-stones-end = Два дают 100, три — 1{ "\u00A0" }000. Заполните поле, затем подгоните линии под лучший счёт.
 status-pick-to-move = Какой камень перенести?
 status-pick-to-trash = Какой камень выбросить?
 status-trash = Выберите корзину, чтобы выбросить камень.
@@ -112,14 +108,6 @@ share-stones = Партия в камни в { title }
 share-rules = Правила для { title }: { $name }
 rules-kept = Ваши правила сохранены как «{ $name }».
 menu-resume-stones = Вернуться к камням
-menu-stones-detail = На двоих
-menu-online-detail = Два устройства
-menu-online-due = Ваш ход{ $matches ->
-        [1] { "" }
-        [one] { " " }в { $matches } матче
-        [few] { " " }в { $matches } матчах
-       *[many] { " " }в { $matches } матчах
-    }
 games-friend = Камни на двоих
 games-computer = Камни · { $level }
 games-match = Матч { $code }
@@ -243,11 +231,6 @@ strings-rest = и ещё { NUMBER($count) } { $count ->
        *[many] цепочек
     } покороче
 strings-none = Цепочек пока нет. Камни связываются через край своего цвета.
-statistics-record = Побед: { NUMBER($wins) } · поражений: { NUMBER($losses) } · ничьих: { NUMBER($draws) }
-statistics-sides = Побед чёрных: { NUMBER($black) } · белых: { NUMBER($white) } · ничьих: { NUMBER($draws) }
-statistics-no-stones = Доиграйте партию в камни, и здесь появится ваш счёт с этим соперником.
-learn-stones = Урок камней
-learn-stones-detail = Три хода
 rule-place = Ставьте камни по очереди
 rule-place-text = Поставьте камень на свободную плитку. Плитки вокруг него закроются для обоих игроков на два хода. Вращать линии можно когда угодно: это не ход.
 rule-link = Связывайте их в цепочки

@@ -5,7 +5,6 @@ header-time = Час
 header-best-score = Ваш рекорд
 header-done = Готово
 button-undo = Назад
-button-learn = Урок
 button-redo = Уперед
 button-hint = Порада
 button-new = Нова

@@ -2,7 +2,6 @@
 
 header-clues = Задача · { $grade }
 header-holding = { $holding } із { $all }
-header-time-hinted = Час, із порадами
 button-lock = Замок
 button-mark = Мітка
 button-return = Відкат
@@ -17,16 +16,7 @@ hint-stays = Погляньте на { hint-clue }: { $count ->
     } як є.
 hint-also-stay = { $said } Лишіть { $lines }.
 hint-rest-stay = { $said } Інші з номерами лишіть.
-clues-title = Задачі
 clues-recipe = { $grade }, { $size }
-clues-grade = Складність
-clues-grade-detail = { $grade ->
-        [easy] Кожна лінія випливає з однієї умови та вже відомих ліній.
-        [medium] Раз чи двічі доведеться щось припустити й побачити, що це не так.
-       *[hard] Потрібні щонайменше три припущення, і одне з них довге.
-    }
-clues-restart-detail = Та сама задача ще раз. Час не зарахується
-clues-share-detail = Надіслати посилання на цю задачу
 status-clues = Обертайте ряди та стовпці, доки не виконаєте всі умови. Торкніться умови, щоб прочитати її.
 status-clues-solved = Розв’язано: лише цей візерунок відповідає всім умовам.
 status-level-solved = Розв’язано. Візерунок тепер на вашій мапі.
@@ -119,15 +109,10 @@ share-clues-result = Розв’язано за { $time }, { $how ->
     }
 menu-resume-clues = Продовжити задачу
 menu-daily-clues = Задача дня
-menu-clues-detail = Три складності
 games-clues = Задача: { $recipe }
 games-daily-clues = Задача, { $date }
 games-solved-in = Розв’язано за { $time }
 designs-for-clues = Для задач підходять дизайни, де колір краю видно одразу.
-statistics-best = Рекорд
-statistics-average = Недавнє середнє
-statistics-chart = Час останніх розв’язань, від давніших до нових
-statistics-no-clues = Розв’яжіть задачу без порад, і тут з’явиться ваш час для її складності та розміру.
 spoken-pin = пришпилена
 spoken-twin = близнюк: { $square }
 spoken-corner = у лівому верхньому куті потрібен { $shade } колір, країв: { $wanted }

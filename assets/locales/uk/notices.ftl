@@ -5,7 +5,6 @@ refused-out-of-turn = Зараз хід { $colour ->
         [black] чорних
        *[white] білих
     }.
-refused-not-the-marked-tile = Потрібна позначена плитка.
 refused-too-long = Найбільша довжина партії — { moves }.
 refused-pinned = Цю лінію тримає шпилька: вона вже правильна.
 refused-locked = Лінію замкнено. Утримуйте її ручку, щоб відімкнути.

@@ -241,3 +241,43 @@ ask-player = Якого онлайн-гравця лишити?
 ask-player-why = У резервній копії інший гравець, ніж на цьому пристрої. Результати й матчі того, кого ви не виберете, лишаться на сервері, і до нього можна повернутися в розділі «Онлайн».
 ask-backup-own = З пристрою
 ask-backup-theirs = З копії
+ask-hint = Узяти пораду?
+ask-hint-no = Не зараз
+ask-hint-why = З порадою ця партія не потрапить ні в таблицю рекордів, ні в особисті рекорди.
+ask-hint-yes = Показати
+menu-daily = Роздача дня
+menu-puzzle-detail = Різні поля
+puzzle-open-detail = Роздача, партія або правила
+puzzle-ranked-size = У залік іде { $size }. Для інших розмірів є особисті рекорди.
+puzzle-restart-detail = Та сама роздача, поза заліком
+puzzle-share-detail = Надіслати посилання на цю роздачу
+puzzle-title = Головоломка
+statistics-bests = Особисті рекорди
+statistics-empty = Розв’яжіть головоломку, і тут з’являться ваші рекорди за очками й часом для її дизайну та розміру.
+statistics-tally = { $size } · розв’язано: { NUMBER($solved) }
+statistics-unranked = поза заліком
+clues-grade = Складність
+clues-grade-detail = { $grade ->
+        [easy] Кожна лінія випливає з однієї умови та вже відомих ліній.
+        [medium] Раз чи двічі доведеться щось припустити й побачити, що це не так.
+       *[hard] Потрібні щонайменше три припущення, і одне з них довге.
+    }
+clues-restart-detail = Та сама задача ще раз. Час не зарахується
+clues-share-detail = Надіслати посилання на цю задачу
+clues-title = Задачі
+menu-clues-detail = Три складності
+statistics-average = Недавнє середнє
+statistics-best = Рекорд
+statistics-chart = Час останніх розв’язань, від давніших до нових
+statistics-no-clues = Розв’яжіть задачу без порад, і тут з’явиться ваш час для її складності та розміру.
+menu-online-detail = Два пристрої
+menu-online-due = Ваш хід{ $matches ->
+        [1] { "" }
+        [one] { " " }у { $matches } матчі
+        [few] { " " }у { $matches } матчах
+       *[many] { " " }у { $matches } матчах
+    }
+menu-stones-detail = Для двох
+statistics-no-stones = Дограйте партію в камені, і тут з’являться ваші перемоги й поразки з цим суперником.
+statistics-record = Перемог: { NUMBER($wins) } · поразок: { NUMBER($losses) } · нічиїх: { NUMBER($draws) }
+statistics-sides = Перемог чорних: { NUMBER($black) } · білих: { NUMBER($white) } · нічиїх: { NUMBER($draws) }

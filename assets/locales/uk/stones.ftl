@@ -94,10 +94,6 @@ status-drop = Опустіть на вільну плитку.
 status-place = Виберіть вільну плитку.
 status-place-or-trash = Виберіть вільну плитку або кошик.
 match-also-waits = { $advice } Хід у матчі ще не надіслано.
-lesson-place = Перетягніть чорний камінь на позначену плитку або торкніться їх по черзі.
-lesson-mask = Плитки довкола нового каменя закриті на два ходи. Тепер хід білих.
-lesson-link = Камені з’єднуються через краї свого кольору. Торкніться і з’єднайте чорні.
-lesson-stones-end = Два дають 100, три — 1{ "\u00A0" }000. Заповніть поле й підженіть лінії під найкращий рахунок.
 status-pick-to-move = Який камінь перенести?
 status-pick-to-trash = Який камінь викинути?
 status-trash = Виберіть кошик, щоб викинути камінь.
@@ -112,14 +108,6 @@ share-stones = Партія в камені у { title }
 share-rules = Правила для { title }: { $name }
 rules-kept = Ваші правила збережено як «{ $name }».
 menu-resume-stones = До гри в камені
-menu-stones-detail = Для двох
-menu-online-detail = Два пристрої
-menu-online-due = Ваш хід{ $matches ->
-        [1] { "" }
-        [one] { " " }у { $matches } матчі
-        [few] { " " }у { $matches } матчах
-       *[many] { " " }у { $matches } матчах
-    }
 games-friend = Камені для двох
 games-computer = Камені · { $level }
 games-match = Матч { $code }
@@ -243,11 +231,6 @@ strings-rest = і ще { NUMBER($count) } { $count ->
        *[many] коротших ланцюжків
     }
 strings-none = Ланцюжків ще немає. Камені з’єднуються через край свого кольору.
-statistics-record = Перемог: { NUMBER($wins) } · поразок: { NUMBER($losses) } · нічиїх: { NUMBER($draws) }
-statistics-sides = Перемог чорних: { NUMBER($black) } · білих: { NUMBER($white) } · нічиїх: { NUMBER($draws) }
-statistics-no-stones = Дограйте партію в камені, і тут з’являться ваші перемоги й поразки з цим суперником.
-learn-stones = Урок каменів
-learn-stones-detail = Три ходи
 rule-place = Ставте камені по черзі
 rule-place-text = Поставте камінь на вільну плитку. Плитки довкола нього закриються для обох гравців на два ходи. Обертати лінії можна будь-коли: це не хід.
 rule-link = З’єднуйте їх у ланцюжки

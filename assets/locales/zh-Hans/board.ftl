@@ -5,7 +5,6 @@ header-time = 用时
 header-best-score = 个人最佳
 header-done = 已解开
 button-undo = 撤销
-button-learn = 教程
 button-redo = 重做
 button-hint = 提示
 button-new = 新局

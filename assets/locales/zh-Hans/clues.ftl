@@ -2,7 +2,6 @@
 
 header-clues = { $grade }线索
 header-holding = { $holding } / { $all }
-header-time-hinted = 用时（有提示）
 button-lock = 锁定
 button-mark = 标记
 button-return = 退回
@@ -16,16 +15,7 @@ hint-stays = { $count ->
     }不动。
 hint-also-stay = { $said }{ $lines }不动。
 hint-rest-stay = { $said }其余带编号的不动。
-clues-title = 线索
 clues-recipe = { $grade }，{ $size }
-clues-grade = 难度
-clues-grade-detail = { $grade ->
-        [easy] 每一排都能由一条线索和已知的排推出。
-        [medium] 有一两次需要先做假设，再找出矛盾。
-       *[hard] 至少需要三次假设，其中有一次较长。
-    }
-clues-restart-detail = 再做一次这道谜题，用时不计入记录
-clues-share-detail = 用链接发送这道谜题
 status-clues = 转动行和列，直到每条线索都打上勾。点按线索可查看它的要求。
 status-clues-solved = 解开了：这是唯一符合这些线索的图案。
 status-level-solved = 解开了。图案已收入你的地图。
@@ -111,15 +101,10 @@ share-clues-result = 用时 { $time } 解开，{ $how ->
     }
 menu-resume-clues = 继续线索谜题
 menu-daily-clues = 每日线索
-menu-clues-detail = 三种难度
 games-clues = 线索：{ $recipe }
 games-daily-clues = 线索，{ $date }
 games-solved-in = 用时 { $time } 解开
 designs-for-clues = 线索谜题只使用能一眼看出边的颜色的样式。
-statistics-best = 最佳
-statistics-average = 近期平均
-statistics-chart = 最近的用时，从早到晚
-statistics-no-clues = 不用提示解开一道线索谜题，这里就会显示你在该难度和尺寸下的用时。
 spoken-pin = 有图钉
 spoken-twin = 与{ $square }是双子
 spoken-corner = 左上交点需要{ $wanted }条{ $shade }边

@@ -2,7 +2,6 @@
 
 refused-not-your-turn = 还没轮到你。
 refused-out-of-turn = 现在轮到{ colour }。
-refused-not-the-marked-tile = 请使用高亮的方块。
 refused-too-long = 一局不能超过{ $moves }步。
 refused-pinned = 这一排被图钉固定了：它已经是对的。
 refused-locked = 这一排已锁定。长按把手可解锁。

@@ -211,3 +211,41 @@ ask-player = 使用哪个在线玩家？
 ask-player-why = 备份中的玩家与此设备不同。未选玩家的成绩和对局会留在服务器上，你可以在“在线”中换回。
 ask-backup-own = 此设备的
 ask-backup-theirs = 备份中的
+ask-hint = 要看提示吗？
+ask-hint-no = 暂不
+ask-hint-why = 使用提示后，本局不计入排行榜和个人最佳。
+ask-hint-yes = 显示提示
+menu-daily = 每日一题
+menu-puzzle-detail = 任意尺寸
+puzzle-open-detail = 题目、棋局或规则
+puzzle-ranked-size = { $size } 计入排行榜。其他尺寸会记录个人最佳。
+puzzle-restart-detail = 再做一次这道题目，不计排名
+puzzle-share-detail = 用链接发送这道题目
+puzzle-title = 谜题
+statistics-bests = 个人最佳
+statistics-empty = 解开一道谜题，这里就会显示你在该样式和尺寸下的最佳分数与用时。
+statistics-tally = { $size } · 已解开{ NUMBER($solved) }道
+statistics-unranked = 不计排名
+clues-grade = 难度
+clues-grade-detail = { $grade ->
+        [easy] 每一排都能由一条线索和已知的排推出。
+        [medium] 有一两次需要先做假设，再找出矛盾。
+       *[hard] 至少需要三次假设，其中有一次较长。
+    }
+clues-restart-detail = 再做一次这道谜题，用时不计入记录
+clues-share-detail = 用链接发送这道谜题
+clues-title = 线索
+menu-clues-detail = 三种难度
+statistics-average = 近期平均
+statistics-best = 最佳
+statistics-chart = 最近的用时，从早到晚
+statistics-no-clues = 不用提示解开一道线索谜题，这里就会显示你在该难度和尺寸下的用时。
+menu-online-detail = 两台设备
+menu-online-due = { $matches ->
+        [1] 轮到你了
+       *[other] { $matches }场对局轮到你
+    }
+menu-stones-detail = 双人游戏
+statistics-no-stones = 下完一局连子棋，这里就会显示你与该对手的胜负记录。
+statistics-record = { NUMBER($wins) }胜 · { NUMBER($losses) }负 · { NUMBER($draws) }平
+statistics-sides = 黑方{ NUMBER($black) }胜 · 白方{ NUMBER($white) }胜 · { NUMBER($draws) }平

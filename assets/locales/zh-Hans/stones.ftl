@@ -66,10 +66,6 @@ status-drop = 把它放到空方块上。
 status-place = 点按一个空方块。
 status-place-or-trash = 点按一个空方块或垃圾桶。
 match-also-waits = { $advice }有一场对局等待发送。
-lesson-place = 把黑子拖到高亮的方块上，或先点棋子，再点方块。
-lesson-mask = 新棋子周围的方块会封闭两个回合。现在下白子。
-lesson-link = 棋子通过与自己同色的边相连。点一下，连起黑子。
-lesson-stones-end = 两子得100分，三子得1,000分。下满棋盘，再转出最高分。
 status-pick-to-move = 点按要移动的棋子。
 status-pick-to-trash = 点按要丢弃的棋子。
 status-trash = 点按垃圾桶，丢弃这颗棋子。
@@ -80,12 +76,6 @@ share-stones = { title } 中的一局连子棋
 share-rules = { title } 的规则：{ $name }
 rules-kept = 你的规则已保存为“{ $name }”。
 menu-resume-stones = 继续连子棋
-menu-stones-detail = 双人游戏
-menu-online-detail = 两台设备
-menu-online-due = { $matches ->
-        [1] 轮到你了
-       *[other] { $matches }场对局轮到你
-    }
 games-friend = 双人连子棋
 games-computer = 连子棋，{ $level }
 games-match = 对局 { $code }
@@ -183,11 +173,6 @@ strings-alike = { NUMBER($count) }{ $closed ->
 strings-each = 各{ $score }分
 strings-rest = 另有{ NUMBER($count) }条更短的链
 strings-none = 还没有链。棋子通过与自己同色的边相连。
-statistics-record = { NUMBER($wins) }胜 · { NUMBER($losses) }负 · { NUMBER($draws) }平
-statistics-sides = 黑方{ NUMBER($black) }胜 · 白方{ NUMBER($white) }胜 · { NUMBER($draws) }平
-statistics-no-stones = 下完一局连子棋，这里就会显示你与该对手的胜负记录。
-learn-stones = 学习连子棋
-learn-stones-detail = 只需三步
 rule-place = 轮流落子
 rule-place-text = 把棋子放到空方块上。它周围的方块会对双方封闭两个回合。你随时可以转动各排，这不占用回合。
 rule-link = 把棋子连成链

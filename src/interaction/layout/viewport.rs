@@ -90,7 +90,7 @@ pub(super) fn extent(size: Size) -> Vec2 {
 #[derive(Default)]
 struct Views {
     left: BTreeMap<GameId, Viewport>,
-    /// `None` under a lesson or a review.
+    /// `None` under a review.
     on_board: Option<GameId>,
 }
 

@@ -46,7 +46,6 @@ fn read_inputs(
     mut inputs: ResMut<Inputs>,
     mut focus: ResMut<ClueFocus>,
     game: Res<Game>,
-    journey: Res<Journey>,
     touching: Res<Touching>,
 ) {
     let Some(session) = game.clues() else { return };
@@ -66,7 +65,7 @@ fn read_inputs(
             Input::Letter { letter, .. } => match letter {
                 'i' => FocusAction::Next.into(),
                 _ if game.is_temporary() => continue,
-                'n' => next(session, &journey),
+                'n' => next(session),
                 'm' => aid(if session.has_mark() { Aid::Return } else { Aid::Mark }),
                 'k' if session.has_mark() => aid(Aid::Keep),
                 _ => continue,
@@ -77,9 +76,9 @@ fn read_inputs(
 }
 
 /// Another puzzle like this one, or the journey's next.
-pub(super) fn next(session: &ClueSession, journey: &Journey) -> Action {
+pub(super) fn next(session: &ClueSession) -> Action {
     match session.origin().recipe() {
         Some(recipe) => DealClues::Fresh(recipe.size, recipe.grade).into(),
-        None => Action::level_after(session.level().unwrap_or_default(), journey),
+        None => Action::NextLesson,
     }
 }

@@ -2,7 +2,7 @@
 
 use tile_model::GameId;
 
-use crate::{features::lessons::StartLesson, modes::prelude::*};
+use crate::modes::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<LongPressed>().add_systems(Update, tell.in_set(GameSystems::Scripts));
@@ -14,16 +14,11 @@ pub(super) struct LongPressed(pub GameId);
 
 fn tell(
     mut presses: MessageReader<LongPressed>,
-    mut lessons: MessageReader<StartLesson>,
     mut toasts: ResMut<Toasts>,
     game: Res<Game>,
-    mut left: Local<Option<GameId>>,
 ) {
-    *left = presses.read().last().map(|it| it.0).or(*left);
-    // A lesson has no Undo, so the toast waits for its end.
-    let has_undo = lessons.read().count() == 0 && !game.is_temporary();
-    let has_left = left.take_if(|_| has_undo).is_some_and(|id| id != game.id());
-    match has_undo && game.can_go_back() {
+    let has_left = presses.read().last().is_some_and(|it| it.0 != game.id());
+    match game.can_go_back() {
         true if has_left => toasts.push(msg!("game-kept")),
         false if game.is_changed() => toasts.withdraw(&msg!("game-kept")),
         _ => {}

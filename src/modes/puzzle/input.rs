@@ -17,7 +17,6 @@ fn read_inputs(
     mut inputs: ResMut<Inputs>,
     mut long_presses: MessageWriter<LongPressed>,
     game: Res<Game>,
-    journey: Res<Journey>,
 ) {
     let Some(session) = game.puzzle().filter(|_| !game.is_temporary()) else { return };
     let stones =
@@ -33,7 +32,7 @@ fn read_inputs(
                 stones()
             }
             Input::Letter { letter: 'h', .. } => hint(session),
-            Input::Letter { letter: 'n', .. } => next(&game, &journey),
+            Input::Letter { letter: 'n', .. } => next(&game),
             _ => continue,
         });
     }
@@ -49,9 +48,9 @@ pub(super) fn hint(session: &PuzzleSession) -> Action {
 }
 
 /// Another board like this one, or the journey's next.
-pub(super) fn next(game: &Game, journey: &Journey) -> Action {
+pub(super) fn next(game: &Game) -> Action {
     match game.session().level() {
-        Some(level) => Action::level_after(level, journey),
+        Some(_) => Action::NextLesson,
         None => Action::Play(Intent::Start(
             NewGame::Random(game.saved().puzzle_size()),
             game.session().design(),

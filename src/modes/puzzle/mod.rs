@@ -2,7 +2,6 @@
 
 mod game_kept;
 mod input;
-mod lesson;
 mod opening;
 mod report;
 mod scores;
@@ -17,7 +16,7 @@ use super::{ModePlugins, prelude::*};
 pub(super) const MODE: ModePlugins = ModePlugins {
     mode: Mode::Puzzle,
     logic: |app| {
-        app.add_plugins((input::plugin, game_kept::plugin, lesson::plugin));
+        app.add_plugins((input::plugin, game_kept::plugin));
         app.add_plugins((opening::plugin, scores::plugin, status::plugin));
     },
     drawing: |_| {},

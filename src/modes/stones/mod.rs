@@ -6,7 +6,6 @@ mod computer;
 mod entities;
 mod hint;
 mod input;
-mod lesson;
 pub(crate) mod online;
 mod prospects;
 mod report;
@@ -27,7 +26,7 @@ pub(super) const MODE: ModePlugins = ModePlugins {
     logic: |app| {
         app.add_plugins((input::plugin, selection::plugin, traced::plugin, entities::plugin));
         app.add_plugins((computer::plugin, best_arrangements::plugin, prospects::plugin));
-        app.add_plugins((hint::plugin, analysis::plugin, lesson::plugin, status::plugin));
+        app.add_plugins((hint::plugin, analysis::plugin, status::plugin));
         app.add_plugins((setup::plugin, rule_test::plugin, online::plugin));
     },
     drawing: view::plugin,

@@ -122,8 +122,7 @@ impl StoneInput<'_> {
 
     pub fn tap_tray(&mut self, colour: Colour) {
         self.select(Held::New(colour));
-        // A lesson goes on to turn a tile.
-        self.selection.stays |= self.selection.held.is_some() && !self.game.is_temporary();
+        self.selection.stays |= self.selection.held.is_some();
     }
 
     pub fn pick_up(&mut self, stone: Held) {
@@ -180,10 +179,9 @@ impl StoneInput<'_> {
     fn land(&mut self, spot: Spot) -> bool {
         let wanted = self.selection.held.and_then(|held| held.move_to(spot));
         let Some((wanted, session)) = wanted.zip(self.game.stones()) else { return false };
-        let allowed = match spot {
-            _ if session.is_opponents_turn() => Err(Refusal::NotYourTurn),
-            Spot::Tile(square) if !self.game.is_open(square) => Err(Refusal::NotTheMarkedTile),
-            _ => session.placing().check(wanted).map_err(Refusal::from),
+        let allowed = match session.is_opponents_turn() {
+            true => Err(Refusal::NotYourTurn),
+            false => session.placing().check(wanted).map_err(Refusal::from),
         };
         if let Err(refusal) = allowed {
             self.refuse(refusal);

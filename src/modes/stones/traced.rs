@@ -30,7 +30,7 @@ pub(crate) struct StoneAidView<'w> {
 }
 
 impl StoneAidView<'_> {
-    /// A review of a game that is over always has them, and a lesson never.
+    /// A review of a game that is over always has them.
     pub fn are_on(&self) -> bool {
         let allows = |session: &Session| {
             self.settings.shows_aids(session.seat().is_some_and(|it| it.is_rated))

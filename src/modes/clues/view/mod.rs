@@ -5,11 +5,12 @@ mod handles;
 mod panel;
 mod screen;
 mod sections;
+mod solved;
 
 use tile_model::{ClueOrigin, ClueSession};
 use tile_rules::clues::Clue;
 
-use super::{CluesScreen, input, words};
+use super::{CluesScreen, words};
 use crate::{modes::prelude::*, view::ui::hud::clock::ClockOpacity};
 pub(super) use draw::plugin;
 
@@ -22,6 +23,7 @@ impl ModeView for View {
             Hud::Panels => build(world, panel::view),
             Hud::Buttons => build(world, buttons),
             Hud::Handles => build(world, handles::view),
+            Hud::Win => build(world, solved::view),
             Hud::Timeline | Hud::InTheAir => None,
         }
     }
@@ -37,11 +39,8 @@ impl ModeView for View {
 
 fn buttons(bar: Toolbar) -> Option<Element> {
     let session = bar.game.clues()?;
-    if session.is_solved() {
-        return Some(bar.of_solved(input::next(session, &bar.journey)));
-    }
     let hint = bar.hint(Some(Action::Send(Intent::HINT)));
-    Some(bar.of_tools(vec![bar.undo(None), bar.redo(session.can_redo()), hint, bar.design()]))
+    Some(bar.of_tools(vec![bar.undo(), bar.redo(session.can_redo()), hint, bar.design()]))
 }
 
 fn header(ui: UiContext, game: Res<Game>, clock: Res<ClockOpacity>) -> Option<Element> {

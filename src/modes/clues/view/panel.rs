@@ -1,17 +1,15 @@
-//! The tools under the board of a clue puzzle, and its result.
+//! The tools under the board of a clue puzzle.
 
-use tile_model::{Aid, ClueOrigin, ClueSession, ClueTimes};
+use tile_model::{Aid, ClueOrigin};
 
 use crate::{
     modes::{
         clues::{
             focus::{ClueFocus, FocusAction},
             input::{self, intent},
-            words,
         },
         prelude::*,
     },
-    view::ui::hud::header::journey_progress,
 };
 
 pub(super) fn view(
@@ -19,15 +17,9 @@ pub(super) fn view(
     game: Res<Game>,
     focus: Res<ClueFocus>,
     settings: Res<Settings>,
-    journey: Res<Journey>,
-    times: Res<Kept<ClueTimes>>,
 ) -> Option<Element> {
     let session = game.clues().filter(|_| !game.is_temporary())?;
     let band = ui.region(ui.layout.scoreboard);
-    if session.is_solved() {
-        let result = result(session, &journey, &times, &ui).grow().pad(6.0, 0.0);
-        return Some(band.with(card(result)).fitting_together());
-    }
     let aid = |id, icon, label, weight, aid| {
         chip(id, icon, label, weight, Some(Action::Play(intent(aid))))
     };
@@ -39,7 +31,7 @@ pub(super) fn view(
         weight,
         Some(Action::from(FocusAction::ToggleLocking)),
     );
-    let next = Some(input::next(session, &journey));
+    let next = Some(input::next(session));
     let mut tools = match session.has_mark() {
         true => [
             lock,
@@ -62,20 +54,4 @@ pub(super) fn view(
     }
     let tools = row().grow().gap(6.0).align(AlignItems::Stretch).with_all(tools);
     Some(band.with(tools).fitting_together())
-}
-
-fn result(session: &ClueSession, journey: &Journey, times: &ClueTimes, ui: &UiContext) -> Element {
-    let time = |name, millis: Option<u64>| Some(figure(name, words::time(millis?), Type::Strong));
-    let own = if session.has_had_hint() { msg!("header-time-hinted") } else { msg!("header-time") };
-    let others = match session.origin().recipe() {
-        Some(recipe) => times.of(recipe.grade, recipe.size).map_or([None, None], |it| {
-            [
-                time(msg!("header-best-score"), it.best_millis),
-                time(msg!("statistics-average"), it.average_millis()),
-            ]
-        }),
-        None => [Some(journey_progress(journey, Type::Strong)), None],
-    };
-    let all = [time(own, Some(session.millis()))].into_iter().chain(others).flatten();
-    row().gap(6.0).with_all(all.take(if ui.has_large_text() { 2 } else { 3 }))
 }

@@ -1,47 +1,29 @@
 //! The design, the phase and the figures above the board.
 
-use tile_model::{Origin, PuzzleSession, Statistics};
+use tile_model::{Origin, PuzzleSession};
 
-use super::solved::{self, Ranks};
 use crate::{modes::prelude::*, view::ui::hud::clock::ClockOpacity};
 
 pub(super) fn view(
     ui: UiContext,
     game: Res<Game>,
-    ranks: Ranks,
-    journey: Res<Journey>,
     clock: Res<ClockOpacity>,
 ) -> Option<Element> {
     let (session, roomy) = (game.puzzle()?, ui.layout.roomy);
     let style = if roomy { Type::Title } else { Type::Strong };
-    let figures = match session.is_solved() {
-        true if session.level().is_some() => solved::level_figures(session, &journey, style),
-        true => solved::figures(session, &ranks, style, &ui),
-        false => figures(session, clock.0, style),
-    };
+    let figures = figures(session, clock.0, style);
     let header = ui.region(ui.layout.header).justify(JustifyContent::SpaceBetween);
-    let header = header.with(puzzle_title(session, &game, &ranks.statistics).row(&ui));
+    let header = header.with(puzzle_title(session, &game).row(&ui));
     Some(header.with(if roomy { card(figures.pad(6.0, 6.0)) } else { figures }).fitting())
 }
 
-fn puzzle_title(session: &PuzzleSession, game: &Game, statistics: &Statistics) -> Title {
+fn puzzle_title(session: &PuzzleSession, game: &Game) -> Title {
     let design = session.design();
     let phase =
         if game.phase() == Phase::Match { msg!("phase-match") } else { msg!("phase-align") };
     if let Origin::Level(number) = session.origin() {
         let badge = pill(if session.is_solved() { msg!("header-done") } else { phase });
         return Title { name: words::journey_level(number), remark: default(), badge };
-    }
-    if let Some(score) = session.score() {
-        let badge = match statistics.is_best(session) {
-            true => msg!("header-best", design = design),
-            false => msg!("header-solved", design = design),
-        };
-        return Title {
-            name: msg!("points", points = score),
-            remark: default(),
-            badge: pill(badge),
-        };
     }
     let remark = match session.origin() {
         _ if game.is_temporary() => msg!("header-replay"),

@@ -5,7 +5,7 @@ mod screens;
 mod sections;
 mod solved;
 
-use super::{PuzzleScreen, input, lesson::LESSON};
+use super::{PuzzleScreen, input};
 use crate::modes::prelude::*;
 
 pub(super) struct View;
@@ -16,6 +16,7 @@ impl ModeView for View {
             Hud::Header => build(world, header::view),
             Hud::Buttons => build(world, buttons),
             Hud::Handles => build(world, handles),
+            Hud::Win => build(world, solved::view),
             Hud::Panels | Hud::Timeline | Hud::InTheAir => None,
         }
     }
@@ -42,24 +43,7 @@ fn handles(handles: Handles) -> Option<Element> {
 }
 
 fn buttons(bar: Toolbar) -> Option<Element> {
-    let (session, next) = (bar.game.puzzle()?, input::next(&bar.game, &bar.journey));
-    if session.is_solved() {
-        return Some(into_the_journey(&bar).unwrap_or_else(|| bar.of_solved(next)));
-    }
-    let undo = bar.undo((bar.settings.offers_lesson && !session.is_touched()).then_some(&LESSON));
-    let hint = bar.hint(Some(input::hint(session)));
-    Some(bar.of_tools(vec![undo, hint, bar.next(next), bar.map_or_design()]))
-}
-
-/// Where the first lesson leads, unless the player has a game to go back to.
-fn into_the_journey(bar: &Toolbar) -> Option<Element> {
-    bar.lesson.as_ref().filter(|lesson| lesson.task().is_none())?;
-    let own =
-        bar.game.own_session().puzzle().filter(|it| !it.is_touched() && it.level().is_none())?;
-    let level = bar.journey.next(&bar.game).filter(|_| bar.journey.solved() == 0)?;
-    let label = msg!("button-full-board", size = words::size(own.size()));
-    Some(bar.of_exactly(vec![
-        button("full-board", label, Weight::Plain, Some(Action::Play(Intent::EndTemporary))),
-        button("play", msg!("button-play"), Weight::Main, Some(Action::Level(level))),
-    ]))
+    let hint = bar.hint(Some(input::hint(bar.game.puzzle()?)));
+    let next = bar.next(input::next(&bar.game));
+    Some(bar.of_tools(vec![bar.undo(), hint, next, bar.map_or_design()]))
 }

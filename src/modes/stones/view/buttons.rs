@@ -11,7 +11,6 @@ use crate::{
             StonesScreen,
             analysis::{Analysis, Retry},
             hint::offers_hint,
-            lesson::{LESSON, is_on_offer},
             online::{MatchAction, MatchLinks},
             selection::{Held, SelectionAction, StoneSelection},
         },
@@ -82,7 +81,7 @@ fn when_over(bar: &Toolbar, session: &StonesSession, links: &MatchLinks) -> Vec<
             .can_ask_for_rematch(seat)
             .then(|| MatchAction::Ask(bar.game.id(), MatchRequest::Rematch).into()),
         // A finished game that was only opened, from a link, can still give way to the one before.
-        None if bar.game.can_go_back() => return vec![bar.undo(None), bar.watch(), bar.share()],
+        None if bar.game.can_go_back() => return vec![bar.undo(), bar.watch(), bar.share()],
         None => Some(Action::Play(Intent::Restart)),
     };
     vec![
@@ -93,7 +92,7 @@ fn when_over(bar: &Toolbar, session: &StonesSession, links: &MatchLinks) -> Vec<
 }
 
 fn in_play(bar: &Toolbar, session: &StonesSession, selection: &StoneSelection) -> Vec<Element> {
-    let undo = bar.undo(is_on_offer(session, &bar.settings).then_some(&LESSON));
+    let undo = bar.undo();
     if session.seat().is_some() {
         let details = plain_tool(
             "match",

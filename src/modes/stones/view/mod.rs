@@ -30,7 +30,7 @@ impl ModeView for View {
             }
             Hud::Timeline => build(world, graph::view),
             Hud::Buttons => build(world, buttons::view),
-            Hud::Handles => None,
+            Hud::Handles | Hud::Win => None,
             Hud::InTheAir => build(world, in_the_air::view),
         }
     }
