@@ -7,7 +7,7 @@ use crate::Standings;
 #[non_exhaustive]
 pub struct Rating {
     pub value: u32,
-    /// Whether it rests on too few games for the ladder.
+    /// Whether its player is not on the ladder yet.
     pub provisional: bool,
 }
 
@@ -42,6 +42,22 @@ pub struct Ladder {
     pub standings: Standings,
     /// There if the request had a token, even while the player is not on the ladder.
     pub rating: Option<Rating>,
-    /// How many more rated games that player needs to be on the ladder.
+    /// The fewest rated games of [`Self::MIN_MOVES`] that can put that player on the ladder. It is 0
+    /// only if they are on it.
     pub games_needed: u32,
+    /// On how many more dates, in UTC, those games must end.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub days_needed: u32,
+    /// How many of them must be against a new opponent.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub opponents_needed: u32,
+}
+
+impl Ladder {
+    /// A game with fewer moves, both players' together, is rated but is no step to the ladder.
+    pub const MIN_MOVES: usize = 20;
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }

@@ -62,6 +62,16 @@ pub async fn of(db: impl Executor<'_, Database = Any>, player: PlayerId) -> Resu
 }
 
 /// Counts one game. No winner means a draw.
+pub async fn count_game(
+    app: &App,
+    tx: &mut Tx,
+    players: ByColour<PlayerId>,
+    winner: Option<Colour>,
+    _moves: usize,
+) -> Result<ByColour<RatingChange>> {
+    rate(tx, players, winner, app.now()).await
+}
+
 pub async fn rate(
     tx: &mut Tx,
     players: ByColour<PlayerId>,

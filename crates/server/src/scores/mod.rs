@@ -8,6 +8,7 @@ mod removal;
 mod replay;
 mod standings;
 mod tallies;
+mod upkeep;
 
 pub use boards::{LADDER, name as board_name};
 pub use daily::LAST_DAY;
@@ -16,3 +17,4 @@ pub use posting::post;
 pub use removal::{Removal, forget_player, remove};
 pub use standings::{Placements, standing};
 pub use tallies::rebuild as rebuild_tallies;
+pub use upkeep::keep_boards;
