@@ -36,11 +36,13 @@ pub(crate) struct Viewport {
     pub held: bool,
     /// The player has zoomed. Until then the zoom follows the size of the tiles.
     is_chosen: bool,
+    /// The corner that it is gliding to.
+    aim: Option<Vec2>,
 }
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self { corner: Vec2::ZERO, zoom: 1.0, held: false, is_chosen: false }
+        Self { corner: Vec2::ZERO, zoom: 1.0, held: false, is_chosen: false, aim: None }
     }
 }
 
@@ -52,14 +54,14 @@ impl Viewport {
     }
 
     pub fn scroll(&mut self, by: Vec2, layout: &Layout) {
-        self.corner -= by / self.tile(layout);
+        (self.corner, self.aim) = (self.corner - by / self.tile(layout), None);
     }
 
     /// Keeps the point of the torus that is under `centre` where it is.
     pub fn magnify(&mut self, factor: f32, centre: Vec2, layout: &Layout) {
         let (from_corner, before) = (centre - layout.board.min, self.tile(layout));
         self.zoom = (self.zoom * factor).min(layout.largest_tile() / layout.tile).max(1.0);
-        self.is_chosen = true;
+        (self.is_chosen, self.aim) = (true, None);
         self.corner += from_corner / before - from_corner / self.tile(layout);
     }
 
@@ -80,6 +82,30 @@ impl Viewport {
         let reach = ((seen - 1.0) / 2.0).max(Vec2::ZERO);
         self.corner += nearest - nearest.clamp(-reach, reach);
     }
+
+    /// Glides as little as it takes for the board's edges to part the fewest of these neighbours.
+    pub fn keep_together(&mut self, pairs: &[(Square, Square)], size: Size, layout: &Layout) {
+        let Some(&(middle, _)) = pairs.get(pairs.len() / 2) else { return };
+        if self.zoom > 1.0 {
+            return self.reveal(middle, size, layout);
+        }
+        let columns: Vec<_> = pairs.iter().map(|(a, b)| (a.column, b.column)).collect();
+        let rows: Vec<_> = pairs.iter().map(|(a, b)| (a.row, b.row)).collect();
+        let now = self.corner.round().as_ivec2();
+        let x = best_edge(&columns, size.columns(), now.x);
+        self.aim = Some(IVec2::new(x, best_edge(&rows, size.rows(), now.y)).as_vec2());
+    }
+}
+
+/// The line to put first, of so many that go round, so that the edge before it parts the fewest pairs.
+fn best_edge(pairs: &[(u8, u8)], lines: u8, now: i32) -> i32 {
+    let lines = i32::from(lines);
+    let parted = |first: i32| {
+        let sides = [first - 1, first].map(|it| it.rem_euclid(lines) as u8);
+        pairs.iter().filter(|&&(a, b)| [a, b] == sides || [b, a] == sides).count()
+    };
+    let choices = now - lines / 2..now + lines / 2;
+    choices.min_by_key(|&first| (parted(first), first.abs_diff(now))).unwrap_or(now)
 }
 
 pub(super) fn extent(size: Size) -> Vec2 {
@@ -129,13 +155,24 @@ fn come_to_rest(
     mut frame: ResMut<Frame>,
     preferences: Preferences,
 ) {
-    let rest = viewport.corner.round();
+    let rest = viewport.aim.unwrap_or(viewport.corner.round());
     if viewport.held || viewport.zoom > 1.0 || viewport.corner == rest {
+        viewport.bypass_change_detection().aim = None;
         return;
     }
-    viewport.corner.smooth_nudge(&rest, 18.0, frame.step());
+    let rate = if viewport.aim.is_some() { 11.0 } else { 18.0 };
+    viewport.corner.smooth_nudge(&rest, rate, frame.step());
     if preferences.less_motion() || viewport.corner.distance(rest) < 0.005 {
         viewport.corner = rest;
     }
     frame.keep_drawing();
+}
+
+#[test]
+fn the_edge_moves_as_little_as_it_takes_to_part_the_fewest_pairs() {
+    assert_eq!(best_edge(&[(1, 2), (2, 3)], 6, 0), 0);
+    assert_eq!(best_edge(&[(5, 0), (0, 1), (1, 2)], 6, 0), -1);
+    assert_eq!(best_edge(&[(3, 4), (4, 5), (0, 5)], 6, 12), 13);
+    // A string that goes all the way round is cut where it is thinnest.
+    assert_eq!(best_edge(&[(0, 1), (1, 0), (1, 2), (2, 3), (3, 2), (3, 0), (0, 3)], 4, 0), -2);
 }

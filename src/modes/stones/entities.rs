@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use tile_rules::{Edge, Move, Stage, is_linked};
+use tile_rules::{Edge, Move, Placing, Stage, is_linked};
 
-use super::IN_STONES;
 use crate::{
     game::board::{Square, Stone, Tiles},
     modes::prelude::*,
@@ -14,11 +13,8 @@ pub(super) fn plugin(app: &mut App) {
     let follow_game = (place_stones, take_prisoners, mark_latest, link_stones)
         .chain()
         .run_if(resource_changed::<Game>);
-    app.add_systems(
-        Update,
-        follow_game.in_set(GameSystems::StonePlacement).run_if(in_state(IN_STONES)),
-    )
-    .add_systems(OnExit(IN_STONES), remove_stones);
+    // On a board that takes no stones, they clear away those of the game before.
+    app.add_systems(Update, follow_game.in_set(GameSystems::StonePlacement));
 }
 
 /// When a stone that was just played began to come down.
@@ -61,7 +57,7 @@ fn place_stones(
     let was_played = events.read().filter(|event| matches!(event, GameEvent::Moved(_))).count() > 0;
     for (tile, square, children) in &tiles {
         let wanted =
-            game.stones().and_then(|session| session.placing().stones().get(**square)).map(Stone);
+            game.session().placed().and_then(|it| it.stones().get(**square)).map(Stone);
         let present = children.and_then(|children| stones.iter_many(children).next());
         if wanted.as_ref() == present {
             continue;
@@ -94,17 +90,13 @@ fn take_prisoners(
         prisoners.iter().for_each(|prisoner| commands.entity(prisoner).despawn());
     }
     if let Some(taken) =
-        game.stones().filter(|_| was_played).and_then(|it| it.placing().last_capture())
+        game.session().placed().filter(|_| was_played).and_then(Placing::last_capture)
     {
         for square in taken.squares {
             let prisoner = Prisoner { square, colour: taken.by.other(), since: frame.now() };
-            commands.spawn((prisoner, DespawnOnExit(IN_STONES)));
+            commands.spawn(prisoner);
         }
     }
-}
-
-fn remove_stones(mut commands: Commands, stones: Query<Entity, With<Stone>>) {
-    stones.iter().for_each(|stone| commands.entity(stone).despawn());
 }
 
 fn mark_latest(
@@ -114,7 +106,7 @@ fn mark_latest(
     stones: Query<(Entity, &ChildOf, Has<LatestStone>), With<Stone>>,
 ) {
     let placing =
-        game.stones().map(|session| session.placing()).filter(|placing| !placing.is_full());
+        game.session().placed().filter(|placing| !placing.is_full());
     let latest = placing.and_then(|placing| match placing.moves().last()? {
         Move::Place(_, square) | Move::Shift { to: square, .. } => tiles.get(*square),
         Move::Trash(_) => None,
@@ -133,10 +125,10 @@ fn link_stones(
     tiles: Query<&Square>,
     mut stones: Query<(&Stone, &ChildOf, &mut Bonds)>,
 ) {
-    let Some(session) = game.stones() else { return };
-    let (board, all) = (session.board(), session.placing().stones());
+    let Some(placing) = game.session().placed() else { return };
+    let (board, all) = (game.session().board(), placing.stones());
     // Possible links are many, so only the side that is arranging sees its own.
-    let is_active = |colour| session.stage() == Stage::Arrange(colour);
+    let is_active = |colour| game.stones().is_some_and(|it| it.stage() == Stage::Arrange(colour));
     for (&Stone(colour), tile, mut links) in &mut stones {
         let Ok(&Square(square)) = tiles.get(tile.parent()) else { continue };
         links.set_if_neq(Bonds(Edge::ALL.map(|edge| {

@@ -12,6 +12,7 @@ mod report;
 mod rule_test;
 mod selection;
 mod setup;
+mod spotlight;
 mod status;
 mod traced;
 mod view;
@@ -27,7 +28,7 @@ pub(super) const MODE: ModePlugins = ModePlugins {
         app.add_plugins((input::plugin, selection::plugin, traced::plugin, entities::plugin));
         app.add_plugins((computer::plugin, best_arrangements::plugin, prospects::plugin));
         app.add_plugins((hint::plugin, analysis::plugin, status::plugin));
-        app.add_plugins((setup::plugin, rule_test::plugin, online::plugin));
+        app.add_plugins((setup::plugin, rule_test::plugin, online::plugin, spotlight::plugin));
     },
     drawing: view::plugin,
     room: Room {
@@ -46,6 +47,11 @@ pub(super) const MODE: ModePlugins = ModePlugins {
 };
 
 const IN_STONES: Current<Mode> = Current(Mode::Stones);
+
+/// Whether the board takes stones, as that of a game or of a problem does.
+fn has_stones(game: Res<Game>) -> bool {
+    game.session().placed().is_some()
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum StonesScreen {

@@ -4,18 +4,19 @@ use tile_model::StonesSession;
 use tile_rules::{IllegalMove, Move, MoveStones, Stage, ToMove};
 
 use super::{
-    IN_STONES,
+    IN_STONES, StonesScreen,
     analysis::Analysis,
     hint::StoneHint,
     online::{MatchLinks, match_advice},
     selection::{Held, StoneSelection},
+    spotlight::Spotlight,
     traced::StoneAidView,
     words,
 };
 use crate::modes::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, advise.in_set(GameSystems::Advice).run_if(in_state(IN_STONES)));
+    app.add_systems(Update, (advise, light_up).in_set(GameSystems::Advice).run_if(in_state(IN_STONES)));
 }
 
 #[derive(SystemParam)]
@@ -56,6 +57,24 @@ fn advise(
         }
         () => stones_advice(session, &selection),
     };
+}
+
+fn light_up(
+    mut spotlight: ResMut<Spotlight>,
+    aids: StoneAidView,
+    game: Res<Game>,
+    screens: Res<Screens>,
+) {
+    let Some(session) = game.stones() else { return };
+    let shown = match screens.top_of_mode() {
+        Some(StonesScreen::Strings(colour)) => Some(colour),
+        _ => session.arrangement().map(|it| it.colour),
+    };
+    if let Some((colour, longest)) = aids.traced() {
+        *spotlight = Spotlight::on(colour, longest.string.clone());
+    } else if let Some(colour) = shown {
+        *spotlight = Spotlight::on_longest(session.board(), session.placing().stones(), colour);
+    }
 }
 
 fn stones_advice(session: &StonesSession, selection: &StoneSelection) -> Phrase {

@@ -26,7 +26,7 @@ pub(crate) enum Finish {
     Red,
     /// Loose, with cut corners.
     Yellow,
-    /// Faint, in a grid.
+    /// Warm and faint, in a grid.
     Quiet,
 }
 
@@ -53,7 +53,7 @@ impl Finish {
             Self::Clean => face(pixels),
             Self::Red => red(is_pale).over(&face(small), &inset_square(near, CORNER), near, pixels),
             Self::Yellow => yellow(is_pale).over(&face(small), &octagon(near), near, pixels),
-            Self::Quiet => quiet(&face(pixels), pixels),
+            Self::Quiet => quiet(design, &face(pixels), pixels),
         }
     }
 }
@@ -97,10 +97,15 @@ impl Mask {
     }
 }
 
-/// Of a middle tone, on which both stones stand out.
-fn quiet(face: &Canvas, pixels: u32) -> Canvas {
-    let mut canvas = Canvas::washed(pixels, |point| rgb(0xD2C3A0).mix(&face.at(point), 0.27));
-    let width = 0.03_f32.max(1.0 / pixels as f32);
-    canvas.stroke(&inset_square(0.0, 0.0), width, rgb(0x4A3F28).with_alpha(0.5));
+/// Of a middle tone, on which both stones stand out. Black and white become two woods, and a design
+/// that needs its colours shows through the wood.
+fn quiet(design: Design, face: &Canvas, pixels: u32) -> Canvas {
+    let (dark, light) = (rgb(0xD19E50), rgb(0xEFD398));
+    let mut canvas = Canvas::washed(pixels, |point| match design {
+        Design::Basic => dark.mix(&light, face.at(point).luminance()),
+        _ => dark.mix(&light, 0.7).mix(&face.at(point), 0.26),
+    });
+    let width = 0.022_f32.max(1.0 / pixels as f32);
+    canvas.stroke(&inset_square(0.0, 0.0), width, rgb(0x7A5320).with_alpha(0.4));
     canvas
 }

@@ -12,6 +12,7 @@ pub(crate) const STONE_RADIUS: f32 = 0.335;
 pub(crate) const LINK_WIDTH: f32 = 0.27;
 
 const DARK: Srgba = rgb(0x14151C);
+const WALNUT: Srgba = rgb(0x4A3218);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Mark {
@@ -21,8 +22,10 @@ pub(crate) enum Mark {
     Blocked,
     /// A notch on the top edge.
     Mismatch,
-    /// A dot with a light rim, for a tile that can take a stone. It fills the picture.
-    Free,
+    /// The turns that a tile stays closed.
+    Count(u8),
+    /// Round a stone, or where one would lie. It fills the picture.
+    Ring,
     /// It fills the picture.
     Stone(Colour),
     /// White, to be tinted, as are the rest.
@@ -39,24 +42,23 @@ pub(crate) enum Mark {
 
 impl Mark {
     pub(super) fn draw(self, pixels: u32) -> Canvas {
-        let is_tinted = matches!(self, Self::Disc | Self::Bar | Self::Free);
+        let is_tinted = matches!(self, Self::Disc | Self::Bar | Self::Count(_));
         let mut canvas = Canvas::new(pixels, if is_tinted { Srgba::WHITE } else { DARK });
         match self {
-            Self::StoneMask => {
-                canvas.fill(&inset_square(0.06, 0.14), rgb(0x1E1C22).with_alpha(0.76))
-            }
+            Self::StoneMask => canvas = Canvas::washed(pixels, |_| WALNUT.with_alpha(0.66)),
             Self::Blocked => {
-                canvas.fill(&inset_square(0.0, 0.0), rgb(0x3B3D4A));
-                canvas.stroke_svg("M34 34L66 66M66 34L34 66", 100.0, 7.0, rgb(0xA9ACBC));
+                canvas.fill(&inset_square(0.0, 0.0), WALNUT);
+                canvas.stroke_svg("M38 38L62 62M62 38L38 62", 100.0, 6.0, rgb(0xB99662));
             }
             Self::Mismatch => {
                 let notch = [(0.36, 0.0), (0.5, 0.17), (0.64, 0.0)];
                 canvas.fill(&polygon(&notch), Srgba::WHITE);
                 canvas.stroke(&polyline(&notch), 0.04, DARK);
             }
-            Self::Free => {
-                canvas.fill(&circle(0.5, 0.5, 0.5), rgb(0xFFFDF4));
-                canvas.fill(&circle(0.5, 0.5, 0.39), rgb(0x0B8577));
+            Self::Count(turns) => canvas.write(&turns.to_string(), 0.38, rgb(0xFFF6E0)),
+            Self::Ring => {
+                canvas.stroke(&circle(0.5, 0.5, 0.43), 0.14, DARK);
+                canvas.stroke(&circle(0.5, 0.5, 0.43), 0.085, rgb(0xFFE27A));
             }
             Self::Stone(colour) => stone(&mut canvas, colour),
             Self::Frame => {
@@ -84,6 +86,11 @@ pub(crate) fn link_shade(colour: Colour) -> Srgba {
     if colour == Colour::Black { rgb(0x1A1C27) } else { rgb(0xFBF9F3) }
 }
 
+/// By which a white link shows on the light half of a tile.
+pub(crate) fn link_rim(colour: Colour) -> Srgba {
+    if colour == Colour::Black { link_shade(colour) } else { rgb(0x9C8358) }
+}
+
 pub(crate) fn outwards(edge: Edge) -> Vec2 {
     match edge {
         Edge::Left => Vec2::NEG_X,
@@ -93,11 +100,11 @@ pub(crate) fn outwards(edge: Edge) -> Vec2 {
     }
 }
 
-/// Its rim is grey, so that it also shows on a card of its own shade.
+/// It has a rim, so that it also shows on a ground of its own shade.
 fn stone(canvas: &mut Canvas, colour: Colour) {
     let (rim, shine, shadow) = match colour {
-        Colour::Black => (rgb(0x6A6F86), rgb(0x62677C), rgb(0x0B0C12)),
-        Colour::White => (rgb(0x9D9786), Srgba::WHITE, rgb(0xDEDAD0)),
+        Colour::Black => (rgb(0x2A2D3A), rgb(0x62677C), rgb(0x0B0C12)),
+        Colour::White => (link_rim(colour), Srgba::WHITE, rgb(0xDEDAD0)),
     };
     canvas.fill(&circle(0.5, 0.5, 0.5), rim);
     canvas.shade(&circle(0.5, 0.5, 0.472), |point| {

@@ -26,7 +26,7 @@ pub(crate) use examples::Example;
 pub(crate) use faces::plate;
 pub(crate) use finish::Finish;
 pub(crate) use icons::Icon;
-pub(crate) use marks::{LINK_WIDTH, Mark, STONE_OFFSET, STONE_RADIUS, link_shade, outwards};
+pub(crate) use marks::{LINK_WIDTH, Mark, STONE_OFFSET, STONE_RADIUS, link_rim, link_shade, outwards};
 pub(crate) use position::Position;
 pub(crate) use samples::Sample;
 

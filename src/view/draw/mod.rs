@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-/// A layer shows one picture, so that it is one draw call. Only the few clues are exempt.
+/// A layer shows one picture, so that it is one draw call. Only clues and counts are exempt.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Layer {
     Well,
@@ -34,14 +34,17 @@ pub(crate) enum Layer {
     LineShadow,
     Line,
     Free,
+    Count,
     GlowLink,
     Glow,
     StoneShadow,
+    LinkRim,
     Link,
     BlackStone,
     WhiteStone,
     StoneDot,
     Prisoner,
+    Circled,
     Marker,
     BadgeDisc,
     BadgeIcon,

@@ -1,7 +1,5 @@
 //! Stones, and the strings that they make.
 
-use std::time::Duration;
-
 use tile_rules::{ByColour, Edge};
 
 use crate::{
@@ -9,14 +7,14 @@ use crate::{
     modes::{
         prelude::*,
         stones::{
-            IN_STONES, StonesScreen,
+            StonesScreen,
             entities::{Bond, Bonds, Landing, LatestStone, Prisoner},
+            has_stones,
             selection::{Held, StoneSelection},
-            traced::StoneAidView,
         },
     },
     view::{
-        art::{LINK_WIDTH, STONE_OFFSET, STONE_RADIUS, link_shade, outwards},
+        art::{LINK_WIDTH, STONE_OFFSET, STONE_RADIUS, link_rim, link_shade, outwards},
         draw::tiles::pose,
     },
 };
@@ -24,21 +22,11 @@ use crate::{
 const LANDING_SECONDS: f32 = 0.26;
 /// A captured stone stays for the first part of this, so that it is seen to be taken.
 const CAPTURE_SECONDS: f32 = 0.9;
-const SHADOW: Srgba = rgb(0x14151C);
-const GLOW: Srgba = rgb(0x1FE0C0);
-/// How long the light takes to run from one end of a string to the other.
-const LIGHTING_SECONDS: f32 = 0.9;
-/// With this many free tiles or fewer, their dots are large.
-const FEW_FREE: usize = 12;
+const SHADOW: Srgba = rgb(0x3A2408);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (draw_free_tiles, draw_strings, light_string, trace_longest, draw_stones, draw_prisoners)
-            .chain()
-            .in_set(GameSystems::Draw)
-            .run_if(in_state(IN_STONES)),
-    );
+    let stones = (draw_links, draw_stones, draw_prisoners).chain().run_if(has_stones);
+    app.add_systems(Update, stones.in_set(GameSystems::Draw));
 }
 
 /// From the middle of a tile to the half that has the stone's shade, in tiles.
@@ -50,6 +38,25 @@ pub(crate) fn stone_offset(colour: Colour, tween: &RotationTween) -> Vec2 {
 
 pub(super) fn layer(colour: Colour) -> Layer {
     if colour == Colour::Black { Layer::BlackStone } else { Layer::WhiteStone }
+}
+
+/// Where stones lie, or would lie, on tiles that may be turning.
+#[derive(SystemParam)]
+pub(super) struct Places<'w, 's> {
+    view: BoardView<'w>,
+    index: Res<'w, Tiles>,
+    tweens: Query<'w, 's, &'static RotationTween>,
+}
+
+impl Places<'_, '_> {
+    pub fn mapping(&self) -> BoardMapping {
+        self.view.mapping()
+    }
+
+    pub fn centre(&self, mapping: &BoardMapping, cell: IVec2, colour: Colour) -> Vec2 {
+        let tween = self.index.get(mapping.square(cell)).and_then(|it| self.tweens.get(it).ok());
+        mapping.centre(cell) + tween.map_or(Vec2::ZERO, |it| stone_offset(colour, it)) * mapping.tile
+    }
 }
 
 type StoneParts = (&'static Stone, &'static Bonds, Option<&'static Landing>, Has<LatestStone>);
@@ -80,25 +87,7 @@ impl Stones<'_, '_> {
     }
 }
 
-fn draw_free_tiles(mut sprites: SpritePool, view: BoardView, game: Res<Game>) {
-    let Some(placing) =
-        game.stones().filter(|_| game.phase() == Phase::Place).map(|it| it.placing())
-    else {
-        return;
-    };
-    let (mapping, stones) = (view.mapping(), placing.stones());
-    let is_free =
-        |&it: &Square| stones.get(it).is_none() && !stones.is_blocked(it) && !placing.is_masked(it);
-    let are_few = stones.size().squares().filter(is_free).count() <= FEW_FREE;
-    let dot = LazyTexture::mark(Mark::Free, mapping.tile * if are_few { 0.4 } else { 0.19 });
-    for cell in
-        mapping.cells().filter(|&it| mapping.is_on_board(it) && is_free(&mapping.square(it)))
-    {
-        sprites.add(Layer::Free, &dot, mapping.centre(cell));
-    }
-}
-
-fn draw_strings(mut sprites: SpritePool, stones: Stones, screens: Res<Screens>) {
+fn draw_links(mut sprites: SpritePool, stones: Stones, screens: Res<Screens>) {
     let mapping = stones.view.mapping();
     let link = LazyTexture::mark(Mark::Bar, LINK_WIDTH * mapping.tile);
     let is_shown =
@@ -113,84 +102,13 @@ fn draw_strings(mut sprites: SpritePool, stones: Stones, screens: Res<Screens>) 
             let Some(other) = stones.in_cell(cell + outwards(edge).as_ivec2(), &mapping) else {
                 continue;
             };
-            let half =
-                sprites.add(Layer::Link, &link, stone.centre).tinted(link_shade(stone.colour));
-            match kind {
-                Bond::Made => half.reaching(stone.centre.lerp(other.centre, 0.65)),
-                _ => half.scaled(0.16).reaching(stone.centre.lerp(other.centre, 0.47)).faded(0.7),
+            let (thickness, reach) = if kind == Bond::Made { (1.0, 0.65) } else { (0.14, 0.47) };
+            let end = stone.centre.lerp(other.centre, reach);
+            let mut half = |layer, thickness: f32, shade: Srgba| {
+                sprites.add(layer, &link, stone.centre).scaled(thickness).reaching(end).tinted(shade);
             };
-        }
-    }
-}
-
-/// The longest string of the arrangement that a result shows, or of the score that was tapped.
-fn light_string(
-    mut sprites: SpritePool,
-    mut frame: ResMut<Frame>,
-    stones: Stones,
-    game: Res<Game>,
-    screens: Res<Screens>,
-    preferences: Preferences,
-    mut lit: Local<(Vec<Square>, Duration)>,
-) {
-    let Some(session) = game.stones() else { return };
-    let asked = if let Some(StonesScreen::Strings(colour)) = screens.top_of_mode() {
-        Some(colour)
-    } else {
-        None
-    };
-    let colour = asked.or(session.arrangement().map(|shown| shown.colour));
-    let strings = colour
-        .into_iter()
-        .flat_map(|it| tile_rules::strings(session.board(), session.placing().stones(), it));
-    let longest = strings.map(|it| it.squares).max_by_key(Vec::len).unwrap_or_default();
-    if longest != lit.0 {
-        *lit = (longest, frame.now());
-    }
-    if lit.0.is_empty() {
-        return;
-    }
-    let progress =
-        if preferences.less_motion() { 1.0 } else { frame.progress(lit.1, LIGHTING_SECONDS) };
-    let (mapping, reached) =
-        (stones.view.mapping(), &lit.0[..(progress * lit.0.len() as f32) as usize]);
-    let halo = LazyTexture::mark(Mark::Disc, (2.0 * STONE_RADIUS + 0.2) * mapping.tile);
-    let band = LazyTexture::mark(Mark::Bar, (LINK_WIDTH + 0.2) * mapping.tile);
-    for cell in mapping.cells().filter(|&cell| reached.contains(&mapping.square(cell))) {
-        let Some(stone) = stones.in_cell(cell, &mapping) else { continue };
-        sprites.add(Layer::Glow, &halo, stone.centre).tinted(GLOW);
-        let made = Edge::ALL.into_iter().zip(stone.links.0).filter(|it| it.1 == Bond::Made);
-        for other in
-            made.filter_map(|(edge, _)| stones.in_cell(cell + outwards(edge).as_ivec2(), &mapping))
-        {
-            sprites
-                .add(Layer::GlowLink, &band, stone.centre)
-                .reaching(stone.centre.lerp(other.centre, 0.65))
-                .tinted(GLOW);
-        }
-    }
-}
-
-/// Its stones may not be linked as the lines lie now, so the trace runs through their tiles.
-fn trace_longest(mut sprites: SpritePool, stones: Stones, aids: StoneAidView) {
-    let Some((_, longest)) = aids.traced() else { return };
-    let (mapping, string) = (stones.view.mapping(), &longest.string);
-    let ends = string.squares.last().zip(string.squares.first()).filter(|_| string.is_loop);
-    let pairs: Vec<_> =
-        string.squares.iter().zip(string.squares.iter().skip(1)).chain(ends).collect();
-    let halo = LazyTexture::mark(Mark::Disc, (2.0 * STONE_RADIUS + 0.2) * mapping.tile);
-    let band = LazyTexture::mark(Mark::Bar, (LINK_WIDTH + 0.2) * mapping.tile);
-    for cell in mapping.cells().filter(|&cell| string.squares.contains(&mapping.square(cell))) {
-        let Some(stone) = stones.in_cell(cell, &mapping) else { continue };
-        sprites.add(Layer::Glow, &halo, stone.centre).tinted(GLOW);
-        let is_next = |other: &IVec2| {
-            let (here, there) = (&mapping.square(cell), &mapping.square(*other));
-            pairs.contains(&(here, there)) || pairs.contains(&(there, here))
-        };
-        let beside = Edge::ALL.into_iter().map(|edge| cell + outwards(edge).as_ivec2());
-        for other in beside.filter(is_next).filter_map(|it| stones.in_cell(it, &mapping)) {
-            let end = stone.centre.lerp(other.centre, 0.65);
-            sprites.add(Layer::GlowLink, &band, stone.centre).reaching(end).tinted(GLOW);
+            half(Layer::LinkRim, thickness + 0.14, link_rim(stone.colour));
+            half(Layer::Link, thickness, link_shade(stone.colour));
         }
     }
 }

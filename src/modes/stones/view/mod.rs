@@ -3,9 +3,11 @@
 mod buttons;
 mod clocks;
 mod draw;
+mod empty_tiles;
 mod graph;
 mod header;
 mod in_the_air;
+mod lit;
 mod marks;
 mod scoreboard;
 mod screens;
@@ -15,7 +17,8 @@ mod tray;
 use crate::{modes::prelude::*, view::art::Finish};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((draw::plugin, marks::plugin, in_the_air::plugin, clocks::plugin));
+    app.add_plugins((empty_tiles::plugin, draw::plugin, lit::plugin));
+    app.add_plugins((marks::plugin, in_the_air::plugin, clocks::plugin));
 }
 
 pub(super) struct View;
