@@ -31,6 +31,29 @@ pub struct TimeLeft {
     pub running: bool,
 }
 
+/// Why a match's clocks stand still.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Hold {
+    /// A player has yet to open the match. If it was paired, it is cancelled after `millis`.
+    Opening { millis: Option<u64> },
+    /// The server was out of service, and gives everyone `millis` more to come back.
+    Outage { millis: u64 },
+    /// A reason that a later release has added.
+    #[serde(other)]
+    Other,
+}
+
+/// Who didn't open a paired match in time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum NoShow {
+    You,
+    Opponent,
+    Both,
+}
+
 impl TimeLeft {
     pub fn new(millis: u64, running: bool) -> Self {
         Self { millis, running }

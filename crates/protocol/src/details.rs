@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Clocks, MatchRatings, MatchSummary, Rematch, Seek};
+use crate::{Clocks, Crowd, HeldSeek, Hold, MatchRatings, MatchSummary, NoShow, Rematch, Seek};
 
 /// A match's clocks and ratings, as one player sees them. A match may have neither.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,6 +14,12 @@ pub struct MatchDetails {
     pub out_of_time: bool,
     /// There if the match is rated.
     pub ratings: Option<MatchRatings>,
+    /// There while neither clock runs, though the match is under way.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hold: Option<Hold>,
+    /// There if that is why the match was `Cancelled`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub no_show: Option<NoShow>,
 }
 
 /// What only a list tells of a match.
@@ -40,4 +46,9 @@ pub struct Overview {
     /// The player's waiting seeks, one for each pace at most.
     #[serde(default)]
     pub seeks: Vec<Seek>,
+    /// Those of them that can't be paired yet.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub held: Vec<HeldSeek>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub crowd: Option<Crowd>,
 }

@@ -17,7 +17,7 @@ mod seeks;
 mod socket;
 mod transfer;
 
-pub use clocks::{Clocks, Pace, TimeLeft};
+pub use clocks::{Clocks, Hold, NoShow, Pace, TimeLeft};
 pub use code::{MatchCode, MatchCodeError};
 pub use denial::{Denial, Reason};
 pub use details::{Activity, MatchDetails, Overview};
@@ -29,9 +29,9 @@ pub use player::{Player, Token};
 pub use push::{PushKey, PushSubscription, SubscriptionKeys};
 pub use ratings::{Ladder, MatchRatings, Rating};
 pub use scores::{Entry, OwnRank, Period, PlayedGame, Ranked, Standings};
-pub use seeks::{Seek, SeekState};
+pub use seeks::{Crowd, HeldSeek, Seek, SeekState};
 pub use socket::{Action, ClientMessage, NumberedMove, ServerMessage};
-pub use transfer::{Redemption, Transfer, TransferCode, TransferCodeError};
+pub use transfer::{Redemption, Transfer, TransferCode, TransferCodeError, TransferState};
 
 /// The start of every path of this version of the protocol.
 pub const API: &str = "/api/v1";

@@ -24,6 +24,8 @@ pub enum Action {
     Claim,
     /// Offer a rematch, or accept one.
     Rematch,
+    /// Take back an offer that has not been accepted.
+    WithdrawRematch,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +35,14 @@ pub enum ClientMessage {
     Hello {
         token: Token,
         code: MatchCode,
+        /// Whether the socket starts as `Away`.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        away: bool,
+    },
+    /// Says whether the match is out of its player's sight. Then the socket works as ever, but the
+    /// player doesn't count as having the match open.
+    Away {
+        away: bool,
     },
     Act {
         action: Action,

@@ -87,6 +87,20 @@ impl Transfer {
     }
 }
 
+/// What has become of a player's latest code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TransferState {
+    /// Whether it is still unused, and good.
+    pub pending: bool,
+}
+
+impl TransferState {
+    pub fn new(pending: bool) -> Self {
+        Self { pending }
+    }
+}
+
 /// What the other device sends. Once a code is used, only the same key gets an answer again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]

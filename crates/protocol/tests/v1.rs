@@ -39,6 +39,7 @@ fn every_added_sample_is_read_and_written_as_it_was() {
     }
     check!(Invitation Seek SeekState Overview Standings Ladder Transfer);
     check!(Redemption PushKey PushSubscription);
+    check!(ClientMessage Hold NoShow Crowd TransferState);
     round_trip::<ServerMessage>(&mut samples, "DetailedMessage");
     assert_eq!(samples, json!({}), "these were not checked");
 }
@@ -56,12 +57,14 @@ fn a_message_without_the_added_fields_is_read() {
 fn what_a_later_server_may_add_is_tolerated() {
     assert_eq!(from_value(json!({"type": "chat", "text": "hi"})).ok(), Some(ServerMessage::Other));
     assert_eq!(from_value(json!("blitz")).ok(), Some(Pace::Other));
+    assert_eq!(from_value(json!({"type": "holiday", "days": 3})).ok(), Some(Hold::Other));
     let refusal = json!({"error": "No.", "reason": "banned", "until": 5});
     assert_eq!(from_value(refusal).ok(), Some(Denial::new(Reason::Other, "No.")));
 }
 
 #[test]
 fn a_token_stays_out_of_logs() {
-    let hello = ClientMessage::Hello { token: Token::new("hunter2"), code: MatchCode::new(1) };
+    let code = MatchCode::new(1);
+    let hello = ClientMessage::Hello { token: Token::new("hunter2"), code, away: false };
     assert!(!format!("{hello:?}").contains("hunter2"));
 }

@@ -36,7 +36,8 @@ pub struct Seats {
 
 impl Seats {
     pub fn hello(&self, seat: usize) -> String {
-        let hello = ClientMessage::Hello { token: self.tokens[seat].clone(), code: self.code };
+        let hello =
+            ClientMessage::Hello { token: self.tokens[seat].clone(), code: self.code, away: false };
         to_string(&hello).unwrap()
     }
 }

@@ -46,6 +46,7 @@ impl Match {
             Action::Done { board } => self.done(placing, colour, board, now),
             Action::Claim => self.claim(colour, now),
             Action::Rematch => self.ask_for_rematch(colour),
+            Action::WithdrawRematch => self.withdraw_rematch(colour),
             Action::Resign => {
                 self.resign(colour, now);
                 Ok(())
@@ -168,6 +169,14 @@ impl Match {
             return Err(illegal("There is no opponent to play again."));
         }
         self.seats[colour].wants_rematch = true;
+        Ok(())
+    }
+
+    fn withdraw_rematch(&mut self, colour: Colour) -> Result<()> {
+        if self.rematch.is_some() {
+            return Err(illegal("The rematch is agreed already."));
+        }
+        self.seats[colour].wants_rematch = false;
         Ok(())
     }
 

@@ -62,7 +62,7 @@ async fn serve(app: &Arc<App>, wire: &mut Wire, from: Address) -> Result<Infalli
 async fn hello(wire: &mut Wire) -> Result<(Token, MatchCode)> {
     loop {
         match wire.receive().await? {
-            Some(ClientMessage::Hello { token, code }) => return Ok((token, code)),
+            Some(ClientMessage::Hello { token, code, .. }) => return Ok((token, code)),
             Some(_) => return Err(refuse(Reason::Malformed, "The first message must be a hello.")),
             None => {}
         }

@@ -134,6 +134,7 @@ impl<'a> SeatedSocket<'a> {
         self.unconfirmed = None;
         match message {
             ClientMessage::Ping => Ok(Some(ServerMessage::Pong)),
+            ClientMessage::Away { .. } => Ok(None),
             ClientMessage::Act { action } => self.act(action).await,
             ClientMessage::Hello { .. } => {
                 Err(refuse(Reason::Malformed, "A socket takes one hello."))
