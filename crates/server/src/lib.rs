@@ -59,6 +59,7 @@ impl Server {
         let (app, notices) = App::open(config).await?;
         let _claim = startup::claim_sqlite_file(&app.config);
         app.spawn_until_stopped(housekeeping::keep_house(Arc::clone(&app)));
+        app.spawn_until_stopped(scores::keep_boards(Arc::clone(&app)));
         app.spawn_until_stopped(push::deliver(Arc::clone(&app), notices));
         if app.db.is_shared() {
             app.spawn_until_stopped(matches::follow_other_instances(Arc::clone(&app)));

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use connect::{Engine, Pools};
 use futures_util::future::BoxFuture;
-pub use location::Location;
+pub use location::{Location, without_secrets};
 use sqlx::{Any, AnyPool, Encode, Type};
 use tile_protocol::Reason;
 use tokio::sync::{Semaphore, mpsc, oneshot};
@@ -36,7 +36,7 @@ impl Database {
     pub async fn open(url: &str, metrics: Arc<Metrics>) -> Result<Self, StartError> {
         let Pools { engine, readers, writers, last_failure } =
             connect::connect(url).await.map_err(|why| StartError::Database {
-                url: location::without_secrets(url),
+                url: without_secrets(url),
                 why: why.to_string(),
             })?;
         let (jobs, queue) = mpsc::unbounded_channel();

@@ -103,7 +103,8 @@ impl Locked {
                 && let Some(players) = stored.players()
             {
                 let winner = record.ending.as_ref().and_then(|ending| ending.winner());
-                record.ratings = Some(ratings::rate(tx, players, winner, app.now()).await?);
+                let moves = record.move_count();
+                record.ratings = Some(ratings::count_game(app, tx, players, winner, moves).await?);
             }
             record.revision += 1;
             let earlier = record.take_earlier_moves();
