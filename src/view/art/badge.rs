@@ -1,19 +1,23 @@
-//! A clue as the board shows it. Each kind has a shape of its own, and one that holds has a tick.
+//! A clue as the board shows it. Each kind has a shape of its own. One that holds is filled in and
+//! ticked, so that neither kind nor state needs colour vision.
 
 use bevy::prelude::*;
 use tile_rules::{Colour, Design, clues::Clue};
 
 use super::{
-    canvas::{Canvas, circle, inset_square, polygon},
+    canvas::{Canvas, circle, inset_square, polygon, polyline},
     faces,
 };
 use crate::view::theme::rgb;
 
-const HOLDS: Srgba = rgb(0x0B9C8B);
-const BROKEN: Srgba = rgb(0xF0452F);
-const TWINS: Srgba = rgb(0x5B43C4);
-const PIN: Srgba = rgb(0x555A6E);
+const HOLDS: Srgba = rgb(0x0B8577);
+const SLATE: Srgba = rgb(0x555A6E);
 const DARK: Srgba = rgb(0x14151C);
+/// For the pairs of twins in turn. None is a loop's pink or blue.
+const TWINS: [Srgba; 6] =
+    [rgb(0x1B7F45), rgb(0x7440C9), rgb(0xB55200), rgb(0x00758A), rgb(0x766A00), rgb(0x8A3B32)];
+/// The middle of the tag at a badge's lower right, along each axis.
+const TAG: f32 = 0.785;
 /// On a grid of 24.
 pub(super) const PIN_PATH: &str = "M9 4.5H15M10 4.5V10L7.5 13.5H16.5L14 10V4.5M12 13.5V20";
 
@@ -29,8 +33,14 @@ enum Sign {
     Pin,
     /// Which pair they are, from 0.
     Twin(usize),
+    /// Round a twin's tile: whether its left and right sides are whole, and its top and bottom.
+    Frame(usize, [bool; 2]),
     Corner(u8),
-    Loop(Colour, u8),
+    Loop {
+        shade: Colour,
+        wanted: u8,
+        now: Option<usize>,
+    },
 }
 
 impl Badge {
@@ -39,69 +49,118 @@ impl Badge {
         let sign = match clue {
             Clue::Pin(..) => Sign::Pin,
             Clue::Corner(_, dark) => Sign::Corner(dark),
-            Clue::Loop(_, colour, length) => Sign::Loop(colour, length),
-            _ => {
-                let earlier = all.iter().take_while(|&&it| it != clue);
-                Sign::Twin(earlier.filter(|it| matches!(it, Clue::Twin(..))).count())
-            }
+            Clue::Loop(_, shade, wanted) => Sign::Loop { shade, wanted, now: None },
+            _ => Sign::Twin(clue.pair(all)),
         };
         Self { sign, design, holds }
     }
 
+    /// A broken loop also shows the length that it has.
+    pub fn measured(mut self, length: usize) -> Self {
+        if let Sign::Loop { now, .. } = &mut self.sign {
+            *now = Some(length);
+        }
+        self
+    }
+
+    /// The frame that goes with a twin's badge, from [`Clue::halves`]. It is as large as a tile.
+    pub fn frame(self, halves: [bool; 2]) -> Option<Self> {
+        let Sign::Twin(pair) = self.sign else { return None };
+        Some(Self { sign: Sign::Frame(pair, halves), ..self })
+    }
+
+    /// The picture's side, for a figure of the usual size. A twin's is small, to leave its tile bare.
+    pub fn scale(self) -> f32 {
+        match self.sign {
+            Sign::Pin | Sign::Twin(_) | Sign::Frame(..) => 1.0,
+            Sign::Corner(_) | Sign::Loop { .. } => 1.3,
+        }
+    }
+
     pub(super) fn draw(self, pixels: u32) -> Canvas {
         let mut canvas = Canvas::new(pixels, Srgba::WHITE);
-        let rim = if self.holds { HOLDS } else { BROKEN };
-        // A light line on each side of the rim, so that it shows on any face.
-        let rings =
-            |plate| [(0.0, Srgba::WHITE), (0.03, rim), (0.11, Srgba::WHITE), (0.135, plate)];
+        // A light line, a line of its colour, and then the ground of its figure.
+        let layers = |colour: Srgba| {
+            let is_pale = colour.luminance() > 0.5;
+            let line = if is_pale { SLATE } else { colour };
+            let ground = if self.holds { colour } else { Srgba::WHITE };
+            let ink = if self.holds && !is_pale { Srgba::WHITE } else { line };
+            ([(0.0, Srgba::WHITE), (0.035, line), (0.085, ground)], ink)
+        };
         match self.sign {
             Sign::Pin => {
-                canvas.fill(&circle(0.5, 0.5, 0.43), Srgba::WHITE);
-                canvas.fill(&circle(0.5, 0.5, 0.39), PIN);
+                canvas.fill(&circle(0.5, 0.5, 0.45), Srgba::WHITE);
+                canvas.fill(&circle(0.5, 0.5, 0.41), SLATE);
                 canvas.stroke_svg(PIN_PATH, 24.0, 1.7, Srgba::WHITE);
                 return canvas;
             }
+            Sign::Frame(pair, halves) => return frame(pixels, TWINS[pair % TWINS.len()], halves),
             Sign::Twin(pair) => {
-                for (inset, colour) in rings(TWINS) {
-                    canvas.fill(&inset_square(0.04 + inset, 0.22 - inset), colour);
+                let (layers, ink) = layers(TWINS[pair % TWINS.len()]);
+                for (inset, colour) in layers {
+                    canvas.fill(&inset_square(0.11 + inset, 0.24 - inset), colour);
                 }
-                // Without those that look like figures.
-                let letter = ('A'..='Z')
-                    .filter(|it| !matches!(it, 'I' | 'O'))
-                    .cycle()
-                    .nth(pair)
-                    .unwrap_or_default();
-                canvas.write(&letter.to_string(), 0.56, Srgba::WHITE);
+                canvas.write(&Clue::letter(pair).to_string(), 0.52, ink);
             }
             Sign::Corner(dark) => {
-                for (inset, colour) in rings(faces::plate(self.design, Colour::Black)) {
-                    let (near, far) = (1.15 * inset, 1.0 - 1.15 * inset);
-                    canvas.fill(
-                        &polygon(&[(0.5, near), (far, 0.5), (0.5, far), (near, 0.5)]),
-                        colour,
-                    );
+                let (layers, ink) = layers(faces::plate(self.design, Colour::Black));
+                for (inset, colour) in layers {
+                    let (near, far) = (0.02 + 1.3 * inset, 0.98 - 1.3 * inset);
+                    let corners = [(0.5, near), (far, 0.5), (0.5, far), (near, 0.5)];
+                    canvas.fill(&polygon(&corners), colour);
                 }
-                canvas.write(&dark.to_string(), 0.46, Srgba::WHITE);
+                canvas.write(&dark.to_string(), 0.42, ink);
             }
-            Sign::Loop(colour, length) => {
-                let plate = faces::plate(self.design, colour);
-                for (inset, colour) in rings(plate) {
-                    canvas.fill(&circle(0.5, 0.5, 0.5 - inset), colour);
+            Sign::Loop { shade, wanted, now } => {
+                let (layers, ink) = layers(faces::plate(self.design, shade));
+                for (inset, colour) in layers {
+                    canvas.fill(&circle(0.5, 0.5, 0.39 - inset), colour);
                 }
-                let ink = if plate.luminance() > 0.5 { DARK } else { Srgba::WHITE };
-                canvas.write(&length.to_string(), if length < 10 { 0.56 } else { 0.47 }, ink);
+                canvas.write(&wanted.to_string(), if wanted < 10 { 0.46 } else { 0.38 }, ink);
+                if let Some(now) = now.filter(|_| !self.holds) {
+                    length_tag(&mut canvas, pixels, now);
+                }
             }
         }
         if self.holds {
-            canvas.fill(&circle(0.81, 0.81, 0.19), Srgba::WHITE);
-            canvas.fill(&circle(0.81, 0.81, 0.16), HOLDS);
-            canvas.stroke_svg("M73 81L79 87L89 75", 100.0, 5.0, Srgba::WHITE);
+            canvas.fill(&circle(TAG, TAG, 0.18), Srgba::WHITE);
+            canvas.fill(&circle(TAG, TAG, 0.15), HOLDS);
+            canvas.stroke_svg("M71.5 79L77 84L85.5 73.5", 100.0, 4.6, Srgba::WHITE);
         }
         canvas
     }
+}
 
-    /// A diamond needs more room than a disc for as large a figure.
-    pub fn scale(self) -> f32 {
-        if matches!(self.sign, Sign::Corner(_)) { 1.2 } else { 1.0 }
+fn length_tag(canvas: &mut Canvas, pixels: u32, length: usize) {
+    canvas.fill(&circle(TAG, TAG, 0.215), Srgba::WHITE);
+    canvas.fill(&circle(TAG, TAG, 0.19), DARK.mix(&SLATE, 0.7));
+    let (figures, mut text) = (length.to_string(), Canvas::new(pixels, Srgba::WHITE));
+    text.write(&figures, 0.34 - 0.05 * figures.len() as f32, Srgba::WHITE);
+    canvas.shade(&circle(TAG, TAG, 0.2), |point| text.at(point - (TAG - 0.5)));
+}
+
+/// Four corners, and between them the sides that the twins have alike.
+fn frame(pixels: u32, colour: Srgba, [has_sides, has_ends]: [bool; 2]) -> Canvas {
+    const CORNERS: &str = "M6 24V18Q6 6 18 6H24M76 6H82Q94 6 94 18V24\
+        M94 76V82Q94 94 82 94H76M24 94H18Q6 94 6 82V76";
+    let mut canvas = Canvas::new(pixels, colour);
+    let width = (2.0 / pixels as f32).max(0.05);
+    canvas.stroke_svg(CORNERS, 100.0, 100.0 * width, colour);
+    for at in [0.06, 0.94] {
+        if has_sides {
+            canvas.stroke(&polyline(&[(at, 0.24), (at, 0.76)]), width, colour);
+        }
+        if has_ends {
+            canvas.stroke(&polyline(&[(0.24, at), (0.76, at)]), width, colour);
+        }
+    }
+    canvas
+}
+
+#[test]
+fn every_figure_has_a_contrast_of_four_and_a_half() {
+    let plates = Colour::ALL.map(|shade| faces::plate(Design::Wavy, shade));
+    for colour in TWINS.into_iter().chain(plates).chain([HOLDS, SLATE]) {
+        assert!(1.05 / (colour.luminance() + 0.05) >= 4.5, "{}", colour.to_hex());
     }
 }

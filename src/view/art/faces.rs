@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use tile_rules::{Colour, Design};
 
-use super::canvas::{Canvas, circle, polygon, polyline};
+use super::canvas::{Canvas, circle, inset_square, polygon, polyline};
 use crate::view::theme::rgb;
 
 const BLACK: Srgba = rgb(0x23262F);
@@ -11,6 +11,9 @@ const WHITE: Srgba = rgb(0xFBFAF6);
 const PINK: Srgba = rgb(0xF2579B);
 const YELLOW: Srgba = rgb(0xFFDD6B);
 const BLUE: Srgba = rgb(0x2B7BE4);
+const PAPER: Srgba = rgb(0xFDFBF4);
+/// Of a band on a faint face, in tiles.
+const BAND: f32 = 0.19;
 
 /// Green through blue to red. The ends differ in lightness too.
 const FADE: [Srgba; 3] = [rgb(0x3CD08A), rgb(0x2F5FD0), rgb(0xDC2F3F)];
@@ -34,11 +37,46 @@ pub(super) fn draw(design: Design, alternative_colours: bool, pixels: u32) -> Ca
 /// A shade of a design that clues are played in, deep enough for a white figure unless it is white.
 pub(crate) fn plate(design: Design, shade: Colour) -> Srgba {
     match (design, shade) {
-        (Design::Wavy, Colour::Black) => rgb(0xD6337D),
+        (Design::Wavy, Colour::Black) => rgb(0xCE2F72),
         (Design::Wavy, Colour::White) => rgb(0x1F68CC),
         (_, Colour::Black) => BLACK,
         (_, Colour::White) => WHITE,
     }
+}
+
+/// A design that clues are played in, pale enough that what a clue lights stands out from it.
+pub(super) fn faint(design: Design, pixels: u32) -> Canvas {
+    let mut canvas = Canvas::washed(pixels, |_| PAPER);
+    if design == Design::Wavy {
+        canvas.stroke(&circle(0.0, 0.0, 0.5), BAND, rgb(0xF0B9CD));
+        striped(&mut canvas, rgb(0xBCD3EF), PAPER);
+    } else {
+        canvas.fill(&polygon(&[(-1.0, -1.0), (2.0, -1.0), (-1.0, 2.0)]), rgb(0xB4B6C0));
+    }
+    let width = 0.02_f32.max(1.0 / pixels as f32);
+    canvas.stroke(&inset_square(0.0, 0.0), width, rgb(0x6F6A5A).with_alpha(0.24));
+    canvas
+}
+
+/// One tile's part of a loop, to lie on the faint face.
+pub(super) fn band(design: Design, shade: Colour, pixels: u32) -> Canvas {
+    let colour = plate(design, shade);
+    let mut canvas = Canvas::new(pixels, colour);
+    match (shade, design) {
+        (Colour::Black, _) => canvas.stroke(&circle(0.0, 0.0, 0.5), BAND, colour),
+        (Colour::White, Design::Wavy) => striped(&mut canvas, colour, rgb(0xBCD3EF)),
+        (Colour::White, _) => {
+            canvas.stroke(&circle(1.0, 1.0, 0.5), BAND, BLACK);
+            canvas.stroke(&circle(1.0, 1.0, 0.5), BAND * 0.64, Srgba::WHITE);
+        }
+    }
+    canvas
+}
+
+/// The light band has a line down its middle, which tells it from the dark one without colour.
+fn striped(canvas: &mut Canvas, colour: Srgba, stripe: Srgba) {
+    canvas.stroke(&circle(1.0, 1.0, 0.5), BAND, colour);
+    canvas.stroke(&circle(1.0, 1.0, 0.5), BAND * 0.22, stripe);
 }
 
 fn along_diagonal(point: Vec2) -> f32 {

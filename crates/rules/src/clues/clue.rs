@@ -83,6 +83,26 @@ impl Clue {
         }
     }
 
+    /// Twins are two facts. These are whether their left edges are alike, which their rows decide,
+    /// and whether their top edges are, which their columns do. No other clue has halves.
+    pub fn halves(self, board: &Board) -> Option<[bool; 2]> {
+        let Self::Twin(first, second) = self else { return None };
+        let is_alike = |edge| board[first].is_dark(edge) == board[second].is_dark(edge);
+        self.square_off(board.size()).is_none().then(|| [Edge::Left, Edge::Top].map(is_alike))
+    }
+
+    /// How many pairs of twins come before it among a puzzle's clues.
+    pub fn pair(self, all: &[Self]) -> usize {
+        let earlier = all.iter().take_while(|&&it| it != self);
+        earlier.filter(|it| matches!(it, Self::Twin(..))).count()
+    }
+
+    /// What that [`Self::pair`] is called. No letter looks like a figure.
+    pub fn letter(pair: usize) -> char {
+        let letters = ('A'..='Z').filter(|it| !matches!(it, 'I' | 'O'));
+        letters.cycle().nth(pair).unwrap_or_default()
+    }
+
     pub(super) fn square_off(self, size: Size) -> Option<Square> {
         self.named_squares().into_iter().find(|&square| !size.contains(square))
     }
