@@ -10,6 +10,7 @@ mod faces;
 mod finish;
 mod icons;
 mod marks;
+mod portraits;
 mod position;
 mod qr;
 mod samples;
@@ -43,6 +44,8 @@ pub(crate) enum Picture {
     Face(Design, Finish),
     Sample(Design, Sample),
     Position(Arc<Position>),
+    /// Of the opponent with this number.
+    Portrait(u8),
     Mark(Mark),
     Icon(Icon),
     Badge(Badge),
@@ -104,6 +107,7 @@ fn draw(&Key { ref picture, pixels, alternative_colours }: &Key) -> Image {
         Picture::Face(design, finish) => finish.draw(design, alternative_colours, pixels),
         Picture::Sample(design, sample) => sample.draw(design, alternative_colours, pixels),
         Picture::Position(ref position) => position.draw(alternative_colours, pixels),
+        Picture::Portrait(number) => portraits::draw(number, pixels),
         Picture::Mark(mark) => mark.draw(pixels),
         Picture::Badge(badge) => badge.draw(pixels),
         Picture::Icon(icon) => icon.draw(pixels),
