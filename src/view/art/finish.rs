@@ -28,6 +28,8 @@ pub(crate) enum Finish {
     Yellow,
     /// Warm and faint, in a grid.
     Quiet,
+    /// Pale, under clues.
+    Faint,
 }
 
 struct Mask {
@@ -54,6 +56,7 @@ impl Finish {
             Self::Red => red(is_pale).over(&face(small), &inset_square(near, CORNER), near, pixels),
             Self::Yellow => yellow(is_pale).over(&face(small), &octagon(near), near, pixels),
             Self::Quiet => quiet(design, &face(pixels), pixels),
+            Self::Faint => faces::faint(design, pixels),
         }
     }
 }

@@ -18,7 +18,7 @@ mod samples;
 use std::{collections::HashMap, sync::Arc};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use tile_rules::Design;
+use tile_rules::{Colour, Design};
 
 use crate::{base::settings::Settings, interaction::layout::Layout};
 pub(crate) use badge::Badge;
@@ -42,6 +42,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Picture {
     /// At rotation NW.
     Face(Design, Finish),
+    /// One tile's part of a loop of this shade, at rotation NW.
+    Band(Design, Colour),
     Sample(Design, Sample),
     Position(Arc<Position>),
     /// Of the opponent with this number.
@@ -105,6 +107,7 @@ fn draw(&Key { ref picture, pixels, alternative_colours }: &Key) -> Image {
     match *picture {
         Picture::QrCode(ref link) => qr::draw(link, pixels),
         Picture::Face(design, finish) => finish.draw(design, alternative_colours, pixels),
+        Picture::Band(design, shade) => faces::band(design, shade, pixels),
         Picture::Sample(design, sample) => sample.draw(design, alternative_colours, pixels),
         Picture::Position(ref position) => position.draw(alternative_colours, pixels),
         Picture::Portrait(number) => portraits::draw(number, pixels),

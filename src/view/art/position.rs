@@ -38,7 +38,8 @@ impl Position {
         let is_matched = self.board.is_matched();
         let squares: Vec<_> =
             size.squares().map(|it| (self.finish(it, is_matched), self.stone(it))).collect();
-        let faces = [Finish::Clean, Finish::Red, Finish::Yellow, Finish::Quiet].map(|finish| {
+        let finishes = [Finish::Clean, Finish::Red, Finish::Yellow, Finish::Quiet, Finish::Faint];
+        let faces = finishes.map(|finish| {
             let is_used = squares.iter().any(|it| it.0 == finish);
             finish.draw(self.design, alternative_colours, if is_used { tile } else { 1 })
         });
@@ -102,6 +103,7 @@ impl Position {
         let fits = || Edge::ALL.into_iter().all(|edge| self.board.edge_matches(square, edge));
         match &self.solution {
             _ if self.stones.is_some() => Finish::Quiet,
+            _ if !self.clues.is_empty() => Finish::Faint,
             Some(_) if !fits() => Finish::Red,
             Some(solution) if is_matched && solution[square] != self.board[square] => {
                 Finish::Yellow

@@ -44,7 +44,11 @@ fn draw_tiles(
     let mapping = view.mapping();
     let [stone, block, notch] = [Mark::StoneMask, Mark::Blocked, Mark::Mismatch]
         .map(|mark| LazyTexture::mark(mark, mapping.tile));
-    let plain = modes.of(game.session().mode()).face();
+    let plain = match modes.of(game.session().mode()).face() {
+        // A solved pattern gets its colours back.
+        Finish::Faint if game.is_finished() => Finish::Clean,
+        finish => finish,
+    };
     let faces = Design::ALL.map(|design| {
         (
             design,
