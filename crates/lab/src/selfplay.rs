@@ -20,7 +20,7 @@ pub struct SelfplayCommand {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(u32).range(1..=1_000_000))]
     games: u32,
-    /// The level that starts every game: random, easy, medium or hard
+    /// The level that starts every game: random, easy, medium, hard, or an opponent's number from 1 to 8
     #[arg(long, value_name = "LEVEL")]
     first: Level,
     /// The level that replies

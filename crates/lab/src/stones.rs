@@ -116,7 +116,7 @@ impl BestCommand {
 
 #[derive(Args)]
 pub struct SuggestCommand {
-    /// random, easy, medium or hard
+    /// random, easy, medium, hard, or an opponent's number from 1 to 8
     #[arg(long)]
     level: Level,
     #[command(flatten)]

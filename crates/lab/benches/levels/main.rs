@@ -114,7 +114,7 @@ fn main() {
         .filter(|argument| !argument.starts_with('-'))
         .partition(|argument| argument.parse::<u32>().is_ok());
     let count = counts.first().and_then(|count| count.parse::<u32>().ok());
-    let [random, easy, medium, hard] = Level::ALL.map(Player::Level);
+    let [random, easy, medium, hard] = Level::NAMED.map(Player::Level);
     println!(
         "rules      player against     won drawn lost open     ms  most theirs lifts theirs  \
          won (95% interval)"

@@ -27,10 +27,10 @@ impl Arranger {
     ) -> Self {
         Self(match level {
             Level::Random => Method::Decided(board.clone()),
-            Level::Easy => Method::Decided(try_each_line(board, stones, colour, scoring, seed)),
-            Level::Medium | Level::Hard => {
-                Method::Search(Box::new(BestSearch::new(stones, colour, scoring)))
+            Level::Easy | Level::First => {
+                Method::Decided(try_each_line(board, stones, colour, scoring, seed))
             }
+            _ => Method::Search(Box::new(BestSearch::new(stones, colour, scoring))),
         })
     }
 

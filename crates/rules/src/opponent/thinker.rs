@@ -22,9 +22,14 @@ impl Budget {
     fn of(level: Level) -> Self {
         match level {
             Level::Random => Self { trials: 0, slices: 0 },
-            Level::Easy => Self { trials: 16, slices: 4 },
+            Level::Easy | Level::First => Self { trials: 16, slices: 4 },
+            Level::Second => Self { trials: 40, slices: 8 },
+            Level::Third => Self { trials: 90, slices: 8 },
             Level::Medium => Self { trials: 200, slices: 16 },
+            Level::Fifth => Self { trials: 500, slices: 20 },
+            Level::Sixth => Self { trials: 1_500, slices: 30 },
             Level::Hard => Self { trials: 6_000, slices: 40 },
+            Level::Eighth => Self { trials: 20_000, slices: 90 },
         }
     }
 }
@@ -75,7 +80,7 @@ impl Thinker {
                 moves.retain(|candidate| matches!(candidate, Move::Place(Colour::Black, _)));
             }
             Method::Decided(Some(moves[dice.below(moves.len())]))
-        } else if level == Level::Hard {
+        } else if level >= Level::Hard {
             Method::strongest(placing, dice)
         } else {
             Method::Search(Box::new(Tree::new(placing, dice)))

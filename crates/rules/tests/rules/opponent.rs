@@ -71,12 +71,41 @@ fn a_seed_repeats_its_game() {
     assert_ne!(game(1), game(2));
 }
 
+/// The samples never change.
+#[test]
+fn the_named_levels_play_as_they_were_released() {
+    let samples = include_str!("../samples/level-games.txt");
+    assert_eq!(samples.lines().count(), 12);
+    for line in samples.lines() {
+        let [rules, players, moves] = line.split(" | ").collect::<Vec<_>>()[..] else {
+            panic!("{line}");
+        };
+        let rules = Rules::preset(rules).unwrap_or_else(|| Rules::from_ron(rules).unwrap());
+        let players: Vec<_> = players.split(' ').collect();
+        let game =
+            play(&rules, [parse(players[0]), parse(players[1])], players[2].parse().unwrap());
+        assert_eq!(game.moves(), parse_all::<Move>(moves), "{line}");
+    }
+}
+
+#[test]
+fn opponents_are_known_by_number() {
+    assert!(Level::ALL.is_sorted() && Level::ALL.map(Level::number).is_sorted());
+    for (level, number) in Level::OPPONENTS.into_iter().zip(1..) {
+        assert_eq!((level.number(), level.opponent()), (number, level));
+        assert_eq!(parse::<Level>(&number.to_string()), level);
+    }
+    for text in ["0", "9", "-1", "1.0", ""] {
+        assert!(text.parse::<Level>().unwrap_err().to_string().contains("from 1 to 8"), "{text}");
+    }
+}
+
 /// A small copy of the match table, which `cargo bench -p tile-lab` plays in full.
 #[test]
 fn each_level_beats_the_one_below() {
     let mut rules = Rules::preset("match").unwrap().resized(parse("6x6"));
     rules.blocked = parse_all("2,2 5,3 3,6 1,4");
-    for &[lower, higher] in Level::ALL.array_windows() {
+    for &[lower, higher] in Level::NAMED.array_windows() {
         let is_won = |&seed: &u64| {
             let side = Colour::ALL[seed as usize % 2];
             let levels = Colour::ALL.map(|colour| if colour == side { higher } else { lower });
@@ -124,9 +153,9 @@ fn the_searching_levels_take_stones_off_a_winning_string() {
     let moves =
         "b5,1 w1,1 b1,5 w4,4 b4,6 w2,1 b6,2 w5,4 b3,5 w2,2 b6,6 w4,3 b1,3 w3,2 b2,4 w5,6 b4,2 w3,3";
     for (fields, levels) in [
-        ("move_stones: Never", &Level::ALL[2..]),
-        ("trash: false", &Level::ALL[3..]),
-        ("trash_takes_turn: false", &Level::ALL[1..]),
+        ("move_stones: Never", &Level::NAMED[2..]),
+        ("trash: false", &Level::NAMED[3..]),
+        ("trash_takes_turn: false", &Level::NAMED[1..]),
     ] {
         let rules = Rules::from_ron(&format!("size: 6x6, mask_shape: Four, {fields}")).unwrap();
         let mut placing = Placing::new(rules).unwrap();
@@ -196,7 +225,7 @@ fn easy_arranges_imperfectly_and_the_levels_above_perfectly() {
         let board = Board::matched_from_seed(Size::STANDARD, seed);
         let stones = support::scattered(Size::STANDARD, 40, seed);
         let [untouched, easy, medium, hard] =
-            Level::ALL.map(|level| arrange(&board, &stones, level));
+            Level::NAMED.map(|level| arrange(&board, &stones, level));
         let best = best(&stones, Colour::White, Scoring::Power(10)).score;
         assert!(untouched <= easy && easy <= best && medium == best && hard == best);
         improved += usize::from(easy > untouched);
