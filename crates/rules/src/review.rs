@@ -1,6 +1,12 @@
 //! Looking back over a game of stones: who was ahead, and which moves decided it.
 
-use crate::{ByColour, Colour, LongestSearch, Move, Placing, Thinker};
+mod arranging;
+
+use arranging::ArrangingCheck;
+pub use arranging::Misarranged;
+
+use crate::reasons::{Reason, reason};
+use crate::{ByColour, Colour, LongestSearch, Move, Outcome, Placing, Thinker};
 
 /// The trial games for each position. A long game gets fewer, down to [`FEWEST_TRIALS`].
 const TRIALS: usize = 4_000;
@@ -29,6 +35,8 @@ pub struct ReviewedMove {
     pub black_chance: f32,
     /// For the few moves that decided the game, a move that would have kept more of that chance.
     pub better: Option<Move>,
+    /// What speaks for [`Self::better`], in the position before the move, if anything is known.
+    pub reason: Option<Reason>,
 }
 
 /// Reviews the moves of a game, finished or not, a slice of work at a time. The same game always
@@ -63,6 +71,7 @@ pub struct Reviewer {
     /// Still to get a second look: the number of a move, and the search's move in its place.
     suspects: Vec<(usize, Move)>,
     mistakes: Vec<Mistake>,
+    arranging: ArrangingCheck,
     task: Task,
 }
 
@@ -88,8 +97,19 @@ impl Reviewer {
         let trials = (TRIALS_IN_ALL / game.len().max(1)).clamp(FEWEST_TRIALS, TRIALS) as u32;
         let position = placing.restarted();
         let task = Task::Judge(Thinker::judge(&position, trials));
-        let (reviewed, verdicts, suspects, mistakes) = Default::default();
-        Self { game, trials, position, reviewed, verdicts, suspects, mistakes, task }
+        let (reviewed, verdicts, suspects, mistakes, arranging) = Default::default();
+        Self { game, trials, position, reviewed, verdicts, suspects, mistakes, arranging, task }
+    }
+
+    /// For a game that both sides have arranged: also finds [`Self::misarranged`].
+    pub fn of_finished(placing: &Placing, outcome: &Outcome) -> Self {
+        Self { arranging: ArrangingCheck::new(placing, outcome), ..Self::new(placing) }
+    }
+
+    /// Who gave a result away in arranging, once [`Self::step`] has given the review. Only a draw
+    /// can have both sides, and then Black comes first.
+    pub fn misarranged(&self) -> &[Misarranged] {
+        &self.arranging.found
     }
 
     /// How much of the work is done, from 0 to 1.
@@ -104,6 +124,10 @@ impl Reviewer {
 
     /// Works for about a millisecond, and gives an entry for each move once all are reviewed.
     pub fn step(&mut self) -> Option<Vec<ReviewedMove>> {
+        if !self.arranging.is_done() {
+            self.arranging.step();
+            return None;
+        }
         match &mut self.task {
             Task::Measure(search, by) => {
                 let found = search.step()?;
@@ -113,6 +137,7 @@ impl Reviewer {
                     longest: ByColour::from_fn(|colour| found[colour].length),
                     black_chance: 0.5,
                     better: None,
+                    reason: None,
                 });
                 self.task = Task::Judge(Thinker::judge(&self.position, self.trials));
             }
@@ -129,6 +154,8 @@ impl Reviewer {
                 let loss = self.loss(number, chance);
                 if loss >= LEAST_LOSS {
                     self.mistakes.push(Mistake { number, better, loss });
+                    self.position.take_back();
+                    self.reviewed[number].reason = reason(&self.position, better);
                 }
                 self.task = self.next_suspect();
             }
@@ -183,6 +210,10 @@ impl Reviewer {
             for mistake in &self.mistakes {
                 self.reviewed[mistake.number].better = Some(mistake.better);
             }
+            self.reviewed
+                .iter_mut()
+                .filter(|it| it.better.is_none())
+                .for_each(|it| it.reason = None);
             return Task::Done;
         };
         while self.position.moves().len() > number {
