@@ -41,8 +41,13 @@ pub(crate) struct Review {
     pub step: usize,
     /// `None` while it is paused.
     next_at: Option<Duration>,
-    /// The steps at which it pauses by itself, which its mode may name.
-    pub stops: Vec<usize>,
+    stops: Vec<Stop>,
+}
+
+/// A step at which a review pauses by itself, and what it shows there.
+pub(crate) struct Stop {
+    pub step: usize,
+    pub shown: Session,
 }
 
 impl Review {
@@ -58,6 +63,18 @@ impl Review {
         self.session.after(*self.steps.get(step)?).ok()
     }
 
+    /// A mode names its stops once it has studied the game. This step may be one.
+    pub fn stop_at(&mut self, stops: Vec<Stop>) -> Option<Intent> {
+        self.stops = stops;
+        let shown = self.stop(self.step)?.shown.clone();
+        self.next_at = None;
+        Some(Intent::ShowStep(Box::new(shown)))
+    }
+
+    fn stop(&self, step: usize) -> Option<&Stop> {
+        self.stops.iter().find(|it| it.step == step)
+    }
+
     fn pause_at(&mut self, step: usize) -> Option<Intent> {
         self.next_at = None;
         self.go_to(step)
@@ -66,7 +83,8 @@ impl Review {
     fn go_to(&mut self, step: usize) -> Option<Intent> {
         let step = step.min(self.last_step());
         let has_moved = std::mem::replace(&mut self.step, step) != step;
-        let session = has_moved.then(|| self.position(step))??;
+        let shown = || self.stop(step).map(|it| it.shown.clone()).or_else(|| self.position(step));
+        let session = has_moved.then(shown)??;
         Some(Intent::ShowStep(Box::new(session)))
     }
 }
@@ -124,7 +142,7 @@ fn play_on(
         let next = review.step + 1;
         intents.write_batch(review.go_to(next));
 
-        let goes_on = next < review.last_step() && !review.stops.contains(&next);
+        let goes_on = next < review.last_step() && review.stop(next).is_none();
         review.next_at = goes_on.then(|| frame.now() + PAUSE);
         frame.keep_drawing();
     }

@@ -3,17 +3,12 @@
 ## The header
 
 header-draw = A draw
-header-you-were = You were { colour }
-header-computer = { $level } computer
-phase-place = 3 · Place
-phase-arrange = 3 · Arrange
-phase-over = Result
 
 ## The buttons
 
 button-put-back = Put back
 button-again = Again
-button-match = Match
+button-match = Game
 button-move = Move
 button-done = Done
 button-cancel = Cancel
@@ -32,11 +27,13 @@ score-initial = { $colour ->
        *[white] W
     }
 tray-target = { $now } of a possible { $possible }
-score-longest = Longest
 score-longest-spoken = The longest possible string for { colour }: { $length }
 score-time-left = { $time } left
 score-prisoners = { $count } taken
-score-string = A string of { $length }
+score-string = { $length ->
+        [0] No string
+       *[other] String of { $length }
+    }
 score-best = Best for { colour }
 
 ## The status line
@@ -44,8 +41,8 @@ score-best = Best for { colour }
 hint-searching = Looking for a good move…
 hint-stone = { $kind ->
         [move] Try moving the stone in the white frame to the green one.
-        [trash] Try trashing the stone in the green frame.
-       *[place] Try the tile in the green frame.
+        [trash] Try trashing the framed stone.
+       *[place] Try the framed tile.
     }
 hint-arrange = Turn the marked line: it lies the other way in your best arrangement.
 status-traced = { $length ->
@@ -55,22 +52,22 @@ status-traced = { $length ->
 review-progress = Studying the game: { $percent }%
 review-summary = The graph shows who was winning. { $count ->
         [0] No one move decided it.
-        [one] The gold dot is the key move.
-       *[other] The gold dots are the key moves.
+        [one] The gold dot is what decided it.
+       *[other] The gold dots are what decided it.
     }
 review-chance = After move { $number }, { $percent ->
         [50] the chances were even
        *[other] { colour }’s chance was { $percent }%
     }.
-review-key-move = Move { $number }, in red, cost { colour } dearly. { $kind ->
+review-key-move = Move { $number }, crossed out, cost { colour } dearly. { $kind ->
         [move] Moving the white frame’s stone to the green
-        [trash] Trashing the stone in the green frame
-       *[place] The tile in the green frame
+        [trash] Trashing the framed stone
+       *[place] The framed tile
     } was better.
 status-first-stone = Tap or drag either stone to begin.
 status-turn = { colour }’s turn.
 status-your-turn = Your turn. You are { colour }.
-status-thinking = The computer is thinking…
+status-thinking = { $name } is thinking…
 status-arrange = { colour }: turn lines to lengthen your strings, then press Done.
 status-confirm = Confirm the move, or choose another tile.
 status-pick = Tap the stone to move or trash.
@@ -80,7 +77,7 @@ status-place-or-trash = Tap a free tile, or the trash.
 
 ## The status line in an online match. $name is the opponent's.
 
-match-also-waits = { $advice } A match is waiting to send.
+match-also-waits = { $advice } An online game is waiting to send.
 
 ## Prompts and hints that depend on what the rules and the board allow.
 
@@ -110,44 +107,34 @@ menu-resume-stones = Resume the stones
 ## The list of games
 
 games-friend = Stones for two
-games-computer = Stones, { $level }
-games-match = Match { $code }
+games-computer = Stones with { $name }
+games-match = Game { $code }
 games-placing = Placing, { moves }
 games-arranging = Arranging
 
 ## Stones
 
 stones-title = Stones
-stones-opponents = Play a friend, or the computer
-stones-against = Against
-stones-friend = Friend
 stones-computer-starts = The computer starts
 stones-computer-starts-detail = It takes the first turn and picks its colour
 stones-rules = Rules
 stones-purpose = { $preset ->
-        [classic] The inventor’s: place, move or trash a stone
-        [match] Stones stay where they land
-        [duel] Smaller, with masks of one turn
-        [quick] A first game, in five minutes
-       *[tournament] Blocked tiles stop a player from copying
+        [quick] { $size }, in five minutes
+        [classic] Stones can also be moved or trashed
+       *[tournament] { $size }, as played online
     }
-stones-fixed = { $size }, fixed
-stones-movable = { $size }, movable
-stones-captures = { $size }, with captures
-stones-blocked = { $size }, { $blocked } blocked
-stones-change-rules = Change the rules
-stones-share = Share this game
+stones-change-rules = Choose or change every rule
 stones-start = Start
 
 ## The rules of stones
 
 rules-board = Board
-rules-mask-section = The mask round a new stone
-rules-mask = Mask
+rules-mask-section = The tiles that a new stone closes
+rules-mask = Closed
 rules-mask-eight = Eight tiles
 rules-mask-four = Four tiles
 rules-mask-turns = Turns it lasts
-rules-free-at = Last tiles unmasked
+rules-free-at = Last tiles left open
 rules-move-section = Stones that may be moved
 rules-move = Move
 rules-move-any = Any
@@ -189,7 +176,7 @@ rules-test = Test
 ## The test of a set of rules
 
 test-title = Testing the rules
-test-running = The medium computer plays itself { $games } times.
+test-running = The computer plays itself { $games } times.
 test-no-game = These rules make no game: it doesn’t matter where a stone goes.
 test-fairness = { $fairness ->
         [fair] Fair
@@ -232,7 +219,7 @@ strings-none = No strings yet. Stones link across an edge of their own shade.
 ## How to play
 
 rule-place = Take turns to place
-rule-place-text = Put a stone on a free tile. The tiles round it are then closed to both players for two turns. You may turn lines at any time: that is not a turn.
+rule-place-text = Put a stone on a free tile. { $closing } You may turn lines at any time: that is not a turn.
 rule-link = Link them into strings
 rule-link-text = Two stones of one colour link across an edge of their own shade. A string of two scores 100, and each stone more makes it ten times as much. So the longest string nearly always decides.
 rule-arrange = Each side arranges for itself
@@ -249,8 +236,122 @@ ask-done-why = Your arrangement can’t be changed after this.
 ask-done-hand-over = Your arrangement is hidden and can’t be changed. Then pass the board to White.
 ask-done-no = Not yet
 ask-done-yes = Finish
-ask-resign = End this match?
+ask-resign = End this game?
 ask-resign-why = Your opponent wins.
 ask-resign-unjoined = Its code will stop working.
 ask-resign-no = Play on
 ask-resign-yes = End it
+menu-online-due = Your move{ $matches ->
+        [one] { "" }
+       *[other] { " " }in { $matches } games
+    }
+
+## The way in
+
+stones-computer = Play the computer
+stones-person = Play a person
+stones-person-detail = { $online ->
+        [yes] Side by side, or far apart
+       *[no] Side by side, at this device
+    }
+stones-here = On this device
+stones-other-rules = Other rules
+# The presets that come with the game.
+rules-title = { $preset ->
+        [classic] Inventor’s rules
+        [match] Open board
+        [duel] Square board
+        [quick] Quick game
+       *[tournament] Full game
+    }
+
+## The eight opponents, from the weakest. Each name is the animal of its face.
+
+opponent-name = { $number ->
+        [1] Chick
+        [2] Rabbit
+        [3] Frog
+        [4] Cat
+        [5] Bear
+        [6] Fox
+        [7] Tiger
+       *[8] Owl
+    }
+opponent-character = { $number ->
+        [1] Has only just learnt, and likes straight lines.
+        [2] Builds good strings, but hardly looks at yours.
+        [3] Has learnt to get in your way.
+        [4] Looks a little way ahead.
+        [5] Takes its time, and seldom slips.
+        [6] Looks far ahead.
+        [7] Punishes almost every mistake.
+       *[8] The strongest of all, and surest at the end.
+    }
+opponent-place = { $name } · opponent { $number } of 8
+opponent-spoken = { $opponent }{ $beaten ->
+        [yes] , beaten
+       *[no] { "" }
+    }
+opponent-next = Next is { $name }.
+
+## Why a move is good. "It" is the move, and each sentence is a claim that has been proved.
+
+why-joins = It joins two strings into one of { $length }.
+why-cuts = It keeps two of { colour }’s strings from joining here into one of { $length }.
+why-shortens = { $length ->
+        [0] It leaves { colour } with no string.
+       *[other] It cuts { colour }’s longest string down to { $length }.
+    }
+why-lengthens = It makes a string of { $length } possible.
+why-blocks = It takes a tile that would give { colour } a string of { $length }.
+why-two-ways = It leaves two ways, ringed, to a string of { $length } or more.
+why-closes = It closes the ringed tile, which would give { colour } a string of { $length }.
+why-links = It can be part of a string of { $length }.
+why-denies = It takes a tile that { colour } could use in a string of { $length }.
+why-scores = It raises the best score by { $points }.
+why-unknown = The computer’s search prefers it.
+review-misarranged = Arranging decided it. Turned like this, the lines would have given { colour } { $wins ->
+        [yes] the win
+       *[no] a draw
+    }.
+
+## A game against the computer, and the tips of a first one
+
+two-sentences = { $first } { $second }
+status-begin = Tap a tile to place your stone. The longest string of stones wins.
+status-take-stone = Your turn. Tap your stone above the board, then a tile.
+status-yours = Your turn.
+tip-staircase = A string turns at every stone, so build a staircase, not a straight line.
+tip-closed = A dark tile is closed. Its number counts the turns until it opens.
+tip-gaps = Play corner to corner with your stones: that leaves two ways to join them.
+tip-later = Stones side by side may not link yet. You turn the tiles at the end.
+tip-trace = Tap your score to see the longest string that you could make.
+tip-wrap = A string may leave by one edge and come back by the opposite one.
+
+## Arranging
+
+header-arranging = Link your stones
+status-arrange-gold = The board is full. Tap each gold handle beside it: that turns a line and links your stones.
+status-arrange-lit = The lit stones can be one string. Tap the handles beside the board to turn lines.
+status-arrange-rest = That is your longest string. Linking the others would settle a tie.
+status-arranged = Nothing scores more. Press Done.
+ask-done-short = You could still make a string of { $possible }.
+
+## The game on the board, and how it ended
+
+button-more = More
+button-start-over = Restart
+closing = A new stone closes the { $eight ->
+        [yes] eight tiles round it
+       *[no] four tiles beside it
+    } for { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }.
+closing-ends = Nothing is closed once only { $tiles } tiles are empty.
+closing-none = No tile is ever closed.
+# For a screen reader, after "closed".
+tile-closed-for = turns until it opens: { $turns }
+games-won = You won
+games-lost = You lost
+games-won-by = { colour } won

@@ -1,8 +1,12 @@
-//! What a review knows of a stone game: who was ahead, and which moves decided it.
+//! What a review knows of a stone game: who was ahead, and what decided it.
 
-use tile_rules::{Move, ReviewedMove, Reviewer};
+use tile_model::{ShownArrangement, StonesSession};
+use tile_rules::{Misarranged, Move, ReviewedMove, Reviewer};
 
-use crate::{features::review::ReviewAction, modes::prelude::*};
+use crate::{
+    features::review::{ReviewAction, Stop},
+    modes::prelude::*,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Analysis>().add_message::<Retry>();
@@ -20,9 +24,14 @@ impl ModeAction for Retry {}
 
 #[derive(Resource, Default)]
 pub(super) struct Analysis {
-    pub job: Option<LongJob<Vec<ReviewedMove>>>,
+    pub job: Option<LongJob<Findings>>,
     /// The review's.
     pub step: usize,
+}
+
+pub(super) struct Findings {
+    moves: Vec<ReviewedMove>,
+    misarranged: Vec<Misarranged>,
 }
 
 impl Analysis {
@@ -30,33 +39,75 @@ impl Analysis {
         self.job.as_ref().is_some_and(|job| job.answer().is_none())
     }
 
-    /// One for each step after the first. Empty until the analysis is done.
-    pub fn moves(&self) -> &[ReviewedMove] {
-        self.job.as_ref().and_then(LongJob::answer).map_or(&[], Vec::as_slice)
+    fn findings(&self) -> Option<&Findings> {
+        self.job.as_ref()?.answer()
     }
 
-    /// The move that led to this step.
+    /// One for each step after the first. Empty until the analysis is done.
+    pub fn moves(&self) -> &[ReviewedMove] {
+        self.findings().map_or(&[], |it| it.moves.as_slice())
+    }
+
+    /// The move of this step.
     pub fn last_move(&self) -> Option<&ReviewedMove> {
         self.moves().get(self.step.checked_sub(1)?)
     }
 
-    /// The same, if it decided the game, with a better one.
+    /// The same, if it decided the game, with a better one. The board then stands as before it.
     pub fn key_move(&self) -> Option<(&ReviewedMove, Move)> {
         self.last_move().and_then(|played| Some((played, played.better?)))
     }
 
-    pub fn key_steps(&self) -> impl Iterator<Item = usize> {
+    pub fn key_moves(&self) -> impl Iterator<Item = usize> {
         (1..).zip(self.moves()).filter(|(_, it)| it.better.is_some()).map(|(step, _)| step)
     }
 
+    /// The arrangements that gave a better result away, each with its step. Black arranges first.
+    pub fn misarrangements(&self) -> impl Iterator<Item = (usize, &Misarranged)> {
+        let step = |by| self.moves().len() + if by == Colour::Black { 1 } else { 2 };
+        self.findings().into_iter().flat_map(|it| &it.misarranged).map(move |it| (step(it.by), it))
+    }
+
+    /// That of this step. The board then shows the best arrangement.
+    pub fn misarranged(&self) -> Option<&Misarranged> {
+        self.misarrangements().find(|&(step, _)| step == self.step).map(|(_, it)| it)
+    }
+
+    pub fn key_steps(&self) -> impl Iterator<Item = usize> {
+        self.key_moves().chain(self.misarrangements().map(|(step, _)| step))
+    }
+
     pub fn next_key_step(&self) -> Option<usize> {
-        self.key_steps().find(|&step| step > self.step).or(self.key_steps().next())
+        self.key_steps().filter(|&step| step > self.step).min().or(self.key_steps().min())
+    }
+
+    /// The step to play on from: this one, or that before what decided the game.
+    pub fn retry_step(&self, game: &StonesSession) -> Option<usize> {
+        match (self.key_move(), self.misarranged()) {
+            (Some(_), _) => Some(self.step - 1),
+            (_, Some(it)) => (game.own_colour() == Some(it.by)).then(|| self.moves().len()),
+            _ => (self.step < game.moves() as usize).then_some(self.step),
+        }
+    }
+
+    fn stops(&self, review: &Review) -> Vec<Stop> {
+        let before = |step: usize| Some(Stop { step, shown: review.position(step - 1)? });
+        let at_best = |(step, it): (usize, &Misarranged)| {
+            let mut end = review.position(review.last_step())?.stones()?.clone();
+            let board = it.best.board.clone();
+            end.show_arrangement(ShownArrangement { colour: it.by, is_best: true, board });
+            Some(Stop { step, shown: end.into() })
+        };
+        let arrangements = self.misarrangements().filter_map(at_best);
+        self.key_moves().filter_map(before).chain(arrangements).collect()
     }
 }
 
 fn follow_review(
     mut actions: MessageReader<ReviewAction>,
+    mut intents: MessageWriter<Intent>,
     mut analysis: ResMut<Analysis>,
+    mut frame: ResMut<Frame>,
     review: Option<ResMut<Review>>,
     waker: Res<Waker>,
 ) {
@@ -65,15 +116,30 @@ fn follow_review(
     if has_started {
         // A match that is still being played gets none, since it would show the best moves.
         let stones = review.session.stones().filter(|it| it.seat().is_none() || it.is_finished());
-        let reviewer = stones.map(|it| Reviewer::new(it.placing()));
-        analysis.job =
-            reviewer.map(|mut it| LongJob::start(&waker, move || (it.step(), it.progress())));
+        analysis.job = stones.map(|it| study(it, &waker));
     }
+    let was_searching = analysis.is_searching();
     analysis.job.iter_mut().for_each(LongJob::poll);
-    (analysis.step, review.stops) = (review.step, analysis.key_steps().collect());
+    analysis.step = review.step;
+    if was_searching && !analysis.is_searching() {
+        let stops = analysis.stops(&review);
+        intents.write_batch(review.stop_at(stops));
+        frame.keep_drawing();
+    }
 }
 
-/// From here, or from just before a move that decided the game.
+fn study(game: &StonesSession, waker: &Waker) -> LongJob<Findings> {
+    let mut reviewer = match game.game().outcome() {
+        Some(outcome) => Reviewer::of_finished(game.placing(), &outcome),
+        None => Reviewer::new(game.placing()),
+    };
+    LongJob::start(waker, move || {
+        let moves = reviewer.step();
+        let findings = |moves| Findings { moves, misarranged: reviewer.misarranged().to_vec() };
+        (moves.map(findings), reviewer.progress())
+    })
+}
+
 fn retry(
     mut requests: MessageReader<Retry>,
     mut intents: MessageWriter<Intent>,
@@ -81,9 +147,9 @@ fn retry(
     review: Option<Res<Review>>,
 ) {
     if let Some(review) = requests.read().last().and(review)
-        && let Some(from) =
-            review.position(analysis.step - usize::from(analysis.key_move().is_some()))
-        && let Some((whole, from)) = review.session.stones().zip(from.stones())
+        && let Some(whole) = review.session.stones()
+        && let Some(from) = analysis.retry_step(whole).and_then(|step| review.position(step))
+        && let Some(from) = from.stones()
     {
         intents.write(Intent::Start(NewGame::retry(whole, from), whole.design()));
     }

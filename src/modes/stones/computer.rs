@@ -10,7 +10,7 @@ use super::{IN_STONES, intent};
 use crate::modes::prelude::*;
 
 /// On a device too slow for a level's budget of work, the best move so far is played after this.
-const LONGEST_THOUGHT: Duration = Duration::from_millis(900);
+pub(super) const LONGEST_THOUGHT: Duration = Duration::from_millis(900);
 /// An answer that came at once would hide the player's own stone landing.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(450);
 
@@ -73,20 +73,27 @@ fn start(session: &StonesSession, level: Level, seed: u64, waker: &Waker) -> Job
         let mut arranger = Arranger::new(board, placing.stones(), colour, scoring, level, seed);
         return Job::start(waker, move || arranger.step().map(StonesEvent::Arranged));
     }
-    let mut step = choosing(placing, level, seed);
+    let mut step = choosing(placing, level, seed, LONGEST_THOUGHT);
     Job::start(waker, move || step().map(StonesEvent::Move))
 }
 
-/// The steps of a search for a move.
+/// The steps of a search for a move, which gives its best so far once it has taken `longest`.
 pub(crate) fn choosing(
     placing: &Placing,
     level: Level,
     seed: u64,
+    longest: Duration,
 ) -> impl FnMut() -> Option<Move> + use<> {
     let (mut thinker, began) = (Thinker::new(placing, level, seed), Instant::now());
-    move || {
-        thinker
-            .step()
-            .or_else(|| thinker.best_so_far().filter(|_| began.elapsed() > LONGEST_THOUGHT))
+    move || thinker.step().or_else(|| thinker.best_so_far().filter(|_| began.elapsed() >= longest))
+}
+
+#[test]
+fn a_device_that_is_out_of_time_plays_the_best_move_so_far() {
+    let mut placing = Placing::new(tile_rules::Rules::preset("tournament").unwrap()).unwrap();
+    while !placing.is_full() {
+        let mut step = choosing(&placing, Level::Eighth, 1, Duration::ZERO);
+        let found = (0..3).find_map(|_| step()).expect("it has a move within three slices");
+        placing.play(found).unwrap();
     }
 }

@@ -56,8 +56,7 @@ fn place_stones(
 ) {
     let was_played = events.read().filter(|event| matches!(event, GameEvent::Moved(_))).count() > 0;
     for (tile, square, children) in &tiles {
-        let wanted =
-            game.session().placed().and_then(|it| it.stones().get(**square)).map(Stone);
+        let wanted = game.session().placed().and_then(|it| it.stones().get(**square)).map(Stone);
         let present = children.and_then(|children| stones.iter_many(children).next());
         if wanted.as_ref() == present {
             continue;
@@ -105,8 +104,7 @@ fn mark_latest(
     tiles: Res<Tiles>,
     stones: Query<(Entity, &ChildOf, Has<LatestStone>), With<Stone>>,
 ) {
-    let placing =
-        game.session().placed().filter(|placing| !placing.is_full());
+    let placing = game.session().placed().filter(|placing| !placing.is_full());
     let latest = placing.and_then(|placing| match placing.moves().last()? {
         Move::Place(_, square) | Move::Shift { to: square, .. } => tiles.get(*square),
         Move::Trash(_) => None,

@@ -1,9 +1,15 @@
-//! A hint in stones: the move that the hard computer would play, or the next line to turn.
+//! A hint in stones: the move that a strong opponent would play, with its reason, or the next line to turn.
 
 use tile_model::StonesSession;
-use tile_rules::{Level, Move, Placing, Stage};
+use tile_rules::{
+    Level, Move, Placing, Stage,
+    reasons::{Reason, reason},
+};
 
-use super::{best_arrangements::BestArrangements, computer::choosing};
+use super::{
+    best_arrangements::BestArrangements,
+    computer::{LONGEST_THOUGHT, choosing},
+};
 use crate::modes::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -18,11 +24,16 @@ struct Asked {
     about: Placing,
     job: Option<Job<Move>>,
     found: Option<Task>,
+    reason: Option<Reason>,
 }
 
 impl StoneHint {
     pub fn found(&self) -> Option<Task> {
         self.0.as_ref()?.found
+    }
+
+    pub fn reason(&self) -> Option<&Reason> {
+        self.0.as_ref()?.reason.as_ref()
     }
 
     pub fn is_searching(&self) -> bool {
@@ -56,13 +67,14 @@ fn follow(
     if is_wanted && hint.0.is_none() {
         let placing = session.placing();
         // One seed, so that asking again gives the same answer.
-        let job =
-            (!placing.is_full()).then(|| Job::start(&waker, choosing(placing, Level::Hard, 0)));
-        hint.0 = Some(Asked { about: placing.clone(), job, found: None });
+        let job = (!placing.is_full())
+            .then(|| Job::start(&waker, choosing(placing, Level::Hard, 0, LONGEST_THOUGHT)));
+        hint.0 = Some(Asked { about: placing.clone(), job, found: None, reason: None });
     }
     let Some(asked) = &mut hint.0 else { return };
     if let Some(found) = asked.job.as_mut().and_then(Job::poll) {
         (asked.job, asked.found) = (None, Some(Task::Stone(found)));
+        asked.reason = reason(&asked.about, found);
     }
     if let Stage::Arrange(colour) = session.stage() {
         let turns = best.best(colour).map(|best| session.turns_to(&best.board)).unwrap_or_default();

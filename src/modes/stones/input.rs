@@ -1,5 +1,8 @@
 //! Taps, drags and keys, as they act on the selected stone.
 
+use tile_model::StonesSession;
+use tile_rules::{MoveStones, ToMove};
+
 use super::{
     IN_STONES,
     selection::{Held, SelectionAction, Spot, StoneInput},
@@ -9,6 +12,18 @@ use crate::{interaction::input::Aim, modes::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, read_inputs.in_set(GameSystems::ModeInput).run_if(in_state(IN_STONES)));
+}
+
+/// Where a side's stone waits. If a turn can only be a new stone, that one waits alone.
+pub(super) fn tray_slot(session: &StonesSession, colour: Colour, layout: &Layout) -> Option<Rect> {
+    let (rules, slot) = (session.rules(), layout.tray_stone(colour));
+    match session.to_move() {
+        Some(ToMove::Only(turn)) if rules.move_stones == MoveStones::Never && !rules.trash => {
+            let alone = Rect::from_center_size(layout.tray.center(), slot.size());
+            (colour == session.own_colour().unwrap_or(turn)).then_some(alone)
+        }
+        _ => Some(slot),
+    }
 }
 
 pub(super) struct Controls;
@@ -23,9 +38,10 @@ impl ModeControls for Controls {
         mapping: &BoardMapping,
     ) -> Option<Piece> {
         let session = game.stones().filter(|_| game.phase() == Phase::Place)?;
-        if let Some(number) =
-            Colour::ALL.iter().position(|&it| layout.tray_stone(it).contains(point))
-        {
+        let is_at = |&colour: &Colour| {
+            tray_slot(session, colour, layout).is_some_and(|it| it.contains(point))
+        };
+        if let Some(number) = Colour::ALL.iter().position(is_at) {
             return Some(Piece { number, square: None, is_carried: true });
         }
         let square = mapping.square_at(point).filter(|&it| session.placing().can_lift(it));
@@ -60,7 +76,7 @@ fn read_inputs(
             Input::Cursor(square) if selection.held.is_some() && selection.carried_at.is_none() => {
                 (selection.target, selection.proposal) = (Some(Spot::Tile(square)), None);
             }
-            Input::Back if selection.held.is_some() || selection.is_picking => {
+            Input::Back if selection.can_be_put_back() => {
                 *meaning = Some(SelectionAction::Empty.into())
             }
             Input::Letter { letter, is_shifted } => match letter {

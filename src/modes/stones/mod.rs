@@ -1,12 +1,14 @@
 //! Stones: two players place them, and then turn the lines to make the longest strings.
 
 mod analysis;
+mod arranging;
 mod best_arrangements;
 mod computer;
 mod entities;
 mod hint;
 mod input;
 pub(crate) mod online;
+mod opponents;
 mod prospects;
 mod report;
 mod rule_test;
@@ -16,6 +18,7 @@ mod spotlight;
 mod status;
 mod traced;
 mod view;
+mod why;
 mod words;
 
 use tile_model::{GameId, StonesEdit, StonesSession};
@@ -32,7 +35,9 @@ pub(super) const MODE: ModePlugins = ModePlugins {
     },
     drawing: view::plugin,
     room: Room {
-        tray: [48.0, 60.0],
+        header: [34.0, 56.0],
+        tray: [48.0, 58.0],
+        status: [42.0, 58.0],
         timeline: [52.0, 76.0],
         has_scoreboard_in_review: true,
         ..Room::USUAL
@@ -55,10 +60,13 @@ fn has_stones(game: Res<Game>) -> bool {
 
 #[derive(Clone, Copy, PartialEq)]
 enum StonesScreen {
+    Ways,
     Setup,
     Rules,
     RuleTest,
     Strings(Colour),
+    /// Of the game on the board.
+    More,
     ConfirmDone,
     Online,
     Keypad(Code),
@@ -78,7 +86,9 @@ pub(crate) enum Code {
 impl ModeScreen for StonesScreen {
     fn form(self) -> Form {
         match self {
-            Self::Setup => Form::page("stones"),
+            Self::Ways => Form::page("stones"),
+            Self::Setup => Form::page("setup"),
+            Self::More => Form::dialog("more").with_usual_answer(),
             Self::Rules => Form::page("rules"),
             Self::RuleTest => Form::dialog("rule-test"),
             Self::Strings(_) => Form::dialog("strings").with_usual_answer(),

@@ -72,11 +72,18 @@ pub(super) fn describe_searches(
     if let Some(hint) = hint.found() {
         report["hint"] = json!(hint.to_string());
     }
+    if let Some(reason) =
+        hint.reason().or(analysis.key_move().and_then(|(it, _)| it.reason.as_ref()))
+    {
+        report["reason"] = json!(reason.kind.name());
+    }
     if let Some(findings) = trial.job().and_then(|job| job.answer()) {
         report["findings"] = json!(findings);
     }
     if analysis.job.is_some() && !analysis.is_searching() {
-        report["review"]["key_moves"] = analysis.key_steps().collect();
+        report["review"]["key_moves"] = analysis.key_moves().collect();
+        report["review"]["misarranged"] =
+            analysis.misarrangements().map(|(_, it)| json!(it.by)).collect();
         report["review"]["better"] = json!(analysis.key_move().map(|(_, better)| better));
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use tile_model::{Refusal, StonesEdit};
 use tile_rules::{IllegalMove, Move, MoveStones, Placing, StonesEvent, ToMove};
 
-use super::intent;
+use super::{intent, opponents};
 use crate::{interaction::input::Hand, modes::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             press_buttons.in_set(GameSystems::Features),
-            (follow_stones, show_hand).chain().in_set(GameSystems::StonePlacement),
+            (follow_stones, give_stone, show_hand).chain().in_set(GameSystems::StonePlacement),
         ),
     );
 }
@@ -39,6 +39,8 @@ pub(crate) struct StoneSelection {
     pub stays: bool,
     /// The held stone was selected in that way. A tap on the tray from habit must not put it back.
     pub is_carried_over: bool,
+    /// The player never took it: against the computer a stone is in hand from the start.
+    pub is_given: bool,
     /// The next tap on the board selects a stone.
     pub is_picking: bool,
     /// Where the held stone is, while it is dragged.
@@ -72,7 +74,13 @@ pub(crate) struct FloatBack {
 
 impl StoneSelection {
     fn emptied(&self) -> Self {
-        Self { stays: self.stays, ..default() }
+        Self { stays: self.stays, is_given: self.is_given, ..default() }
+    }
+
+    /// Whether the player has taken or begun anything that Back should undo.
+    pub fn can_be_put_back(&self) -> bool {
+        let is_untouched = self.is_given && self.is_carried_over && self.proposal.is_none();
+        self.is_picking || self.held.is_some() && !is_untouched
     }
 }
 
@@ -123,6 +131,7 @@ impl StoneInput<'_> {
     pub fn tap_tray(&mut self, colour: Colour) {
         self.select(Held::New(colour));
         self.selection.stays |= self.selection.held.is_some();
+        self.selection.is_given &= self.selection.is_carried_over;
     }
 
     pub fn pick_up(&mut self, stone: Held) {
@@ -231,6 +240,9 @@ fn press_buttons(mut actions: MessageReader<SelectionAction>, mut stone_input: S
             (SelectionAction::ConfirmMove, _) => {
                 stone_input.selection.proposal.into_iter().for_each(|it| stone_input.play(it))
             }
+            (SelectionAction::Empty, _) if stone_input.selection.is_given => {
+                *stone_input.selection = stone_input.selection.emptied()
+            }
             (SelectionAction::Empty, _) => *stone_input.selection = default(),
         }
     }
@@ -263,9 +275,37 @@ fn follow_stones(
     if let Some(session) = game.stones().filter(|_| selection.stays && selection.held.is_none()) {
         let next =
             if let Some(ToMove::Only(colour)) = session.to_move() { Some(colour) } else { None };
-        selection.held = session.own_colour().or(next).or(first).map(Held::New);
+        let given = selection.is_given.then_some(Colour::Black);
+        selection.held = session.own_colour().or(next).or(first).or(given).map(Held::New);
         selection.stays = selection.held.is_some();
         selection.is_carried_over = selection.stays;
+    }
+}
+
+/// Against the computer the player has only one colour to take, so one tap places a stone.
+fn give_stone(
+    game: Res<Game>,
+    screens: Res<Screens>,
+    mut events: MessageReader<GameEvent>,
+    mut selection: ResMut<StoneSelection>,
+    mut was_due: Local<bool>,
+) {
+    let is_replaced = events.read().filter(|it| **it == GameEvent::Replaced).count() > 0;
+    let session = game.stones().filter(|it| {
+        let knows_colour = it.is_touched() || !it.is_opponents_turn();
+        opponents::of(it).is_some() && it.phase() == Phase::Place && knows_colour
+    });
+    let session = session.filter(|_| screens.top().is_none());
+    let is_new = !std::mem::replace(&mut *was_due, session.is_some()) || is_replaced;
+    if let Some(session) = session.filter(|_| is_new && selection.held.is_none()) {
+        let held = Some(Held::New(session.own_colour().unwrap_or(Colour::Black)));
+        *selection = StoneSelection {
+            held,
+            stays: true,
+            is_carried_over: true,
+            is_given: true,
+            ..default()
+        };
     }
 }
 

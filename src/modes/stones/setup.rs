@@ -1,7 +1,7 @@
 //! Sets the next stone game up, and opens the rules and the games that links bring.
 
 use tile_model::{MAX_PRESETS, Presets, StonesSetup, UNSAVED};
-use tile_rules::{Rules, Shared};
+use tile_rules::{Level, Rules, Shared};
 
 use super::{StonesScreen, words::rules_name};
 use crate::{features::records::numbered_names, modes::prelude::*};
@@ -13,6 +13,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(crate) enum SetupAction {
+    /// Goes on to the rules of a game against this opponent, or else a person at this device.
+    Against(Option<Level>),
     Change(StonesSetup),
     /// Other rules, in place of those that are set up.
     Choose(Rules),
@@ -35,6 +37,7 @@ fn open_links(mut links: Links) {
             Link::Shared(Shared::Rules(rules), _) => {
                 links.commands.write_message(SetupAction::Receive(rules.clone()));
                 links.screens.close_dialog();
+                links.screens.open(StonesScreen::Ways.into());
                 links.screens.open(StonesScreen::Setup.into());
             }
             Link::Shared(game @ Shared::Game { .. }, design)
@@ -59,9 +62,14 @@ fn set_up(
     mut actions: MessageReader<SetupAction>,
     mut shared: MessageWriter<Shareable>,
     mut editor: Editor,
+    mut screens: ResMut<Screens>,
 ) {
     for action in actions.read().cloned() {
         match action {
+            SetupAction::Against(computer) => {
+                editor.setup.0 = editor.setup.against(computer);
+                screens.open(StonesScreen::Setup.into());
+            }
             SetupAction::Change(changed) => editor.setup.0 = changed,
             SetupAction::Share => {
                 let rules = editor.setup.rules.clone();

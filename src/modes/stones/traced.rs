@@ -70,10 +70,14 @@ fn follow(
     mut requests: MessageReader<Trace>,
     mut events: MessageReader<GameEvent>,
     mut traced: ResMut<Traced>,
+    game: Res<Game>,
+    screens: Res<Screens>,
+    mut moves: Local<u32>,
 ) {
-    if events.read().filter(|it| matches!(it, GameEvent::Replaced | GameEvent::PhaseEnded)).count()
-        > 0
-    {
+    // The view scrolls to a string, so a trace that outlived a move would keep shifting the board.
+    let ends_it = |it: &&GameEvent| matches!(it, GameEvent::Replaced | GameEvent::HintWanted);
+    let has_moved = std::mem::replace(&mut *moves, game.session().moves()) != *moves;
+    if events.read().filter(ends_it).count() > 0 || has_moved || screens.top().is_some() {
         traced.0 = None;
     }
     for &Trace(colour) in requests.read() {

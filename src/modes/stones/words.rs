@@ -1,8 +1,9 @@
 //! The words of stone games, and what the shared screens say of them.
 
-use tile_model::{StonesSession, UNSAVED};
-use tile_rules::{Board, Level, Outcome, Placing, Rules, Score, Scoring, Shared, strings};
+use tile_model::{StonesSession, UNSAVED, Verdict};
+use tile_rules::{Board, MaskShape, Outcome, Placing, Rules, Score, Scoring, Shared, strings};
 
+use super::opponents;
 pub(super) use crate::base::text::words::*;
 use crate::modes::prelude::*;
 
@@ -11,8 +12,8 @@ pub(super) struct Words;
 impl ModeWords for Words {
     fn title(&self, game: &Summary) -> Phrase {
         match &game.detail {
-            &Detail::Stones { computer: Some(computer) } => {
-                msg!("games-computer", level = level(computer))
+            &Detail::Stones { computer: Some(computer), .. } => {
+                msg!("games-computer", name = opponents::name(computer))
             }
             Detail::Match { opponent: Some(name), .. } => player(name),
             Detail::Match { place, .. } => {
@@ -23,6 +24,16 @@ impl ModeWords for Words {
     }
 
     fn progress(&self, game: &Summary) -> Phrase {
+        if let Detail::Stones { verdict: Some(verdict), .. }
+        | Detail::Match { verdict: Some(verdict), .. } = game.detail
+        {
+            return match verdict {
+                Verdict::Won => msg!("games-won"),
+                Verdict::Lost => msg!("games-lost"),
+                Verdict::Drawn => msg!("header-draw"),
+                Verdict::WonBy(colour) => msg!("games-won-by", colour = colour),
+            };
+        }
         at_an_end(game).unwrap_or(match game.phase {
             Phase::Place => msg!("games-placing", moves = game.moves),
             _ => msg!("games-arranging"),
@@ -35,6 +46,11 @@ impl ModeWords for Words {
 
     fn share(&self, session: &Session) -> Option<Shareable> {
         session.stones().map(about_stones)
+    }
+
+    fn about_tile(&self, session: &Session, square: Square) -> Vec<Phrase> {
+        let turns = session.placed().and_then(|it| it.turns_closed(square));
+        turns.map(|turns| msg!("tile-closed-for", turns = turns)).into_iter().collect()
     }
 }
 
@@ -55,7 +71,7 @@ const SHORT_NAME: usize = 12;
 /// The game's own names are translated, and a player's are not.
 pub(crate) fn rules_name(name: &str) -> Phrase {
     match Rules::preset_names().find(|preset| is_capitalised(preset, name)) {
-        Some(preset) => msg!("rules-preset", preset = preset),
+        Some(preset) => msg!("rules-title", preset = preset),
         None if name == UNSAVED => msg!("rules-unsaved"),
         None => plain(name),
     }
@@ -78,14 +94,29 @@ fn is_capitalised(word: &str, name: &str) -> bool {
 }
 
 /// A score of more digits than this is written as a power of ten.
-const MAX_PLAIN_DIGITS: usize = 9;
+const MAX_PLAIN_DIGITS: usize = 12;
 
 pub(crate) fn colour(colour: Colour) -> Phrase {
     msg!("colour", colour = colour)
 }
 
-pub(crate) fn level(level: Level) -> Phrase {
-    msg!("level", level = plain(level))
+/// Two sentences.
+pub(crate) fn both(first: Phrase, second: Phrase) -> Phrase {
+    msg!("two-sentences", first = first, second = second)
+}
+
+/// Which tiles a new stone closes under these rules, and for how long.
+pub(crate) fn closing(rules: &Rules) -> Phrase {
+    let open_tiles = rules.size.tiles() - rules.blocked.len();
+    if rules.mask_turns == 0 || usize::from(rules.free_at) + 1 >= open_tiles {
+        return msg!("closing-none");
+    }
+    let (eight, turns) = (rules.mask_shape == MaskShape::Eight, rules.mask_turns);
+    let closing = msg!("closing", eight = eight, turns = turns);
+    match rules.free_at {
+        0 | 1 => closing,
+        tiles => both(closing, msg!("closing-ends", tiles = tiles)),
+    }
 }
 
 /// Short enough for the scoreboard, and never more than the truth.
@@ -109,7 +140,7 @@ fn as_power(digits: &str) -> Phrase {
 }
 
 /// In the notation that the largest of the scores beside it needs.
-pub(crate) fn score_beside(score: &Score, largest: &Score) -> Phrase {
+fn score_beside(score: &Score, largest: &Score) -> Phrase {
     let digits = score.to_string();
     if largest.to_string().len() > MAX_PLAIN_DIGITS && digits.len() > 1 {
         as_power(&digits)
@@ -154,17 +185,23 @@ pub(crate) fn outcome(outcome: &Outcome, placing: &Placing, mine: Option<Colour>
 #[test]
 fn long_scores_become_powers_of_ten() {
     assert_eq!(
-        ["0", "100100", "999999999", "1100000000000", &"9".repeat(41)]
+        ["0", "100100", "999999999999", "1100000000000", &"9".repeat(41)]
             .map(|it| Locale::default().say(&shorten(it))),
-        ["0", "100,100", "999,999,999", "1.1 × 10¹²", "9.9 × 10⁴⁰"]
+        ["0", "100,100", "999,999,999,999", "1.1 × 10¹²", "9.9 × 10⁴⁰"]
     );
 }
 
 #[test]
-fn every_level_has_a_name_of_its_own() {
-    let levels = [Level::Random, Level::Easy, Level::Medium, Level::Hard];
+fn what_is_said_of_closed_tiles_comes_from_the_rules() {
+    let said = |fields| Locale::default().say(&closing(&Rules::from_ron(fields).unwrap()));
     assert_eq!(
-        levels.map(|it| Locale::default().say(&level(it))),
-        ["Random", "Easy", "Medium", "Hard"]
+        said("(mask_turns: 4, free_at: 11)"),
+        "A new stone closes the eight tiles round it for 4 turns. Nothing is closed once only 11 tiles are empty."
     );
+    assert_eq!(
+        said("(mask_turns: 1, mask_shape: Four, free_at: 0)"),
+        "A new stone closes the four tiles beside it for 1 turn."
+    );
+    assert_eq!(said("(mask_turns: 0)"), "No tile is ever closed.");
+    assert_eq!(said("(size: (4, 4), free_at: 15)"), "No tile is ever closed.");
 }

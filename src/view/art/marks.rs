@@ -30,6 +30,7 @@ pub(crate) enum Mark {
     Stone(Colour),
     /// White, to be tinted, as are the rest.
     Frame,
+    Cross,
     Disc,
     /// A stripe from left to right with soft sides, to be stretched.
     Bar,
@@ -64,6 +65,11 @@ impl Mark {
             Self::Frame => {
                 canvas.stroke(&inset_square(0.06, 0.15), 0.12, DARK);
                 canvas.stroke(&inset_square(0.06, 0.15), 0.075, Srgba::WHITE);
+            }
+            Self::Cross => {
+                for (width, colour) in [(17.0, DARK), (10.0, Srgba::WHITE)] {
+                    canvas.stroke_svg("M32 32L68 68M68 32L32 68", 100.0, width, colour);
+                }
             }
             Self::Disc => canvas.fill(&circle(0.5, 0.5, 0.5), Srgba::WHITE),
             Self::Bar => canvas.fill(&inset_square(0.0, 0.0), Srgba::WHITE),

@@ -27,7 +27,9 @@ pub(crate) use examples::Example;
 pub(crate) use faces::plate;
 pub(crate) use finish::Finish;
 pub(crate) use icons::Icon;
-pub(crate) use marks::{LINK_WIDTH, Mark, STONE_OFFSET, STONE_RADIUS, link_rim, link_shade, outwards};
+pub(crate) use marks::{
+    LINK_WIDTH, Mark, STONE_OFFSET, STONE_RADIUS, link_rim, link_shade, outwards,
+};
 pub(crate) use position::Position;
 pub(crate) use samples::Sample;
 
@@ -101,6 +103,16 @@ impl TextureCache<'_> {
         }
         Texture { image, side: (pixels + 2 * Canvas::BORDER) as f32 / self.layout.density }
     }
+}
+
+/// The pixels of a face at each rotation, row by row, as red, green and blue.
+pub(super) fn turned_faces(design: Design, alternative_colours: bool, pixels: u32) -> [Vec<u8>; 4] {
+    let face = Finish::Clean.draw(design, alternative_colours, pixels);
+    let points = (0..pixels * pixels)
+        .map(|it| (UVec2::new(it % pixels, it / pixels).as_vec2() + 0.5) / pixels as f32);
+    [0, 1, 2, 3].map(|quarters| {
+        points.clone().flat_map(|it| face.at_turned(it, quarters).to_u8_array_no_alpha()).collect()
+    })
 }
 
 fn draw(&Key { ref picture, pixels, alternative_colours }: &Key) -> Image {

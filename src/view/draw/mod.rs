@@ -61,7 +61,7 @@ pub(crate) enum Layer {
     Clue,
     RingTrack,
     Ring,
-    Confetti,
+    Pattern,
 }
 
 /// The world's origin is the window's top left corner, and its unit a logical pixel.

@@ -1,5 +1,7 @@
 //! Wins and losses at stones, by opponent.
 
+use std::collections::BTreeMap;
+
 use crate::{Count, Counter, GameId, Opponent, SavedGame, Stored};
 use serde::{Deserialize, Serialize};
 use tile_rules::{Colour, Level};
@@ -41,6 +43,29 @@ impl Stored for Results {
 }
 
 impl Results {
+    /// Wins, losses and draws. Those against a level of an earlier release go to the nearest opponent.
+    pub fn totals(&self) -> BTreeMap<Against, [u32; 3]> {
+        let mut totals = BTreeMap::<_, [u32; 3]>::new();
+        for Record { against, wins, losses, draws, .. } in &self.records {
+            let against = match against {
+                Against::Computer(level) => Against::Computer(level.opponent()),
+                other => other.clone(),
+            };
+            for (total, count) in
+                totals.entry(against).or_default().iter_mut().zip([wins, losses, draws])
+            {
+                *total = total.saturating_add(count.total());
+            }
+        }
+        totals
+    }
+
+    pub fn has_beaten(&self, opponent: Level) -> bool {
+        let is_it =
+            |it: &Against| matches!(it, Against::Computer(level) if level.opponent() == opponent);
+        self.records.iter().any(|it| is_it(&it.against) && it.wins.total() > 0)
+    }
+
     fn record(&mut self, against: Against, time: u64) -> &mut Record {
         let place = self.records.iter().position(|it| it.against == against).unwrap_or_else(|| {
             let [wins, losses, draws] = Default::default();

@@ -1,6 +1,6 @@
 //! The bar of buttons under a stone game.
 
-use tile_model::{MatchRequest, StonesSession};
+use tile_model::{MatchRequest, Opponent, StonesSession};
 use tile_rules::MoveStones;
 
 use crate::{
@@ -10,8 +10,10 @@ use crate::{
         stones::{
             StonesScreen,
             analysis::{Analysis, Retry},
+            arranging::Arranging,
             hint::offers_hint,
             online::{MatchAction, MatchLinks},
+            opponents,
             selection::{Held, SelectionAction, StoneSelection},
         },
     },
@@ -23,6 +25,7 @@ pub(super) fn view(
     selection: Res<StoneSelection>,
     analysis: Res<Analysis>,
     links: Res<MatchLinks>,
+    arranging: Arranging,
 ) -> Option<Element> {
     let session = bar.game.stones()?;
     Some(match &bar.review {
@@ -43,31 +46,20 @@ pub(super) fn view(
         Some(review) if analysis.job.is_some() => {
             bar.of_exactly(review_tools(review, for_review(review, &analysis)))
         }
-        _ => {
-            let mut tools = if session.is_finished() {
-                when_over(&bar, session, &links)
-            } else {
-                in_play(&bar, session, &selection)
-            };
-            // The bar has no room for both, and Design would put the stone back too.
-            tools.push(match selection.stays {
-                true => plain_tool(
-                    "put-back",
-                    Icon::Import,
-                    msg!("button-put-back"),
-                    Action::from(SelectionAction::Empty),
-                ),
-                false => bar.design(),
-            });
-            bar.of_tools(tools)
+        _ if session.is_finished() => bar.of_tools(when_over(&bar, session, &links)),
+        _ if session.placing().is_full() => {
+            let is_short = arranging.target().is_some_and(|it| !it.is_reached());
+            bar.of_tools(while_arranging(&bar, session, is_short))
         }
+        _ => bar.of_tools(while_placing(&bar, session, &selection)),
     })
 }
 
 fn for_review(review: &Review, analysis: &Analysis) -> [Element; 2] {
     let next = analysis.next_key_step().map(|step| Action::Review(ReviewAction::GoTo(step)));
-    let is_key = analysis.key_move().is_some();
-    let retry = (is_key || review.step < review.session.moves() as usize).then(|| Retry.into());
+    let is_key = analysis.key_move().is_some() || analysis.misarranged().is_some();
+    let retry =
+        review.session.stones().and_then(|it| analysis.retry_step(it)).map(|_| Retry.into());
     let weight = if is_key { Weight::Main } else { Weight::Plain };
     [
         plain_tool("key-move", Icon::Flag, msg!("button-key-move"), next),
@@ -76,49 +68,82 @@ fn for_review(review: &Review, analysis: &Analysis) -> [Element; 2] {
 }
 
 fn when_over(bar: &Toolbar, session: &StonesSession, links: &MatchLinks) -> Vec<Element> {
-    let again = match session.seat() {
-        Some(seat) => links
-            .can_ask_for_rematch(seat)
-            .then(|| MatchAction::Ask(bar.game.id(), MatchRequest::Rematch).into()),
-        // A finished game that was only opened, from a link, can still give way to the one before.
-        None if bar.game.can_go_back() => return vec![bar.undo(), bar.watch(), bar.share()],
-        None => Some(Action::Play(Intent::Restart)),
+    let again = |weight| {
+        let restart = Some(Action::Play(Intent::Restart));
+        tool("again", Icon::Anticlockwise, msg!("button-again"), weight, restart)
     };
-    vec![
-        bar.share(),
-        bar.watch(),
-        tool("again", Icon::Plus, msg!("button-again"), Weight::Main, again),
-    ]
+    let next =
+        |id, action| tool(id, Icon::Forward, msg!("button-next"), Weight::Main, Some(action));
+    let last = match (session.seat(), opponents::after_win(session)) {
+        (Some(seat), _) => {
+            let ask = MatchAction::Ask(bar.game.id(), MatchRequest::Rematch);
+            let ask = links.can_ask_for_rematch(seat).then(|| ask.into());
+            vec![tool("again", Icon::Plus, msg!("button-again"), Weight::Main, ask)]
+        }
+        // A finished game that was only opened, from a link, can still give way to the one before.
+        _ if bar.game.can_go_back() => return vec![bar.undo(), bar.watch(), bar.share()],
+        _ if bar.game.session().lesson().is_some() => {
+            vec![again(Weight::Plain), next("next-level", Action::NextLesson)]
+        }
+        (_, Some(level)) => {
+            let opponent = Opponent::Computer { level, starts: session.computer_starts() };
+            let new_game = NewGame::stones(session.rules().clone(), None, opponent);
+            let start = Action::Play(Intent::Start(new_game, session.design()));
+            vec![again(Weight::Plain), next("next-opponent", start)]
+        }
+        _ => vec![again(Weight::Main)],
+    };
+    [bar.share(), bar.watch()].into_iter().chain(last).collect()
 }
 
-fn in_play(bar: &Toolbar, session: &StonesSession, selection: &StoneSelection) -> Vec<Element> {
-    let undo = bar.undo();
-    if session.seat().is_some() {
-        let details = plain_tool(
-            "match",
-            Icon::Globe,
-            msg!("button-match"),
-            Action::open(StonesScreen::Match),
-        );
-        return vec![undo, details, move_or_done(session, selection)];
-    }
-    let is_full = session.placing().is_full();
-    let third = (is_full || session.rules().move_stones != MoveStones::Never)
-        .then(|| move_or_done(session, selection));
-    let hint =
-        (!is_full).then(|| bar.hint(offers_hint(session).then_some(Action::Send(Intent::HINT))));
-    [undo, bar.redo(session.can_redo())].into_iter().chain(third).chain(hint).collect()
+fn while_placing(
+    bar: &Toolbar,
+    session: &StonesSession,
+    selection: &StoneSelection,
+) -> Vec<Element> {
+    let pick = (session.rules().move_stones != MoveStones::Never).then(|| {
+        let is_on = selection.is_picking || matches!(selection.held, Some(Held::From(_)));
+        let can_pick = session.is_touched() && !session.is_opponents_turn();
+        let weight = if is_on { Weight::Lit } else { Weight::Plain };
+        let pick = can_pick.then(|| SelectionAction::PickStone.into());
+        tool("move", Icon::Move, msg!("button-move"), weight, pick)
+    });
+    // The bar has no room for both, and what the other opens would put the stone back too.
+    let last = if selection.stays && !selection.is_given {
+        let put_back = Action::from(SelectionAction::Empty);
+        plain_tool("put-back", Icon::Import, msg!("button-put-back"), put_back)
+    } else {
+        more(bar, session)
+    };
+    first_tools(bar, session).chain(pick).chain([last]).collect()
 }
 
-fn move_or_done(session: &StonesSession, selection: &StoneSelection) -> Element {
-    let on_my_turn = |action| (!session.is_opponents_turn()).then_some(action);
-    if session.placing().is_full() {
-        let ask = on_my_turn(Action::open(StonesScreen::ConfirmDone));
-        return tool("done", Icon::Check, msg!("button-done"), Weight::Main, ask);
+/// Done stands out once nothing is known to be better.
+fn while_arranging(bar: &Toolbar, session: &StonesSession, is_short: bool) -> Vec<Element> {
+    let ask = (!session.is_opponents_turn()).then(|| Action::open(StonesScreen::ConfirmDone));
+    let weight = if is_short { Weight::Plain } else { Weight::Main };
+    let done = tool("done", Icon::Check, msg!("button-done"), weight, ask);
+    first_tools(bar, session).chain([done, more(bar, session)]).collect()
+}
+
+fn first_tools(bar: &Toolbar, session: &StonesSession) -> impl Iterator<Item = Element> + use<> {
+    let help = match session.seat() {
+        Some(_) => {
+            let details = Action::open(StonesScreen::Match);
+            plain_tool("match", Icon::Globe, msg!("button-match"), details)
+        }
+        None => bar.hint(offers_hint(session).then_some(Action::Send(Intent::HINT))),
+    };
+    let redo = (session.seat().is_none() && session.can_redo()).then(|| bar.redo(true));
+    [Some(bar.undo()), redo, Some(help)].into_iter().flatten()
+}
+
+/// An online game can't be restarted, and has its own page for the rest.
+fn more(bar: &Toolbar, session: &StonesSession) -> Element {
+    match session.seat() {
+        Some(_) => bar.design(),
+        None => {
+            plain_tool("more", Icon::More, msg!("button-more"), Action::open(StonesScreen::More))
+        }
     }
-    let can_move = session.rules().move_stones != MoveStones::Never && session.is_touched();
-    let is_on = selection.is_picking || matches!(selection.held, Some(Held::From(_)));
-    let pick = on_my_turn(SelectionAction::PickStone.into()).filter(|_| can_move);
-    let weight = if is_on { Weight::Lit } else { Weight::Plain };
-    tool("move", Icon::Move, msg!("button-move"), weight, pick)
 }

@@ -11,6 +11,7 @@ use crate::{
             entities::{Bond, Bonds, Landing, LatestStone, Prisoner},
             has_stones,
             selection::{Held, StoneSelection},
+            spotlight::Spotlight,
         },
     },
     view::{
@@ -55,7 +56,8 @@ impl Places<'_, '_> {
 
     pub fn centre(&self, mapping: &BoardMapping, cell: IVec2, colour: Colour) -> Vec2 {
         let tween = self.index.get(mapping.square(cell)).and_then(|it| self.tweens.get(it).ok());
-        mapping.centre(cell) + tween.map_or(Vec2::ZERO, |it| stone_offset(colour, it)) * mapping.tile
+        mapping.centre(cell)
+            + tween.map_or(Vec2::ZERO, |it| stone_offset(colour, it)) * mapping.tile
     }
 }
 
@@ -87,7 +89,15 @@ impl Stones<'_, '_> {
     }
 }
 
-fn draw_links(mut sprites: SpritePool, stones: Stones, screens: Res<Screens>) {
+fn draw_links(
+    mut sprites: SpritePool,
+    stones: Stones,
+    screens: Res<Screens>,
+    spotlight: Res<Spotlight>,
+) {
+    // A string that is lit says better which links to make.
+    let is_drawn =
+        |bond| bond == Bond::Made || bond == Bond::Possible && spotlight.strings.is_empty();
     let mapping = stones.view.mapping();
     let link = LazyTexture::mark(Mark::Bar, LINK_WIDTH * mapping.tile);
     let is_shown =
@@ -97,15 +107,18 @@ fn draw_links(mut sprites: SpritePool, stones: Stones, screens: Res<Screens>) {
             continue;
         };
         // Each stone draws its half of a link, so none is missing at the edge of the view.
-        for (edge, kind) in Edge::ALL.into_iter().zip(stone.links.0).filter(|it| it.1 != Bond::None)
-        {
+        for (edge, kind) in Edge::ALL.into_iter().zip(stone.links.0).filter(|it| is_drawn(it.1)) {
             let Some(other) = stones.in_cell(cell + outwards(edge).as_ivec2(), &mapping) else {
                 continue;
             };
             let (thickness, reach) = if kind == Bond::Made { (1.0, 0.65) } else { (0.14, 0.47) };
             let end = stone.centre.lerp(other.centre, reach);
             let mut half = |layer, thickness: f32, shade: Srgba| {
-                sprites.add(layer, &link, stone.centre).scaled(thickness).reaching(end).tinted(shade);
+                sprites
+                    .add(layer, &link, stone.centre)
+                    .scaled(thickness)
+                    .reaching(end)
+                    .tinted(shade);
             };
             half(Layer::LinkRim, thickness + 0.14, link_rim(stone.colour));
             half(Layer::Link, thickness, link_shade(stone.colour));

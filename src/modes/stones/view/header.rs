@@ -1,43 +1,44 @@
-//! The opponent and the phase, above the board.
+//! What the player is doing, and against whom, above the board.
 
 use tile_model::{Opponent, StonesSession};
 
 use crate::modes::{
     prelude::*,
-    stones::words::{self, short_rules_name},
+    stones::{
+        opponents,
+        words::{self, short_rules_name},
+    },
 };
 
-pub(super) fn view(ui: UiContext, game: Res<Game>) -> Option<Element> {
-    stones_title(game.stones()?, &game).alone(&ui)
-}
-
-fn stones_title(session: &StonesSession, game: &Game) -> Title {
-    let remark = match session.opponent() {
+pub(super) fn view(ui: UiContext, game: Res<Game>, review: Option<Res<Review>>) -> Option<Element> {
+    // A review's steps have nobody to answer, so the opponent is that of the whole game.
+    let session = review.as_ref().map_or(game.session(), |it| &it.session).stones()?;
+    let name = match game.phase() {
         _ if game.is_reviewing() => msg!("header-replay"),
+        Phase::Place => msg!("stones-title"),
+        Phase::Arrange => msg!("header-arranging"),
+        _ => result(session),
+    };
+    let remark = match session.opponent() {
         Opponent::Friend => short_rules_name(&session.rules().name),
         Opponent::Remote(seat) => seat
             .opponent
             .as_deref()
             .map_or_else(|| plain(format!("{:#}", seat.code)), words::player),
-        Opponent::Computer { level, .. } => msg!("header-computer", level = words::level(*level)),
+        &Opponent::Computer { level, .. } if ui.layout.roomy => opponents::introduction(level),
+        &Opponent::Computer { level, .. } => opponents::name(level),
     };
-    let phase = match game.phase() {
-        Phase::Place => msg!("phase-place"),
-        Phase::Arrange => msg!("phase-arrange"),
-        _ => return result_title(session),
-    };
-    Title { name: msg!("stones-title"), remark, badge: pill(phase) }
+    let side = (ui.layout.header.height() / ui.layout.scale - 4.0).min(48.0);
+    let badge = opponents::of(session).map(|it| opponents::portrait(it, side)).unwrap_or_default();
+    Title { name, remark, badge }.alone(&ui)
 }
 
-fn result_title(session: &StonesSession) -> Title {
-    let ending = session.seat().and_then(|seat| seat.ending.as_ref());
-    let (outcome, mine) = (session.game().outcome(), session.own_colour());
-    let name = match outcome.as_ref().and_then(|it| it.winner).or(ending.and_then(|it| it.winner()))
-    {
-        Some(colour) => msg!("outcome-winner", mine = mine == Some(colour), colour = colour),
-        None if outcome.is_some() => msg!("header-draw"),
+fn result(session: &StonesSession) -> Phrase {
+    match session.winner() {
+        Some(Some(colour)) => {
+            msg!("outcome-winner", mine = session.own_colour() == Some(colour), colour = colour)
+        }
+        Some(None) => msg!("header-draw"),
         None => msg!("stones-title"),
-    };
-    let badge = mine.map_or(msg!("phase-over"), |colour| msg!("header-you-were", colour = colour));
-    Title { name, remark: default(), badge: pill(badge) }
+    }
 }

@@ -8,7 +8,10 @@ use crate::{
     game::board::{RotationTween, Tiles},
     modes::{
         prelude::*,
-        stones::selection::{Held, StoneSelection},
+        stones::{
+            input::tray_slot,
+            selection::{Held, StoneSelection},
+        },
     },
 };
 
@@ -46,7 +49,7 @@ pub(super) fn view(
             let back = selection.floating_back?;
             let colour = back.stone.colour(placing)?;
             let home = match back.stone {
-                Held::New(_) => ui.layout.tray_stone(colour).center(),
+                Held::New(_) => tray_slot(game.stones()?, colour, &ui.layout)?.center(),
                 Held::From(square) => {
                     mapping.centre_of(square)
                         + stone_offset(colour, tweens.get(index.get(square)?).ok()?) * mapping.tile

@@ -80,11 +80,19 @@ fn light_strings(
     }
 }
 
-fn draw_rings(mut sprites: SpritePool, places: Places, game: Res<Game>, spotlight: Res<Spotlight>) {
+fn draw_rings(
+    mut sprites: SpritePool,
+    places: Places,
+    game: Res<Game>,
+    spotlight: Res<Spotlight>,
+    guide: Res<Guide>,
+) {
     let mapping = places.mapping();
     let ring = LazyTexture::mark(Mark::Ring, 2.0 * (STONE_RADIUS + GLOW_WIDTH) * mapping.tile);
-    let is_ringed =
-        |&it: &IVec2| mapping.is_on_board(it) && spotlight.rings.contains(&mapping.square(it));
+    // A tile that has the guide's frame needs no ring as well.
+    let framed = guide.task.map(|it| it.square());
+    let rings: Vec<_> = spotlight.rings.iter().copied().filter(|&it| Some(it) != framed).collect();
+    let is_ringed = |&it: &IVec2| mapping.is_on_board(it) && rings.contains(&mapping.square(it));
     for cell in mapping.cells().filter(is_ringed) {
         let square = mapping.square(cell);
         let on_string = spotlight.strings.iter().find(|(_, it)| it.squares.contains(&square));

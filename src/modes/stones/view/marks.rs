@@ -1,8 +1,12 @@
 //! Where the selected stone would land, and the move that a review finds fault with.
 
-use super::draw::{layer, stone_offset};
+use tile_rules::Move;
+
+use super::{
+    draw::{Places, layer},
+    lit::FAINT,
+};
 use crate::{
-    game::board::{RotationTween, Tiles},
     modes::{
         prelude::*,
         stones::{
@@ -20,23 +24,33 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, marks.chain().in_set(GameSystems::Draw));
 }
 
-fn draw_key_move(mut sprites: SpritePool, view: BoardView, analysis: Res<Analysis>) {
-    if let Some((played, _)) = analysis.key_move() {
-        frame_tile(&mut sprites, &view.mapping(), Task::Stone(played.played).square(), REFUSED);
+/// The board stands as before the move, so its stone is faint, and crossed out.
+fn draw_key_move(mut sprites: SpritePool, places: Places, analysis: Res<Analysis>) {
+    let Some((reviewed, _)) = analysis.key_move() else { return };
+    let (mapping, square) = (places.mapping(), Task::Stone(reviewed.played).square());
+    let cross = LazyTexture::mark(Mark::Cross, mapping.tile);
+    for cell in
+        mapping.cells().filter(|&it| mapping.is_on_board(it) && mapping.square(it) == square)
+    {
+        let mut centre = mapping.centre(cell);
+        if let Move::Place(colour, _) = reviewed.played {
+            let stone = LazyTexture::mark(Mark::Stone(colour), 2.0 * STONE_RADIUS * mapping.tile);
+            centre = places.centre(&mapping, cell, colour);
+            sprites.add(layer(colour), &stone, centre).faded(FAINT);
+        }
+        sprites.add(Layer::BadgeIcon, &cross, centre).tinted(REFUSED);
     }
 }
 
 /// The selected stone, where it would land, and the mask that it would make there.
 fn draw_target(
     mut sprites: SpritePool,
-    view: BoardView,
+    places: Places,
     game: Res<Game>,
     selection: Res<StoneSelection>,
-    index: Res<Tiles>,
-    tweens: Query<&RotationTween>,
 ) {
     let Some((session, held)) = game.stones().zip(selection.held) else { return };
-    let mapping = view.mapping();
+    let mapping = places.mapping();
     if let Held::From(square) = held {
         frame_tile(&mut sprites, &mapping, square, Srgba::WHITE);
     }
@@ -57,10 +71,8 @@ fn draw_target(
         if after.is_masked(here) && !session.placing().is_masked(here) {
             sprites.add(Layer::StoneMask, &mask, mapping.centre(cell)).faded(0.55);
         }
-        if let Some(Ok(tween)) =
-            index.get(here).filter(|_| here == square).map(|tile| tweens.get(tile))
-        {
-            let centre = mapping.centre(cell) + stone_offset(colour, tween) * mapping.tile;
+        if here == square {
+            let centre = places.centre(&mapping, cell, colour);
             sprites.add(layer(colour), &stone, centre).faded(0.7);
         }
     }

@@ -9,11 +9,13 @@ mod header;
 mod in_the_air;
 mod lit;
 mod marks;
+mod results;
 mod scoreboard;
 mod screens;
 mod sections;
-mod tray;
+pub(super) mod tray;
 
+use super::arranging::Arranging;
 use crate::{modes::prelude::*, view::art::Finish};
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,12 +30,14 @@ impl ModeView for View {
         match part {
             Hud::Header => build(world, header::view),
             Hud::Panels => {
-                let panels: Element = build(world, scoreboard::view);
-                Some(panels.with(build(world, clocks::view)))
+                let window: Element = build(world, |ui: UiContext| ui.whole_window());
+                let panels = window.with(build(world, tray::view));
+                Some(panels.with(build(world, scoreboard::view)).with(build(world, clocks::view)))
             }
             Hud::Timeline => build(world, graph::view),
             Hud::Buttons => build(world, buttons::view),
-            Hud::Handles | Hud::Win => None,
+            Hud::Handles => build(world, handles),
+            Hud::Win => None,
             Hud::InTheAir => build(world, in_the_air::view),
         }
     }
@@ -49,4 +53,9 @@ impl ModeView for View {
     fn face(&self) -> Finish {
         Finish::Quiet
     }
+}
+
+fn handles(handles: Handles, arranging: Arranging) -> Option<Element> {
+    let marked = arranging.target().map(|it| it.marked_lines()).unwrap_or_default();
+    handles.each(|line, grip| grip.is_gold = marked.contains(&line))
 }

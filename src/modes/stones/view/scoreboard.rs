@@ -1,203 +1,126 @@
-//! The scoreboard under the board of a stone game, and the cards of its result.
+//! The scoreboard under the board of a stone game: a card for each side.
 
-use tile_model::{ShownArrangement, StonesEdit, StonesSession};
-use tile_rules::{Best, Board, Capture, Score, Scoring, Stage, ToMove};
+use tile_model::StonesSession;
+use tile_rules::{Capture, Outcome, Score, Scoring, Stage, ToMove};
 
 use super::{
     clocks,
-    tray::{arranging, stone, tray},
+    tray::{is_shown, pair, show, stone},
 };
 use crate::modes::{
     prelude::*,
     stones::{
         StonesScreen,
-        best_arrangements::BestArrangements,
-        intent,
         online::MatchLinks,
-        selection::{SelectionAction, StoneSelection},
         traced::{StoneAidView, Trace},
         words,
     },
 };
 
-/// A score of more digits than this is set smaller.
-const LARGE_DIGITS: usize = 6;
+/// What a side's card shows.
+struct Card {
+    /// The string that leads, if one does.
+    length: Option<usize>,
+    /// `None` while the other side arranges.
+    score: Option<Score>,
+    /// The side's prisoners, or its time.
+    remark: Option<Phrase>,
+    is_lit: bool,
+}
 
 pub(super) fn view(
     ui: UiContext,
     game: Res<Game>,
-    selection: Res<StoneSelection>,
-    best_arrangements: Res<BestArrangements>,
     aids: StoneAidView,
     links: Res<MatchLinks>,
 ) -> Element {
     let Some(session) = game.stones() else { return default() };
-    let own = |action: Action| (!game.is_temporary()).then_some(action);
-    let (outcome, scores) = (session.game().outcome(), session.scores());
-    let scores = outcome.as_ref().map_or(&scores, |outcome| &outcome.scores);
-    let shown = |colour| session.shows_score_of(colour).then(|| &scores[colour]);
-    let largest = Colour::ALL.into_iter().filter_map(shown).max().unwrap_or(&scores.black);
-    let above = match session.stage() {
-        _ if game.is_reviewing() => default(),
-        Stage::Place => tray(session, &selection, own(Action::from(SelectionAction::Trash)), &ui),
-        Stage::Arrange(colour) => {
-            let has_aids = aids.shows(colour) && !session.is_opponents_turn();
-            arranging(session, colour, best_arrangements.best(colour).filter(|_| has_aids), &ui)
-        }
-        Stage::Over => pair(&ui, ui.layout.tray, |colour| {
-            let best = best_arrangements.best(colour);
-            let action = best.and_then(|best| own(show(session, colour, true, &best.board)));
-            best_card(
-                colour,
-                best.map(|best| describe_best(best, session, colour, largest)),
-                is_shown(session, colour, true),
-                action,
-            )
-        }),
-    };
-    let below = pair(&ui, ui.layout.scoreboard, |colour| {
-        let (is_lit, action) = match (&outcome, session.stage(), session.to_move()) {
-            (Some(outcome), ..) => (
-                is_shown(session, colour, false),
-                show(session, colour, false, &outcome.boards[colour]),
-            ),
-            (_, Stage::Over, _) => (false, Action::open(StonesScreen::Strings(colour))),
-            (_, Stage::Arrange(turn), _) | (.., Some(ToMove::Only(turn))) => {
-                (turn == colour, Action::open(StonesScreen::Strings(colour)))
+    let outcome = session.game().outcome();
+    pair(&ui, ui.layout.scoreboard, |colour| {
+        let is_possible =
+            aids.shows(colour) && (game.is_reviewing() || !session.placing().is_full());
+        let mut card = match &outcome {
+            Some(outcome) => at_the_end(session, outcome, colour),
+            None if is_possible => Card { length: aids.length(colour), ..in_play(session, colour) },
+            None => {
+                let now = || words::longest_string(session.board(), session.placing(), colour);
+                Card { length: aids.shows(colour).then(now), ..in_play(session, colour) }
             }
-            _ => (false, Action::open(StonesScreen::Strings(colour))),
         };
-        let longest = aids.shows(colour).then(|| longest_card(colour, &aids));
-        let prisoners = (session.rules().capture != Capture::Never)
-            .then(|| msg!("score-prisoners", count = session.placing().prisoners()[colour]));
-        // While arranging the tray has no room for the clocks.
-        let clock =
-            clocks::clocks(&game, &links).filter(|_| session.placing().is_full()).map(|it| {
-                let left = clocks::time_left(if session.own_colour() == Some(colour) {
-                    it.own
-                } else {
-                    it.opponent
-                });
-                msg!("score-time-left", time = left)
-            });
-        let remark = clock.or(prisoners);
-        let figures =
-            Figures { score: shown(colour), largest, remark, is_narrow: longest.is_some() };
-        let action = shown(colour).and(own(action));
-        let score = score_card(colour, figures, is_lit, action, &ui);
-        row().grow().gap(3.0).align(AlignItems::Stretch).with(score).with_all(longest)
-    });
-    ui.whole_window().with(above).with(below)
+        card.remark = time_left(&game, &links, colour).or(prisoners(session, colour));
+        let action = match &outcome {
+            Some(outcome) => show(session, colour, false, &outcome.boards[colour]),
+            // The first tap traces the string, and another lists what the score is made of.
+            None if is_possible
+                && (aids.traced_colour() != Some(colour) || game.is_reviewing()) =>
+            {
+                let length = card.length.map_or(plain("…"), words::number);
+                let longest = msg!("score-longest-spoken", colour = colour, length = length);
+                let spoken = msg!("spoken-list", first = longest, next = card.spoken(colour));
+                let trace = Some(Action::from(Trace(colour)));
+                return card.look(colour, &ui).button(format!("longest-{colour}"), spoken, trace);
+            }
+            None => Action::open(StonesScreen::Strings(colour)),
+        };
+        let action = (card.score.is_some() && !game.is_reviewing()).then_some(action);
+        card.look(colour, &ui).button(format!("score-{colour}"), card.spoken(colour), action)
+    })
 }
 
-fn longest_card(colour: Colour, aids: &StoneAidView) -> Element {
-    let length = aids.length(colour).map_or(plain("…"), words::number);
-    let figure = row()
-        .gap(4.0)
-        .with(stone(colour, 13.0))
-        .with(text(length.clone(), Type::Heading).one_line());
-    let look = column()
-        .centred()
-        .pad(3.0, 0.0)
-        .with(figure)
-        .with(text(msg!("score-longest"), Type::Caption).one_line());
-    option_card(look, aids.traced_colour() == Some(colour)).button(
-        format!("longest-{colour}"),
-        msg!("score-longest-spoken", colour = colour, length = length),
-        Some(Action::from(Trace(colour))),
-    )
+fn in_play(session: &StonesSession, colour: Colour) -> Card {
+    let is_lit = match session.stage() {
+        Stage::Place => session.to_move() == Some(ToMove::Only(colour)),
+        stage => stage == Stage::Arrange(colour),
+    };
+    let score = session.shows_score_of(colour).then(|| session.scores()[colour].clone());
+    Card { length: None, score, remark: None, is_lit }
 }
 
-fn pair(ui: &UiContext, region: Rect, each: impl Fn(Colour) -> Element) -> Element {
-    ui.region(region)
-        .with(row().grow().gap(8.0).align(AlignItems::Stretch).with_all(Colour::ALL.map(each)))
-        .fitting_together()
+fn at_the_end(session: &StonesSession, outcome: &Outcome, colour: Colour) -> Card {
+    let length = matches!(session.rules().scoring, Scoring::Power(_))
+        .then(|| words::longest_string(&outcome.boards[colour], session.placing(), colour));
+    let score = Some(outcome.scores[colour].clone());
+    Card { length, score, remark: None, is_lit: is_shown(session, colour, false) }
 }
 
-struct Figures<'a> {
-    /// `None` while the other side arranges.
-    score: Option<&'a Score>,
-    /// Of the scores that show.
-    largest: &'a Score,
-    /// The side's prisoners, or its time.
-    remark: Option<Phrase>,
-    /// The longest string has a card beside it.
-    is_narrow: bool,
+fn prisoners(session: &StonesSession, colour: Colour) -> Option<Phrase> {
+    (session.rules().capture != Capture::Never)
+        .then(|| msg!("score-prisoners", count = session.placing().prisoners()[colour]))
 }
 
-fn score_card(
-    colour: Colour,
-    figures: Figures,
-    is_lit: bool,
-    action: Option<Action>,
-    ui: &UiContext,
-) -> Element {
-    let Figures { score, largest, remark, is_narrow } = figures;
-    let digits = largest.to_string().len() + usize::from(is_narrow);
-    let is_large = ui.layout.roomy && digits <= LARGE_DIGITS && remark.is_none();
-    let value = score.map_or(msg!("score-hidden"), words::score);
-    let spoken = msg!("spoken-value", name = words::colour(colour), value = value);
-    let value = column()
-        .align(AlignItems::End)
-        .with(
-            text(
-                score.map_or(plain("?"), |score| words::score_beside(score, largest)),
-                if is_large { Type::Title } else { Type::Strong },
-            )
-            .one_line(),
-        )
-        .with_all(remark.map(|it| text(it, Type::Caption).one_line()));
-    option_card(
-        row()
-            .grow()
-            .gap(if is_narrow { 2.0 } else { 5.0 })
-            .pad(if is_narrow { 5.0 } else { 8.0 }, 0.0),
-        is_lit,
-    )
-    .with_all((!is_narrow).then(|| stone(colour, 18.0)))
-    .with(
-        text(msg!("score-initial", colour = colour), Type::Caption)
-            .one_line()
-            .style(|node| node.flex_grow = 1.0),
-    )
-    .with(value)
-    .button(format!("score-{colour}"), spoken, action)
+/// While arranging the tray has no room for the clocks.
+fn time_left(game: &Game, links: &MatchLinks, colour: Colour) -> Option<Phrase> {
+    let session = game.stones().filter(|it| it.placing().is_full())?;
+    let both = clocks::clocks(game, links)?;
+    let clock = if session.own_colour() == Some(colour) { both.own } else { both.opponent };
+    Some(msg!("score-time-left", time = clocks::time_left(clock)))
 }
 
-/// Where the longest string decides, its length says more than a power of ten.
-fn describe_best(best: &Best, session: &StonesSession, colour: Colour, largest: &Score) -> Phrase {
-    match words::longest_string(&best.board, session.placing(), colour) {
-        length @ 2.. if matches!(session.rules().scoring, Scoring::Power(_)) => {
-            msg!("score-string", length = length)
-        }
-        _ => words::score_beside(&best.score, largest.max(&best.score)),
+impl Card {
+    fn spoken(&self, colour: Colour) -> Phrase {
+        let value = self.score.as_ref().map_or(msg!("score-hidden"), words::score);
+        let score = msg!("spoken-value", name = words::colour(colour), value = value);
+        let remarks = self.remark.iter().cloned();
+        remarks.fold(score, |first, next| msg!("spoken-list", first = first, next = next))
     }
-}
 
-/// `score` is `None` while it is searched for.
-fn best_card(
-    colour: Colour,
-    score: Option<Phrase>,
-    is_lit: bool,
-    action: Option<Action>,
-) -> Element {
-    let (title, score) = (msg!("score-best", colour = colour), score.unwrap_or(plain("…")));
-    let look = option_card(figure(title.clone(), score.clone(), Type::Strong), is_lit);
-    look.button(format!("best-{colour}"), msg!("spoken-value", name = title, value = score), action)
-}
-
-fn is_shown(session: &StonesSession, colour: Colour, is_best: bool) -> bool {
-    session.arrangement().is_some_and(|shown| (shown.colour, shown.is_best) == (colour, is_best))
-}
-
-/// The first tap shows the arrangement, and another the strings in it.
-fn show(session: &StonesSession, colour: Colour, is_best: bool, board: &Board) -> Action {
-    if is_shown(session, colour, is_best) {
-        return Action::open(StonesScreen::Strings(colour));
+    fn look(&self, colour: Colour, ui: &UiContext) -> Element {
+        let (roomy, line) = (ui.layout.roomy, |words, style| text(words, style).one_line());
+        let score = |style| {
+            let value = self.score.as_ref().map_or(plain("?"), words::score);
+            let initial = msg!("score-initial", colour = colour);
+            row().gap(5.0).with(line(initial, style)).with(line(value, style))
+        };
+        let lead = if roomy { Type::Heading } else { Type::Strong };
+        let remark = self.remark.clone().map(|it| line(it, Type::Caption));
+        let lines = match self.length {
+            Some(length) => column()
+                .with(line(msg!("score-string", length = length), lead))
+                .with(score(Type::Caption).with_all(remark.map(|it| it.pad(3.0, 0.0)))),
+            None => column().with(score(lead)).with_all(remark),
+        };
+        option_card(row().grow().gap(8.0).pad(9.0, 0.0), self.is_lit)
+            .with(stone(colour, if roomy { 24.0 } else { 19.0 }))
+            .with(lines)
     }
-    Action::Play(intent(StonesEdit::Show(ShownArrangement {
-        colour,
-        is_best,
-        board: board.clone(),
-    })))
 }

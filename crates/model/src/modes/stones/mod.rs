@@ -13,7 +13,7 @@ use tile_rules::{
 
 use crate::{Burst, Play, Refusal};
 pub use listed::ListedMatch;
-pub use opponent::Opponent;
+pub use opponent::{Opponent, Verdict};
 pub use play::StonesEdit;
 pub use remote::{MatchRequest, MatchUpdate, Seat};
 
@@ -101,6 +101,13 @@ impl StonesSession {
 
     pub fn events(&self) -> impl Iterator<Item = &StonesEvent> {
         self.record.events.iter().map(|(event, _)| event)
+    }
+
+    /// Whether the last thing done was to turn a line, or to take a step back or forth.
+    pub fn has_turned_last(&self) -> bool {
+        use StonesEvent::{Redo, Turn, Undo};
+        self.record.burst.is_some()
+            || matches!(self.record.events.last(), Some((Turn(_) | Undo | Redo, _)))
     }
 
     pub fn arrangement(&self) -> Option<&ShownArrangement> {

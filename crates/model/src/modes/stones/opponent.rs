@@ -17,6 +17,16 @@ pub enum Opponent {
     Remote(Box<Seat>),
 }
 
+/// How a game ended for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Verdict {
+    Won,
+    Lost,
+    Drawn,
+    /// Both sides played at this device.
+    WonBy(Colour),
+}
+
 impl StonesSession {
     /// The rules' stage, unless a match has ended early.
     pub fn stage(&self) -> Stage {
@@ -56,6 +66,15 @@ impl StonesSession {
         }
     }
 
+    pub fn verdict(&self) -> Option<Verdict> {
+        Some(match (self.winner()?, self.own_colour()) {
+            (None, _) => Verdict::Drawn,
+            (Some(winner), None) => Verdict::WonBy(winner),
+            (winner, own) if winner == own => Verdict::Won,
+            _ => Verdict::Lost,
+        })
+    }
+
     pub fn is_opponents_turn(&self) -> bool {
         match (self.stage(), self.to_move()) {
             (Stage::Over, _) => false,
@@ -67,7 +86,7 @@ impl StonesSession {
         }
     }
 
-    pub(super) fn computer_starts(&self) -> bool {
+    pub fn computer_starts(&self) -> bool {
         matches!(self.opponent(), Opponent::Computer { starts: true, .. })
     }
 

@@ -40,13 +40,15 @@ impl Play for StonesSession {
     }
 
     fn detail(&self) -> Detail {
+        let verdict = self.verdict();
         match self.opponent() {
-            Opponent::Friend => Detail::Stones { computer: None },
-            Opponent::Computer { level, .. } => Detail::Stones { computer: Some(*level) },
+            Opponent::Friend => Detail::Stones { computer: None, verdict },
+            Opponent::Computer { level, .. } => Detail::Stones { computer: Some(*level), verdict },
             Opponent::Remote(seat) => Detail::Match {
                 place: seat.place(),
                 opponent: seat.opponent.clone(),
                 has_unsent: self.has_unsent(),
+                verdict,
             },
         }
     }

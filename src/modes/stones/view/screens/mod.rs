@@ -2,6 +2,7 @@
 
 mod keypad;
 mod ladder;
+mod more;
 mod online;
 mod open_match;
 mod questions;
@@ -9,11 +10,14 @@ mod rule_test;
 mod rules;
 mod setup;
 mod strings;
+mod ways;
 
 use crate::modes::{prelude::*, stones::StonesScreen};
 
 pub(super) fn view(screen: StonesScreen, world: &mut World) -> Element {
     match screen {
+        StonesScreen::Ways => ways::view(world),
+        StonesScreen::More => build(world, more::view),
         StonesScreen::Setup => build(world, setup::view),
         StonesScreen::Rules => build(world, rules::view),
         StonesScreen::RuleTest => build(world, rule_test::view),

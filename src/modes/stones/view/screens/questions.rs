@@ -5,14 +5,20 @@ use tile_rules::{Stage, StonesEvent};
 
 use crate::modes::{
     prelude::*,
-    stones::{intent, online::MatchAction},
+    stones::{arranging::Arranging, intent, online::MatchAction, words},
 };
 
-pub(super) fn done(ui: UiContext, game: Res<Game>) -> Element {
+pub(super) fn done(ui: UiContext, game: Res<Game>, arranging: Arranging) -> Element {
     let hands_over = game.stones().is_some_and(|it| {
         *it.opponent() == Opponent::Friend && it.game().stage() == Stage::Arrange(Colour::Black)
     });
     let why = if hands_over { msg!("ask-done-hand-over") } else { msg!("ask-done-why") };
+    let why = match arranging.target().and_then(|it| it.lengths()) {
+        Some([now, possible]) if now < possible => {
+            words::both(msg!("ask-done-short", possible = possible), why)
+        }
+        _ => why,
+    };
     let no = ("not-yet", msg!("ask-done-no"), Action::Back);
     let yes =
         ("finish", msg!("ask-done-yes"), Action::Play(intent(StonesEdit::Play(StonesEvent::Done))));

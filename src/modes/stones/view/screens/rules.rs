@@ -25,6 +25,7 @@ pub(super) fn view(
     let (setup, rules) = (&setup.0, &setup.rules);
     let resize = |size| change(setup, |rules| *rules = rules.clone().resized(size));
     let content = column()
+        .with(grid((92.0 * ui.layout.text_scale).min(270.0), 6.0).with_all(starts(setup, &presets)))
         .with(section(msg!("rules-board")))
         .with(list().with_all(size_steppers(rules.size, resize)))
         .with_all(masks(setup))
@@ -32,7 +33,8 @@ pub(super) fn view(
         .with_all(captures(setup))
         .with_all(scoring(setup))
         .with(section(msg!("rules-blocked")))
-        .with_all(blocked_tiles(setup, &ui));
+        .with_all(blocked_tiles(setup, &ui))
+        .with(open_link(None));
 
     let keep = if presets.own.contains(rules) {
         plain_tool(
@@ -58,6 +60,19 @@ pub(super) fn view(
         tool("play", Icon::Play, msg!("button-play"), Weight::Main, Some(play)),
     ];
     page(&ui, rules_name(&rules.name), content, buttons.map(|it| it.at_least(54.0)).into())
+}
+
+/// The presets to start from: the game's own, and then the player's.
+fn starts(setup: &StonesSetup, presets: &Presets) -> Vec<Element> {
+    let built_in = Rules::preset_names().map(|name| format!("rules-{name}"));
+    let ids = built_in.chain((1..).map(|number| format!("rules-my-rules-{number}")));
+    let card = |(rules, id): (Rules, String)| {
+        let name = rules_name(&rules.name);
+        option_card(column().centred().pad(6.0, 2.0).at_least(TOUCH), rules == setup.rules)
+            .with(text(name.clone(), Type::Label).centred_text())
+            .button(id, name, Some(Action::from(SetupAction::Choose(rules))))
+    };
+    presets.all().zip(ids).map(card).collect()
 }
 
 fn change(setup: &StonesSetup, edit: impl FnOnce(&mut Rules)) -> Option<Action> {

@@ -1,30 +1,35 @@
-//! Sets the next stone game up.
+//! The second step of the way in: which opponent, and which rules.
 
-use tile_model::{Presets, StonesSetup};
-use tile_rules::{Capture, Level, MoveStones, Rules};
+use tile_model::{Results, StonesSetup};
+use tile_rules::{Level, Rules};
 
 use crate::modes::{
     prelude::*,
     stones::{
-        StonesScreen,
+        StonesScreen, opponents,
         setup::SetupAction,
         words::{self, rules_name},
     },
 };
 
+/// The rest are in the editor.
+const ON_OFFER: [&str; 3] = ["quick", "tournament", "classic"];
+
 pub(super) fn view(
     ui: UiContext,
     game: Res<Game>,
     setup: Res<Kept<StonesSetup>>,
-    presets: Res<Kept<Presets>>,
+    results: Res<Kept<Results>>,
 ) -> Element {
-    let opponents =
-        [None, Some(Level::Easy), Some(Level::Medium), Some(Level::Hard)].map(|computer| Choice {
-            id: computer.map_or("against-friend".into(), |level| format!("against-{level}")),
-            label: computer.map_or(msg!("stones-friend"), words::level),
-            is_chosen: computer == setup.computer,
-            action: set_up(setup.against(computer)),
-        });
+    let opponent = setup.computer.into_iter().flat_map(|chosen| {
+        let faces = Level::OPPONENTS.map(|level| face(level, &setup, results.has_beaten(level)));
+        let [weaker, stronger] = [&faces[..4], &faces[4..]]
+            .map(|four| row().gap(6.0).align(AlignItems::Stretch).with_all(four.to_vec()));
+        // Two lines high, so that the rules stay where they are whoever is chosen.
+        let character = text(opponents::character(chosen), Type::Body).centred_text();
+        let character = column().centred().at_least(42.0).with(character);
+        [column().gap(6.0).with(weaker).with(stronger).fitting_together(), character]
+    });
     let starter = setup.computer.map(|_| {
         let swapped = StonesSetup { computer_starts: !setup.computer_starts, ..setup.0.clone() };
         toggle(
@@ -32,81 +37,58 @@ pub(super) fn view(
             msg!("stones-computer-starts"),
             msg!("stones-computer-starts-detail"),
             setup.computer_starts,
-            set_up(swapped),
+            Action::from(SetupAction::Change(swapped)),
         )
     });
-    let share = game.stones().map(|_| {
-        item(
-            "share-this-game",
-            Icon::Share,
-            msg!("stones-share"),
-            None,
-            Action::Share(ShareAction::Game),
-        )
-    });
-    let more = list()
-        .with(item(
-            "change-the-rules",
-            Icon::Sliders,
-            msg!("stones-change-rules"),
-            None,
-            Action::open(StonesScreen::Rules),
-        ))
-        .with_all(share)
-        .with(open_link(None));
-
+    let rules = grid((138.0 * ui.layout.text_scale).min(270.0), 8.0).with_all(rule_cards(&setup));
     let content = column()
-        .with(section(msg!("stones-opponents")))
-        .with(choice(msg!("stones-against"), opponents))
-        .with_all(starter)
+        .with_all(opponent)
         .with(section(msg!("stones-rules")))
-        .with(
-            grid((138.0 * ui.layout.text_scale).min(270.0), 8.0)
-                .with_all(rule_cards(&setup, &presets)),
-        )
-        .with(more);
+        .with(rules)
+        .with_all(starter);
+    let title =
+        if setup.computer.is_some() { msg!("stones-computer") } else { msg!("stones-person") };
     let start = Action::Play(Intent::Start(setup.new_game(), game.session().design()));
-    page(
-        &ui,
-        msg!("stones-title"),
-        content,
-        vec![button("start", msg!("stones-start"), Weight::Main, Some(start))],
-    )
+    let start = button("start", msg!("stones-start"), Weight::Main, Some(start));
+    page(&ui, title, content, vec![start])
 }
 
-fn set_up(setup: StonesSetup) -> Action {
-    Action::from(SetupAction::Change(setup))
+fn face(level: Level, setup: &StonesSetup, is_beaten: bool) -> Element {
+    let tick = is_beaten.then(|| {
+        let tick = picture(Picture::Icon(Icon::Check), 13.0).tone(Tone::OnAccent);
+        row().centred().sized(18.0, 18.0).round(9.0).fill(Tone::Accent).with(tick).style(|node| {
+            (node.position_type, node.top, node.right) = (PositionType::Absolute, px(2), px(2));
+        })
+    });
+    let is_chosen = setup.computer.map(Level::opponent) == Some(level);
+    let spoken =
+        msg!("opponent-spoken", opponent = opponents::introduction(level), beaten = is_beaten);
+    let choose = Action::from(SetupAction::Change(setup.against(Some(level))));
+    option_card(column().grow().centred().gap(2.0).pad(2.0, 6.0), is_chosen)
+        .with(opponents::portrait(level, 52.0))
+        .with(text(opponents::name(level), Type::Caption).tone(Tone::Ink).one_line())
+        .with_all(tick)
+        .button(format!("opponent-{}", level.number()), spoken, Some(choose))
 }
 
-/// Each preset, after the rules that are set up if they are none of them.
-fn rule_cards(setup: &StonesSetup, presets: &Presets) -> Vec<Element> {
-    let unsaved = presets.all().all(|it| it != setup.rules).then(|| setup.rules.clone());
-    let built_in = Rules::preset_names().map(|name| format!("rules-{name}"));
-    let ids = built_in.chain((1..).map(|number| format!("rules-my-rules-{number}")));
-    let card = |(rules, id): (Rules, String)| {
-        let name = rules_name(&rules.name);
-        option_card(column().pad(12.0, 9.0), rules == setup.rules)
-            .with(column().with(text(name.clone(), Type::Strong)).fitting())
-            .with_all(purpose(&rules).map(|it| text(it, Type::Note).tone(Tone::Ink)))
-            .with(text(summary(&rules), Type::Note))
-            .button(id, name, Some(Action::from(SetupAction::Choose(rules))))
+/// The last leads to the editor, and stands for any other rules that are set up.
+fn rule_cards(setup: &StonesSetup) -> Vec<Element> {
+    let card = |id: String, name: Phrase, detail: Phrase, is_chosen, action| {
+        let spoken = msg!("spoken-value", name = name.clone(), value = detail.clone());
+        option_card(column().pad(12.0, 9.0), is_chosen)
+            .with(column().with(text(name, Type::Strong)).fitting())
+            .with(text(detail, Type::Note))
+            .button(id, spoken, Some(action))
     };
-    let unsaved = unsaved.map(|rules| (rules, "rules-unsaved".into()));
-    unsaved.into_iter().chain(presets.all().zip(ids)).map(card).collect()
-}
-
-/// What one of the game's own presets is for.
-fn purpose(rules: &Rules) -> Option<Phrase> {
-    let preset = Rules::preset_names().find(|name| rules.name.eq_ignore_ascii_case(name))?;
-    (Rules::preset(preset).as_ref() == Some(rules)).then(|| msg!("stones-purpose", preset = preset))
-}
-
-fn summary(rules: &Rules) -> Phrase {
-    let size = words::size(rules.size);
-    match rules.blocked.len() {
-        _ if rules.capture != Capture::Never => msg!("stones-captures", size = size),
-        0 if rules.move_stones == MoveStones::Never => msg!("stones-fixed", size = size),
-        0 => msg!("stones-movable", size = size),
-        blocked => msg!("stones-blocked", size = size, blocked = blocked),
-    }
+    let offered = ON_OFFER.into_iter().filter_map(|id| Some((id, Rules::preset(id)?)));
+    let is_other = offered.clone().all(|(_, rules)| rules != setup.rules);
+    let other = if is_other { rules_name(&setup.rules.name) } else { msg!("stones-other-rules") };
+    let edit = Action::open(StonesScreen::Rules);
+    let other = card("change-the-rules".into(), other, msg!("stones-change-rules"), is_other, edit);
+    let offer = |(id, rules): (&'static str, Rules)| {
+        let detail = msg!("stones-purpose", preset = id, size = words::size(rules.size));
+        let (name, is_chosen) = (rules_name(&rules.name), rules == setup.rules);
+        card(format!("rules-{id}"), name, detail, is_chosen, SetupAction::Choose(rules).into())
+    };
+    offered.map(offer).chain([other]).collect()
 }
