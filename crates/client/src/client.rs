@@ -28,7 +28,12 @@ impl Client {
 
     /// Opens a match in which the player has a seat.
     pub fn open_match(&self, token: &Token, code: MatchCode) -> MatchLink {
-        MatchLink::open(self.address.clone(), token.clone(), code, Arc::clone(&self.wake))
+        MatchLink::open(self.address.clone(), token.clone(), code, true, Arc::clone(&self.wake))
+    }
+
+    /// The same, for a match that the player is not looking at. See [`MatchLink::set_watched`].
+    pub fn follow_match(&self, token: &Token, code: MatchCode) -> MatchLink {
+        MatchLink::open(self.address.clone(), token.clone(), code, false, Arc::clone(&self.wake))
     }
 
     /// Makes one try. `token` is that of the device's player, and goes only where it is needed.

@@ -1,10 +1,11 @@
 //! All that a game can ask of a server, each with the type of its answer.
 
 use http::Method;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tile_protocol::{
-    Invitation, Ladder, MatchCode, MatchSummary, Overview, Period, PlayedGame, Player, PushKey,
-    PushSubscription, Ranked, Redemption, Seek, SeekState, Standings, Token, Transfer,
+    Crowd, Invitation, Ladder, MatchCode, MatchSummary, Overview, Period, PlayedGame, Player,
+    PushKey, PushSubscription, Ranked, Redemption, Seek, SeekState, Standings, Token, Transfer,
+    TransferState,
 };
 use tile_rules::Design;
 
@@ -71,6 +72,7 @@ pub struct GetLadder(pub u32);
 ///
 /// Repeat a live seek every [`Seek::REPEAT_MILLIS`] while it waits, or it lapses. A slow one waits
 /// for days, and shows in the [`Overview`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SendSeek {
     pub seek: Seek,
     /// The answer is then `Paired` if it came too late.
@@ -82,9 +84,15 @@ pub struct Join(pub MatchCode);
 
 pub struct GetOverview;
 
+/// How many are playing, and how many are looking for an opponent.
+pub struct GetCrowd;
+
 /// Makes the code with which one other device becomes this player too. It replaces any earlier.
 #[derive(Clone)]
 pub struct StartTransfer;
+
+/// Whether the player's latest code can still be used.
+pub struct GetTransfer;
 
 /// Refused as not found if the server sends no push messages.
 pub struct GetPushKey;
@@ -117,7 +125,9 @@ requests! {
     Join => MatchSummary, StoredPlayer, |it| route(Method::POST, format!("/matches/{}/join", it.0));
     SendSeek => SeekState, StoredPlayer, |it| post(it.path(), &it.seek);
     GetOverview => Overview, ThisPlayer, |_| route(Method::GET, "/matches");
+    GetCrowd => Crowd, Nobody, |_| route(Method::GET, "/crowd");
     StartTransfer => Transfer, ThisPlayer, |_| route(Method::POST, "/transfers");
+    GetTransfer => TransferState, ThisPlayer, |_| route(Method::GET, "/transfers");
     Redemption => Player, Nobody, |redemption| post("/transfers/redeem", redemption);
     GetPushKey => PushKey, Nobody, |_| route(Method::GET, "/push");
     PushSubscription => (), ThisPlayer, |subscription| post("/push/subscribe", subscription);

@@ -16,6 +16,7 @@ pub struct Seeks(Vec<Sending>);
 
 struct Sending {
     seek: Seek,
+    /// When it began, or when the server stops holding it back.
     since: Duration,
     /// `None` while it is on its way.
     next_at: Option<Duration>,
@@ -44,6 +45,27 @@ impl Seeks {
     pub fn start(&mut self, seek: Seek, since: Duration) {
         let next_at = Some(since);
         self.0.push(Sending { seek, since, next_at, is_unreachable: false, is_cancelled: false });
+    }
+
+    /// What the server has yet to hear of slow seeks, in order. Store it, since those outlast the game.
+    pub fn unsent(&self) -> Vec<SendSeek> {
+        let slow = self.0.iter().filter(|it| it.seek.pace == Pace::Slow);
+        slow.map(|it| SendSeek { seek: it.seek, cancels: it.is_cancelled }).collect()
+    }
+
+    /// Carries on with what [`Self::unsent`] gave.
+    pub fn resume(unsent: &[SendSeek]) -> Self {
+        let mut seeks = Self::default();
+        for &SendSeek { seek, cancels } in unsent {
+            seeks.start(seek, Duration::ZERO);
+            seeks.0.last_mut().filter(|_| cancels).into_iter().for_each(Sending::cancel);
+        }
+        seeks
+    }
+
+    /// The time for which the server holds a live seek back is not counted against it.
+    pub fn hold_until(&mut self, time: Duration) {
+        self.0.iter_mut().for_each(|it| it.since = it.since.max(time));
     }
 
     pub fn cancel(&mut self, pace: Pace) {
@@ -108,4 +130,26 @@ fn a_live_seek_is_repeated_while_it_is_seen_and_cancelled_after_ten_minutes() {
     let times = [(0, true), (1, true), (2, false), (3, true), (601, false)];
     let sent = times.map(|(seconds, is_seen)| cancels_sent(seconds, is_seen));
     assert_eq!(sent, [Some(false), None, None, Some(false), Some(true)]);
+}
+
+#[test]
+fn a_seek_that_is_held_back_has_its_ten_minutes_afterwards() {
+    let (mut seeks, at) = (Seeks::default(), Duration::from_secs);
+    seeks.start(Seek::new(Pace::Live, tile_protocol::RequestKey::new(1)), at(0));
+    seeks.hold_until(at(300));
+    assert_eq!([900, 901].map(|seconds| seeks.give_up(at(seconds))), [false, true]);
+}
+
+#[test]
+fn slow_seeks_resume_in_their_order_and_live_ones_not_at_all() {
+    let seek = |pace, key| Seek::new(pace, tile_protocol::RequestKey::new(key));
+    let mut seeks = Seeks::default();
+    seeks.start(seek(Pace::Slow, 1), Duration::ZERO);
+    seeks.cancel(Pace::Slow);
+    seeks.start(seek(Pace::Live, 2), Duration::ZERO);
+    seeks.start(seek(Pace::Slow, 3), Duration::ZERO);
+    let mut resumed = Seeks::resume(&seeks.unsent());
+    assert_eq!([Pace::Live, Pace::Slow].map(|it| resumed.stands(it)), [None, Some(true)]);
+    let first = SendSeek { seek: seek(Pace::Slow, 1), cancels: true };
+    assert_eq!(resumed.take_due(true, |_| true), [first]);
 }

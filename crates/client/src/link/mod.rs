@@ -27,8 +27,15 @@ pub struct MatchLink {
 }
 
 impl MatchLink {
-    pub(crate) fn open(address: ServerAddress, token: Token, code: MatchCode, wake: Wake) -> Self {
-        let shared = Arc::new(SharedSession::new(Session::new(token, code, Instant::now()), wake));
+    pub(crate) fn open(
+        address: ServerAddress,
+        token: Token,
+        code: MatchCode,
+        is_watched: bool,
+        wake: Wake,
+    ) -> Self {
+        let session = Session::new(token, code, is_watched, Instant::now());
+        let shared = Arc::new(SharedSession::new(session, wake));
         Self { code, driver: Driver::start(address, Arc::clone(&shared)), shared }
     }
 
@@ -69,6 +76,19 @@ impl MatchLink {
     /// Offers a rematch, or accepts the opponent's offer.
     pub fn rematch(&self) {
         self.act(Action::Rematch);
+    }
+
+    /// Takes an offer of a rematch back, unless it has been accepted.
+    pub fn withdraw_rematch(&self) {
+        self.act(Action::WithdrawRematch);
+    }
+
+    /// Says whether the player is looking at the match. While they aren't, they start no clock
+    /// and still get push messages. A hidden tab never counts.
+    pub fn set_watched(&self, is_watched: bool) {
+        if self.shared.change(|session, _| session.set_watched(is_watched)) {
+            self.driver.nudge();
+        }
     }
 
     /// For when the app returns from the background, or the player asks.
@@ -112,6 +132,11 @@ impl SharedSession {
 
     pub fn handle(&self, attempt: Attempt, event: SocketEvent) {
         self.change(|session, now| session.handle(attempt, event, now));
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn set_hidden(&self, is_hidden: bool) {
+        self.change(|session, _| session.set_hidden(is_hidden));
     }
 
     pub fn advance(&self) -> (Vec<Command>, Option<Instant>) {

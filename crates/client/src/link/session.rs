@@ -42,7 +42,14 @@ enum Awaiting {
 
 pub(super) struct Session {
     pub state: LinkState,
-    hello: ClientMessage,
+    token: Token,
+    code: MatchCode,
+    /// The game has the match before the player.
+    is_watched: bool,
+    /// The browser's tab is hidden, which the game may get no frame to notice.
+    is_hidden: bool,
+    /// What this socket has said of that. `None` until it has said hello.
+    told_away: Option<bool>,
     attempt: Attempt,
     awaiting: Awaiting,
     /// When to stop waiting; `None` once the link is closed.
@@ -54,10 +61,14 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub fn new(token: Token, code: MatchCode, now: Instant) -> Self {
+    pub fn new(token: Token, code: MatchCode, is_watched: bool, now: Instant) -> Self {
         Self {
             state: LinkState::default(),
-            hello: ClientMessage::Hello { token, code },
+            token,
+            code,
+            is_watched,
+            is_hidden: false,
+            told_away: None,
             attempt: 0,
             awaiting: Awaiting::Retry,
             deadline: Some(now),
@@ -72,10 +83,39 @@ impl Session {
             return;
         }
         self.state.refusal = None;
+        // An offer and its withdrawal cancel each other: only the later is still meant.
+        let is_about_rematch =
+            |it: &Action| matches!(it, Action::Rematch | Action::WithdrawRematch);
+        self.state.pending.retain(|it| !(is_about_rematch(it) && is_about_rematch(&action)));
         self.state.pending.push(action.clone());
         self.state.settle();
         if self.state.connection == Connection::Live && self.state.pending.contains(&action) {
             self.ask(&ClientMessage::Act { action }, now);
+        }
+    }
+
+    /// Returns whether there is something to send.
+    pub fn set_watched(&mut self, is_watched: bool) -> bool {
+        self.is_watched = is_watched;
+        self.tell_if_away();
+        !self.commands.is_empty()
+    }
+
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn set_hidden(&mut self, is_hidden: bool) {
+        self.is_hidden = is_hidden;
+        self.tell_if_away();
+    }
+
+    fn is_away(&self) -> bool {
+        !self.is_watched || self.is_hidden
+    }
+
+    fn tell_if_away(&mut self) {
+        let away = self.is_away();
+        if self.told_away == Some(!away) {
+            self.told_away = Some(away);
+            self.commands.push(Command::Send(json(&ClientMessage::Away { away })));
         }
     }
 
@@ -100,7 +140,15 @@ impl Session {
             return;
         }
         match event {
-            SocketEvent::Opened => self.commands.push(Command::Send(json(&self.hello))),
+            SocketEvent::Opened => {
+                let (token, code, away) = (self.token.clone(), self.code, self.is_away());
+                self.told_away = Some(away);
+                self.commands.push(Command::Send(json(&ClientMessage::Hello {
+                    token,
+                    code,
+                    away,
+                })));
+            }
             SocketEvent::Failed(why) => self.retry(transport::unreachable(why), now),
             SocketEvent::Text(text) => match serde_json::from_str(&text) {
                 Ok(message) => self.receive(message, now),
@@ -193,6 +241,7 @@ impl Session {
 
     fn disconnect(&mut self) {
         self.attempt += 1;
+        self.told_away = None;
         self.commands.push(Command::Disconnect);
     }
 

@@ -88,7 +88,7 @@ impl LinkState {
     /// Forgets the actions that the snapshot shows to be stored, or to have come too late.
     pub(super) fn settle(&mut self) {
         let Some(Snapshot { moves, status, .. }) = &self.snapshot else { return };
-        let over = status.ending.is_some();
+        let (over, is_live) = (status.ending.is_some(), self.connection == Connection::Live);
         self.pending.retain(|action| match action {
             Action::Play(numbered) => !over && numbered.number > moves.len(),
             Action::Done { .. } => !over && status.done.is_none(),
@@ -96,6 +96,8 @@ impl LinkState {
             Action::Rematch => {
                 matches!(status.rematch, Rematch::NotOffered | Rematch::OfferedByOpponent)
             }
+            // The offer may have arrived just before the connection was lost.
+            Action::WithdrawRematch => !is_live || status.rematch == Rematch::OfferedByYou,
         });
     }
 }

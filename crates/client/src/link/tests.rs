@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use tile_protocol::{ClientMessage, Reason, ServerMessage, Setup, Status};
+use tile_protocol::{ClientMessage, Reason, Rematch, ServerMessage, Setup, Status};
 use tile_rules::{Colour, Rules, Size};
 
 use super::*;
@@ -30,7 +30,7 @@ impl Bench {
         let woken = Arc::clone(&wakes);
         let wake = Arc::new(move || _ = woken.fetch_add(1, Ordering::Relaxed));
         let shared =
-            SharedSession::new(Session::new(Token::new("t"), MatchCode::new(0), now), wake);
+            SharedSession::new(Session::new(Token::new("t"), MatchCode::new(0), false, now), wake);
         let mut bench = Self { shared, wakes, now, attempt: 0 };
         bench.wait();
         bench
@@ -74,13 +74,17 @@ impl Bench {
     }
 
     fn welcome(&self, moves: &[Move]) {
+        self.welcome_to(moves, Status { opponent: Some("You".into()), ..Status::default() });
+    }
+
+    fn welcome_to(&self, moves: &[Move], status: Status) {
         let board = Board::matched_from_seed(Size::STANDARD, 1);
         self.receive(ServerMessage::Welcome {
             setup: Box::new(Setup { rules: Rules::default(), board, first: Colour::Black }),
             colour: Colour::Black,
             name: "Me".into(),
             moves: moves.to_vec(),
-            status: Status { opponent: Some("You".into()), ..Status::default() },
+            status,
             details: None,
         });
     }
@@ -156,5 +160,45 @@ fn only_a_final_goodbye_ends_the_link() {
         bench.receive(ServerMessage::Goodbye(Denial::new(reason, "No.")));
         assert_eq!(bench.advance().1.is_some(), goes_on);
         assert_eq!(bench.state().number("b1,1".parse().unwrap()).is_ok(), goes_on);
+    }
+}
+
+#[test]
+fn the_server_hears_once_of_each_change_in_whether_the_match_is_seen() {
+    let mut bench = Bench::new();
+    let said = |bench: &Bench, change: fn(&mut Session)| {
+        bench.shared.change(|session, _| change(session));
+        bench.advance().0
+    };
+    let hello = |away| {
+        let (token, code) = (Token::new("t"), MatchCode::new(0));
+        Command::Send(json(&ClientMessage::Hello { token, code, away }))
+    };
+    let away = |away| [Command::Send(json(&ClientMessage::Away { away }))];
+    bench.event(SocketEvent::Opened);
+    assert_eq!(bench.advance().0, [hello(true)]);
+    assert_eq!(said(&bench, |it| _ = it.set_watched(true)), away(false));
+    assert_eq!(said(&bench, |it| _ = it.set_watched(true)), []);
+    assert_eq!(said(&bench, |it| it.set_hidden(true)), away(true));
+
+    bench.event(SocketEvent::Failed("no network".into()));
+    bench.wait();
+    assert_eq!(said(&bench, |it| it.set_hidden(false)), [], "nothing goes before hello");
+    bench.event(SocketEvent::Opened);
+    assert_eq!(bench.advance().0, [hello(false)]);
+}
+
+#[test]
+fn an_offer_that_is_withdrawn_offline_is_never_sent_and_is_taken_back_if_it_had_arrived() {
+    for arrived in [false, true] {
+        let mut bench = Bench::live();
+        bench.shared.change(|session, _| session.act(Action::Rematch, bench.now));
+        bench.event(SocketEvent::Failed("no network".into()));
+        bench.shared.change(|session, _| session.act(Action::WithdrawRematch, bench.now));
+        bench.wait();
+        let rematch = if arrived { Rematch::OfferedByYou } else { Rematch::NotOffered };
+        bench.welcome_to(&[], Status { rematch, ..Status::default() });
+        let again = Command::Send(json(&ClientMessage::Act { action: Action::WithdrawRematch }));
+        assert_eq!(bench.advance().0, Vec::from_iter(arrived.then_some(again)));
     }
 }

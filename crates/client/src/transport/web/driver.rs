@@ -4,7 +4,7 @@ use async_channel::{Receiver, Sender};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{MessageEvent, WebSocket};
+use web_sys::{Document, MessageEvent, WebSocket};
 use web_time::Instant;
 
 use super::describe;
@@ -42,7 +42,9 @@ async fn drive(
     inputs: Receiver<Input>,
 ) {
     let mut socket: Option<Socket> = None;
+    let tab = Tab::watch(Driver(sender.clone()));
     loop {
+        link.set_hidden(tab.as_ref().is_some_and(|tab| tab.document.hidden()));
         let (commands, deadline) = link.advance();
         for command in commands {
             match command {
@@ -67,6 +69,31 @@ async fn drive(
         if let Ok(Input::Socket(attempt, event)) = inputs.recv().await {
             link.handle(attempt, event);
         }
+    }
+}
+
+/// Nudges the driver when the tab is hidden or shown, since the game may get no frame for that.
+struct Tab {
+    document: Document,
+    listener: Closure<dyn Fn()>,
+}
+
+impl Tab {
+    const EVENT: &str = "visibilitychange";
+
+    fn watch(driver: Driver) -> Option<Self> {
+        let document = web_sys::window()?.document()?;
+        let listener = Closure::<dyn Fn()>::new(move || driver.nudge());
+        let function = listener.as_ref().unchecked_ref();
+        document.add_event_listener_with_callback(Self::EVENT, function).ok()?;
+        Some(Self { document, listener })
+    }
+}
+
+impl Drop for Tab {
+    fn drop(&mut self) {
+        let function = self.listener.as_ref().unchecked_ref();
+        self.document.remove_event_listener_with_callback(Self::EVENT, function).ok();
     }
 }
 
