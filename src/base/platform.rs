@@ -64,10 +64,11 @@ pub(crate) enum Request {
     Share(String),
     /// Answer with the clipboard's text, as [`Notice::Received`].
     Paste,
-    /// Put this where the player can find it, and say where if the system doesn't.
+    /// Put this where the player can find it, and say where if the system doesn't. A name that
+    /// ends in `.png` is a picture's.
     SaveFile {
         name: String,
-        text: Arc<str>,
+        bytes: Arc<[u8]>,
     },
     /// Let the player choose a backup, and answer [`Notice::File`].
     OpenFile,

@@ -29,8 +29,8 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>, local
                     .inspect_err(|_| tell(msg!("paste-failed"))),
                 // Finishing the activity would hang winit, and a return is quicker this way.
                 Request::Leave => call!(env, activity, "moveTaskToBack", "(Z)Z", true).map(drop),
-                Request::SaveFile { name, text } => {
-                    files::save(env, activity, name, text, inbox.clone())
+                Request::SaveFile { name, bytes } => {
+                    files::save(env, activity, name, bytes, inbox.clone())
                         .inspect_err(|_| tell(msg!("backup-failed")))
                 }
                 Request::OpenFile => {

@@ -23,8 +23,8 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
             Request::Share(text) => on_main_thread(move |main| {
                 present(share_sheet(main, NSString::from_str(&text).into()).into_super(), inbox);
             }),
-            Request::SaveFile { name, text } => {
-                on_main_thread(move |main| match files::temporary_file(&name, &text) {
+            Request::SaveFile { name, bytes } => {
+                on_main_thread(move |main| match files::temporary_file(&name, &bytes) {
                     Ok(file) => present(share_sheet(main, file.into()).into_super(), inbox),
                     Err(why) => inbox.send(Notice::Tell(why)),
                 })

@@ -65,7 +65,7 @@ extern "C" {
     pub async fn paste() -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(js_name = saveFile)]
-    pub fn save_file(name: &str, text: &str);
+    pub fn save_file(name: &str, bytes: &[u8]);
 
     /// Resolves to the first bytes of the file, or to null if the player chose none.
     #[wasm_bindgen(catch, js_name = openFile)]

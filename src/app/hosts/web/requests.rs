@@ -37,7 +37,7 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
             Request::Sound(samples) => sound::play(samples),
             Request::Share(text) => spawn_local(share(text.clone(), inbox.clone())),
             Request::Paste => spawn_local(paste(inbox.clone())),
-            Request::SaveFile { name, text } => page::save_file(name, text),
+            Request::SaveFile { name, bytes } => page::save_file(name, bytes),
             Request::OpenFile => spawn_local(open_file(inbox.clone())),
             Request::KeepStorage => spawn_local(keep_storage(inbox.clone())),
             Request::Subscribe(key) => spawn_local(subscribe(key.clone(), inbox.clone())),
