@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tile_model::{
-    ClueOrigin, ClueStart, Detail, GameId, Link, Mode, NewGame, OldGames, OnDisk, Refusal,
+    ClueOrigin, ClueStart, Detail, GameId, Lesson, Link, Mode, NewGame, OldGames, OnDisk, Refusal,
     SavedGames, StonesSetup, Stored, Summary,
 };
 use tile_rules::{
@@ -16,10 +16,10 @@ use crate::{
     base::text::Language,
     features::{
         language::LanguageChoice,
-        lessons::Arrival,
         online::Server,
         records::Kept,
         recovery::{Recovery, Steps},
+        screens::{Screen, Screens},
         share::OpenLink,
     },
     game::{self, Seeds, prelude::*},
@@ -72,7 +72,7 @@ fn open(world: &mut World) -> Result<(), Refusal> {
         games.start(new_game.deal(design, seed)?, seed, today.0);
     }
 
-    let is_puzzle = games.current().session.stones().is_none();
+    let is_puzzle = games.current().session.placed().is_none();
     if world.resource::<Settings>().start_in_stones && is_puzzle && !options.asks_for_something() {
         let latest = games.latest_of(Mode::Stones);
         let is_blank = |it: &&Summary| it.moves == 0 && matches!(it.detail, Detail::Stones { .. });
@@ -95,8 +95,9 @@ fn open(world: &mut World) -> Result<(), Refusal> {
         recovery.steps().showing(games.current().id);
     }
     world.insert_resource(recovery);
-    world
-        .insert_resource(Arrival { is_first_launch, asked_for_game: options.asks_for_something() });
+    if is_first_launch && !options.asks_for_something() {
+        world.resource_mut::<Screens>().open(Screen::Welcome);
+    }
     world.insert_resource(Game::new(games));
     Ok(())
 }
@@ -114,13 +115,14 @@ fn games_on_disk(storage: &Storage, steps: Steps) -> OnDisk {
     OnDisk { load: Arc::new(load), ..disk }
 }
 
-/// On the web, a link to a clue puzzle or a level arrives as these flags.
+/// On the web, a link to a clue puzzle or a lesson arrives as these flags.
 fn link_in(options: &Options) -> Option<Link> {
     match (options.clues, &options.new_game) {
         (Some((size, grade, seed)), _) => {
             Some(Link::Clues(Recipe { size, grade, seed: seed? }, options.design))
         }
-        (_, &Some(NewGame::Level(level))) => Some(Link::Level(level)),
+        (_, &Some(NewGame::Level(level))) => Some(Link::Lesson(Lesson::Level(level))),
+        (_, &Some(NewGame::Problem(number))) => Some(Link::Lesson(Lesson::Problem(number))),
         _ => options.link.clone(),
     }
 }
@@ -135,7 +137,7 @@ fn what_is_asked(options: &Options, today: Today, seed: u64) -> (Option<NewGame>
         return (clues(Recipe { size, grade, seed }, true), None);
     }
     match link_in(options) {
-        Some(Link::Level(level)) => (Some(NewGame::Level(level)), None),
+        Some(Link::Lesson(lesson)) => (Some(lesson.into()), None),
         Some(link) if link.date(today.0).is_some() => (None, Some(link)),
         Some(Link::Shared(shared, _)) if !matches!(shared, Shared::Rules(_)) => {
             (Some(shared.into()), None)

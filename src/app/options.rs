@@ -16,8 +16,8 @@ use crate::{
     features::share::{read_file, read_link, without_punctuation},
 };
 
-const STARTS_GAME: [&str; 9] =
-    ["clues", "level", "seed", "size", "design", "board", "stones", "code", "join"];
+const STARTS_GAME: [&str; 11] =
+    ["clues", "level", "problem", "problem_day", "seed", "size", "design", "board", "stones", "code", "join"];
 const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 240..=8192;
 
 /// Victor Engel's tile game. With no flags it resumes where you left off.
@@ -54,6 +54,12 @@ struct Flags {
     /// Start this level of the journey, from 1
     #[arg(long, value_name = "N", conflicts_with_all = ["seed", "size", "board", "stones", "code", "clues"])]
     level: Option<u16>,
+    /// Start this stone problem, from 1
+    #[arg(long, value_name = "N", conflicts_with_all = ["seed", "size", "board", "stones", "code", "clues", "level"])]
+    problem: Option<u16>,
+    /// Start the stone problem of this date, in days since 1970-01-01
+    #[arg(long, value_name = "N", conflicts_with_all = ["seed", "size", "board", "stones", "code", "clues", "level", "problem"])]
+    problem_day: Option<u32>,
     /// Open a shared deal, game or set of rules, given as a code or a link
     #[arg(long, conflicts_with_all = ["seed", "size", "board", "stones"], value_parser = link)]
     code: Option<Link>,
@@ -138,9 +144,11 @@ impl Options {
             text_size,
             language,
             report,
-            code: mut link,
+            code,
+            problem_day,
             ..
         } = flags;
+        let mut link = code.or(problem_day.map(Link::DailyProblem));
         if let Some(Link::Shared(_, named) | Link::Clues(_, named)) = &mut link {
             design = design.or(*named);
             *named = design;
@@ -184,8 +192,10 @@ impl Options {
 
 impl Flags {
     fn new_game(&self) -> Result<Option<NewGame>, String> {
-        if self.code.is_some() || self.clues.is_some() || self.level.is_some() {
-            return Ok(self.level.map(NewGame::Level));
+        let lesson = self.level.map(NewGame::Level).or(self.problem.map(NewGame::Problem));
+        let is_named = self.code.is_some() || self.clues.is_some() || self.problem_day.is_some();
+        if lesson.is_some() || is_named {
+            return Ok(lesson);
         }
         if self.stones {
             let mut rules = self.rules.clone().unwrap_or_default();

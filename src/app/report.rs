@@ -7,7 +7,6 @@ use super::{hosts, options::Options, pace::PlanNextFrame, renderer::Graphics};
 use crate::{
     features::{
         language::LanguageChoice,
-        lessons::Lesson,
         review::Review,
         screens::{Screen, Screens},
         standings::StandingsQuery,
@@ -55,7 +54,6 @@ struct State<'w> {
     status: Res<'w, Status>,
     toasts: Res<'w, Toasts>,
     query: Res<'w, StandingsQuery>,
-    lesson: Option<Res<'w, Lesson>>,
     review: Option<Res<'w, Review>>,
 
     graphics: Graphics<'w>,
@@ -153,10 +151,6 @@ impl State<'_> {
         }
         if let Some(toast) = self.toasts.current() {
             report["toast"] = json!(toast);
-        }
-        if let Some(lesson) = &self.lesson {
-            report["lesson"] =
-                json!({ "step": lesson.step, "task": lesson.task().map(|it| it.to_string()) });
         }
         if let Some(Ok(standings)) = &self.query.standings {
             let rows = standings

@@ -4,7 +4,7 @@ use std::{path::Path, time::Duration};
 
 use super::{
     Options, add_logic,
-    hosts::{not_written, write_backup},
+    hosts::{not_written, write_file},
     options::BackupFile,
 };
 use crate::{
@@ -49,7 +49,7 @@ fn export(path: &Path, options: Options) -> Result<Phrase, Phrase> {
     let app = open(options);
     let text = Backup::of(app.world()).text()?;
     warn_of_faults(app.world());
-    write_backup(path, &text).map_err(not_written)?;
+    write_file(path, text.as_bytes()).map_err(not_written)?;
     Ok(msg!("backup-written"))
 }
 

@@ -38,7 +38,7 @@ pub(crate) enum GameSystems {
     /// Tiles gain and lose their mask tags.
     MaskTags,
 
-    /// Lessons and replays take their next step.
+    /// A review takes its next step.
     Scripts,
     /// The computer looks for its move, and for the best arrangements.
     Computer,
@@ -51,7 +51,7 @@ pub(crate) enum GameSystems {
     /// What changed is stored. After `Scores`, so that no save calls a score posted too early.
     Saving,
 
-    /// A lesson or a review says its part.
+    /// A review says its part.
     Guidance,
     /// The mode on the board says its own, and points at its hint.
     Advice,

@@ -40,9 +40,6 @@ pub(crate) struct Settings {
     pub start_in_stones: bool,
     pub double_tap_millis: u16,
     pub long_press_millis: u16,
-    pub seen_stones_lesson: bool,
-    /// The player is new, and has neither taken nor skipped the first lesson.
-    pub offers_lesson: bool,
     /// An answer that names no server. It is moved to `consent.ron` at launch.
     pub post_scores: Option<bool>,
 }
@@ -80,8 +77,6 @@ impl Default for Settings {
             start_in_stones: false,
             double_tap_millis: 300,
             long_press_millis: 500,
-            seen_stones_lesson: false,
-            offers_lesson: false,
             post_scores: None,
         }
     }
@@ -93,11 +88,6 @@ impl Stored for Settings {
 }
 
 impl Settings {
-    /// Without what the game notes by itself.
-    pub fn choices(self) -> Self {
-        Self { seen_stones_lesson: false, offers_lesson: false, ..self }
-    }
-
     pub fn shows_aids(&self, is_rated: bool) -> bool {
         self.stone_aids == StoneAids::Always || self.stone_aids == StoneAids::Unrated && !is_rated
     }

@@ -1,14 +1,13 @@
 //! What the game offers round the board. Each takes its orders by a message of its own.
 
 pub(crate) mod backup;
+pub(crate) mod courses;
 pub(crate) mod daily;
 mod feedback;
 pub(crate) mod games;
 mod handover;
-pub(crate) mod journey;
 pub(crate) mod language;
 pub(crate) mod leaderboard;
-pub(crate) mod lessons;
 pub(crate) mod online;
 pub(crate) mod records;
 pub(crate) mod recovery;
@@ -29,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         leaderboard::plugin,
         standings::plugin,
         records::plugin,
-        journey::plugin,
+        courses::plugin,
         daily::plugin,
         games::plugin,
         handover::plugin,
@@ -37,7 +36,6 @@ pub(super) fn plugin(app: &mut App) {
     ));
     app.add_plugins((
         backup::plugin,
-        lessons::plugin,
         review::plugin,
         online::plugin,
         share::plugin,

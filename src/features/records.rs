@@ -1,12 +1,12 @@
-//! The player's counts, records and presets, as resources. A backup has those of every mode.
+//! The player's counts, stars, records and presets, as resources. A backup has those of every mode.
 
 use serde::{Deserialize, Serialize};
-use tile_model::{ClueTimes, Counter, Presets, Results, Statistics, StonesSetup, Stored};
+use tile_model::{ClueTimes, Counter, Courses, Presets, Results, Statistics, StonesSetup, Stored};
 
 use crate::{base::storage, game::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((counter::<Statistics>, counter::<ClueTimes>, counter::<Results>));
+    app.add_plugins((counter::<Statistics>, counter::<ClueTimes>, counter::<Results>, counter::<Courses>));
     app.add_plugins((storage::keep::<Kept<StonesSetup>>, storage::keep::<Kept<Presets>>));
 }
 

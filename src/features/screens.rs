@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use tile_client::protocol::TransferCode;
-use tile_model::GameId;
+use tile_model::{Course, GameId, Practice};
 use tile_rules::Design;
 
 use super::leaderboard::Listing;
@@ -18,7 +18,12 @@ pub(crate) struct GameChosen;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Screen {
+    /// The first launch's one question.
+    Welcome,
     Menu,
+    /// What lies behind the home's first door.
+    Puzzles,
+    You,
     Games,
     /// What can be done with one game of the list.
     Game(GameId),
@@ -30,14 +35,16 @@ pub(crate) enum Screen {
     /// A backup has other settings, or another player, than this device.
     WhichSettings,
     WhichPlayer,
-    Journey,
+    /// With this chapter open, or else the one to go on with.
+    Map(Course, Option<usize>),
+    /// What to know before a course's game.
+    Practice(Practice),
     /// With this date chosen.
     Calendar(u32),
     Designs,
     DesignHelp(Design),
     Leaderboard(Listing),
-    Statistics,
-    Learn,
+    Help(Course),
     Settings,
     Language,
     About,
@@ -95,7 +102,10 @@ impl Screen {
 
     pub fn form(&self) -> Form {
         match self {
+            Self::Welcome => Form::dialog("welcome"),
             Self::Menu => Form::page("menu"),
+            Self::Puzzles => Form::page("puzzles"),
+            Self::You => Form::page("you"),
             Self::Games => Form::page("games"),
             Self::Game(_) => Form::dialog("game"),
             Self::TooManyGames => Form::dialog("too-many-games"),
@@ -103,13 +113,14 @@ impl Screen {
             Self::OtherCopy => Form::page("other-copy"),
             Self::WhichSettings => Form::dialog("which-settings"),
             Self::WhichPlayer => Form::dialog("which-player"),
-            Self::Journey => Form::page("journey"),
+            Self::Map(Course::Journey, _) => Form::page("journey"),
+            Self::Map(Course::Stones, _) => Form::page("course"),
+            Self::Practice(_) => Form::page("practice").with_usual_answer(),
             Self::Calendar(_) => Form::page("calendar"),
             Self::Designs => Form::page("designs"),
             Self::DesignHelp(_) => Form::page("design-help"),
             Self::Leaderboard(_) => Form::page("leaderboard"),
-            Self::Statistics => Form::page("statistics"),
-            Self::Learn => Form::page("learn"),
+            Self::Help(_) => Form::page("learn"),
             Self::Settings => Form::page("settings"),
             Self::Language => Form::page("language"),
             Self::About => Form::page("about"),

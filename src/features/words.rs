@@ -9,7 +9,7 @@ pub(crate) trait ModeWords: Sync {
     fn title(&self, game: &Summary) -> Phrase;
     /// Its result, or how far it has come.
     fn progress(&self, game: &Summary) -> Phrase;
-    /// The id and the label of the menu's button that returns to its latest game.
+    /// The id and the label of the button that returns to its latest game.
     fn resume(&self) -> (&'static str, Phrase);
     fn share(&self, session: &Session) -> Option<Shareable>;
 

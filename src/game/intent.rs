@@ -6,7 +6,7 @@ use tile_rules::{Design, Line, Move, Square, Turn};
 
 use super::TemporaryGame;
 
-/// A request to change the game. Input, the computer and the lessons all send these.
+/// A request to change the game. Input, the computer and the network all send these.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(crate) enum Intent {
     /// Starts a burst of taps: the tile turns clockwise, for now.

@@ -129,9 +129,10 @@ impl IntentHandler<'_> {
         let before = self.game.phase();
         let changed = change(self.game.session_mut())?;
         match self.game.phase() {
-            phase if phase <= before => {}
+            _ if before.is_finished() => {}
             phase if phase.is_finished() => self.events.push(GameEvent::Finished),
-            _ => self.events.push(GameEvent::PhaseEnded),
+            phase if phase > before => self.events.push(GameEvent::PhaseEnded),
+            _ => {}
         }
         Ok(changed)
     }

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use tile_model::{GameId, Phase, SavedGames, Session};
-use tile_rules::Square;
 
 use super::{Intent, TemporaryGame, TemporaryKind};
 
@@ -30,7 +29,7 @@ impl Game {
         self.temporary.as_ref().map_or(self.own_session(), |temporary| &temporary.session)
     }
 
-    /// The player's own game, even while a lesson or a replay has the board.
+    /// The player's own game, even while a review has the board.
     pub fn own_session(&self) -> &Session {
         &self.saved.current().session
     }
@@ -70,13 +69,14 @@ impl Game {
         self.temporary.as_ref().map(|temporary| temporary.kind)
     }
 
+    /// A puzzle that is solved, outside a review. With stones on it, the stones are the result.
+    pub fn shows_solved_pattern(&self) -> bool {
+        self.is_finished() && !self.is_reviewing() && self.session().placed().is_none()
+    }
+
     /// Whether a tile now takes its line with it.
     pub fn turns_lines(&self) -> bool {
         !self.session().turns_single_tiles() && self.session().can_turn_tiles()
-    }
-
-    pub fn is_open(&self, square: Square) -> bool {
-        self.temporary_kind().is_none_or(|kind| kind == TemporaryKind::Lesson(Some(square)))
     }
 
     /// Whether undo would bring back the game that this one replaced.

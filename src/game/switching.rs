@@ -21,12 +21,7 @@ impl IntentHandler<'_> {
 
     fn start_session(&mut self, session: Session, seed: u64) {
         let today = self.today;
-        let ends_lesson = matches!(self.game.temporary_kind(), Some(TemporaryKind::Lesson(_)));
         self.replace(|game| game.saved.start(session, seed, today));
-        if ends_lesson {
-            // A newcomer never saw the board under the lesson.
-            self.game.saved.forget_blank_boards();
-        }
         self.events.push(GameEvent::Started);
     }
 

@@ -1,17 +1,16 @@
 //! What a button or a key asks for, and the one place that hands it on.
 
-use tile_model::{Edit, Mode};
+use tile_model::{Edit, Lesson, Mode};
 
 use super::layout::ResetView;
 use crate::{
     base::{opaque::Opaque, settings::ChangeSettings, text::Language, toasts::DismissToast},
     features::{
         backup::BackupAction,
+        courses::OpenLesson,
         daily::OpenDaily,
         games::GamesAction,
-        journey::{Journey, OpenLevel},
         language::ChooseLanguage,
-        lessons::{Script, StartLesson},
         online::PlayerAction,
         review::ReviewAction,
         screens::{GameChosen, Screen, Screens},
@@ -36,7 +35,9 @@ pub(crate) enum Action {
     Send(Intent),
     /// That mode's puzzle of this date.
     Daily(Mode, u32),
-    Level(u16),
+    Lesson(Lesson),
+    /// The one after the lesson on the board.
+    NextLesson,
     Games(GamesAction),
     Backup(BackupAction),
     ResetView,
@@ -50,7 +51,6 @@ pub(crate) enum Action {
     Change(Settings),
     /// `None` follows the system.
     ChooseLanguage(Option<Language>),
-    Learn(&'static Script),
     Review(ReviewAction),
     Share(ShareAction),
     Player(PlayerAction),
@@ -93,11 +93,6 @@ impl Action {
         Self::Open(screen.into())
     }
 
-    /// The journey's next level, or its map when none is left.
-    pub fn level_after(level: u16, journey: &Journey) -> Self {
-        journey.next_after(level).map_or(Self::Open(Screen::Journey), Self::Level)
-    }
-
     /// What a slider asks for at this place along it, from 0 to 1. `None` for any other button.
     pub fn slid_to(&self, place: f32) -> Option<Self> {
         matches!(self, Self::Review(ReviewAction::Seek(_)))
@@ -131,10 +126,8 @@ fn dispatch(
             Action::Daily(mode, day) => commands
                 .write_message(OpenDaily { mode, day, design: None })
                 .write_message(GameChosen),
-            Action::Level(level) => {
-                screens.close_all();
-                commands.write_message(OpenLevel(level)).write_message(GameChosen)
-            }
+            Action::Lesson(lesson) => commands.write_message(OpenLesson::This(lesson)),
+            Action::NextLesson => commands.write_message(OpenLesson::Next),
             Action::Games(action) => commands.write_message(action),
             Action::Backup(action) => commands.write_message(action),
             Action::ResetView => commands.write_message(ResetView),
@@ -155,7 +148,6 @@ fn dispatch(
             Action::Request(request) => commands.write_message(request),
             Action::Change(settings) => commands.write_message(ChangeSettings(settings)),
             Action::ChooseLanguage(language) => commands.write_message(ChooseLanguage(language)),
-            Action::Learn(script) => commands.write_message(StartLesson(script)),
             Action::Review(action) => {
                 screens.close_all();
                 commands.write_message(action)

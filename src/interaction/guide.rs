@@ -1,15 +1,9 @@
-//! What the game says and points at just now: first by a lesson or a review, then by the mode.
+//! What the game says and points at just now: first by a review, then by the mode.
 
-use tile_rules::Line;
+use tile_rules::{Line, Move, Square, Turn};
 
 use super::input::Touching;
-use crate::{
-    features::{
-        lessons::{Lesson, Task},
-        review::Review,
-    },
-    game::prelude::*,
-};
+use crate::{features::review::Review, game::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Guide>().add_systems(
@@ -22,16 +16,32 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct Guide {
     pub advice: Phrase,
-    /// The step of a lesson, a hint, or the move that would have been better.
+    /// A hint, or the move that would have been better.
     pub task: Option<Task>,
-    /// The line that is about to turn: under a finger, or where a lesson or a hint points.
+    /// The line that is about to turn: under a finger, or where a hint points.
     pub line: Option<Line>,
 }
 
-fn begin(mut guide: ResMut<Guide>, lesson: Option<Res<Lesson>>, review: Option<Res<Review>>) {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Task {
+    Turn(Turn),
+    Stone(Move),
+}
+
+impl Task {
+    pub fn square(self) -> Square {
+        match self {
+            Self::Turn(Turn { square, .. })
+            | Self::Stone(
+                Move::Place(_, square) | Move::Shift { to: square, .. } | Move::Trash(square),
+            ) => square,
+        }
+    }
+}
+
+fn begin(mut guide: ResMut<Guide>, review: Option<Res<Review>>) {
     let step = review.map(|it| msg!("status-review", step = it.step, steps = it.last_step()));
-    let advice = lesson.as_ref().map(|it| it.prompt()).or(step).unwrap_or_default();
-    *guide = Guide { advice, task: lesson.and_then(|it| it.task()), line: None };
+    *guide = Guide { advice: step.unwrap_or_default(), ..default() };
 }
 
 fn show_line(mut guide: ResMut<Guide>, game: Res<Game>, touching: Res<Touching>) {

@@ -10,7 +10,7 @@ mod tests;
 use prelude::*;
 
 /// The first stands in for one that a build lacks.
-const ALL: &[ModePlugins] = &[puzzle::MODE, clues::MODE, stones::MODE];
+const ALL: &[ModePlugins] = &[puzzle::MODE, clues::MODE, stones::MODE, stones::problems::MODE];
 
 /// All that the rest of the game knows of a mode.
 struct ModePlugins {

@@ -1,7 +1,7 @@
 //! What a mode is built from.
 
 pub(super) use serde_json::{Value, json};
-pub(super) use tile_model::{Detail, Edit, Link, Mode, NewGame, Phase, Play, Session, Summary};
+pub(super) use tile_model::{Course, Courses, Detail, Edit, Lesson, Link, Mode, NewGame, Phase, Play, Session, Summary};
 pub(super) use tile_rules::{Colour, Design, Line, Size, Square};
 
 pub(super) use crate::{
@@ -9,8 +9,6 @@ pub(super) use crate::{
     features::{
         daily::{Calendar, OpenDaily},
         games::Elsewhere,
-        journey::Journey,
-        lessons::{Script, Task},
         records::Kept,
         review::Review,
         screens::{Form, GameChosen, ModeScreen},
@@ -20,7 +18,7 @@ pub(super) use crate::{
     game::{Current, Seeds},
     interaction::{
         action::ModeAction,
-        guide::Guide,
+        guide::{Guide, Task},
         input::{Input, Inputs, ModeControls, Piece},
         layout::{BoardMapping, BoardView, Room},
     },
@@ -33,12 +31,13 @@ pub(super) use crate::{
         },
         theme::rgb,
         ui::{
-            hud::{buttons::Toolbar, handles::Handles, header::Title},
+            hud::{buttons::Toolbar, handles::Handles, header::Title, win::Win},
             mode_view::{Hud, ModeView, Section},
             prelude::*,
             screens::{
-                learn::rule_card,
-                menu::ways::Way,
+                calendar::puzzle_row,
+                help::rule_card,
+                home::{self, Door},
                 questions::{ask, explanation},
                 starting::*,
             },

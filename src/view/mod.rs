@@ -5,9 +5,10 @@ pub(crate) mod draw;
 pub(crate) mod theme;
 mod typeface;
 pub(crate) mod ui;
+mod wallpaper;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((theme::plugin, typeface::plugin, art::plugin, draw::plugin, ui::plugin));
+    app.add_plugins((theme::plugin, typeface::plugin, art::plugin, draw::plugin, ui::plugin, wallpaper::plugin));
 }

@@ -1,15 +1,28 @@
-// Backups, and keeping what is stored.
+// Backups and pictures, and keeping what is stored.
 
 const WARNED = "tile-rotation/warned-of-erasing";
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {Uint8Array} bytes A view of the game's memory, which is copied at once.
  */
-export function saveFile(name, text) {
+export function saveFile(name, bytes) {
+  const type = name.endsWith(".png") ? "image/png" : "application/octet-stream";
+  const file = new File([bytes.slice()], name, { type });
+  if (type === "image/png" && "canShare" in navigator && navigator.canShare({ files: [file] })) {
+    navigator.share({ files: [file] }).catch((/** @type {unknown} */ error) => {
+      if (!(error instanceof DOMException && error.name === "AbortError")) download(file);
+    });
+  } else {
+    download(file);
+  }
+}
+
+/** @param {File} file */
+function download(file) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name;
+  link.href = URL.createObjectURL(file);
+  link.download = file.name;
   link.click();
   // Safari reads it only once the player has agreed.
   setTimeout(() => {

@@ -2,7 +2,6 @@
 
 header-replay = Verlauf
 header-time = Zeit
-header-best-score = Dein Rekord
 header-done = Gelöst
 button-undo = Zurück
 button-redo = Vor

@@ -11,14 +11,7 @@ shade-light = { $design ->
 line-row = Zeile { $number }
 line-column = Spalte { $number }
 journey-title = Reise
-journey-level = Level { $number }
-journey-play = Level { $number } spielen
 journey-progress = { $solved } von { $levels }
-journey-open = Alle Level sind offen: Du kannst eins auslassen und später zurückkommen. In den runden lernst du etwas Neues.
-journey-spoken-level = Level { $number }{ $solved ->
-        [yes] , gelöst
-       *[no] { "" }
-    }
 calendar-title = Kalender
 calendar-month = { $month ->
         [1] Januar
@@ -45,33 +38,17 @@ calendar-weekday = { $day ->
     }
 calendar-previous = Voriger Monat
 calendar-later = Nächster Monat
-calendar-spoken-day = { $date }: { $solved } von 2 gelöst
 calendar-puzzle = { $what }{ $state ->
         [solved] { " " }· Gelöst
         [begun] { " " }· Begonnen
        *[new] { "" }
     }
-calendar-streak = { $days ->
-        [0] Löse eines der Rätsel an seinem Tag, um eine Serie zu starten.
-        [one] Deine Serie: 1 Tag. Eines der beiden Rätsel genügt dafür.
-       *[other] Deine Serie: { NUMBER($days) } Tage. Eines der beiden Rätsel genügt dafür.
-    }
-calendar-next = Die nächsten zwei kommen um Mitternacht, in { $hours } Std. { $minutes } Min.
 back = Zurück
 open-link = Kopierten Link öffnen
 columns = Spalten
 rows = Zeilen
 menu-games-detail = { NUMBER($games) } offen
-menu-daily-solved = Gelöst
-menu-streak = { $days ->
-        [0] Frühere Tage
-        [one] Serie: 1 Tag
-       *[other] Serie: { NUMBER($days) } Tage
-    }
 menu-journey-done = Alles gelöst
-menu-leaderboards = Rekorde
-menu-statistics = Statistik
-menu-learn = Hilfe
 menu-about = Info und Datenschutz
 menu-back = Weiter
 games-title = Deine Partien
@@ -83,7 +60,6 @@ games-more = Mehr zu { $name }
 games-delete = Löschen
 games-undelete = Wiederherstellen
 puzzle-size = Größe
-puzzle-deals = Aufgaben
 puzzle-restart = Neu starten
 puzzle-deal = Mischen
 designs-title = Motive
@@ -114,7 +90,6 @@ leaderboard-empty = Noch keine Ergebnisse. Löse ein neues Brett mit { $size } i
 leaderboard-percentile = Du gehörst zu den besten { $percent } %
 leaderboard-best = Die Besten
 leaderboard-fetching = Ergebnisse werden geladen …
-statistics-title = Statistik
 statistics-solved = Gelöst
 statistics-streak = Tagesserie
 statistics-longest = Längste
@@ -171,7 +146,6 @@ settings-vibration = Vibration
 settings-left-handed = Linkshändig
 settings-confirm-stones = Jeden Stein bestätigen
 settings-start-in-stones = Mit Steinen starten
-settings-theme-detail = „System“ folgt deinem Gerät, bei Tag und Nacht.
 settings-mark-edges-detail = Eine Kerbe, wo eine Kante nicht passt
 settings-large-text-detail = Auch bei kleiner Systemschrift
 settings-less-motion-detail = Kacheln springen, nichts gleitet
@@ -206,7 +180,6 @@ about-screen-reader-link = Link zur Webversion senden
 about-licences = Lizenzen
 about-licences-text = Das Spiel ist Open Source, unter der MIT- oder der Apache-2.0-Lizenz. Es ist mit Bevy gebaut und in Manrope und Noto Sans gesetzt, die unter der SIL Open Font License stehen. Die Lizenzen aller Bestandteile findest du in der beiliegenden NOTICES.txt.
 online-you-are = Du bist { $name }
-transfer-how = Wähle auf dem anderen Gerät Menü, Online, „Meinen Code eingeben“.
 transfer-care = Er gilt einmal und { $minutes } Minuten lang. Wer ihn eingibt, kann in deinem Namen spielen. Behalte ihn also für dich.
 keypad-transfer-title = Der Code deines Profils
 ask-post = Ergebnisse senden?
@@ -236,8 +209,6 @@ ask-hint = Einen Tipp nehmen?
 ask-hint-no = Später
 ask-hint-why = Mit einem Tipp zählt diese Partie weder für die Bestenliste noch für deine Rekorde.
 ask-hint-yes = Tipp zeigen
-menu-daily = Tagesaufgabe
-menu-puzzle-detail = Jede Größe
 puzzle-open-detail = Aufgabe, Partie oder Regeln
 puzzle-ranked-size = Bestenlisten werten { $size }. Bei anderen Größen zählen deine Rekorde.
 puzzle-restart-detail = Dieselbe Aufgabe, ungewertet
@@ -256,17 +227,10 @@ clues-grade-detail = { $grade ->
 clues-restart-detail = Dasselbe Rätsel. Die Zeit zählt nicht
 clues-share-detail = Dieses Rätsel als Link senden
 clues-title = Hinweise
-menu-clues-detail = Drei Stufen
 statistics-average = Schnitt zuletzt
 statistics-best = Rekord
 statistics-chart = Deine letzten Zeiten, älteste zuerst
 statistics-no-clues = Löse ein Hinweisrätsel ohne Tipp, dann stehen hier deine Zeiten für seine Stufe und Größe.
-menu-online-detail = Zwei Geräte
-menu-online-due = Dein Zug{ $matches ->
-        [one] { "" }
-       *[other] { " " }in { $matches } Matches
-    }
-menu-stones-detail = Zu zweit
 statistics-no-stones = Beende eine Partie Steine, dann stehen hier deine Siege und Niederlagen gegen dieses Gegenüber.
 statistics-record = Gewonnen { NUMBER($wins) } · verloren { NUMBER($losses) } · remis { NUMBER($draws) }
 statistics-sides = Siege: Schwarz { NUMBER($black) } · Weiß { NUMBER($white) } · remis { NUMBER($draws) }

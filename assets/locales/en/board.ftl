@@ -4,7 +4,6 @@
 
 header-replay = Review
 header-time = Time
-header-best-score = Your best
 header-done = Solved
 
 ## The buttons

@@ -63,7 +63,6 @@ share-too-long = This game has too many moves to fit in a link.
 paste-failed = The clipboard could not be read.
 paste-refused-by-browser = The browser did not allow pasting.
 clipboard-failed = The clipboard can't be used just now.
-share-level = { title }: level { $level } of the journey
 share-how-to-open = To open it, copy this message. In { title }, choose Menu, Puzzle, Open a copied link.
 
 ## The server
@@ -135,9 +134,6 @@ game-kept = Your last game is kept. Undo goes back to it.
 ## Backups
 
 backup-written = The backup is written.
-backup-saved-as = The backup is saved as { $path }
-backup-in-downloads = The backup is in Downloads, as { $name }
-backup-not-written = The backup could not be written: { $why }.
 backup-too-much = A backup holds up to { NUMBER($games) } games and { $megabytes } MB. Delete some games first.
 backup-failed = The device's files could not be opened.
 backup-drop-it = No file chooser could be opened. Drop the backup on this window instead.

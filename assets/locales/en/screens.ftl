@@ -19,14 +19,7 @@ line-column = column { $number }
 ## The journey
 
 journey-title = Journey
-journey-level = Level { $number }
-journey-play = Play level { $number }
 journey-progress = { $solved } of { $levels }
-journey-open = Every level is open, so you can skip one and come back. A round one teaches something new.
-journey-spoken-level = Level { $number }{ $solved ->
-        [yes] , solved
-       *[no] { "" }
-    }
 
 ## The calendar
 
@@ -56,18 +49,11 @@ calendar-weekday = { $day ->
     }
 calendar-previous = The month before
 calendar-later = The month after
-calendar-spoken-day = { $date }: { $solved } of 2 solved
 calendar-puzzle = { $what }{ $state ->
         [solved] { " " }· Solved
         [begun] { " " }· Begun
        *[new] { "" }
     }
-calendar-streak = { $days ->
-        [0] Solve either puzzle on its day to start a streak.
-        [one] Your streak is 1 day. Either puzzle keeps it.
-       *[other] Your streak is { NUMBER($days) } days. Either puzzle keeps it.
-    }
-calendar-next = The next two arrive at midnight, in { $hours } h { $minutes } min.
 back = Back
 open-link = Open a copied link
 columns = Columns
@@ -76,15 +62,7 @@ rows = Rows
 ## The menu
 
 menu-games-detail = { NUMBER($games) } under way
-menu-daily-solved = Solved
-menu-streak = { $days ->
-        [0] Past days
-       *[other] { NUMBER($days) }-day streak
-    }
 menu-journey-done = All solved
-menu-leaderboards = Scores
-menu-statistics = Statistics
-menu-learn = Help
 menu-about = About and privacy
 menu-back = Continue
 
@@ -102,7 +80,6 @@ games-undelete = Undo the deletion
 ## Puzzle
 
 puzzle-size = Size
-puzzle-deals = Deals
 puzzle-restart = Restart
 puzzle-deal = Deal
 
@@ -145,7 +122,6 @@ leaderboard-fetching = Fetching the scores…
 
 ## Statistics
 
-statistics-title = Statistics
 statistics-solved = Solved
 statistics-streak = Daily streak
 statistics-longest = Longest
@@ -208,7 +184,6 @@ settings-vibration = Vibration
 settings-left-handed = Left-handed
 settings-confirm-stones = Confirm each stone
 settings-start-in-stones = Start in stones
-settings-theme-detail = System follows your device, by day and by night.
 settings-mark-edges-detail = A notch on each edge that doesn’t fit
 settings-large-text-detail = Even if the system’s text is small
 settings-less-motion-detail = Tiles jump, and nothing sweeps
@@ -250,7 +225,6 @@ about-licences-text = The game is open source, under the MIT or the Apache 2.0 l
 ## Online
 
 online-you-are = You are { $name }
-transfer-how = On the other device, choose Menu, Online, Enter my code.
 transfer-care = It works once, for { $minutes } minutes. Whoever enters it can play as you, so keep it to yourself.
 keypad-transfer-title = Your player’s code
 
@@ -286,8 +260,6 @@ ask-hint = Take a hint?
 ask-hint-no = Not now
 ask-hint-why = With a hint this game won’t count for the leaderboard or your bests.
 ask-hint-yes = Show hint
-menu-daily = Daily deal
-menu-puzzle-detail = Any size
 puzzle-open-detail = A deal, a game or rules
 puzzle-ranked-size = Leaderboards rank { $size }. Other sizes keep your bests.
 puzzle-restart-detail = The same deal again, unranked
@@ -306,17 +278,10 @@ clues-grade-detail = { $grade ->
 clues-restart-detail = The same puzzle again. Its time won’t count
 clues-share-detail = Send this puzzle as a link
 clues-title = Clues
-menu-clues-detail = Three grades
 statistics-average = Recent average
 statistics-best = Best
 statistics-chart = Your latest times, oldest first
 statistics-no-clues = Solve a clue puzzle without a hint, and your times for its grade and size appear here.
-menu-online-detail = Two devices
-menu-online-due = Your move{ $matches ->
-        [one] { "" }
-       *[other] { " " }in { $matches } matches
-    }
-menu-stones-detail = For two
 statistics-no-stones = Finish a stone game, and your wins and losses against that opponent appear here.
 statistics-record = Won { NUMBER($wins) } · lost { NUMBER($losses) } · drawn { NUMBER($draws) }
 statistics-sides = Black won { NUMBER($black) } · White won { NUMBER($white) } · drawn { NUMBER($draws) }

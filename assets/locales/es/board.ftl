@@ -2,7 +2,6 @@
 
 header-replay = Repaso
 header-time = Tiempo
-header-best-score = Tu récord
 header-done = Resuelto
 button-undo = Deshacer
 button-redo = Rehacer

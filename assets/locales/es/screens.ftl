@@ -11,14 +11,7 @@ shade-light = { $design ->
 line-row = la fila { $number }
 line-column = la columna { $number }
 journey-title = Viaje
-journey-level = Nivel { $number }
-journey-play = Jugar el nivel { $number }
 journey-progress = { $solved } de { $levels }
-journey-open = Todos los niveles están abiertos: puedes saltarte uno y volver. Los redondos enseñan algo nuevo.
-journey-spoken-level = Nivel { $number }{ $solved ->
-        [yes] , resuelto
-       *[no] { "" }
-    }
 calendar-title = Calendario
 calendar-month = { $month ->
         [1] enero
@@ -45,33 +38,17 @@ calendar-weekday = { $day ->
     }
 calendar-previous = Mes anterior
 calendar-later = Mes siguiente
-calendar-spoken-day = { $date }: { $solved } de 2 resueltos
 calendar-puzzle = { $what }{ $state ->
         [solved] { " " }· Resuelto
         [begun] { " " }· Empezado
        *[new] { "" }
     }
-calendar-streak = { $days ->
-        [0] Resuelve uno de los dos en su día para iniciar una racha.
-        [one] Tu racha es de 1 día. Cualquiera de los dos la mantiene.
-       *[other] Tu racha es de { NUMBER($days) } días. Cualquiera de los dos la mantiene.
-    }
-calendar-next = Los dos siguientes llegan a medianoche, en { $hours } h { $minutes } min.
 back = Atrás
 open-link = Abrir enlace copiado
 columns = Columnas
 rows = Filas
 menu-games-detail = { NUMBER($games) } en curso
-menu-daily-solved = Resuelto
-menu-streak = { $days ->
-        [0] Días pasados
-        [one] Racha de 1 día
-       *[other] Racha de { NUMBER($days) } días
-    }
 menu-journey-done = Completado
-menu-leaderboards = Puntos
-menu-statistics = Estadísticas
-menu-learn = Guía
 menu-about = Acerca de y privacidad
 menu-back = Continuar
 games-title = Tus partidas
@@ -83,7 +60,6 @@ games-more = Más opciones de { $name }
 games-delete = Eliminar
 games-undelete = Recuperar lo eliminado
 puzzle-size = Tamaño
-puzzle-deals = Retos
 puzzle-restart = Reiniciar
 puzzle-deal = Nuevo reto
 designs-title = Diseños
@@ -114,7 +90,6 @@ leaderboard-empty = Aún no hay puntuaciones. Resuelve un tablero nuevo de { $si
 leaderboard-percentile = Estás en el top { $percent }%
 leaderboard-best = Los mejores
 leaderboard-fetching = Cargando las puntuaciones…
-statistics-title = Estadísticas
 statistics-solved = Resueltos
 statistics-streak = Racha diaria
 statistics-longest = Máxima
@@ -171,7 +146,6 @@ settings-vibration = Vibración
 settings-left-handed = Mano izquierda
 settings-confirm-stones = Confirmar cada piedra
 settings-start-in-stones = Empezar en piedras
-settings-theme-detail = Sistema sigue a tu dispositivo, de día y de noche.
 settings-mark-edges-detail = Una muesca en cada borde que no encaja
 settings-large-text-detail = Aunque el del sistema sea pequeño
 settings-less-motion-detail = Las losetas saltan y nada se desliza
@@ -206,7 +180,6 @@ about-screen-reader-link = Enviar el enlace de la versión web
 about-licences = Licencias
 about-licences-text = El juego es de código abierto, con licencia MIT o Apache 2.0. Está hecho con Bevy y usa las fuentes Manrope y Noto Sans, con la SIL Open Font License. NOTICES.txt, que viene con el juego, contiene las licencias de todas sus partes.
 online-you-are = Eres { $name }
-transfer-how = En el otro dispositivo, elige Menú, En línea, Escribir mi código.
 transfer-care = Sirve una sola vez, durante { $minutes } minutos. Quien lo escriba podrá jugar en tu nombre, así que no lo compartas.
 keypad-transfer-title = Código de tu jugador
 ask-post = ¿Publicar tus puntos?
@@ -236,8 +209,6 @@ ask-hint = ¿Quieres ayuda?
 ask-hint-no = Ahora no
 ask-hint-why = Con ayuda, esta partida no contará para la clasificación ni para tus récords.
 ask-hint-yes = Ver ayuda
-menu-daily = Reto diario
-menu-puzzle-detail = A tu medida
 puzzle-open-detail = Un reto, una partida o reglas
 puzzle-ranked-size = La clasificación es para { $size }. En otros tamaños se guardan tus récords.
 puzzle-restart-detail = El mismo reto otra vez, sin puntuar
@@ -259,17 +230,10 @@ clues-grade-detail = { $grade ->
 clues-restart-detail = El mismo puzle otra vez. El tiempo no contará
 clues-share-detail = Envía este puzle como enlace
 clues-title = Pistas
-menu-clues-detail = De fácil a difícil
 statistics-average = Media reciente
 statistics-best = Mejor
 statistics-chart = Tus últimos tiempos, desde el más antiguo
 statistics-no-clues = Resuelve un puzle de pistas sin ayuda y aquí verás tus tiempos para su dificultad y tamaño.
-menu-online-detail = A distancia
-menu-online-due = Te toca{ $matches ->
-        [one] { "" }
-       *[other] { " " }en { $matches } partidas
-    }
-menu-stones-detail = Para dos
 statistics-no-stones = Termina una partida de piedras y aquí verás tus victorias y derrotas contra ese rival.
 statistics-record = Victorias: { NUMBER($wins) } · derrotas: { NUMBER($losses) } · empates: { NUMBER($draws) }
 statistics-sides = Negras: { NUMBER($black) } · Blancas: { NUMBER($white) } · empates: { NUMBER($draws) }

@@ -2,7 +2,6 @@
 
 header-replay = Revoir
 header-time = Temps
-header-best-score = Votre record
 header-done = Résolu
 button-undo = Annuler
 button-redo = Rétablir

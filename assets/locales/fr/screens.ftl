@@ -11,14 +11,7 @@ shade-light = { $design ->
 line-row = la rangée { $number }
 line-column = la colonne { $number }
 journey-title = Voyage
-journey-level = Niveau { $number }
-journey-play = Jouer le niveau { $number }
 journey-progress = { $solved } sur { $levels }
-journey-open = Tout est ouvert : vous pouvez passer un niveau et y revenir. Les niveaux ronds présentent une nouveauté.
-journey-spoken-level = Niveau { $number }{ $solved ->
-        [yes] , résolu
-       *[no] { "" }
-    }
 calendar-title = Calendrier
 calendar-month = { $month ->
         [1] Janvier
@@ -45,36 +38,17 @@ calendar-weekday = { $day ->
     }
 calendar-previous = Mois précédent
 calendar-later = Mois suivant
-calendar-spoken-day = { $date } : { $solved } sur 2 { $solved ->
-        [one] résolu
-       *[other] résolus
-    }
 calendar-puzzle = { $what }{ $state ->
         [solved] { " " }· Résolu
         [begun] { " " }· En cours
        *[new] { "" }
     }
-calendar-streak = { $days ->
-        [0] Résolvez l’un des deux puzzles le jour même pour lancer une série.
-        [one] Votre série est de { NUMBER($days) } jour. Un puzzle suffit à la prolonger.
-       *[other] Votre série est de { NUMBER($days) } jours. Un puzzle suffit à la prolonger.
-    }
-calendar-next = Les deux prochains arrivent à minuit, dans { $hours } h { $minutes } min.
 back = Retour
 open-link = Ouvrir un lien copié
 columns = Colonnes
 rows = Rangées
 menu-games-detail = { NUMBER($games) } en cours
-menu-daily-solved = Résolu
-menu-streak = { $days ->
-        [0] Jours passés
-        [one] Série : { NUMBER($days) } jour
-       *[other] Série : { NUMBER($days) } jours
-    }
 menu-journey-done = Tout résolu
-menu-leaderboards = Scores
-menu-statistics = Statistiques
-menu-learn = Guide
 menu-about = Infos et vie privée
 menu-back = Continuer
 games-title = Vos parties
@@ -86,7 +60,6 @@ games-more = Options : { $name }
 games-delete = Supprimer
 games-undelete = Annuler la suppression
 puzzle-size = Taille
-puzzle-deals = Donnes
 puzzle-restart = Recommencer
 puzzle-deal = Mélanger
 designs-title = Décors
@@ -117,7 +90,6 @@ leaderboard-empty = Pas encore de score. Résolvez un nouveau plateau de { $size
 leaderboard-percentile = Vous êtes dans le top { $percent } %
 leaderboard-best = En tête
 leaderboard-fetching = Chargement des scores…
-statistics-title = Statistiques
 statistics-solved = Résolus
 statistics-streak = Série en cours
 statistics-longest = Série max
@@ -174,7 +146,6 @@ settings-vibration = Vibration
 settings-left-handed = Main gauche
 settings-confirm-stones = Valider chaque pierre
 settings-start-in-stones = Démarrer sur les pierres
-settings-theme-detail = « Système » suit votre appareil, de jour comme de nuit.
 settings-mark-edges-detail = Une encoche sur chaque bord mal assorti
 settings-large-text-detail = Même si celui du système est petit
 settings-less-motion-detail = Les tuiles sautent, rien ne glisse
@@ -209,7 +180,6 @@ about-screen-reader-link = Envoyer le lien de la version web
 about-licences = Licences
 about-licences-text = Le jeu est open source, sous licence MIT ou Apache 2.0. Il est réalisé avec Bevy et composé en Manrope et Noto Sans, sous SIL Open Font License. Le fichier NOTICES.txt, fourni avec le jeu, contient les licences de tous ses composants.
 online-you-are = Vous êtes { $name }
-transfer-how = Sur l’autre appareil, choisissez Menu, En ligne, « Saisir mon code ».
 transfer-care = Il sert une fois, pendant { $minutes } minutes. Quiconque le saisit peut jouer en votre nom : gardez-le pour vous.
 keypad-transfer-title = Le code de votre profil
 ask-post = Publier vos scores ?
@@ -239,8 +209,6 @@ ask-hint = Besoin d’aide ?
 ask-hint-no = Plus tard
 ask-hint-why = Avec une aide, cette partie ne comptera ni pour le classement ni pour vos records.
 ask-hint-yes = Voir l’aide
-menu-daily = Donne du jour
-menu-puzzle-detail = Toute taille
 puzzle-open-detail = Donne, partie ou règles
 puzzle-ranked-size = Les classements portent sur le { $size }. Les autres tailles gardent vos records.
 puzzle-restart-detail = La même donne, non classée
@@ -262,17 +230,10 @@ clues-grade-detail = { $grade ->
 clues-restart-detail = Le même puzzle. Le temps ne comptera pas
 clues-share-detail = Envoyer ce puzzle par lien
 clues-title = Indices
-menu-clues-detail = 3 difficultés
 statistics-average = Moyenne récente
 statistics-best = Record
 statistics-chart = Vos derniers temps, du plus ancien au plus récent
 statistics-no-clues = Résolvez sans aide un puzzle à indices pour voir ici vos temps pour sa difficulté et sa taille.
-menu-online-detail = Deux appareils
-menu-online-due = À vous{ $matches ->
-        [one] { "" }
-       *[other] { " " }dans { $matches } matchs
-    }
-menu-stones-detail = À deux
 statistics-no-stones = Terminez une partie de pierres pour voir ici vos victoires et défaites contre cet adversaire.
 statistics-record = Victoires { NUMBER($wins) } · défaites { NUMBER($losses) } · égalités { NUMBER($draws) }
 statistics-sides = Victoires : Noir { NUMBER($black) } · Blanc { NUMBER($white) } · égalités { NUMBER($draws) }

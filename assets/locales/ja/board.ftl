@@ -2,7 +2,6 @@
 
 header-replay = 振り返り
 header-time = タイム
-header-best-score = 自己ベスト
 header-done = クリア
 button-undo = 戻す
 button-redo = やり直す

@@ -11,14 +11,7 @@ shade-light = { $design ->
 line-row = { $number }行目
 line-column = { $number }列目
 journey-title = 旅
-journey-level = レベル{ $number }
-journey-play = レベル{ $number }を遊ぶ
 journey-progress = { $solved } / { $levels }
-journey-open = どのレベルも最初から遊べるので、飛ばして後で戻ってもかまいません。丸いレベルでは新しいことを学べます。
-journey-spoken-level = レベル{ $number }{ $solved ->
-        [yes] 、クリア済み
-       *[no] { "" }
-    }
 calendar-title = カレンダー
 calendar-month = { $year }年{ $month }月
 calendar-weekday = { $day ->
@@ -32,31 +25,17 @@ calendar-weekday = { $day ->
     }
 calendar-previous = 前の月
 calendar-later = 次の月
-calendar-spoken-day = { $date }：2問中{ $solved }問クリア
 calendar-puzzle = { $what }{ $state ->
         [solved] { " " }· クリア
         [begun] { " " }· 挑戦中
        *[new] { "" }
     }
-calendar-streak = { $days ->
-        [0] どちらかのパズルをその日のうちに解くと、連続記録が始まります。
-       *[other] 連続記録は{ NUMBER($days) }日です。どちらのパズルを解いても続きます。
-    }
-calendar-next = 次の2問は午前0時に届きます。あと{ $hours }時間{ $minutes }分です。
 back = 戻る
 open-link = コピーしたリンクを開く
 columns = 列
 rows = 行
 menu-games-detail = { NUMBER($games) }件進行中
-menu-daily-solved = クリア
-menu-streak = { $days ->
-        [0] 過去の問題
-       *[other] { NUMBER($days) }日連続
-    }
 menu-journey-done = 全問クリア
-menu-leaderboards = スコア
-menu-statistics = 統計
-menu-learn = 遊び方
 menu-about = 情報とプライバシー
 menu-back = 続ける
 games-title = マイゲーム
@@ -68,7 +47,6 @@ games-more = { $name }のその他の操作
 games-delete = 削除
 games-undelete = 削除を取り消す
 puzzle-size = サイズ
-puzzle-deals = 問題
 puzzle-restart = 最初から
 puzzle-deal = 新しい問題
 designs-title = デザイン
@@ -96,7 +74,6 @@ leaderboard-empty = スコアはまだありません。このデザインで、
 leaderboard-percentile = あなたは上位{ $percent }%です
 leaderboard-best = トップ
 leaderboard-fetching = スコアを取得中…
-statistics-title = 統計
 statistics-solved = クリア数
 statistics-streak = 連続記録
 statistics-longest = 最長記録
@@ -153,7 +130,6 @@ settings-vibration = 振動
 settings-left-handed = 左利き用
 settings-confirm-stones = 石を置く前に確認
 settings-start-in-stones = 石ならべで起動
-settings-theme-detail = 「システム」は、昼も夜も端末の設定に合わせます。
 settings-mark-edges-detail = 合っていない辺に切り込みを表示します
 settings-large-text-detail = 端末の文字が小さい設定でも
 settings-less-motion-detail = タイルが瞬時に回り、演出を省きます
@@ -188,7 +164,6 @@ about-screen-reader-link = ウェブ版のリンクを送る
 about-licences = ライセンス
 about-licences-text = このゲームは、MITまたはApache 2.0ライセンスのオープンソースです。Bevyで作られ、書体にはSIL Open Font LicenseのManropeとNoto Sansを使っています。すべての構成要素のライセンスは、付属のNOTICES.txtにあります。
 online-you-are = あなたの名前：{ $name }
-transfer-how = もう一方の端末で、「メニュー」「オンライン」「コードを入力」の順に選びます。
 transfer-care = { $minutes }分間、1回だけ使えます。入力すれば誰でもあなたとして遊べるので、他人には教えないでください。
 keypad-transfer-title = プレイヤーのコード
 ask-post = スコアを投稿しますか？
@@ -215,8 +190,6 @@ ask-hint = ヒントを見ますか？
 ask-hint-no = 見ない
 ask-hint-why = ヒントを使うと、このゲームはランキングと自己ベストの対象外になります。
 ask-hint-yes = ヒントを見る
-menu-daily = デイリー問題
-menu-puzzle-detail = サイズ自由
 puzzle-open-detail = 問題、ゲーム、ルール
 puzzle-ranked-size = ランキング対象は{ $size }です。ほかのサイズでは自己ベストが残ります。
 puzzle-restart-detail = 同じ問題をもう一度（ランキング対象外）
@@ -235,17 +208,10 @@ clues-grade-detail = { $grade ->
 clues-restart-detail = 同じパズルをもう一度。タイムは記録されません
 clues-share-detail = このパズルをリンクで送ります
 clues-title = 手がかり
-menu-clues-detail = 3つの難易度
 statistics-average = 最近の平均
 statistics-best = ベスト
 statistics-chart = 最近のタイム（古い順）
 statistics-no-clues = 手がかりパズルをヒントなしで解くと、難易度とサイズごとのタイムがここに表示されます。
-menu-online-detail = 2台で対局
-menu-online-due = { $matches ->
-        [1] あなたの番
-       *[other] { $matches }局であなたの番
-    }
-menu-stones-detail = 2人用
 statistics-no-stones = 石ならべを最後まで遊ぶと、相手ごとの勝敗がここに表示されます。
 statistics-record = { NUMBER($wins) }勝 · { NUMBER($losses) }敗 · { NUMBER($draws) }引き分け
 statistics-sides = 黒{ NUMBER($black) }勝 · 白{ NUMBER($white) }勝 · { NUMBER($draws) }引き分け

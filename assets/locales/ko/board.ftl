@@ -2,7 +2,6 @@
 
 header-replay = 복기
 header-time = 시간
-header-best-score = 내 최고 기록
 header-done = 완성
 button-undo = 무르기
 button-redo = 재실행

@@ -11,14 +11,7 @@ shade-light = { $design ->
 line-row = { $number }행
 line-column = { $number }열
 journey-title = 여정
-journey-level = 레벨 { $number }
-journey-play = 레벨 { $number } 시작
 journey-progress = { $solved } / { $levels }
-journey-open = 모든 레벨이 열려 있어서 건너뛰었다가 돌아와도 돼요. 동그란 레벨에서는 새로운 것을 배워요.
-journey-spoken-level = 레벨 { $number }{ $solved ->
-        [yes] , 완성
-       *[no] { "" }
-    }
 calendar-title = 달력
 calendar-month = { $year }년 { $month }월
 calendar-weekday = { $day ->
@@ -32,31 +25,17 @@ calendar-weekday = { $day ->
     }
 calendar-previous = 이전 달
 calendar-later = 다음 달
-calendar-spoken-day = { $date }: 2개 중 { $solved }개 완성
 calendar-puzzle = { $what }{ $state ->
         [solved] { " " }· 완성
         [begun] { " " }· 진행 중
        *[new] { "" }
     }
-calendar-streak = { $days ->
-        [0] 두 퍼즐 중 하나를 그날 풀면 연속 기록이 시작돼요.
-       *[other] 연속 기록은 { NUMBER($days) }일이에요. 어느 퍼즐을 풀어도 이어져요.
-    }
-calendar-next = 다음 두 퍼즐은 자정에 나와요. { $hours }시간 { $minutes }분 남았어요.
 back = 뒤로
 open-link = 복사한 링크 열기
 columns = 열
 rows = 행
 menu-games-detail = { NUMBER($games) }개 진행 중
-menu-daily-solved = 완성
-menu-streak = { $days ->
-        [0] 지난 문제
-       *[other] { NUMBER($days) }일 연속
-    }
 menu-journey-done = 모두 완성
-menu-leaderboards = 점수
-menu-statistics = 통계
-menu-learn = 도움말
 menu-about = 정보 및 개인정보
 menu-back = 계속하기
 games-title = 내 게임
@@ -68,7 +47,6 @@ games-more = { $name } 더 보기
 games-delete = 삭제
 games-undelete = 삭제 취소
 puzzle-size = 크기
-puzzle-deals = 문제
 puzzle-restart = 다시 시작
 puzzle-deal = 새 문제
 designs-title = 디자인
@@ -96,7 +74,6 @@ leaderboard-empty = 아직 점수가 없어요. 이 디자인으로 새 { $size 
 leaderboard-percentile = 상위 { $percent }%예요
 leaderboard-best = 최상위
 leaderboard-fetching = 점수를 불러오는 중…
-statistics-title = 통계
 statistics-solved = 완성
 statistics-streak = 연속 기록
 statistics-longest = 최장 기록
@@ -153,7 +130,6 @@ settings-vibration = 진동
 settings-left-handed = 왼손잡이용
 settings-confirm-stones = 돌마다 확인
 settings-start-in-stones = 돌 놓기로 시작
-settings-theme-detail = ‘시스템’은 낮에도 밤에도 기기 설정을 따라요.
 settings-mark-edges-detail = 맞지 않는 변마다 홈을 표시해요
 settings-large-text-detail = 시스템 글자가 작아도 크게 보여요
 settings-less-motion-detail = 타일이 효과 없이 바로 돌아가요
@@ -188,7 +164,6 @@ about-screen-reader-link = 웹 버전 링크 보내기
 about-licences = 라이선스
 about-licences-text = 이 게임은 MIT 또는 Apache 2.0 라이선스의 오픈 소스예요. Bevy로 만들었고, 글꼴은 SIL Open Font License의 Manrope와 Noto Sans예요. 모든 구성 요소의 라이선스는 게임에 포함된 NOTICES.txt에 있어요.
 online-you-are = 내 이름: { $name }
-transfer-how = 다른 기기에서 ‘메뉴’, ‘온라인’, ‘내 코드 입력’을 차례로 고르세요.
 transfer-care = { $minutes }분 동안 한 번만 쓸 수 있어요. 입력하면 누구든 내 플레이어를 쓸 수 있으니 남에게 알리지 마세요.
 keypad-transfer-title = 내 플레이어 코드
 ask-post = 점수를 올릴까요?
@@ -215,8 +190,6 @@ ask-hint = 힌트를 볼까요?
 ask-hint-no = 나중에
 ask-hint-why = 힌트를 쓰면 이 게임은 순위표와 내 최고 기록에 반영되지 않아요.
 ask-hint-yes = 힌트 보기
-menu-daily = 일일 문제
-menu-puzzle-detail = 원하는 크기
 puzzle-open-detail = 문제, 게임 또는 규칙
 puzzle-ranked-size = 순위표에는 { $size } 크기만 올라가요. 다른 크기는 내 최고 기록만 남아요.
 puzzle-restart-detail = 같은 문제를 다시 풀어요. 순위에서는 제외돼요
@@ -235,17 +208,10 @@ clues-grade-detail = { $grade ->
 clues-restart-detail = 같은 퍼즐을 다시 풀어요. 시간은 기록되지 않아요
 clues-share-detail = 이 퍼즐을 링크로 보내요
 clues-title = 단서
-menu-clues-detail = 난이도 3단계
 statistics-average = 최근 평균
 statistics-best = 최고
 statistics-chart = 최근 시간 기록, 오래된 순
 statistics-no-clues = 단서 퍼즐을 힌트 없이 풀면 난이도와 크기별 시간이 여기에 나와요.
-menu-online-detail = 기기 두 대로
-menu-online-due = { $matches ->
-        [1] 내 차례
-       *[other] { $matches }판에서 내 차례
-    }
-menu-stones-detail = 2인용
 statistics-no-stones = 돌 놓기를 한 판 마치면 상대별 승패가 여기에 나와요.
 statistics-record = { NUMBER($wins) }승 · { NUMBER($losses) }패 · { NUMBER($draws) }무
 statistics-sides = 흑 { NUMBER($black) }승 · 백 { NUMBER($white) }승 · { NUMBER($draws) }무

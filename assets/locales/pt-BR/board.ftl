@@ -2,7 +2,6 @@
 
 header-replay = Revisão
 header-time = Tempo
-header-best-score = Seu recorde
 header-done = Resolvido
 button-undo = Desfazer
 button-redo = Refazer

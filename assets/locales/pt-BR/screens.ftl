@@ -11,14 +11,7 @@ shade-light = { $design ->
 line-row = a linha { $number }
 line-column = a coluna { $number }
 journey-title = Jornada
-journey-level = Nível { $number }
-journey-play = Jogar o nível { $number }
 journey-progress = { $solved } de { $levels }
-journey-open = Todos os níveis estão abertos: você pode pular um e voltar depois. Os redondos ensinam algo novo.
-journey-spoken-level = Nível { $number }{ $solved ->
-        [yes] , resolvido
-       *[no] { "" }
-    }
 calendar-title = Calendário
 calendar-month = { $month ->
         [1] janeiro
@@ -45,33 +38,17 @@ calendar-weekday = { $day ->
     }
 calendar-previous = Mês anterior
 calendar-later = Próximo mês
-calendar-spoken-day = { $date }: { $solved } de 2 resolvidos
 calendar-puzzle = { $what }{ $state ->
         [solved] { " " }· Resolvido
         [begun] { " " }· Iniciado
        *[new] { "" }
     }
-calendar-streak = { $days ->
-        [0] Resolva um dos dois no próprio dia para começar uma sequência.
-        [one] Sua sequência é de { NUMBER($days) } dia. Qualquer um dos dois a mantém.
-       *[other] Sua sequência é de { NUMBER($days) } dias. Qualquer um dos dois a mantém.
-    }
-calendar-next = Os próximos dois chegam à meia-noite, em { $hours } h { $minutes } min.
 back = Voltar
 open-link = Abrir link copiado
 columns = Colunas
 rows = Linhas
 menu-games-detail = { NUMBER($games) } em andamento
-menu-daily-solved = Resolvido
-menu-streak = { $days ->
-        [0] Outros dias
-        [one] { NUMBER($days) } dia seguido
-       *[other] { NUMBER($days) } dias seguidos
-    }
 menu-journey-done = Concluída
-menu-leaderboards = Placar
-menu-statistics = Estatísticas
-menu-learn = Ajuda
 menu-about = Sobre e privacidade
 menu-back = Continuar
 games-title = Seus jogos
@@ -83,7 +60,6 @@ games-more = Mais opções de { $name }
 games-delete = Excluir
 games-undelete = Desfazer a exclusão
 puzzle-size = Tamanho
-puzzle-deals = Desafios
 puzzle-restart = Reiniciar
 puzzle-deal = Novo desafio
 designs-title = Estilos
@@ -114,7 +90,6 @@ leaderboard-empty = Ainda não há pontuações. Resolva um novo tabuleiro { $si
 leaderboard-percentile = Você está no top { $percent }%
 leaderboard-best = Os melhores
 leaderboard-fetching = Carregando as pontuações…
-statistics-title = Estatísticas
 statistics-solved = Resolvidos
 statistics-streak = Sequência
 statistics-longest = Máxima
@@ -171,7 +146,6 @@ settings-vibration = Vibração
 settings-left-handed = Mão esquerda
 settings-confirm-stones = Confirmar cada pedra
 settings-start-in-stones = Começar nas pedras
-settings-theme-detail = Sistema acompanha seu aparelho, de dia e de noite.
 settings-mark-edges-detail = Um entalhe em cada borda que não encaixa
 settings-large-text-detail = Mesmo que o do sistema seja pequeno
 settings-less-motion-detail = As peças saltam e nada desliza
@@ -206,7 +180,6 @@ about-screen-reader-link = Enviar o link da versão web
 about-licences = Licenças
 about-licences-text = O jogo tem código aberto, sob a licença MIT ou a Apache 2.0. É feito com Bevy e usa as fontes Manrope e Noto Sans, sob a SIL Open Font License. O NOTICES.txt, que acompanha o jogo, traz as licenças de todas as partes.
 online-you-are = Você é { $name }
-transfer-how = No outro aparelho, escolha Menu, Online, Digitar meu código.
 transfer-care = Ele vale uma só vez, por { $minutes } minutos. Quem o digitar poderá jogar como você, então não o compartilhe.
 keypad-transfer-title = Código do seu jogador
 ask-post = Publicar seus pontos?
@@ -236,8 +209,6 @@ ask-hint = Quer uma dica?
 ask-hint-no = Agora não
 ask-hint-why = Com uma dica, este jogo não conta para o placar nem para seus recordes.
 ask-hint-yes = Ver dica
-menu-daily = Desafio do dia
-menu-puzzle-detail = Sob medida
 puzzle-open-detail = Um desafio, um jogo ou regras
 puzzle-ranked-size = O placar vale para { $size }. Os outros tamanhos guardam seus recordes.
 puzzle-restart-detail = O mesmo desafio, fora do placar
@@ -259,17 +230,10 @@ clues-grade-detail = { $grade ->
 clues-restart-detail = O mesmo enigma de novo. O tempo não vai contar
 clues-share-detail = Envie este enigma como link
 clues-title = Pistas
-menu-clues-detail = Fácil a difícil
 statistics-average = Média recente
 statistics-best = Melhor
 statistics-chart = Seus últimos tempos, desde o mais antigo
 statistics-no-clues = Resolva um enigma de pistas sem dicas para ver aqui seus tempos naquela dificuldade e tamanho.
-menu-online-detail = Dois aparelhos
-menu-online-due = Sua vez{ $matches ->
-        [one] { "" }
-       *[other] { " " }em { $matches } partidas
-    }
-menu-stones-detail = Para dois
 statistics-no-stones = Termine um jogo de pedras para ver aqui suas vitórias e derrotas contra aquele oponente.
 statistics-record = Vitórias: { NUMBER($wins) } · derrotas: { NUMBER($losses) } · empates: { NUMBER($draws) }
 statistics-sides = Pretas: { NUMBER($black) } · Brancas: { NUMBER($white) } · empates: { NUMBER($draws) }

@@ -2,7 +2,6 @@
 
 header-replay = Разбор
 header-time = Время
-header-best-score = Ваш рекорд
 header-done = Решено
 button-undo = Отменить
 button-redo = Вернуть

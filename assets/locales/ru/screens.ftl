@@ -11,14 +11,7 @@ shade-light = { $design ->
 line-row = ряд { $number }
 line-column = столбец { $number }
 journey-title = Путь
-journey-level = Уровень { $number }
-journey-play = Играть: уровень { $number }
 journey-progress = { $solved } из { $levels }
-journey-open = Все уровни открыты: любой можно пропустить и вернуться позже. Круглые учат новому.
-journey-spoken-level = Уровень { $number }{ $solved ->
-        [yes] , пройден
-       *[no] { "" }
-    }
 calendar-title = Календарь
 calendar-month = { $month ->
         [1] Январь
@@ -45,35 +38,17 @@ calendar-weekday = { $day ->
     }
 calendar-previous = Предыдущий месяц
 calendar-later = Следующий месяц
-calendar-spoken-day = { $date }: решено { $solved } из 2
 calendar-puzzle = { $what }{ $state ->
         [solved] { " " }· Решено
         [begun] { " " }· Начато
        *[new] { "" }
     }
-calendar-streak = { $days ->
-        [0] Решите расклад или задачу в их день, чтобы начать серию.
-        [one] Ваша серия: { NUMBER($days) } день. Её продлит и расклад, и задача.
-        [few] Ваша серия: { NUMBER($days) } дня. Её продлит и расклад, и задача.
-       *[many] Ваша серия: { NUMBER($days) } дней. Её продлит и расклад, и задача.
-    }
-calendar-next = Новые появятся в полночь, через { $hours } ч { $minutes } мин.
 back = Назад
 open-link = Открыть ссылку из буфера
 columns = Столбцы
 rows = Ряды
 menu-games-detail = Начато: { NUMBER($games) }
-menu-daily-solved = Решено
-menu-streak = { $days ->
-        [0] Прошлые дни
-        [one] Серия: { NUMBER($days) } день
-        [few] Серия: { NUMBER($days) } дня
-       *[many] Серия: { NUMBER($days) } дней
-    }
 menu-journey-done = Всё пройдено
-menu-leaderboards = Рекорды
-menu-statistics = Статистика
-menu-learn = Помощь
 menu-about = Об игре и приватности
 menu-back = Продолжить
 games-title = Ваши партии
@@ -85,7 +60,6 @@ games-more = Действия: { $name }
 games-delete = Удалить
 games-undelete = Отменить удаление
 puzzle-size = Размер
-puzzle-deals = Расклады
 puzzle-restart = Начать заново
 puzzle-deal = Начать
 designs-title = Дизайны
@@ -117,7 +91,6 @@ leaderboard-empty = Рекордов пока нет. Решите новый р
 leaderboard-percentile = Вы в { $percent }% лучших
 leaderboard-best = Лучшие
 leaderboard-fetching = Загружаем рекорды…
-statistics-title = Статистика
 statistics-solved = Решено
 statistics-streak = Серия дней
 statistics-longest = Максимум
@@ -174,7 +147,6 @@ settings-vibration = Вибрация
 settings-left-handed = Для левой руки
 settings-confirm-stones = Подтверждать камни
 settings-start-in-stones = Начинать с камней
-settings-theme-detail = «Авто» следует за устройством днём и ночью.
 settings-mark-edges-detail = Засечка на каждом несовпавшем крае
 settings-large-text-detail = Даже если в системе он мелкий
 settings-less-motion-detail = Плитки встают сразу, без анимации
@@ -209,7 +181,6 @@ about-screen-reader-link = Отправить ссылку на веб-верс�
 about-licences = Лицензии
 about-licences-text = Исходный код игры открыт под лицензией MIT или Apache 2.0. Она сделана на Bevy, а шрифты Manrope и Noto Sans используются по лицензии SIL Open Font License. Лицензии всех её частей собраны в файле NOTICES.txt, который прилагается к игре.
 online-you-are = Вы — { $name }
-transfer-how = На другом устройстве выберите «Меню», «Онлайн», «Ввести мой код».
 transfer-care = Код одноразовый и действует { $minutes } { $minutes ->
         [one] минуту
         [few] минуты
@@ -245,8 +216,6 @@ ask-hint = Взять совет?
 ask-hint-no = Не сейчас
 ask-hint-why = С советом эта партия не попадёт ни в таблицу рекордов, ни в личные рекорды.
 ask-hint-yes = Показать
-menu-daily = Расклад дня
-menu-puzzle-detail = Любое поле
 puzzle-open-detail = Расклад, партия или правила
 puzzle-ranked-size = В зачёт идёт { $size }. Для других размеров есть личные рекорды.
 puzzle-restart-detail = Тот же расклад, вне зачёта
@@ -265,19 +234,10 @@ clues-grade-detail = { $grade ->
 clues-restart-detail = Та же задача ещё раз. Время не в счёт
 clues-share-detail = Отправить ссылку на эту задачу
 clues-title = Задачи
-menu-clues-detail = Три сложности
 statistics-average = Недавнее среднее
 statistics-best = Рекорд
 statistics-chart = Время последних решений, от старых к новым
 statistics-no-clues = Решите задачу без советов, и здесь появится ваше время для её сложности и размера.
-menu-online-detail = Два устройства
-menu-online-due = Ваш ход{ $matches ->
-        [1] { "" }
-        [one] { " " }в { $matches } матче
-        [few] { " " }в { $matches } матчах
-       *[many] { " " }в { $matches } матчах
-    }
-menu-stones-detail = На двоих
 statistics-no-stones = Доиграйте партию в камни, и здесь появится ваш счёт с этим соперником.
 statistics-record = Побед: { NUMBER($wins) } · поражений: { NUMBER($losses) } · ничьих: { NUMBER($draws) }
 statistics-sides = Побед чёрных: { NUMBER($black) } · белых: { NUMBER($white) } · ничьих: { NUMBER($draws) }

@@ -2,7 +2,6 @@
 
 header-replay = Розбір
 header-time = Час
-header-best-score = Ваш рекорд
 header-done = Готово
 button-undo = Назад
 button-redo = Уперед

@@ -11,14 +11,7 @@ shade-light = { $design ->
 line-row = ряд { $number }
 line-column = стовпець { $number }
 journey-title = Подорож
-journey-level = Рівень { $number }
-journey-play = Грати: рівень { $number }
 journey-progress = { $solved } із { $levels }
-journey-open = Усі рівні відкриті: будь-який можна пропустити й повернутися згодом. Круглі навчають нового.
-journey-spoken-level = Рівень { $number }{ $solved ->
-        [yes] , пройдено
-       *[no] { "" }
-    }
 calendar-title = Календар
 calendar-month = { $month ->
         [1] Січень
@@ -45,35 +38,17 @@ calendar-weekday = { $day ->
     }
 calendar-previous = Попередній місяць
 calendar-later = Наступний місяць
-calendar-spoken-day = { $date }: розв’язано { $solved } з 2
 calendar-puzzle = { $what }{ $state ->
         [solved] { " " }· Розв’язано
         [begun] { " " }· Розпочато
        *[new] { "" }
     }
-calendar-streak = { $days ->
-        [0] Розв’яжіть роздачу або задачу в її день, щоб почати серію.
-        [one] Ваша серія: { NUMBER($days) } день. Її продовжить і роздача, і задача.
-        [few] Ваша серія: { NUMBER($days) } дні. Її продовжить і роздача, і задача.
-       *[many] Ваша серія: { NUMBER($days) } днів. Її продовжить і роздача, і задача.
-    }
-calendar-next = Нові з’являться опівночі, через { $hours } год { $minutes } хв.
 back = Назад
 open-link = Відкрити скопійоване
 columns = Стовпці
 rows = Ряди
 menu-games-detail = Розпочато: { NUMBER($games) }
-menu-daily-solved = Готово
-menu-streak = { $days ->
-        [0] Минулі дні
-        [one] Серія: { NUMBER($days) } день
-        [few] Серія: { NUMBER($days) } дні
-       *[many] Серія: { NUMBER($days) } днів
-    }
 menu-journey-done = Усе пройдено
-menu-leaderboards = Рекорди
-menu-statistics = Статистика
-menu-learn = Довідка
 menu-about = Про гру й приватність
 menu-back = Продовжити
 games-title = Ваші партії
@@ -85,7 +60,6 @@ games-more = Дії: { $name }
 games-delete = Видалити
 games-undelete = Скасувати видалення
 puzzle-size = Розмір
-puzzle-deals = Роздачі
 puzzle-restart = Почати заново
 puzzle-deal = Роздати
 designs-title = Дизайни
@@ -117,7 +91,6 @@ leaderboard-empty = Рекордів ще немає. Розв’яжіть но
 leaderboard-percentile = Ви серед { $percent }% найкращих
 leaderboard-best = Найкращі
 leaderboard-fetching = Завантажуємо рекорди…
-statistics-title = Статистика
 statistics-solved = Пройдено
 statistics-streak = Серія днів
 statistics-longest = Найдовша
@@ -174,7 +147,6 @@ settings-vibration = Вібрація
 settings-left-handed = Для лівої руки
 settings-confirm-stones = Підтверджувати камені
 settings-start-in-stones = Починати з каменів
-settings-theme-detail = «Авто» повторює тему пристрою вдень і вночі.
 settings-mark-edges-detail = Зарубка на кожному краї, що не збігся
 settings-large-text-detail = Навіть якщо в системі він дрібний
 settings-less-motion-detail = Плитки стають одразу, без анімації
@@ -209,7 +181,6 @@ about-screen-reader-link = Надіслати посилання на вебве
 about-licences = Ліцензії
 about-licences-text = Гра має відкритий код під ліцензією MIT або Apache 2.0. Її створено на Bevy, а шрифти Manrope і Noto Sans використано за ліцензією SIL Open Font License. Ліцензії всіх її частин зібрано у файлі NOTICES.txt, що додається до гри.
 online-you-are = Ви — { $name }
-transfer-how = На іншому пристрої виберіть «Меню», «Онлайн», «Ввести мій код».
 transfer-care = Код одноразовий і діє { $minutes } { $minutes ->
         [one] хвилину
         [few] хвилини
@@ -245,8 +216,6 @@ ask-hint = Узяти пораду?
 ask-hint-no = Не зараз
 ask-hint-why = З порадою ця партія не потрапить ні в таблицю рекордів, ні в особисті рекорди.
 ask-hint-yes = Показати
-menu-daily = Роздача дня
-menu-puzzle-detail = Різні поля
 puzzle-open-detail = Роздача, партія або правила
 puzzle-ranked-size = У залік іде { $size }. Для інших розмірів є особисті рекорди.
 puzzle-restart-detail = Та сама роздача, поза заліком
@@ -265,19 +234,10 @@ clues-grade-detail = { $grade ->
 clues-restart-detail = Та сама задача ще раз. Час не зарахується
 clues-share-detail = Надіслати посилання на цю задачу
 clues-title = Задачі
-menu-clues-detail = Три складності
 statistics-average = Недавнє середнє
 statistics-best = Рекорд
 statistics-chart = Час останніх розв’язань, від давніших до нових
 statistics-no-clues = Розв’яжіть задачу без порад, і тут з’явиться ваш час для її складності та розміру.
-menu-online-detail = Два пристрої
-menu-online-due = Ваш хід{ $matches ->
-        [1] { "" }
-        [one] { " " }у { $matches } матчі
-        [few] { " " }у { $matches } матчах
-       *[many] { " " }у { $matches } матчах
-    }
-menu-stones-detail = Для двох
 statistics-no-stones = Дограйте партію в камені, і тут з’являться ваші перемоги й поразки з цим суперником.
 statistics-record = Перемог: { NUMBER($wins) } · поразок: { NUMBER($losses) } · нічиїх: { NUMBER($draws) }
 statistics-sides = Перемог чорних: { NUMBER($black) } · білих: { NUMBER($white) } · нічиїх: { NUMBER($draws) }

@@ -2,7 +2,6 @@
 
 header-replay = 复盘
 header-time = 用时
-header-best-score = 个人最佳
 header-done = 已解开
 button-undo = 撤销
 button-redo = 重做

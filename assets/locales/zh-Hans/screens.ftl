@@ -11,14 +11,7 @@ shade-light = { $design ->
 line-row = 第{ $number }行
 line-column = 第{ $number }列
 journey-title = 旅程
-journey-level = 第{ $number }关
-journey-play = 开始第{ $number }关
 journey-progress = { $solved } / { $levels }
-journey-open = 所有关卡都已开放，可以先跳过，以后再回来。圆形的关卡会教你新内容。
-journey-spoken-level = 第{ $number }关{ $solved ->
-        [yes] ，已解开
-       *[no] { "" }
-    }
 calendar-title = 日历
 calendar-month = { $year }年{ $month }月
 calendar-weekday = { $day ->
@@ -32,31 +25,17 @@ calendar-weekday = { $day ->
     }
 calendar-previous = 上个月
 calendar-later = 下个月
-calendar-spoken-day = { $date }：2道中已解开{ $solved }道
 calendar-puzzle = { $what }{ $state ->
         [solved] { " " }· 已解开
         [begun] { " " }· 进行中
        *[new] { "" }
     }
-calendar-streak = { $days ->
-        [0] 在当天解开任意一道谜题，就开始累计连续天数。
-       *[other] 你已连续解题{ NUMBER($days) }天。解开任意一道即可保持。
-    }
-calendar-next = 新的两道将在午夜更新，还有{ $hours }小时{ $minutes }分钟。
 back = 返回
 open-link = 打开复制的链接
 columns = 列数
 rows = 行数
 menu-games-detail = { NUMBER($games) }局进行中
-menu-daily-solved = 已解开
-menu-streak = { $days ->
-        [0] 往日题目
-       *[other] 连续{ NUMBER($days) }天
-    }
 menu-journey-done = 全部解开
-menu-leaderboards = 成绩
-menu-statistics = 统计
-menu-learn = 帮助
 menu-about = 关于与隐私
 menu-back = 继续
 games-title = 你的游戏
@@ -68,7 +47,6 @@ games-more = { $name }的更多操作
 games-delete = 删除
 games-undelete = 撤销删除
 puzzle-size = 尺寸
-puzzle-deals = 题目
 puzzle-restart = 重新开始
 puzzle-deal = 出题
 designs-title = 样式
@@ -96,7 +74,6 @@ leaderboard-empty = 还没有成绩。用这个样式解开一道新的 { $size 
 leaderboard-percentile = 你位于前{ $percent }%
 leaderboard-best = 最佳成绩
 leaderboard-fetching = 正在获取成绩…
-statistics-title = 统计
 statistics-solved = 已解开
 statistics-streak = 连续天数
 statistics-longest = 最长连续
@@ -153,7 +130,6 @@ settings-vibration = 振动
 settings-left-handed = 左手模式
 settings-confirm-stones = 落子前确认
 settings-start-in-stones = 从连子棋开始
-settings-theme-detail = “系统”会跟随设备的日间和夜间设置。
 settings-mark-edges-detail = 在每条没拼对的边上显示缺口
 settings-large-text-detail = 即使系统文字较小也放大
 settings-less-motion-detail = 方块直接转到位，没有过渡效果
@@ -188,7 +164,6 @@ about-screen-reader-link = 发送网页版链接
 about-licences = 许可证
 about-licences-text = 本游戏是开源软件，采用 MIT 或 Apache 2.0 许可证。它用 Bevy 制作，字体为采用 SIL Open Font License 的 Manrope 和 Noto Sans。游戏附带的 NOTICES.txt 包含所有组件的许可证。
 online-you-are = 你是 { $name }
-transfer-how = 在另一台设备上依次选择“菜单”“在线”“输入我的代码”。
 transfer-care = 代码在{ $minutes }分钟内有效，只能用一次。任何人输入后都能以你的身份游戏，请勿告诉他人。
 keypad-transfer-title = 你的玩家代码
 ask-post = 要上传成绩吗？
@@ -215,8 +190,6 @@ ask-hint = 要看提示吗？
 ask-hint-no = 暂不
 ask-hint-why = 使用提示后，本局不计入排行榜和个人最佳。
 ask-hint-yes = 显示提示
-menu-daily = 每日一题
-menu-puzzle-detail = 任意尺寸
 puzzle-open-detail = 题目、棋局或规则
 puzzle-ranked-size = { $size } 计入排行榜。其他尺寸会记录个人最佳。
 puzzle-restart-detail = 再做一次这道题目，不计排名
@@ -235,17 +208,10 @@ clues-grade-detail = { $grade ->
 clues-restart-detail = 再做一次这道谜题，用时不计入记录
 clues-share-detail = 用链接发送这道谜题
 clues-title = 线索
-menu-clues-detail = 三种难度
 statistics-average = 近期平均
 statistics-best = 最佳
 statistics-chart = 最近的用时，从早到晚
 statistics-no-clues = 不用提示解开一道线索谜题，这里就会显示你在该难度和尺寸下的用时。
-menu-online-detail = 两台设备
-menu-online-due = { $matches ->
-        [1] 轮到你了
-       *[other] { $matches }场对局轮到你
-    }
-menu-stones-detail = 双人游戏
 statistics-no-stones = 下完一局连子棋，这里就会显示你与该对手的胜负记录。
 statistics-record = { NUMBER($wins) }胜 · { NUMBER($losses) }负 · { NUMBER($draws) }平
 statistics-sides = 黑方{ NUMBER($black) }胜 · 白方{ NUMBER($white) }胜 · { NUMBER($draws) }平

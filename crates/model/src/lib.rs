@@ -4,6 +4,7 @@
 //! any release may change what it makes public.
 
 mod burst;
+mod course;
 mod format;
 mod link;
 mod modes;
@@ -14,6 +15,7 @@ mod refusal;
 mod saved;
 
 pub use burst::Burst;
+pub use course::{Course, CourseChapter, Lesson, Place, Practice};
 pub use format::{MAX_BACKUP_BYTES, MAX_STORED_BYTES, Stored, Unreadable, decode, encode};
 pub use link::Link;
 pub use modes::*;

@@ -3,7 +3,7 @@
 use tile_protocol::MatchCode;
 use tile_rules::{Design, Shared, Size, clues::Recipe, daily_seed};
 
-use crate::{ClueOrigin, GameId, Origin, SavedGames, Session, Summary};
+use crate::{ClueOrigin, GameId, Lesson, Mode, Origin, SavedGames, Session, Summary};
 
 /// A link to a daily puzzle is known for one this many days before and after today.
 const REACH: u32 = 3660;
@@ -14,7 +14,9 @@ pub enum Link {
     /// With the design that the sender played in.
     Shared(Shared, Option<Design>),
     Clues(Recipe, Option<Design>),
-    Level(u16),
+    Lesson(Lesson),
+    /// The stone problem of this date.
+    DailyProblem(u32),
 }
 
 impl Link {
@@ -26,6 +28,7 @@ impl Link {
                 near.find(|&day| daily_seed(day) == seed)
             }
             Self::Clues(recipe, _) => near.find(|&day| Recipe::daily(day) == recipe),
+            Self::DailyProblem(day) => Some(day),
             _ => None,
         }
     }
@@ -56,8 +59,12 @@ impl Link {
                     && saved.read(game.id).is_some_and(|it| goes_on_from_it(it.session))
             }
             &Self::Clues(recipe, _) => game.clue_origin() == Some(ClueOrigin::Seed(recipe)),
-            &Self::Level(level) => game.level() == Some(level),
-            Self::Shared(Shared::Rules(_), _) | Self::Invitation(_) => false,
+            &Self::Lesson(lesson @ Lesson::Game(_)) => {
+                game.mode() == Mode::Stones
+                    && saved.read(game.id).is_some_and(|it| it.session.lesson() == Some(lesson))
+            }
+            &Self::Lesson(lesson) => game.detail.lesson() == Some(lesson),
+            Self::Shared(Shared::Rules(_), _) | Self::Invitation(_) | Self::DailyProblem(_) => false,
         }
     }
 }

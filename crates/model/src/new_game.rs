@@ -3,10 +3,11 @@
 use tile_rules::{
     Board, Deal, Design, Level, Rules, Shared, Size, StonesEvent, ToMove, daily_seed,
     journey::{self, JourneyLevel},
+    problems::{self, Problem},
 };
 
 use crate::{
-    ClueOrigin, ClueSession, ClueStart, Opponent, Origin, Play, PuzzleSession, Refusal, Session,
+    ClueOrigin, ClueSession, ClueStart, Opponent, Origin, Play, ProblemOrigin, ProblemSession, PuzzleSession, Refusal, Session,
     StonesSession,
 };
 
@@ -22,6 +23,9 @@ pub enum NewGame {
     /// Of the journey. It has a design of its own.
     Level(u16),
     Clues(Box<ClueStart>),
+    /// Of the stones' course.
+    Problem(u16),
+    DailyProblem(u32, Box<Problem>),
     Stones {
         rules: Box<Rules>,
         /// A random matched board if there is none.
@@ -73,6 +77,14 @@ impl NewGame {
             Self::Typed(deal) => (deal, Origin::Typed, false),
             Self::Level(number) => return level(number),
             Self::Clues(start) => return ClueSession::new(*start, design).map(Session::from),
+            Self::Problem(number) => {
+                let problem = problems::problem(number).ok_or(Refusal::NoSuchProblem(number))?;
+                let origin = ProblemOrigin::Course(number);
+                return ProblemSession::new(origin, problem.clone()).map(Session::from);
+            }
+            Self::DailyProblem(day, problem) => {
+                return ProblemSession::new(ProblemOrigin::Daily(day), *problem).map(Session::from);
+            }
             Self::Stones { rules, board, opponent, borrowed } => {
                 let board = board.unwrap_or_else(|| Board::matched_from_seed(rules.size, seed));
                 let (is_borrowed, events) = (borrowed.is_some(), borrowed.unwrap_or_default());

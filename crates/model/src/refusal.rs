@@ -14,8 +14,6 @@ pub enum Refusal {
     Stones(#[from] StonesError),
     #[error("it is the opponent's turn")]
     NotYourTurn,
-    #[error("the lesson marks another tile")]
-    NotTheMarkedTile,
     #[error("a pin holds that line")]
     Pinned,
     #[error("that line is locked")]
@@ -26,12 +24,16 @@ pub enum Refusal {
     NoPuzzle,
     #[error("there is no level {0}: they are numbered from 1 to {last}", last = tile_rules::journey::levels().len())]
     NoSuchLevel(u16),
+    #[error("there is no problem {0}: they are numbered from 1 to {last}", last = tile_rules::problems::problems().len())]
+    NoSuchProblem(u16),
     #[error("{0} is not on the board")]
     OffBoard(Square),
     #[error("{0} undoes nothing")]
     UndoesNothing(Turn),
     #[error("a game can't be longer than {MAX_EVENTS} moves")]
     TooLong,
+    #[error("a problem takes at most {0} stones")]
+    TooManyStones(usize),
 }
 
 impl Refusal {

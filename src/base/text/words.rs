@@ -1,6 +1,7 @@
 //! The names of things, and numbers, as the player reads them.
 
-use tile_rules::{Design, Line, Size, journey::JourneyLevel};
+use tile_model::{Course, Lesson};
+use tile_rules::{Design, Line, Size};
 
 use super::phrase::{Phrase, msg, plain};
 use crate::base::calendar::date_of;
@@ -17,11 +18,38 @@ pub(crate) fn design(design: Design) -> Phrase {
 }
 
 pub(crate) fn journey_level(number: u16) -> Phrase {
-    msg!("journey-level", number = number)
+    lesson(Lesson::Level(number))
 }
 
-pub(crate) fn chapter(level: &JourneyLevel) -> Phrase {
-    msg!("journey-chapter", chapter = plain(&level.chapter))
+/// As "Loops, 3 of 10".
+pub(crate) fn lesson(lesson: Lesson) -> Phrase {
+    msg!("lesson", chapter = lesson_chapter(lesson), place = lesson_place(lesson))
+}
+
+pub(crate) fn lesson_chapter(lesson: Lesson) -> Phrase {
+    lesson.place().map(|it| chapter(lesson.course(), it.chapter)).unwrap_or_default()
+}
+
+pub(crate) fn lesson_place(lesson: Lesson) -> Phrase {
+    let Some(place) = lesson.place() else { return Phrase::default() };
+    part_of(place.lesson + 1, lesson.course().chapters()[place.chapter].lessons.len())
+}
+
+pub(crate) fn part_of(part: usize, whole: usize) -> Phrase {
+    msg!("journey-progress", solved = part, levels = whole)
+}
+
+pub(crate) fn chapter(course: Course, index: usize) -> Phrase {
+    let id = course.chapters()[index].id;
+    match course {
+        Course::Journey => msg!("journey-chapter", chapter = id),
+        Course::Stones => msg!("course-chapter", chapter = id),
+    }
+}
+
+/// Short facts in a row, with a dot between them.
+pub(crate) fn facts(all: impl IntoIterator<Item = Phrase>) -> Phrase {
+    all.into_iter().reduce(|first, next| msg!("facts", first = first, next = next)).unwrap_or_default()
 }
 
 pub(crate) fn shade(is_dark: bool, design: Design) -> Phrase {

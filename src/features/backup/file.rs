@@ -2,14 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use tile_model::{
-    ClueTimes, MAX_BACKUP_BYTES, Presets, Results, SavedGame, Statistics, StonesSetup, Stored,
+    ClueTimes, Courses, MAX_BACKUP_BYTES, Presets, Results, SavedGame, Statistics, StonesSetup, Stored,
     Unreadable,
 };
 
 use crate::{
     features::{
-        daily::{ClueDays, DealDays},
-        journey::Journey,
+        daily::{ClueDays, DealDays, ProblemDays},
         leaderboard::{DeviceScores, Outbox, Scores, WaitingScores},
         online::{Consent, Players},
         records::Kept,
@@ -35,14 +34,16 @@ pub(crate) struct Backup {
     pub(super) consent: Consent,
     #[serde(default)]
     pub(super) waiting: WaitingScores,
-    #[serde(default)]
-    pub(super) journey: Journey,
+    #[serde(default, rename = "journey")]
+    pub(super) courses: Courses,
     #[serde(default)]
     pub(super) clue_days: ClueDays,
     #[serde(default)]
     pub(super) clue_times: ClueTimes,
     #[serde(default)]
     pub(super) results: Results,
+    #[serde(default)]
+    pub(super) problem_days: ProblemDays,
 }
 
 impl Stored for Backup {
@@ -65,7 +66,8 @@ impl Backup {
             players: world.resource::<Players>().clone(),
             consent: world.resource::<Consent>().clone(),
             waiting: world.resource::<Outbox>().for_backup(),
-            journey: world.resource::<Journey>().clone(),
+            courses: world.resource::<Kept<Courses>>().0.clone(),
+            problem_days: world.resource::<ProblemDays>().clone(),
             clue_days: world.resource::<ClueDays>().clone(),
             clue_times: world.resource::<Kept<ClueTimes>>().0.clone(),
             results: world.resource::<Kept<Results>>().0.clone(),

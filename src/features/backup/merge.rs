@@ -9,8 +9,7 @@ use super::Backup;
 use crate::{
     base::storage::{Batch, Receipt},
     features::{
-        daily::{ClueDays, DealDays},
-        journey::Journey,
+        daily::{ClueDays, DealDays, ProblemDays},
         leaderboard::{DeviceScores, Outbox},
         online::{Consent, Players},
         records::{self, Kept, numbered_names},
@@ -45,6 +44,7 @@ impl Merge {
         migrate(&mut backup.statistics, &games, world);
         migrate(&mut backup.clue_times, &games, world);
         migrate(&mut backup.results, &games, world);
+        migrate(&mut backup.courses, &games, world);
         let games = game::plan_import(world.resource::<Game>(), games, &mut batch);
         Target { world, batch: Some(&mut batch) }.unite(&backup, &games);
         let storage = world.resource::<Storage>();
@@ -82,20 +82,21 @@ impl Target<'_> {
         self.unite_counts(&backup.statistics);
         self.unite_counts(&backup.clue_times);
         self.unite_counts(&backup.results);
+        self.unite_counts(&backup.courses);
         self.update(|own: &mut DealDays| own.unite(&backup.days));
         self.update(|own: &mut ClueDays| own.unite(&backup.clue_days));
-        self.update(|own: &mut Journey| own.unite(&backup.journey));
+        self.update(|own: &mut ProblemDays| own.unite(&backup.problem_days));
         self.unite_rules(backup);
         self.unite_scores(backup, games);
         self.update(|own: &mut Consent| own.unite(&backup.consent, backup.settings.post_scores));
         let settings = Settings { post_scores: None, ..backup.settings };
-        if self.world.resource::<Settings>().choices() == default() {
+        if *self.world.resource::<Settings>() == default() {
             self.update(|own| *own = settings);
         }
-        let own = self.world.resource::<Settings>().choices();
+        let own = *self.world.resource::<Settings>();
         let has_other_player = self.update(|own: &mut Players| own.add_missing(&backup.players));
         Differences {
-            settings: Some(settings).filter(|it| ![own, default()].contains(&it.choices())),
+            settings: Some(settings).filter(|it| ![own, default()].contains(it)),
             players: has_other_player.then(|| backup.players.clone()),
         }
     }

@@ -1,24 +1,30 @@
-//! The daily deal and the daily clues. Each date has records of its own, so a wrong clock costs
+//! Each date's deal, clues and stone problem. A date has records of its own, so a wrong clock costs
 //! no other day.
 
 mod days;
 
-use std::time::Duration;
+use std::{ops::DerefMut, time::Duration};
+
+use bevy::ecs::component::Mutable;
 
 use tile_model::Mode;
 use tile_rules::Design;
 
 use super::screens::{Screen, Screens};
-use crate::base::{calendar, prelude::*, storage};
-pub(crate) use days::{Calendar, ClueDays, DAILY, Day, DealDays};
+use crate::{
+    base::{calendar, storage},
+    game::prelude::*,
+};
+pub(crate) use days::{Calendar, ClueDays, DAILY, Day, Days, DealDays, ProblemDays};
 
 pub(super) fn plugin(app: &mut App) {
     storage::keep::<DealDays>(app);
     storage::keep::<ClueDays>(app);
+    storage::keep::<ProblemDays>(app);
     app.add_message::<OpenDaily>().add_systems(Update, count_down.in_set(GameSystems::Tween));
 }
 
-/// Returns to that date's game if one is under way, or to its solved clues, and else deals it.
+/// Returns to that date's game if one is under way, or to its solved clues or problem, and else deals it.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub(crate) struct OpenDaily {
     pub mode: Mode,
@@ -27,9 +33,32 @@ pub(crate) struct OpenDaily {
     pub design: Option<Design>,
 }
 
-/// What is noted of a date that is opened today. A look ahead, from a link, is no try.
-pub(crate) fn first_look(day: u32, Today(today): Today) -> Option<Day> {
-    (day <= today.saturating_add(1)).then_some(Day { in_time: day >= today, solved: false })
+/// For a mode whose puzzle takes a moment to make. That can be called off, so a date is opened only
+/// once it is on the board.
+pub(crate) fn note_dates<T>(
+    In(mode): In<Mode>,
+    mut events: MessageReader<GameEvent>,
+    mut days: ResMut<T>,
+    game: Res<Game>,
+    today: Res<Today>,
+) where
+    T: Resource<Mutability = Mutable> + DerefMut<Target = Days>,
+{
+    for event in events.read() {
+        let session = match event {
+            GameEvent::Started => game.own_session(),
+            GameEvent::Ended(ended) => &ended.session,
+            _ => continue,
+        };
+        if let Some(date) = session.detail().date().filter(|_| session.mode() == mode)
+            && let Some(day) = days.get(date).or(Day::first_look(date, *today))
+        {
+            days.note(date, day);
+            if session.is_finished() {
+                days.note(date, Day::solution(date, *today));
+            }
+        }
+    }
 }
 
 /// The calendar says how many minutes are left, and the menu changes with the date.

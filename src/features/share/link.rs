@@ -3,11 +3,11 @@
 use std::{borrow::Cow, str::FromStr};
 
 use tile_client::protocol::MatchCode;
-use tile_model::{Link, Refusal};
+use tile_model::{Lesson, Link, Refusal};
 use tile_rules::{
     Rules, RulesError, RulesProblem, Shared,
     clues::{Clues, Recipe},
-    journey,
+    journey, problems,
     text::is_space,
 };
 
@@ -15,7 +15,7 @@ use crate::base::prelude::*;
 
 /// Whether a text names something to open, as a link's query does.
 pub(crate) fn names_link(text: &str) -> bool {
-    ["code", "join", "clues", "level"].iter().any(|name| parameter(text, name).is_some())
+    ["code", "join", "clues", "level", "problem", "problem-day"].iter().any(|name| parameter(text, name).is_some())
 }
 
 pub(crate) fn read_link(text: &str) -> Result<Link, Phrase> {
@@ -33,8 +33,15 @@ pub(crate) fn read_link(text: &str) -> Result<Link, Phrase> {
         return Ok(Link::Clues(recipe, design));
     }
     if let Some(level) = value(text, "level").filter(|_| code.is_none()) {
-        let known = journey::level(level).map(|_| Link::Level(level));
+        let known = journey::level(level).map(|_| Link::Lesson(Lesson::Level(level)));
         return known.ok_or_else(|| Refusal::NoSuchLevel(level).explain());
+    }
+    if let Some(number) = value(text, "problem") {
+        let known = problems::problem(number).map(|_| Link::Lesson(Lesson::Problem(number)));
+        return known.ok_or_else(|| Refusal::NoSuchProblem(number).explain());
+    }
+    if let Some(day) = value(text, "problem-day") {
+        return Ok(Link::DailyProblem(day));
     }
     match code.as_deref().unwrap_or(text).parse() {
         Ok(shared) => Ok(Link::Shared(shared, design)),
@@ -111,8 +118,10 @@ mod tests {
         let recipe =
             Recipe { size: "4x6".parse().unwrap(), grade: "easy".parse().unwrap(), seed: 7 };
         for (query, expected) in [
-            ("?promocode=X&rejoin=1&level=3", Link::Level(3)),
-            ("?utm_level=1&level=3). See you", Link::Level(3)),
+            ("?promocode=X&rejoin=1&level=3", Link::Lesson(Lesson::Level(3))),
+            ("?problem=7.", Link::Lesson(Lesson::Problem(7))),
+            ("?problem-day=20812", Link::DailyProblem(20_812)),
+            ("?utm_level=1&level=3). See you", Link::Lesson(Lesson::Level(3))),
             ("?join=123%20456+789", Link::Invitation(code)),
             ("?from=mail#join=123456789。来玩", Link::Invitation(code)),
             (
@@ -142,6 +151,7 @@ mod tests {
             ("https://a.example/?size=14x4&seed=1&clues=easy", "clue puzzle is cut short"),
             ("https://a.example/?size=4x4&seed=1&clues=ea", "clue puzzle is cut short"),
             ("https://a.example/?level=999", "no level 999"),
+            ("https://a.example/?problem=999", "no problem 999"),
             ("https://a.example/?join=12", "9 digits"),
             ("(size: (12, 16))", "line 1. Stones need a board with even sides"),
             ("(\ncolour: 3)", "line 2. The game has no rule called “colour”."),

@@ -14,8 +14,8 @@ use super::link::read_link;
 use crate::{
     features::{
         backup::BackupAction,
+        courses::OpenLesson,
         daily::OpenDaily,
-        journey::OpenLevel,
         screens::{GameChosen, Screens},
     },
     game::prelude::*,
@@ -24,7 +24,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<OpenLink>()
         .add_systems(Update, receive.in_set(GameSystems::Gestures))
-        .add_systems(Update, open_levels.in_set(GameSystems::ModeInput));
+        .add_systems(Update, open_lessons.in_set(GameSystems::ModeInput));
 }
 
 /// The mode that it belongs to opens it.
@@ -106,11 +106,10 @@ fn receive(
     }
 }
 
-fn open_levels(mut links: Links) {
+fn open_lessons(mut links: Links) {
     for link in links.read() {
-        if let Link::Level(level) = link {
-            links.commands.write_message(OpenLevel(level)).write_message(GameChosen);
-            links.screens.close_all();
+        if let Link::Lesson(lesson) = link {
+            links.commands.write_message(OpenLesson::This(lesson));
         }
     }
 }

@@ -23,7 +23,8 @@ pub(crate) enum ShareAction {
     Game,
     /// The same, for a game of the list.
     Saved(GameId),
-
+    /// Saves or sends the pattern on the board. The view draws it.
+    Picture,
     /// Sends the address of the web version.
     Site,
     /// Opens what is on the clipboard.
@@ -43,6 +44,7 @@ fn describe(
         shared.write_batch(match action {
             ShareAction::Game => about(game.session()),
             ShareAction::Saved(id) => game.saved().read(*id).and_then(|it| about(&it.session)),
+            ShareAction::Picture => None,
             ShareAction::Site => {
                 Some(Shareable { lines: site.0.iter().map(plain).collect(), query: None })
             }

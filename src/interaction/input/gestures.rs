@@ -220,7 +220,7 @@ impl Gestures<'_, '_> {
     }
 
     fn tap_tile(&mut self, square: Square, target: &Target) {
-        let is_open = self.surface.game.is_open(square);
+        let is_open = !self.surface.game.is_reviewing();
         if target.kind == PointerKind::RightButton {
             let turn = Intent::Turn(Turn { square, direction: Direction::Anticlockwise });
             return self.inputs.push(Input::Other, is_open.then_some(Action::Send(turn)));

@@ -106,9 +106,9 @@ impl Inputs {
         self.push(Input::Other, Some(Action::Send(intent)));
     }
 
-    /// A lesson lets only one tile turn.
+    /// A review lets no tile turn.
     pub(super) fn touch_tile(&mut self, square: Square, turn: Intent, game: &Game) {
-        self.push(Input::Tile(square), game.is_open(square).then_some(Action::Send(turn)));
+        self.push(Input::Tile(square), (!game.is_reviewing()).then_some(Action::Send(turn)));
     }
 }
 

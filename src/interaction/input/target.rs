@@ -129,7 +129,7 @@ impl Surface<'_> {
         }
         let session = self.game.session();
         let is_turnable =
-            |it: &Square| session.board().size().contains(*it) && self.game.is_open(*it);
+            |it: &Square| session.board().size().contains(*it) && !self.game.is_reviewing();
         let square = target.hit.square().filter(is_turnable).filter(|_| !self.hand.takes_tiles)?;
         let is_back = target.repeats || target.kind == PointerKind::RightButton;
         let turn = Turn {

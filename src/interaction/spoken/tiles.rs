@@ -5,10 +5,11 @@ use tile_rules::{Direction, Edge, Placing, Rotation, Square};
 
 use crate::{
     base::prelude::*,
-    features::{lessons::Task, words::ModeWords},
+    features::words::ModeWords,
+    interaction::guide::Task,
 };
 
-/// `task` is what a lesson or a hint points at.
+/// `task` is what a hint points at.
 pub(crate) fn describe_tile(
     session: &Session,
     square: Square,

@@ -1,17 +1,17 @@
 //! The ways into a given clue puzzle: a link, or a date.
 
-use tile_model::{ClueOrigin, ClueSession, Sort};
+use tile_model::{ClueOrigin, Sort};
 
 use super::dealer::DealClues;
 use crate::{
-    features::daily::{ClueDays, Day, first_look},
+    features::daily::{ClueDays, Day, note_dates},
     modes::prelude::*,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, open_links.in_set(GameSystems::ModeInput))
         .add_systems(Update, open_date.in_set(GameSystems::Features))
-        .add_systems(Update, mark_date.in_set(GameSystems::Scores));
+        .add_systems(Update, (|| Mode::Clues).pipe(note_dates::<ClueDays>).in_set(GameSystems::Scores));
 }
 
 fn open_links(mut links: Links, mut deals: MessageWriter<DealClues>) {
@@ -41,7 +41,7 @@ fn open_date(
         return;
     };
     let origin = ClueOrigin::Daily(day);
-    let look = first_look(day, *today).filter(|_| days.get(day).is_none());
+    let look = Day::first_look(day, *today).filter(|_| days.get(day).is_none());
     // One that was solved before its date is played again, to count for that date.
     let is_solved = days.get(day).is_some_and(|it| it.solved);
     match game.saved().listed().find(|it| it.is_daily(Sort::Clues, day)) {
@@ -53,27 +53,6 @@ fn open_date(
         seen => {
             let is_first_try = look.is_some() && seen.is_none();
             deals.write(DealClues::Known { origin, is_first_try, design });
-        }
-    }
-}
-
-/// Dealing takes a moment and can be called off, so a date is opened once it is on the board.
-fn mark_date(
-    mut events: MessageReader<GameEvent>,
-    mut days: ResMut<ClueDays>,
-    game: Res<Game>,
-    today: Res<Today>,
-) {
-    for event in events.read() {
-        let (session, solved) = match event {
-            GameEvent::Started => (game.own_session(), false),
-            GameEvent::Ended(ended) => (&ended.session, true),
-            _ => continue,
-        };
-        if let Some(ClueOrigin::Daily(date)) = session.clues().map(ClueSession::origin)
-            && let Some(day) = days.get(date).or(first_look(date, *today))
-        {
-            days.note(date, Day { solved, ..day });
         }
     }
 }

@@ -4,7 +4,7 @@ use tile_model::{Origin, Statistics};
 use tile_rules::Shared;
 
 use crate::{
-    features::daily::{Day, DealDays, first_look},
+    features::daily::{Day, DealDays},
     modes::prelude::*,
 };
 
@@ -42,7 +42,7 @@ fn open_date(
     };
     let design = design.unwrap_or(game.own_session().design());
     let latest = game.saved().summaries().find(|it| it.origin() == Some(Origin::Daily(day)));
-    let look = first_look(day, *today).filter(|_| days.get(day).is_none());
+    let look = Day::first_look(day, *today).filter(|_| days.get(day).is_none());
     look.into_iter().for_each(|look| days.note(day, look));
     let first_try = look.is_some_and(|it| it.in_time);
     screens.close_all();
@@ -54,13 +54,14 @@ fn open_date(
     });
 }
 
-fn mark_date(mut events: MessageReader<GameEvent>, mut days: ResMut<DealDays>) {
+fn mark_date(mut events: MessageReader<GameEvent>, mut days: ResMut<DealDays>, today: Res<Today>) {
     for event in events.read() {
         if let Some(session) = event.ended().and_then(Session::puzzle)
             && let Origin::Daily(date) = session.origin()
             && (session.is_ranked() || days.get(date).is_some())
         {
             days.note(date, Day { in_time: session.is_ranked(), solved: true });
+            days.note(date, Day::solution(date, *today));
         }
     }
 }

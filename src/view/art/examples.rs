@@ -1,4 +1,4 @@
-//! Small positions, for the menu and for How to play.
+//! Small positions, for the home and for How to play.
 
 use tile_rules::Design;
 
@@ -8,9 +8,6 @@ const MATCHED: &str = "3132/0201/2023/0201";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Example {
-    Puzzle,
-    Online,
-    Games,
     Twins,
     Clues,
     Corner,
@@ -19,6 +16,8 @@ pub(crate) enum Example {
     Yellow,
     Solved,
     Placing,
+    /// Two black stones that either of two tiles would join.
+    Diagonal,
     /// A full board on which each side scores 1,100.
     Strings,
     /// The same stones, as Black would turn them.
@@ -30,12 +29,10 @@ impl Example {
     pub fn position(self) -> Position {
         let full = Some("bbww/bbwb/wwbw/wbwb");
         let (design, board, stones, solution) = match self {
-            Self::Puzzle => (Design::Wavy, "2323/1010/3232/0101", None, None),
-            Self::Games => (Design::EndArrow, "2323/1010/3232/0101", None, None),
             Self::Twins | Self::Corner => (Design::Basic, MATCHED, None, None),
             Self::Clues | Self::Loop => (Design::Wavy, "2323/1010/3232/0101", None, None),
-            Self::Online => {
-                (Design::Wavy, "2023/1310/2023/1310", Some("bb../.b.w/w..w/.b.."), None)
+            Self::Diagonal => {
+                (Design::Basic, "2023/1310/2023/1310", Some("..../.b../..b./...."), None)
             }
             Self::Red => (Design::Basic, "3102/1320/2003/0231", None, Some(MATCHED)),
             Self::Yellow => (Design::Basic, "3102/0231/2013/0231", None, Some(MATCHED)),
@@ -71,7 +68,7 @@ fn examples_show_what_the_rules_say_of_them() {
     use tile_rules::{Colour, strings};
 
     for example in
-        [Puzzle, Online, Games, Red, Yellow, Solved, Placing, Strings, BlackArranges, WhiteArranges]
+        [Red, Yellow, Solved, Placing, Diagonal, Strings, BlackArranges, WhiteArranges]
     {
         assert_eq!(example.position().board.is_matched(), example != Red, "{example:?}");
     }

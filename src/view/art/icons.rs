@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, polygon};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Icon {
@@ -16,16 +16,21 @@ pub(crate) enum Icon {
     Flag,
     Flask,
     Forward,
+    Gear,
     Globe,
     Grid,
     Import,
     Info,
+    Link,
     Lock,
+    Map,
     Menu,
     Minus,
     More,
     Move,
     Pause,
+    Person,
+    Picture,
     Pin,
     Play,
     Plus,
@@ -35,6 +40,8 @@ pub(crate) enum Icon {
     Shield,
     Skip,
     Sliders,
+    Star,
+    StarOutline,
     Stones,
     Tile,
     Trash,
@@ -57,6 +64,17 @@ impl Icon {
             }
             Self::Clockwise => "M18.5 8.5A7.5 7.5 0 1 0 19.2 14.5M19.2 3.8V9H14",
             Self::Forward => "M9.5 5L16.5 12L9.5 19",
+            Self::Gear => {
+                "M10.2 5.3L10.6 2.9L13.4 2.9L13.8 5.3L15.4 6.0L17.4 4.6L19.4 6.6L18.0 8.5L18.7 10.2L21.1 10.6L21.1 13.4L18.7 13.8L18.0 15.4L19.4 17.4L17.4 19.4L15.4 18.0L13.8 18.7L13.4 21.1L10.6 21.1L10.2 18.7L8.5 18.0L6.6 19.4L4.6 17.4L6.0 15.5L5.3 13.8L2.9 13.4L2.9 10.6L5.3 10.2L6.0 8.5L4.6 6.6L6.6 4.6L8.5 6.0ZM9.2 12A2.8 2.8 0 0 1 14.8 12A2.8 2.8 0 0 1 9.2 12Z"
+            }
+            Self::Map => "M3.5 6.5L9 4.5L15 6.5L20.5 4.5V17.5L15 19.5L9 17.5L3.5 19.5ZM9 4.5V17.5M15 6.5V19.5",
+            Self::Person => {
+                "M8.2 8A3.8 3.8 0 0 1 15.8 8A3.8 3.8 0 0 1 8.2 8ZM4.8 20C5.4 13.6 18.6 13.6 19.2 20"
+            }
+            Self::Picture => {
+                "M6.5 4H17.5Q20 4 20 6.5V17.5Q20 20 17.5 20H6.5Q4 20 4 17.5V6.5Q4 4 6.5 4ZM4.2 16.5L9 11.5L17 19.8M14.8 9A.9 .9 0 0 1 16.6 9A.9 .9 0 0 1 14.8 9"
+            }
+            Self::Star | Self::StarOutline => "",
             Self::Globe => {
                 "M3.5 12A8.5 8.5 0 0 1 20.5 12A8.5 8.5 0 0 1 3.5 12H20.5M12 3.5C7 8 7 16 12 20.5C17 16 17 8 12 3.5"
             }
@@ -72,6 +90,9 @@ impl Icon {
             Self::Flag => "M6 21V4M6 4.5H18L15 9L18 13.5H6",
             Self::Flask => {
                 "M9 3.5H15M10 3.5V9.5L5 18.5Q4.2 20.5 6.5 20.5H17.5Q19.8 20.5 19 18.5L14 9.5V3.5M7.3 15H16.7"
+            }
+            Self::Link => {
+                "M10 14L14 10M11 7L12.8 5.2A4.2 4.2 0 0 1 18.8 11.2L17 13M13 17L11.2 18.8A4.2 4.2 0 0 1 5.2 12.8L7 11"
             }
             Self::Lock => "M6 11H18V20H6ZM8.5 11V7.5A3.5 3.5 0 0 1 15.5 7.5V11",
             Self::Pause => "M8.5 5.5V18.5M15.5 5.5V18.5",
@@ -118,7 +139,21 @@ impl Icon {
 
     pub(super) fn draw(self, pixels: u32) -> Canvas {
         let mut canvas = Canvas::new(pixels, Srgba::WHITE);
-        canvas.stroke_svg(self.path(), 24.0, 1.9, Srgba::WHITE);
+        match self {
+            Self::Star | Self::StarOutline => canvas.stroke(&star(), 0.08, Srgba::WHITE),
+            _ => canvas.stroke_svg(self.path(), 24.0, 1.9, Srgba::WHITE),
+        }
+        if self == Self::Star {
+            canvas.fill(&star(), Srgba::WHITE);
+        }
         canvas
     }
+}
+
+fn star() -> bevy_prototype_lyon::shapes::Polygon {
+    polygon(&std::array::from_fn::<_, 10, _>(|corner| {
+        let (sin, cos) = (corner as f32 * std::f32::consts::TAU / 10.0).sin_cos();
+        let reach = if corner % 2 == 0 { 0.46 } else { 0.22 };
+        (0.5 + reach * sin, 0.54 - reach * cos)
+    }))
 }

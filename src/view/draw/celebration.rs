@@ -1,9 +1,6 @@
-//! A sweep of light when a phase ends, and confetti when the game does.
+//! A sweep of light when a phase ends, and the pattern over the whole screen once it is solved.
 
-use std::time::Duration;
-
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use std::{f32::consts::FRAC_PI_2, time::Duration};
 
 use super::{
     Layer,
@@ -12,19 +9,16 @@ use super::{
 use crate::{
     game::{Current, prelude::*},
     interaction::layout::{BoardView, Layout},
-    view::{art::Mark, theme::rgb},
+    view::{art::{Finish, Picture}, theme::rgb},
 };
 
 const SWEEP_SECONDS: f32 = 0.75;
-const CONFETTI_SECONDS: f32 = 1.7;
-const CONFETTI_PIECES: usize = 70;
-const CONFETTI_COLOURS: [Srgba; 5] =
-    [rgb(0xF2579B), rgb(0xFFD21F), rgb(0x2B7BE4), rgb(0x38E1CB), rgb(0xF0782B)];
+const SPREAD_SECONDS: f32 = 1.1;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (celebrate, (draw_sweep, draw_confetti)).chain().in_set(GameSystems::Draw),
+        (celebrate, (draw_sweep, draw_pattern)).chain().in_set(GameSystems::Draw),
     );
 }
 
@@ -33,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Sweep(Duration);
 
 #[derive(Component)]
-struct Confetti(Duration);
+struct Spread(Duration);
 
 fn celebrate(
     mut commands: Commands,
@@ -48,7 +42,7 @@ fn celebrate(
             commands.spawn((Sweep(frame.now()), this_phase()));
         }
         if *event == GameEvent::Finished {
-            commands.spawn((Confetti(frame.now()), this_phase()));
+            commands.spawn((Spread(frame.now()), this_phase()));
         }
     }
 }
@@ -75,32 +69,37 @@ fn draw_sweep(
     }
 }
 
-/// It is thrown up from the board's lower corners, and gone before it hides the finished board.
-fn draw_confetti(
+/// The tiles turn up one after another, from the board outwards.
+fn draw_pattern(
     mut sprites: SpritePool,
     mut frame: ResMut<Frame>,
+    view: BoardView,
     layout: Res<Layout>,
-    bursts: Query<&Confetti>,
+    game: Res<Game>,
+    spreads: Query<&Spread>,
 ) {
-    for burst in &bursts {
-        let time = frame.progress(burst.0, CONFETTI_SECONDS);
-        if time == 1.0 {
-            continue;
-        }
-        let (board, piece) = (layout.board, LazyTexture::mark(Mark::Bar, 9.0 * layout.scale));
-        let mut chance = ChaCha8Rng::seed_from_u64(burst.0.as_millis() as u64);
-        for index in 0..CONFETTI_PIECES {
-            let side = if index % 2 == 0 { -1.0 } else { 1.0 };
-            let throw = Vec2::new(
-                -side * chance.random_range(0.05..0.85),
-                -chance.random_range(0.55..1.35),
-            );
-            let flown = throw * (1.0 - (1.0 - time).powi(4)) + Vec2::Y * 0.45 * time * time;
-            let centre = board.center() + (Vec2::new(side * 0.5, 0.5) + flown) * board.size();
-            (sprites.add(Layer::Confetti, &piece, centre))
-                .turned(time * chance.random_range(-14.0..14.0))
-                .scaled(chance.random_range(0.6..1.1) * (4.0 * (1.0 - time)).min(1.0))
-                .tinted(CONFETTI_COLOURS[index % CONFETTI_COLOURS.len()]);
+    /// The part of the time that one tile takes.
+    const EACH: f32 = 0.3;
+    let (session, mapping) = (game.session(), view.mapping());
+    if !game.shows_solved_pattern() {
+        return;
+    }
+    let time = spreads.iter().map(|it| frame.progress(it.0, SPREAD_SECONDS)).fold(1.0, f32::min);
+    let face = LazyTexture::new(Picture::Face(session.design(), Finish::Clean), mapping.tile);
+    let cell_at = |point: Vec2| ((point - mapping.centre(IVec2::ZERO)) / mapping.tile).round();
+    let (first, last) = (cell_at(Vec2::ZERO).as_ivec2(), cell_at(layout.window).as_ivec2());
+    let middle = layout.board.center();
+    let furthest = middle.max(layout.window - middle).length() + mapping.tile;
+    for cell in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| IVec2::new(x, y))) {
+        let centre = mapping.centre(cell);
+        let own = ((time - (1.0 - EACH) * centre.distance(middle) / furthest) / EACH).min(1.0);
+        if own > 0.0 {
+            let angle = f32::from(session.board()[mapping.square(cell)].digit()) * FRAC_PI_2;
+            let tile = sprites.add(Layer::Pattern, &face, centre).turned(angle);
+            match mapping.is_on_board(cell) {
+                true => tile.faded(own),
+                false => tile.scaled(EaseFunction::CubicOut.sample_clamped(own)),
+            };
         }
     }
 }

@@ -10,9 +10,8 @@ use super::{
 };
 use crate::{
     base::prelude::*,
-    features::lessons::Task,
     interaction::{
-        guide::Guide,
+        guide::{Guide, Task},
         input::{Cursor, Hand, Touching},
         layout::{BoardMapping, BoardView},
     },

@@ -2,10 +2,15 @@
 
 use bevy::{ecs::system::lifetimeless::Read, ui::UiSystems};
 
-use super::mount::{Interface, Mounted};
+use tile_model::Courses;
+
+use super::{
+    mount::{Interface, Mounted},
+    screens::map,
+};
 use crate::{
     features::{
-        journey::Journey,
+        records::Kept,
         screens::{Screen, Screens},
     },
     game::prelude::*,
@@ -55,20 +60,24 @@ impl Areas<'_, '_> {
     }
 }
 
-/// A page opens at its top, and the journey at the level to go on with.
+/// A page opens at its top, and a map at its open chapter.
 fn open_page(
     mut page: ResMut<PageScroll>,
     screens: Res<Screens>,
     layout: Res<Layout>,
-    journey: Res<Journey>,
+    courses: Res<Kept<Courses>>,
     game: Res<Game>,
-    mut open: Local<Option<&str>>,
+    mut open: Local<Option<(&str, Option<usize>)>>,
 ) {
-    let top = screens.page().map(|screen| screen.form().name);
+    let top = screens.page().map(|screen| match screen {
+        Screen::Map(_, chapter) => (screen.form().name, chapter),
+        _ => (screen.form().name, None),
+    });
     if std::mem::replace(&mut *open, top) != top {
         *page = default();
-        if screens.page() == Some(Screen::Journey) {
-            page.offset = super::screens::opening_scroll(journey.next(&game), &layout);
+        if let Some(Screen::Map(course, chapter)) = screens.page() {
+            let chapter = map::open_chapter(chapter, courses.next(course, game.saved()));
+            page.offset = map::opening_scroll(chapter, &layout);
             page.limit = page.offset;
         }
     }

@@ -1,5 +1,7 @@
 //! What the shared screens ask a mode to show.
 
+use tile_model::Course;
+
 use super::element::Element;
 use crate::{
     features::screens::Screen,
@@ -36,19 +38,22 @@ pub(crate) enum Hud {
     Handles,
     /// Over all the rest.
     InTheAir,
+    /// In place of all the rest, while the pattern of a solved puzzle fills the screen.
+    Win,
 }
 
 /// A place on a shared screen, to which every mode may add.
 #[derive(Clone, Copy)]
 pub(crate) enum Section {
-    /// The menu's three rows.
-    DailyWays,
-    PuzzleWays,
-    WaysWithOthers,
+    /// On the home: its puzzle of today, and its door.
+    Today,
+    Door,
+    /// Behind the first door: a new puzzle, and what can be done with the one on the board.
+    NewPuzzle,
+    ThisPuzzle,
     /// The calendar's rows for this date.
     Day(u32),
-    Lessons,
-    Help,
+    Help(Course),
     Statistics,
 }
 

@@ -1,32 +1,34 @@
 //! The modes, a module each, and every enum that has a variant for one.
 
 mod clues;
+mod problem;
 mod puzzle;
 mod stones;
 
 use std::ops::{Deref, DerefMut};
 
 use serde::{Deserialize, Serialize};
-use tile_rules::Level;
+use tile_rules::{Level, Square};
 
-use crate::{MatchPlace, Play};
+use crate::{Lesson, MatchPlace, Play};
 pub use clues::{Advice, Aid, ClueHint, ClueOrigin, ClueSession, ClueStart};
+pub use problem::{ProblemOrigin, ProblemSession};
 pub use puzzle::{Origin, PuzzleSession};
 pub use stones::{
     ListedMatch, MatchRequest, MatchUpdate, Opponent, Seat, ShownArrangement, StonesEdit,
-    StonesSession,
+    StonesSession, Verdict,
 };
 
-/// The menu offers the latest game of each, in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mode {
     Puzzle,
     Clues,
     Stones,
+    Problem,
 }
 
 impl Mode {
-    pub const ALL: [Self; 3] = [Self::Puzzle, Self::Clues, Self::Stones];
+    pub const ALL: [Self; 4] = [Self::Puzzle, Self::Clues, Self::Stones, Self::Problem];
 }
 
 /// One game, as it is stored.
@@ -35,6 +37,7 @@ pub enum Session {
     Puzzle(Box<PuzzleSession>),
     Stones(Box<StonesSession>),
     Clues(Box<ClueSession>),
+    Problem(Box<ProblemSession>),
 }
 
 impl Deref for Session {
@@ -45,6 +48,7 @@ impl Deref for Session {
             Self::Puzzle(session) => &**session,
             Self::Stones(session) => &**session,
             Self::Clues(session) => &**session,
+            Self::Problem(session) => &**session,
         }
     }
 }
@@ -55,6 +59,7 @@ impl DerefMut for Session {
             Self::Puzzle(session) => &mut **session,
             Self::Stones(session) => &mut **session,
             Self::Clues(session) => &mut **session,
+            Self::Problem(session) => &mut **session,
         }
     }
 }
@@ -69,7 +74,7 @@ pub enum Phase {
     Align,
     /// A clue puzzle's.
     Deduce,
-    /// Either puzzle's.
+    /// Either puzzle's, and a stone problem's.
     Solved,
     Place,
     Arrange,
@@ -102,6 +107,8 @@ pub enum Edit {
     Hint,
     Clues(Aid),
     Stones(StonesEdit),
+    /// Black's stone, in a problem.
+    Place(Square),
 }
 
 /// What a [`Summary`](crate::Summary) says of a game's own mode.
@@ -114,16 +121,23 @@ pub enum Detail {
     },
     Stones {
         computer: Option<Level>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        verdict: Option<Verdict>,
     },
     Match {
         place: MatchPlace,
         opponent: Option<String>,
         has_unsent: bool,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        verdict: Option<Verdict>,
     },
     /// With the time that it took, once it is solved.
     Clues {
         origin: ClueOrigin,
         millis: Option<u64>,
+    },
+    Problem {
+        origin: ProblemOrigin,
     },
 }
 
@@ -133,7 +147,23 @@ impl Detail {
             Self::Puzzle { .. } => Mode::Puzzle,
             Self::Clues { .. } => Mode::Clues,
             Self::Stones { .. } | Self::Match { .. } => Mode::Stones,
+            Self::Problem { .. } => Mode::Problem,
         }
+    }
+
+    /// A course's games look like any others here: [`Session::lesson`] knows them.
+    pub fn lesson(&self) -> Option<Lesson> {
+        match *self {
+            Self::Puzzle { origin: Origin::Level(number), .. }
+            | Self::Clues { origin: ClueOrigin::Level(number), .. } => Some(Lesson::Level(number)),
+            Self::Problem { origin: ProblemOrigin::Course(number) } => Some(Lesson::Problem(number)),
+            _ => None,
+        }
+    }
+
+    /// The date whose puzzle it is, if it is one's.
+    pub fn date(&self) -> Option<u32> {
+        self.sort_and_date().1
     }
 
     /// With the date whose puzzle it is, if it is one's.
@@ -145,6 +175,8 @@ impl Detail {
             Self::Clues { .. } => (Sort::Clues, None),
             Self::Stones { .. } => (Sort::Stones, None),
             Self::Match { .. } => (Sort::Match, None),
+            Self::Problem { origin: ProblemOrigin::Daily(day) } => (Sort::Problem, Some(day)),
+            Self::Problem { .. } => (Sort::Problem, None),
         }
     }
 }
@@ -156,10 +188,11 @@ pub enum Sort {
     Clues,
     Stones,
     Match,
+    Problem,
 }
 
 impl Sort {
-    pub(crate) const ALL: [Self; 4] = [Self::Puzzle, Self::Clues, Self::Stones, Self::Match];
+    pub(crate) const ALL: [Self; 5] = [Self::Puzzle, Self::Clues, Self::Stones, Self::Match, Self::Problem];
 
     /// In the file and in the report.
     pub fn name(self) -> &'static str {
@@ -168,6 +201,7 @@ impl Sort {
             Self::Clues => "clues",
             Self::Stones => "stones",
             Self::Match => "match",
+            Self::Problem => "problem",
         }
     }
 }

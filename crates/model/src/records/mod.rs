@@ -2,6 +2,7 @@
 
 mod clue_times;
 mod count;
+mod courses;
 mod presets;
 mod results;
 mod statistics;
@@ -9,11 +10,12 @@ mod statistics;
 use crate::{SavedGame, Stored};
 pub use clue_times::{ClueTimes, Times};
 pub use count::Count;
+pub use courses::Courses;
 pub use presets::{MAX_PRESETS, Presets, StonesSetup, UNSAVED};
 pub use results::{Against, Record, Results};
 pub use statistics::{Statistics, Tally};
 
-/// What the counts of solved puzzles and of stone games have in common.
+/// What the records of finished games have in common.
 pub trait Counter: Stored + Sync + Clone + Default {
     /// The game has just been finished.
     fn count(&mut self, game: &SavedGame);

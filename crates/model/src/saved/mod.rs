@@ -116,7 +116,7 @@ impl SavedGames {
         latest.map_or(Size::STANDARD, |it| it.board.size())
     }
 
-    /// The games that the menu offers, which stay even if they were never played.
+    /// The latest of each mode, which stay even if they were never played.
     fn spares(&self) -> Vec<GameId> {
         Mode::ALL.into_iter().filter_map(|mode| Some(self.latest_of(mode)?.id)).collect()
     }
@@ -200,8 +200,15 @@ impl SavedGames {
         if game.session.seat().is_some() {
             self.replaced.clear();
         }
+        let is_lesson = game.session.lesson().is_some();
         self.unsaved.games.insert(game.id);
         self.put_on_board(game);
+        if is_lesson {
+            // Undo leading out of a course, or to the level just solved, would only puzzle.
+            let is_under_way =
+                |id| self.others.iter().any(|it| it.id == id && it.is_kept && !it.is_finished());
+            self.replaced = self.replaced.iter().copied().filter(|&id| is_under_way(id)).collect();
+        }
         if self.replaced.len() > MAX_REPLACED {
             // A board that was never played is no loss, so the game under it stays in reach.
             let blank = self.replaced.iter().position(|&id| self.is_blank(id));
@@ -220,13 +227,6 @@ impl SavedGames {
 
     pub fn can_go_back(&self) -> bool {
         !self.replaced.is_empty()
-    }
-
-    /// From now on, undo goes back only to games that were played.
-    pub fn forget_blank_boards(&mut self) {
-        self.replaced = self.replaced.iter().copied().filter(|&id| !self.is_blank(id)).collect();
-        self.unsaved.list = true;
-        self.drop_surplus();
     }
 
     fn is_blank(&self, id: GameId) -> bool {

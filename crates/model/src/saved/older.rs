@@ -92,7 +92,7 @@ impl Summary {
     /// Whether something other than the list of games leads back to it.
     pub(super) fn is_awaited(&self) -> bool {
         let has_own_way =
-            || self.level().is_some() || self.place().is_some() || self.listed().daily.is_some();
+            || self.detail.lesson().is_some() || self.place().is_some() || self.listed().daily.is_some();
         !self.is_kept || self.has_unsent() || !self.is_finished() && has_own_way()
     }
 }
@@ -108,10 +108,11 @@ impl SavedGames {
         self.listed().find(|it| it.original == original).map(|it| it.id)
     }
 
-    /// That of an older game takes a read of its file.
+    /// That of an older game takes a read of its file, as does one from version 1 of the list.
     pub fn summary(&self, id: GameId) -> Option<Summary> {
-        let recent = self.summaries().find(|it| it.id == id).map(|it| it.into_owned());
-        recent.or_else(|| Some(self.read(self.older.iter().find(|it| it.id == id)?.id)?.summary()))
+        let recent = self.summaries().find(|it| it.id == id && !it.lacks_verdict());
+        let read = || Some(self.read(id).filter(|_| self.contains(id))?.summary());
+        recent.map(|it| it.into_owned()).or_else(read)
     }
 
     /// Moves the games that are no longer recent to the older ones. The latest from each origin

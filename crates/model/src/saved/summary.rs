@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tile_protocol::MatchCode;
-use tile_rules::{Board, Colour, Design, Stones};
+use tile_rules::{Board, Colour, Design, Size, Stones};
 
 use super::{GameId, SavedGame};
 use crate::{ClueOrigin, Detail, Mode, Origin, Phase, Seat, Stored};
@@ -78,12 +78,23 @@ impl Summary {
         matches!(self.detail, Detail::Puzzle { counts: true, .. })
     }
 
+    /// Whether it is on its way to a leaderboard, if it is a deal that could be.
+    pub fn is_ranked(&self) -> Option<bool> {
+        let is_deal = self.origin().is_some() && self.level().is_none();
+        is_deal.then(|| self.counts() && self.board.size() == Size::STANDARD)
+    }
+
     pub fn origin(&self) -> Option<Origin> {
         if let Detail::Puzzle { origin, .. } = self.detail { Some(origin) } else { None }
     }
 
     pub fn place(&self) -> Option<&MatchPlace> {
         if let Detail::Match { place, .. } = &self.detail { Some(place) } else { None }
+    }
+
+    pub(super) fn lacks_verdict(&self) -> bool {
+        use Detail::{Match, Stones};
+        self.is_finished() && matches!(self.detail, Stones { verdict: None, .. } | Match { verdict: None, .. })
     }
 
     pub fn has_unsent(&self) -> bool {

@@ -1,4 +1,4 @@
-//! A backup goes to Downloads, and comes back as the address of a document.
+//! A file goes to Downloads, and a backup comes back as the address of a document.
 
 use std::{
     fs::File,
@@ -25,7 +25,7 @@ pub(super) fn save(
     env: &mut Env,
     activity: &JObject,
     name: String,
-    contents: Arc<str>,
+    contents: Arc<[u8]>,
     inbox: Inbox,
 ) -> Result<()> {
     if AndroidApp::sdk_version() < 29 {
@@ -38,10 +38,11 @@ fn add_to_downloads(
     env: &mut Env,
     activity: &JObject,
     name: &str,
-    contents: &str,
+    contents: &[u8],
 ) -> Result<Phrase> {
     let values = env.new_object(jni_str!("android/content/ContentValues"), jni_sig!("()V"), &[])?;
-    for (key, value) in [("_display_name", name), ("mime_type", "application/octet-stream")] {
+    let kind = if name.ends_with(".png") { "image/png" } else { "application/octet-stream" };
+    for (key, value) in [("_display_name", name), ("mime_type", kind)] {
         let (key, value) = (text(env, key)?, text(env, value)?);
         call!(env, &values, "put", "(Ljava/lang/String;Ljava/lang/String;)V", &key, &value)?;
     }
@@ -56,7 +57,7 @@ fn add_to_downloads(
         &values
     )?
     .l()?;
-    let written = open(env, activity, &document, "w")?.write_all(contents.as_bytes());
+    let written = open(env, activity, &document, "w")?.write_all(contents);
     Ok(written.map_or_else(not_written, |()| msg!("backup-in-downloads", name = plain(name))))
 }
 

@@ -16,20 +16,20 @@ use jni::{
 
 use super::java::{call, call_static, text, to_string, with_activity};
 use crate::{
-    app::hosts::{backup_file::add_backup, inbox::Inbox, not_written},
+    app::hosts::{backup_file::add_file, inbox::Inbox, not_written},
     base::prelude::*,
 };
 
 const PERMISSION: &str = "android.permission.WRITE_EXTERNAL_STORAGE";
 
-/// The backup's name and contents, while the player is being asked.
-static WAITING: Mutex<Option<(String, Arc<str>, Inbox)>> = Mutex::new(None);
+/// The file's name and contents, while the player is being asked.
+static WAITING: Mutex<Option<(String, Arc<[u8]>, Inbox)>> = Mutex::new(None);
 
 pub(super) fn save(
     env: &mut Env,
     activity: &JObject,
     name: String,
-    contents: Arc<str>,
+    contents: Arc<[u8]>,
     inbox: Inbox,
 ) -> Result<()> {
     const ANY_REQUEST_CODE: i32 = 7002;
@@ -62,7 +62,7 @@ fn is_allowed(env: &mut Env, activity: &JObject) -> Result<bool> {
     Ok(answer.i()? == PERMISSION_GRANTED)
 }
 
-fn write(env: &mut Env, activity: &JObject, name: &str, contents: &str) -> Result<Phrase> {
+fn write(env: &mut Env, activity: &JObject, name: &str, contents: &[u8]) -> Result<Phrase> {
     if !is_allowed(env, activity)? {
         return Ok(not_written(io::ErrorKind::PermissionDenied.into()));
     }
@@ -76,5 +76,5 @@ fn write(env: &mut Env, activity: &JObject, name: &str, contents: &str) -> Resul
     )?
     .l()?;
     let folder = to_string(env, &folder)?.ok_or(Error::NullPtr("the folder"))?;
-    Ok(add_backup(Path::new(&folder), name, contents))
+    Ok(add_file(Path::new(&folder), name, contents))
 }

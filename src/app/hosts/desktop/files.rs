@@ -1,4 +1,4 @@
-//! A backup goes to the Downloads folder, and comes from the system's file chooser.
+//! A file goes to the Downloads folder, and a backup comes from the system's file chooser.
 
 use std::{
     path::PathBuf,
@@ -10,7 +10,7 @@ use std::{
 use bevy::{ecs::system::NonSendMarker, tasks::block_on};
 use directories::UserDirs;
 
-use crate::{app::hosts::backup_file::add_backup, base::prelude::*, features::share::read_file};
+use crate::{app::hosts::backup_file::add_file, base::prelude::*, features::share::read_file};
 
 /// A chooser that could not open answers as a cancelled one does, but sooner than a person can.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
@@ -36,8 +36,8 @@ fn serve(
 ) {
     for request in requests.read() {
         let work: Box<dyn FnOnce() -> Option<Notice> + Send> = match request.clone() {
-            Request::SaveFile { name, text } => {
-                Box::new(move || Some(Notice::Tell(add_backup(&downloads(), &name, &text))))
+            Request::SaveFile { name, bytes } => {
+                Box::new(move || Some(Notice::Tell(add_file(&downloads(), &name, &bytes))))
             }
             Request::OpenFile => {
                 let chooser = rfd::AsyncFileDialog::new().set_directory(downloads());

@@ -1,4 +1,4 @@
-//! A backup goes out by the share sheet, which offers Files, and comes in by the document picker.
+//! A file goes out by the share sheet, which offers Files, and comes in by the document picker.
 
 use std::cell::OnceCell;
 
@@ -11,7 +11,7 @@ use objc2_foundation::{NSArray, NSObjectProtocol, NSString, NSURL};
 use objc2_ui_kit::{UIDocumentPickerDelegate, UIDocumentPickerViewController};
 
 use crate::{
-    app::hosts::{inbox::Inbox, not_written, write_backup},
+    app::hosts::{backup_file::write_file, inbox::Inbox, not_written},
     base::prelude::*,
     features::share::read_file,
 };
@@ -42,9 +42,9 @@ define_class!(
     }
 );
 
-pub(super) fn temporary_file(name: &str, text: &str) -> Result<Retained<NSURL>, Phrase> {
+pub(super) fn temporary_file(name: &str, bytes: &[u8]) -> Result<Retained<NSURL>, Phrase> {
     let path = std::env::temp_dir().join(name);
-    write_backup(&path, text).map_err(not_written)?;
+    write_file(&path, bytes).map_err(not_written)?;
     NSURL::from_file_path(path).ok_or(msg!("backup-failed"))
 }
 

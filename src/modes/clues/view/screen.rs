@@ -1,4 +1,4 @@
-//! Starts, restarts and shares clue puzzles.
+//! Starts a clue puzzle of any grade and size.
 
 use tile_rules::clues::{Clues, Grade};
 
@@ -10,7 +10,6 @@ use crate::modes::{
 pub(super) fn view(
     In(CluesScreen(size, grade)): In<CluesScreen>,
     ui: UiContext,
-    game: Res<Game>,
 ) -> Element {
     let choose = |size, grade| Action::Switch(CluesScreen(size, grade).into());
     let grades = Grade::ALL.iter().map(|&it| Choice {
@@ -20,34 +19,13 @@ pub(super) fn view(
         action: choose(size, it),
     });
     let resize = |size| Clues::new(size, []).is_ok().then(|| choose(size, grade));
-    let this_one = game.clues().map(|_| {
-        let (restart, share) = (Action::Play(Intent::Restart), Action::Share(ShareAction::Game));
-        [
-            item(
-                "restart",
-                Icon::Anticlockwise,
-                msg!("puzzle-restart"),
-                Some(msg!("clues-restart-detail")),
-                restart,
-            ),
-            item(
-                "share",
-                Icon::Share,
-                msg!("button-share"),
-                Some(msg!("clues-share-detail")),
-                share,
-            ),
-        ]
-    });
     let content = column()
         .with(section(msg!("clues-grade")))
         .with(choice(msg!("clues-grade"), grades))
         .with(note(msg!("clues-grade-detail", grade = plain(grade))))
         .with(section(msg!("puzzle-size")))
         .with(usual_sizes([(4, 4), (6, 6), (8, 10), (12, 12)], size, |size| choose(size, grade)))
-        .with(list().with_all(size_steppers(size, resize)))
-        .with(section(msg!("puzzle-deals")))
-        .with(list().with_all(this_one.into_iter().flatten()).with(open_link(None)));
+        .with(list().with_all(size_steppers(size, resize)));
     let deal = Some(Action::from(DealClues::Fresh(size, grade)));
     page(
         &ui,

@@ -1,35 +1,39 @@
-//! What clue puzzles add to the menu, the calendar, the help and the statistics.
+//! What clue puzzles add to the home, the calendar, the help and the statistics.
 
 use tile_model::{ClueOrigin, ClueTimes, Times};
 use tile_rules::clues::{Grade, Recipe};
 
-use crate::{
-    modes::{
-        clues::{CluesScreen, words},
-        prelude::*,
-    },
-    view::ui::screens::calendar::puzzle_row,
+use crate::modes::{
+    clues::{CluesScreen, dealer::DealClues, words},
+    prelude::*,
 };
 
 pub(super) fn view(at: Section, world: &mut World) -> Vec<Element> {
     match at {
-        Section::DailyWays => vec![build(world, daily_way)],
-        Section::PuzzleWays => vec![build(world, way)],
-        Section::WaysWithOthers | Section::Lessons => Vec::new(),
+        Section::Today => vec![build(world, today)],
+        Section::NewPuzzle => vec![build(world, new_puzzle)],
+        Section::ThisPuzzle if world.resource::<Game>().clues().is_some() => {
+            this_puzzle(msg!("clues-restart-detail"), Some(msg!("clues-share-detail")))
+        }
         Section::Day(day) => vec![build_with(world, day_row, day)],
-        Section::Help => vec![section(msg!("clues-title")), rules()],
+        Section::Help(Course::Journey) => vec![section(msg!("clues-title")), rules()],
         Section::Statistics => vec![section(msg!("clues-title")), build(world, times)],
+        Section::Door | Section::ThisPuzzle | Section::Help(Course::Stones) => Vec::new(),
     }
 }
 
-fn daily_way(ui: UiContext, calendar: Calendar) -> Element {
-    let words = [msg!("menu-daily-clues"), words::grade(Recipe::daily(calendar.today()).grade)];
-    Way::daily("daily-clues", Mode::Clues, Example::Clues.position(), words, &calendar).card(&ui)
+fn today(ui: UiContext, calendar: Calendar) -> Element {
+    let (mode, position) = (("daily-clues", Mode::Clues), Example::Clues.position());
+    home::daily(&ui, &calendar, mode, position, msg!("clues-title"))
 }
 
-fn way(ui: UiContext, game: Res<Game>) -> Element {
-    let words = [msg!("clues-title"), msg!("menu-clues-detail")];
-    Way::to("clues", Action::open(usual(&game)), Example::Twins.position(), words).card(&ui)
+fn new_puzzle(game: Res<Game>) -> Element {
+    let chosen @ CluesScreen(size, grade) = usual(&game);
+    let preview = picture(Picture::Position(Example::Clues.position().into()), WAY_PICTURE);
+    let detail = msg!("clues-recipe", grade = words::grade(grade), size = words::size(size));
+    let options = round_button("clues", Icon::Sliders, msg!("clues-options"), Action::open(chosen));
+    way("deal-clues", preview, msg!("clues-new"), detail, DealClues::Fresh(size, grade).into())
+        .with(at_end(options))
 }
 
 /// As the player last chose it.
@@ -42,7 +46,7 @@ fn usual(game: &Game) -> CluesScreen {
 }
 
 fn day_row(In(day): In<u32>, calendar: Calendar) -> Element {
-    let words = [msg!("menu-daily-clues"), words::recipe(Recipe::daily(day))];
+    let words = [msg!("clues-title"), words::recipe(Recipe::daily(day))];
     puzzle_row("open-clues", Mode::Clues, day, words, &calendar)
 }
 

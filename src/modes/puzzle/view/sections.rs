@@ -1,51 +1,60 @@
-//! What the puzzle adds to the menu, the calendar, the help and the statistics.
+//! What the puzzle adds to the home, the calendar, the help and the statistics.
 
 use tile_model::{Statistics, Tally};
 
 use crate::{
-    modes::{
-        prelude::*,
-        puzzle::{PuzzleScreen, lesson::LESSON},
-    },
-    view::{
-        art::Sample,
-        ui::screens::{
-            calendar::puzzle_row,
-            menu::ways::{design_of, pattern},
-        },
-    },
+    modes::{prelude::*, puzzle::PuzzleScreen},
+    view::art::Sample,
 };
 
 pub(super) fn view(at: Section, world: &mut World) -> Vec<Element> {
     match at {
-        Section::DailyWays => vec![build(world, daily_way)],
-        Section::PuzzleWays => vec![build(world, way)],
-        Section::WaysWithOthers => Vec::new(),
+        Section::Today => vec![build(world, today)],
+        Section::Door => vec![build(world, door)],
+        Section::NewPuzzle => vec![build(world, new_deal)],
+        Section::ThisPuzzle => build(world, this_deal),
         Section::Day(day) => vec![build_with(world, day_row, day)],
-        Section::Lessons => {
-            let (title, detail) = (msg!("learn-puzzle"), Some(msg!("learn-puzzle-detail")));
-            vec![item("learn-the-puzzle", Icon::Grid, title, detail, Action::Learn(&LESSON))]
-        }
-        Section::Help => vec![section(msg!("puzzle-title")), rules()],
+        Section::Help(Course::Journey) => vec![section(msg!("puzzle-title")), rules()],
+        Section::Help(Course::Stones) => Vec::new(),
         Section::Statistics => vec![section(msg!("statistics-bests")), build(world, bests)],
     }
 }
 
-fn daily_way(ui: UiContext, calendar: Calendar) -> Element {
-    let today = calendar.today();
-    let (picture, words) =
-        (pattern(design_of(today), today), [msg!("menu-daily"), words::date(today)]);
-    Way::daily("daily-deal", Mode::Puzzle, picture, words, &calendar).card(&ui)
+fn today(ui: UiContext, calendar: Calendar) -> Element {
+    let position = home::pattern(Design::Basic, 4, !calendar.today());
+    home::daily(&ui, &calendar, ("daily-deal", Mode::Puzzle), position, msg!("puzzle-title"))
 }
 
-fn way(ui: UiContext, game: Res<Game>) -> Element {
-    let open = Action::open(PuzzleScreen::Start(game.saved().puzzle_size()));
-    let words = [msg!("puzzle-title"), msg!("menu-puzzle-detail")];
-    Way::to("puzzle", open, Example::Puzzle.position(), words).card(&ui)
+fn door(ui: UiContext, courses: Res<Kept<Courses>>, game: Res<Game>) -> Element {
+    let door = Door {
+        id: "puzzle",
+        course: Course::Journey,
+        position: home::pattern(Design::Wavy, 6, 3),
+        name: msg!("puzzle-title"),
+        detail: msg!("menu-puzzle-detail"),
+        news: None,
+        action: Action::Open(Screen::Puzzles),
+    };
+    door.view(&ui, &courses, game.saved())
+}
+
+fn new_deal(game: Res<Game>) -> Element {
+    let (size, design) = (game.saved().puzzle_size(), game.session().design());
+    let deal = Action::Play(Intent::Start(NewGame::Random(size), design));
+    let preview = picture(Picture::Position(home::pattern(design, 4, 1).into()), WAY_PICTURE);
+    let choose = Action::open(PuzzleScreen::Start(size));
+    way("deal", preview, msg!("puzzle-new"), words::size(size), deal)
+        .with(at_end(round_button("deal-options", Icon::Sliders, msg!("puzzle-size"), choose)))
+}
+
+fn this_deal(game: Res<Game>) -> Vec<Element> {
+    let Some(session) = game.puzzle() else { return Vec::new() };
+    let has_link = session.seed().is_some() || session.level().is_some();
+    this_puzzle(msg!("puzzle-restart-detail"), has_link.then(|| msg!("puzzle-share-detail")))
 }
 
 fn day_row(In(day): In<u32>, calendar: Calendar) -> Element {
-    let words = [msg!("menu-daily"), words::size(Size::STANDARD)];
+    let words = [msg!("puzzle-title"), words::size(Size::STANDARD)];
     puzzle_row("open-deal", Mode::Puzzle, day, words, &calendar)
 }
 

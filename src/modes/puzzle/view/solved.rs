@@ -4,52 +4,43 @@ use tile_model::{PuzzleSession, Statistics};
 
 use crate::{
     features::leaderboard::{Leaderboards, Outbox},
-    modes::prelude::*,
-    view::ui::hud::header::journey_progress,
+    modes::{prelude::*, puzzle::input},
 };
 
 #[derive(SystemParam)]
 pub(super) struct Ranks<'w> {
-    pub statistics: Res<'w, Kept<Statistics>>,
+    statistics: Res<'w, Kept<Statistics>>,
     leaderboards: Res<'w, Leaderboards>,
     outbox: Res<'w, Outbox>,
 }
 
-pub(super) fn figures(
-    session: &PuzzleSession,
-    Ranks { statistics, leaderboards, outbox }: &Ranks,
-    style: Type,
-    ui: &UiContext,
-) -> Element {
+pub(super) fn view(bar: Toolbar, ranks: Ranks) -> Option<Element> {
+    let session = bar.game.puzzle()?;
     let (moves, par) = (session.puzzle().moves(), session.puzzle().par());
-    let best = statistics
-        .best_score(session)
-        .map(|best| figure(msg!("header-best-score"), words::number(best), style));
-    let rank = match session.seed().filter(|_| session.is_ranked()) {
-        // On the widest leaderboard that has answered.
-        Some(seed) => (leaderboards.available())
-            .filter_map(|(_, it)| Some((it.title.clone(), outbox.rank(it.id(), seed)?)))
-            .last()
-            .map(|(title, rank)| figure(title, msg!("header-rank-value", rank = rank), style)),
-        None if session.counts() => None,
-        None => Some(figure(msg!("header-unranked"), plain("–"), style)),
-    };
-    let moves = figure(msg!("header-moves-for-par", par = par), words::number(moves), style);
-    let time = figure(msg!("header-time"), words::time(session.millis()), style);
-    let all = match ui.has_large_text() {
-        true => [Some(moves), rank.or(best), None, None],
-        false => [Some(moves), Some(time), best, rank],
-    };
-    // Each as wide as its words, since they differ so.
-    let natural =
-        |it: Element| it.style(|node| (node.flex_basis, node.flex_shrink) = (Val::Auto, 0.0));
-    row().gap(6.0).with_all(all.into_iter().flatten().map(natural))
+    let mut facts = vec![msg!("win-par", par = par)];
+    match session.level() {
+        Some(level) => facts.insert(0, words::journey_level(level)),
+        None => facts.extend([words::time(session.millis())].into_iter().chain(ranks.of(session))),
+    }
+    let (sentence, third_star) = (msg!("win-moves", moves = moves), msg!("win-third-star-par"));
+    Some(Win { sentence, facts, third_star, next: input::next(&bar.game) }.view(&bar))
 }
 
-/// A level has no score: it counts towards the journey.
-pub(super) fn level_figures(session: &PuzzleSession, journey: &Journey, style: Type) -> Element {
-    let (moves, par) = (session.puzzle().moves(), session.puzzle().par());
-    row()
-        .with(figure(msg!("header-moves-for-par", par = par), words::number(moves), style))
-        .with(journey_progress(journey, style))
+impl Ranks<'_> {
+    fn of(&self, session: &PuzzleSession) -> impl Iterator<Item = Phrase> {
+        let points = session.score().map(|points| msg!("points", points = points));
+        let best = match self.statistics.best_score(session) {
+            _ if self.statistics.is_best(session) => Some(msg!("win-best", design = session.design())),
+            best => best.map(|best| msg!("win-your-best", best = words::number(best))),
+        };
+        let rank = match session.seed().filter(|_| session.is_ranked()) {
+            // On the widest leaderboard that has answered.
+            Some(seed) => (self.leaderboards.available())
+                .filter_map(|(_, it)| Some((it.title.clone(), self.outbox.rank(it.id(), seed)?)))
+                .last()
+                .map(|(title, rank)| msg!("win-rank", leaderboard = title, rank = rank)),
+            None => (!session.counts()).then(|| msg!("games-ranked", ranked = false)),
+        };
+        [points, best, rank].into_iter().flatten()
+    }
 }

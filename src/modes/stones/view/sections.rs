@@ -1,40 +1,53 @@
-//! What stones add to the menu, the help and the statistics.
+//! What stones add to the home, the help and the statistics.
 
 use tile_model::{Against, Record, Results};
 
-use crate::modes::{
-    prelude::*,
-    stones::{StonesScreen, lesson::LESSON, online::Matches, words},
+use crate::{
+    modes::{
+        prelude::*,
+        stones::{StonesScreen, online::Matches, words},
+    },
+    view::ui::screens::{
+        games::{Modes, resume_rows},
+        map::course_row,
+    },
 };
 
 pub(super) fn view(at: Section, world: &mut World) -> Vec<Element> {
     match at {
-        Section::DailyWays | Section::PuzzleWays | Section::Day(_) => Vec::new(),
-        Section::WaysWithOthers => build(world, ways),
-        Section::Lessons => {
-            let (title, detail) = (msg!("learn-stones"), Some(msg!("learn-stones-detail")));
-            vec![item("learn-stones", Icon::Stones, title, detail, Action::Learn(&LESSON))]
-        }
-        Section::Help => vec![section(msg!("stones-title")), rules()],
-        Section::Statistics => vec![section(msg!("stones-title")), build(world, results)],
+        Section::Door => vec![build(world, door)],
+        Section::Help(Course::Stones) => vec![rules()],
+        Section::Statistics => vec![section(msg!("menu-stones")), build(world, results)],
+        Section::Today | Section::NewPuzzle | Section::ThisPuzzle => Vec::new(),
+        Section::Day(_) | Section::Help(Course::Journey) => Vec::new(),
     }
 }
 
-fn ways(ui: UiContext, matches: Option<Res<Matches>>) -> Vec<Element> {
-    let words = [msg!("stones-title"), msg!("menu-stones-detail")];
-    let stones =
-        Way::to("stones", Action::open(StonesScreen::Setup), Example::Strings.position(), words);
-    let online = matches.map(|matches| {
-        let due = matches.due();
-        let detail = if due > 0 {
-            msg!("menu-online-due", matches = due)
-        } else {
-            msg!("menu-online-detail")
-        };
-        let (open, words) = (Action::open(StonesScreen::Online), [msg!("online-title"), detail]);
-        Way::to("online", open, Example::Online.position(), words).due_if(due > 0)
-    });
-    [stones].into_iter().chain(online).map(|way| way.card(&ui)).collect()
+fn door(
+    ui: UiContext,
+    courses: Res<Kept<Courses>>,
+    game: Res<Game>,
+    matches: Option<Res<Matches>>,
+) -> Element {
+    let due = matches.map(|it| it.due()).filter(|&due| due > 0);
+    let door = Door {
+        id: "stones",
+        course: Course::Stones,
+        position: Example::BlackArranges.position(),
+        name: msg!("menu-stones"),
+        detail: msg!("menu-stones-detail"),
+        news: due.map(|due| msg!("menu-online-due", matches = due)),
+        action: Action::open(StonesScreen::Setup),
+    };
+    door.view(&ui, &courses, game.saved())
+}
+
+pub(super) fn learn(courses: Res<Kept<Courses>>, game: Res<Game>) -> Element {
+    course_row("learn-stones", Course::Stones, &courses, &game)
+}
+
+pub(super) fn resume(game: Res<Game>, modes: Res<Modes>) -> Vec<Element> {
+    resume_rows(&game, &modes, |it| it.stones.is_some())
 }
 
 fn rules() -> Element {

@@ -1,9 +1,6 @@
 //! The title above the board.
 
-use crate::{
-    features::{journey::Journey, lessons::Lesson},
-    view::ui::prelude::*,
-};
+use crate::view::ui::prelude::*;
 
 pub(crate) struct Title {
     pub name: Phrase,
@@ -19,32 +16,13 @@ impl Title {
     }
 
     pub fn row(self, ui: &UiContext) -> Element {
-        let name = text(self.name, if ui.layout.roomy { Type::Display } else { Type::Heading });
-        let names = row()
-            .grow()
-            .gap(8.0)
-            .with(name.one_line().meaning(Meaning::Title))
-            .with(text(self.remark, Type::Note).one_line());
+        let is_tall = ui.layout.roomy && !ui.has_large_text();
+        let name = text(self.name, if is_tall { Type::Title } else { Type::Heading });
+        let remark = (self.remark != default()).then(|| text(self.remark, Type::Note).one_line());
+        let names = if is_tall { column() } else { row().gap(8.0) };
+        let names = names.grow().with(name.one_line().meaning(Meaning::Title)).with_all(remark);
         // The status line says as much, and large text needs the room.
         let badge = Some(self.badge).filter(|_| !ui.has_large_text());
         row().gap(8.0).pad(4.0, 0.0).with(names).with_all(badge).fitting()
     }
-}
-
-pub(super) fn of_lesson(ui: UiContext, lesson: Option<Res<Lesson>>) -> Option<Element> {
-    let Lesson { script, step: done, .. } = *lesson?;
-    let dot = |step| {
-        row().sized(8.0, 8.0).round(4.0).fill(if step < done { Tone::Accent } else { Tone::Line })
-    };
-    let badge = row().gap(6.0).with_all((0..script.steps.len()).map(dot));
-    Title { name: (script.title)(), remark: default(), badge }.alone(&ui)
-}
-
-pub(crate) fn journey_progress(journey: &Journey, style: Type) -> Element {
-    let value = msg!(
-        "journey-progress",
-        solved = journey.solved(),
-        levels = tile_rules::journey::levels().len()
-    );
-    figure(msg!("journey-title"), value, style)
 }

@@ -5,13 +5,13 @@ pub(crate) mod clock;
 pub(crate) mod handles;
 pub(crate) mod header;
 pub(crate) mod review;
+pub(crate) mod win;
 
 use super::{
     mode_view::{Hud, ModeView},
     prelude::*,
 };
 use crate::{
-    features::lessons::Lesson,
     interaction::{layout::Viewport, status::Status},
 };
 use buttons::Toolbar;
@@ -24,11 +24,16 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn view(world: &mut World) -> Element {
     let mode =
         world.resource::<ByMode<dyn ModeView>>().of(world.resource::<Game>().session().mode());
+    let window: Element = build(world, |ui: UiContext| ui.whole_window());
+    let board = build(world, |ui: UiContext| ui.region(ui.layout.board).meaning(Meaning::Board));
+    if world.resource::<Game>().shows_solved_pattern() {
+        return window.with(board).with_all(mode.hud(Hud::Win, world));
+    }
     let parts = [
-        build::<Option<_>, _>(world, header::of_lesson).or_else(|| mode.hud(Hud::Header, world)),
+        mode.hud(Hud::Header, world),
         mode.hud(Hud::Panels, world),
         Some(build_with(world, status_line, mode.status_tone())),
-        Some(build(world, |ui: UiContext| ui.region(ui.layout.board).meaning(Meaning::Board))),
+        Some(board),
         mode.hud(Hud::Timeline, world).or_else(|| build(world, review::plain_timeline)),
         mode.hud(Hud::Buttons, world)
             .or_else(|| Some(build(world, |bar: Toolbar| bar.of_tools(Vec::new())))),
@@ -37,7 +42,6 @@ pub(super) fn view(world: &mut World) -> Element {
         Some(build(world, reset_view)),
         mode.hud(Hud::InTheAir, world),
     ];
-    let window: Element = build(world, |ui: UiContext| ui.whole_window());
     window.with_all(parts.map(Option::unwrap_or_default))
 }
 
@@ -45,13 +49,8 @@ fn status_line(
     In(usual): In<Tone>,
     ui: UiContext,
     status: Res<Status>,
-    lesson: Option<Res<Lesson>>,
 ) -> Element {
-    let tone = match () {
-        () if status.is_refusal() => Tone::Warning,
-        () if lesson.is_some() => Tone::Ink,
-        () => usual,
-    };
+    let tone = if status.is_refusal() { Tone::Warning } else { usual };
     let style = if ui.layout.roomy { Type::Body } else { Type::Note };
     // Narrower than its band where there is room, so that a second line is more than one word.
     let width =

@@ -18,7 +18,10 @@ pub(super) fn view(
         .gap(8.0)
         .with(section(words::date(chosen)))
         .with_all(puzzles)
-        .with(note(msg!("calendar-streak", days = calendar.streak())))
+        .with(note(match calendar.day_to_mend() {
+            Some(day) => msg!("calendar-mend", date = words::date(day)),
+            None => msg!("calendar-streak", days = calendar.streak()),
+        }))
         .with(note(msg!("calendar-next", hours = minutes / 60, minutes = minutes % 60)));
     let content = column().with(list().with(month(chosen, &calendar)).with(puzzles));
     page(&ui, msg!("calendar-title"), content, Vec::new())
@@ -63,28 +66,27 @@ fn month(chosen: u32, calendar: &Calendar) -> Element {
     card(column().pad(2.0, 4.0)).with(heading.fitting()).with(days)
 }
 
-/// The first puzzle's mark is a square and the other's a dot, here and on their rows.
-fn mark(mode: Mode, is_solved: bool, side: f32) -> Element {
-    let look = row().sized(side, side).round(if mode == DAILY[0] { side / 6.0 } else { side });
+fn mark(is_solved: bool, side: f32) -> Element {
+    let look = row().sized(side, side).round(side);
     if is_solved { look.fill(Tone::Accent) } else { look.border(1.0, Tone::Handle) }
 }
 
 fn day(day: u32, is_chosen: bool, calendar: &Calendar) -> Element {
-    let solved = DAILY.map(|mode| (mode, calendar.has_solved(mode, day)));
+    let solved = DAILY.map(|mode| calendar.has_solved(mode, day));
     let has_come = day <= calendar.today();
     let tone = if day == calendar.today() { Tone::Accent } else { Tone::Ink };
     let number = text(words::number(date_of(day).day()), Type::Strong).tone(tone).one_line();
     let marks =
-        solved.map(|(mode, is_solved)| mark(mode, is_solved, 8.0)).into_iter().filter(|_| has_come);
+        solved.map(|is_solved| mark(is_solved, 7.0)).into_iter().filter(|_| has_come);
     let look = column().grow().centred().gap(1.0).at_least(TOUCH).round(10.0);
     let look = look
         .with(number.opacity(if has_come { 1.0 } else { 0.3 }))
-        .with(row().gap(3.0).at_least(8.0).with_all(marks));
+        .with(row().gap(2.0).at_least(8.0).with_all(marks));
     let look = look.fill(if calendar.counts(day) { Tone::AccentWash } else { Tone::Clear });
     let label = msg!(
         "calendar-spoken-day",
         date = words::date(day),
-        solved = solved.iter().filter(|it| it.1).count()
+        solved = solved.iter().filter(|&&it| it).count()
     );
     (look.border(1.5, if is_chosen { Tone::Accent } else { Tone::Clear })).button(
         format!("day-{}", date_of(day)),
@@ -108,7 +110,7 @@ pub(crate) fn puzzle_row(
         .with(text(name.clone(), Type::Strong))
         .with(text(msg!("calendar-puzzle", what = what, state = state), Type::Note));
     card(row().gap(14.0).pad(16.0, 7.0).at_least(56.0))
-        .with(mark(mode, calendar.has_solved(mode, day), 18.0))
+        .with(mark(calendar.has_solved(mode, day), 18.0))
         .with(words)
         .with(icon(Icon::Forward).tone(Tone::Muted))
         .button(id, name, Some(Action::Daily(mode, day)))

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use tile_model::{GameId, MAX_UNFINISHED, Origin, Summary};
+use tile_model::{GameId, MAX_UNFINISHED, Mode, Origin, Summary};
 
 use crate::{
     features::{games::GamesAction, review::ReviewAction, share::ShareAction, words::ModeWords},
@@ -15,7 +15,7 @@ const GAP: f32 = 8.0;
 /// Rows that are built beyond each end of the view, for the keys to move on to.
 const SPARE_ROWS: usize = 3;
 
-pub(super) type Modes = ByMode<dyn ModeWords>;
+pub(crate) type Modes = ByMode<dyn ModeWords>;
 /// The summaries of the rows that are built, so that an older game is read once as it scrolls by.
 type Shown = HashMap<GameId, Option<Summary>>;
 
@@ -87,8 +87,29 @@ fn described(game: &Summary, modes: &Modes) -> Element {
         .style(|node| node.overflow = Overflow::clip_x())
         .with(text(modes.of(game.mode()).title(game), Type::Strong).one_line())
         .with(text(progress(game, modes), Type::Note).tone(tone).one_line())
-        .with(text(words::date(game.day), Type::Note).one_line());
+        .with(text(circumstances(game), Type::Note).one_line());
     row().gap(10.0).with(picture_of(game, PICTURE)).with(words)
+}
+
+/// When it was played and, for a puzzle, in which design and whether it is ranked.
+fn circumstances(game: &Summary) -> Phrase {
+    let design = game.stones.is_none().then(|| words::design(game.design));
+    let ranked = game.is_ranked().map(|it| msg!("games-ranked", ranked = it));
+    words::facts([words::date(game.day)].into_iter().chain(design).chain(ranked))
+}
+
+/// A way back to the latest game of each mode, where that is under way and nothing else leads to it.
+pub(crate) fn resume_rows(game: &Game, modes: &Modes, belongs: fn(&Summary) -> bool) -> Vec<Element> {
+    let latest = Mode::ALL.into_iter().filter_map(|mode| game.saved().latest_of(mode));
+    let left = latest.filter(|it| belongs(it) && !it.is_finished() && it.detail.lesson().is_none());
+    let row_of = |it: &Summary| {
+        let (id, label) = modes.of(it.mode()).resume();
+        let words = column().grow().with(text(label.clone(), Type::Strong));
+        let look = card(row().gap(12.0).pad(10.0, 7.0)).with(picture_of(it, 42.0));
+        let look = look.with(words.with(text(progress(it, modes), Type::Note)));
+        look.button(id, label, Some(Action::Play(Intent::Resume(it.id))))
+    };
+    left.map(row_of).collect()
 }
 
 pub(super) fn picture_of(game: &Summary, side: f32) -> Element {

@@ -3,31 +3,37 @@
 mod about;
 pub(crate) mod calendar;
 mod designs;
-mod games;
+pub(crate) mod games;
+pub(crate) mod help;
+pub(crate) mod home;
 mod interruptions;
-mod journey;
 mod language;
 pub(crate) mod leaderboard;
-pub(crate) mod learn;
-pub(crate) mod menu;
+pub(crate) mod map;
 mod player;
+mod practice;
+mod puzzles;
 pub(crate) mod questions;
 mod settings;
 pub(crate) mod starting;
-mod statistics;
+mod welcome;
+mod you;
 
 use super::{
     mode_view::{ModeView, Section},
     prelude::*,
 };
-pub(super) use journey::opening_scroll;
 
 pub(super) fn view(screen: Screen, world: &mut World) -> Element {
     match screen {
+        Screen::Welcome => build(world, welcome::view),
         Screen::Menu => {
-            let rows = [Section::DailyWays, Section::PuzzleWays, Section::WaysWithOthers];
-            let ways = rows.map(|row| row.of_all_modes(world));
-            build_with(world, menu::view, ways)
+            let parts = [Section::Today, Section::Door].map(|it| it.of_all_modes(world));
+            build_with(world, home::view, parts)
+        }
+        Screen::Puzzles => {
+            let parts = [Section::NewPuzzle, Section::ThisPuzzle].map(|it| it.of_all_modes(world));
+            build_with(world, puzzles::view, parts)
         }
         Screen::Games => build(world, games::view),
         Screen::Game(id) => build_with(world, games::one, id),
@@ -36,7 +42,8 @@ pub(super) fn view(screen: Screen, world: &mut World) -> Element {
         Screen::OtherCopy => build(world, interruptions::other_copy),
         Screen::WhichSettings => build(world, questions::which_settings),
         Screen::WhichPlayer => build(world, questions::which_player),
-        Screen::Journey => build(world, journey::view),
+        Screen::Map(course, chapter) => build_with(world, map::view, (course, chapter)),
+        Screen::Practice(practice) => build_with(world, practice::view, practice),
         Screen::Calendar(day) => {
             let day = day.min(world.resource::<Today>().0);
             let puzzles = Section::Day(day).of_all_modes(world);
@@ -45,13 +52,13 @@ pub(super) fn view(screen: Screen, world: &mut World) -> Element {
         Screen::Designs => build(world, designs::picker),
         Screen::DesignHelp(design) => build_with(world, designs::help, design),
         Screen::Leaderboard(listing) => build_with(world, leaderboard::view, listing),
-        Screen::Statistics => {
+        Screen::You => {
             let sections = Section::Statistics.of_all_modes(world);
-            build_with(world, statistics::view, sections)
+            build_with(world, you::view, sections)
         }
-        Screen::Learn => {
-            let parts = [Section::Lessons, Section::Help].map(|it| it.of_all_modes(world));
-            build_with(world, learn::view, parts)
+        Screen::Help(course) => {
+            let rules = Section::Help(course).of_all_modes(world);
+            build_with(world, help::view, (course, rules))
         }
         Screen::Settings => build(world, settings::view),
         Screen::Language => build(world, language::view),

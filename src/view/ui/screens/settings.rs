@@ -1,4 +1,4 @@
-//! Every setting.
+//! Every setting, with the few that people change at the top.
 
 use std::ops::RangeInclusive;
 
@@ -37,6 +37,18 @@ pub(super) fn view(
         Choice { id: id.into(), label, is_chosen: theme == settings.theme, action }
     });
     let colours = msg!("settings-alternative-colours-detail");
+    let first = list().with_all([
+        switch("sound", msg!("settings-sound"), msg!("settings-sound-detail"), |it| &mut it.sound),
+        switch("vibration", msg!("settings-vibration"), msg!("settings-vibration-detail"), |it| {
+            &mut it.haptics
+        }),
+        switch(
+            "larger-text",
+            msg!("settings-large-text"),
+            msg!("settings-large-text-detail"),
+            |it| &mut it.large_text,
+        ),
+    ]);
     let seeing = list().with_all([
         switch("blue-and-orange", msg!("settings-alternative-colours"), colours, |it| {
             &mut it.alternative_colours
@@ -46,12 +58,6 @@ pub(super) fn view(
             msg!("settings-mark-edges"),
             msg!("settings-mark-edges-detail"),
             |it| &mut it.mark_edges,
-        ),
-        switch(
-            "larger-text",
-            msg!("settings-large-text"),
-            msg!("settings-large-text-detail"),
-            |it| &mut it.large_text,
         ),
         switch(
             "less-motion",
@@ -73,10 +79,6 @@ pub(super) fn view(
         toggle("post-my-scores", msg!("settings-post-scores"), detail, is_on, change)
     });
     let playing = list().with_all(posting).with_all([
-        switch("sound", msg!("settings-sound"), msg!("settings-sound-detail"), |it| &mut it.sound),
-        switch("vibration", msg!("settings-vibration"), msg!("settings-vibration-detail"), |it| {
-            &mut it.haptics
-        }),
         switch(
             "left-handed",
             msg!("settings-left-handed"),
@@ -124,10 +126,9 @@ pub(super) fn view(
     let language = Some(super::language::name(languages.chosen(&settings)));
     let open = Action::Open(Screen::Language);
     let content = column()
-        .with(item("language", Icon::Globe, msg!("settings-language"), language, open))
+        .with(first.with(item("language", Icon::Globe, msg!("settings-language"), language, open)))
         .with(section(msg!("settings-theme")))
         .with(choice(msg!("settings-theme"), themes))
-        .with(note(msg!("settings-theme-detail")))
         .with(section(msg!("settings-seeing")))
         .with(seeing)
         .with(section(msg!("settings-playing")))
@@ -137,7 +138,8 @@ pub(super) fn view(
         .with(note(msg!("settings-aids-detail")))
         .with(section(msg!("settings-backup")))
         .with(backup());
-    page(&ui, msg!("settings-title"), content, Vec::new())
+    let about = round_button("about", Icon::Info, msg!("menu-about"), Action::Open(Screen::About));
+    page_with(&ui, msg!("settings-title"), about, content, Vec::new())
 }
 
 fn backup() -> Element {

@@ -4,6 +4,22 @@ use tile_rules::Size;
 
 use crate::{features::share::ShareAction, view::ui::prelude::*};
 
+/// The side of the picture of a [`way`].
+pub(crate) const WAY_PICTURE: f32 = 64.0;
+
+/// For the button at the end of a [`way`].
+pub(crate) fn at_end(button: Element) -> Element {
+    button.style(|node| node.margin.right = px(10))
+}
+
+/// Restart and Share, for the puzzle on the board.
+pub(crate) fn this_puzzle(restart: Phrase, share: Option<Phrase>) -> Vec<Element> {
+    let (again, send) = (Action::Play(Intent::Restart), Action::Share(ShareAction::Game));
+    let restart = item("restart", Icon::Anticlockwise, msg!("puzzle-restart"), Some(restart), again);
+    let share = share.map(|it| item("share", Icon::Share, msg!("button-share"), Some(it), send));
+    [restart].into_iter().chain(share).collect()
+}
+
 pub(crate) fn usual_sizes(
     sides: [(u8, u8); 4],
     chosen: Size,

@@ -2,9 +2,12 @@
 //!
 //! Each takes an id, which is unique on its screen and never changes: the report lists it.
 
+use tile_model::Course;
+
 use super::{TOUCH, Type, card, column, icon, option_card, picture, row, text};
 use crate::{
     base::prelude::*,
+    features::screens::Screen,
     interaction::action::Action,
     view::{
         art::{Icon, Picture},
@@ -87,6 +90,16 @@ pub fn icon_button(id: &str, symbol: Icon, label: Phrase, action: Option<Action>
     pressable(row().centred().sized(TOUCH, TOUCH).round(12.0).with(icon(symbol)), id, label, action)
 }
 
+/// One that stands by itself, on any ground.
+pub fn round_button(id: &str, symbol: Icon, label: Phrase, action: Action) -> Element {
+    icon_button(id, symbol, label, Some(action)).fill(Tone::Surface).border(1.0, Tone::Line).round(TOUCH)
+}
+
+/// For the corner of a page.
+pub fn help_button(course: Course) -> Element {
+    round_button("how-to-play", Icon::Question, msg!("learn-title"), Action::Open(Screen::Help(course)))
+}
+
 fn titled(title: &Phrase, detail: Option<Phrase>) -> Element {
     let detail = detail.map(|detail| text(detail, Type::Note));
     column().grow().with(text(title.clone(), Type::Strong)).with_all(detail)
@@ -107,6 +120,14 @@ pub fn item(
     let look = list_row().with(icon(symbol).tone(Tone::Accent)).with(titled(&title, detail));
     let chevron = matches!(action, Action::Open(_)).then(|| icon(Icon::Forward).tone(Tone::Muted));
     look.with_all(chevron).button(id, title, Some(action))
+}
+
+/// A large row with a picture, which starts something. A button may be added at its end.
+pub fn way(id: &str, picture: Element, title: Phrase, detail: Phrase, action: Action) -> Element {
+    let spoken = msg!("spoken-value", name = title.clone(), value = detail.clone());
+    let words = column().grow().gap(2.0).with(text(title, Type::Heading)).with(text(detail, Type::Note));
+    let main = row().grow().gap(14.0).pad(10.0, 10.0).round(13.0).with(picture).with(words);
+    card(row()).with(main.button(id, spoken, Some(action)))
 }
 
 pub fn toggle(id: &str, title: Phrase, detail: Phrase, is_on: bool, action: Action) -> Element {

@@ -3,6 +3,8 @@
 mod controls;
 mod sheets;
 
+use tile_rules::course::Stars;
+
 use super::element::{Content, Element, Look, Meaning};
 use crate::{
     base::prelude::*,
@@ -121,4 +123,14 @@ pub(crate) fn progress_bar(done: f32) -> Element {
         .fill(Tone::Accent)
         .style(|node| node.width = percent(100.0 * done));
     row().round(3.0).fill(Tone::Line).with(filled)
+}
+
+/// Three, of which those that were earned are filled.
+pub(crate) fn stars(earned: Stars, side: f32) -> Element {
+    let star = |place| match place < earned.count() {
+        true => picture(Picture::Icon(Icon::Star), side).tone(Tone::Gold),
+        false => picture(Picture::Icon(Icon::StarOutline), side).tone(Tone::Handle),
+    };
+    let spoken = Meaning::Words(msg!("stars", count = earned.count()));
+    row().gap(side / 8.0).with_all((0..3).map(star)).meaning(spoken)
 }

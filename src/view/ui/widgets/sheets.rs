@@ -19,6 +19,17 @@ pub fn page(ui: &UiContext, title: Phrase, content: Element, buttons: Vec<Elemen
     frame(ui, title, None, content, buttons, page_width(ui))
 }
 
+/// The same, with a button at the end of the title's row.
+pub fn page_with(
+    ui: &UiContext,
+    title: Phrase,
+    corner: Element,
+    content: Element,
+    buttons: Vec<Element>,
+) -> Element {
+    frame(ui, title, Some(corner), content, buttons, page_width(ui))
+}
+
 /// Of a [`page`], with its margins.
 pub fn page_width(ui: &UiContext) -> f32 {
     let is_wide = ui.layout.safe.width() > ui.layout.safe.height();
@@ -51,7 +62,7 @@ fn frame(
                     .meaning(Meaning::Title),
             ),
         )
-        .with_all(corner);
+        .with_all(corner.map(|it| it.style(|node| node.margin.right = px(8))));
     let footer = (!buttons.is_empty()).then(|| {
         row()
             .gap(8.0)

@@ -1,9 +1,11 @@
-//! The lessons, the rules, and every gesture and key.
+//! The rules of the puzzles or of stones, and their gestures and keys.
+
+use tile_model::Course;
 
 use crate::view::{art::Example, ui::prelude::*};
 
 pub(super) fn view(
-    In([lessons, rules]): In<[Vec<Element>; 2]>,
+    In((course, rules)): In<(Course, Vec<Element>)>,
     ui: UiContext,
     game: Res<Game>,
 ) -> Element {
@@ -22,21 +24,27 @@ pub(super) fn view(
         (msg!("learn-arrows"), msg!("learn-arrows-does")),
         (msg!("learn-space"), msg!("learn-space-does")),
         (plain("R, C"), msg!("learn-line-keys-do")),
-        (plain("I, M, K"), msg!("learn-clue-keys-do")),
         (plain("Z, Y, H"), msg!("learn-undo-keys-do")),
-        (plain("N, D, S"), msg!("learn-new-keys-do")),
-        (plain("B, W"), msg!("learn-stone-keys-do")),
-        (plain("L"), msg!("learn-longest-key-does")),
-        (plain("M, T"), msg!("learn-move-keys-do")),
         (msg!("learn-tab"), msg!("learn-tab-does")),
     ];
+    let own_keys = match course {
+        Course::Journey => vec![
+            (plain("N, D, S"), msg!("learn-new-keys-do")),
+            (plain("I, M, K"), msg!("learn-clue-keys-do")),
+        ],
+        Course::Stones => vec![
+            (plain("B, W"), msg!("learn-stone-keys-do")),
+            (plain("L"), msg!("learn-longest-key-does")),
+            (plain("M, T"), msg!("learn-move-keys-do")),
+        ],
+    };
     let content = column()
-        .with(list().with_all(lessons).with(designs))
+        .with_all((course == Course::Journey).then_some(designs))
         .with_all(rules)
         .with(section(msg!("learn-touch")))
         .with(table(gestures))
         .with(section(msg!("learn-keys")))
-        .with(table(keys));
+        .with(table(keys.into_iter().chain(own_keys)));
     page(&ui, msg!("learn-title"), content, Vec::new())
 }
 
