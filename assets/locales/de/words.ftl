@@ -84,13 +84,6 @@ outcome-longer = { outcome-side }: eine Kette aus { $won } gegen { $who ->
 outcome-as-long = { outcome-side }. Beide haben eine Kette aus { $won }, die übrigen entscheiden.
 outcome-points = { outcome-side }, { $won } zu { $lost }.
 outcome-draw = Remis, beide haben { $score }.
-rules-preset = { $preset ->
-        [classic] Klassisch
-        [match] Match
-        [duel] Duell
-        [quick] Kurz
-       *[tournament] Turnier
-    }
 rules-unsaved = Eigene
 rules-numbered = Meine Regeln { $number }
 deleted-player = Gelöschtes Profil

@@ -93,14 +93,6 @@ outcome-longer = { outcome-side }, with a string of { $won } to { $who ->
 outcome-as-long = { outcome-side }. Both have a string of { $won }, so the others decide.
 outcome-points = { outcome-side }, { $won } to { $lost }.
 outcome-draw = A draw, at { $score } each.
-# The presets that come with the game.
-rules-preset = { $preset ->
-        [classic] Classic
-        [match] Match
-        [duel] Duel
-        [quick] Quick
-       *[tournament] Tournament
-    }
 rules-unsaved = Custom
 rules-numbered = My rules { $number }
 deleted-player = Deleted player

@@ -84,13 +84,6 @@ outcome-longer = { outcome-side }: cadena de { $won } contra { $who ->
 outcome-as-long = { outcome-side }. Con una cadena de { $won } por bando, deciden las demás.
 outcome-points = { outcome-side }, { $won } a { $lost }.
 outcome-draw = Empate a { $score }.
-rules-preset = { $preset ->
-        [classic] Clásica
-        [match] Desafío
-        [duel] Duelo
-        [quick] Rápida
-       *[tournament] Torneo
-    }
 rules-unsaved = A medida
 rules-numbered = Mis reglas { $number }
 deleted-player = Jugador eliminado

@@ -87,13 +87,6 @@ outcome-longer = { outcome-side } : une chaîne de { $won } contre { $who ->
 outcome-as-long = { outcome-side }. Chaque camp a une chaîne de { $won } : les autres départagent.
 outcome-points = { outcome-side }, { $won } à { $lost }.
 outcome-draw = Égalité, { $score } partout.
-rules-preset = { $preset ->
-        [classic] Classique
-        [match] Match
-        [duel] Duel
-        [quick] Rapide
-       *[tournament] Tournoi
-    }
 rules-unsaved = Perso
 rules-numbered = Mes règles { $number }
 deleted-player = Profil supprimé

@@ -65,13 +65,6 @@ outcome-longer = { outcome-side }。最長チェーンは{ $who ->
 outcome-as-long = { outcome-side }。最長はどちらも{ $won }で、残りのチェーンで決まりました。
 outcome-points = { $won }対{ $lost }で、{ outcome-side }。
 outcome-draw = どちらも{ $score }点で、引き分けです。
-rules-preset = { $preset ->
-        [classic] クラシック
-        [match] マッチ
-        [duel] デュエル
-        [quick] クイック
-       *[tournament] トーナメント
-    }
 rules-unsaved = カスタム
 rules-numbered = マイルール{ $number }
 deleted-player = 削除済みプレイヤー

@@ -65,13 +65,6 @@ outcome-longer = { outcome-side }. 최장 사슬은 { $who ->
 outcome-as-long = { outcome-side }. 최장 사슬이 둘 다 { $won }개라서 나머지 사슬로 갈렸어요.
 outcome-points = { $won }점 대 { $lost }점, { outcome-side }.
 outcome-draw = 둘 다 { $score }점으로 비겼어요.
-rules-preset = { $preset ->
-        [classic] 클래식
-        [match] 매치
-        [duel] 듀얼
-        [quick] 빠른 게임
-       *[tournament] 토너먼트
-    }
 rules-unsaved = 사용자 지정
 rules-numbered = 내 규칙 { $number }
 deleted-player = 삭제된 플레이어

@@ -86,13 +86,6 @@ outcome-longer = { outcome-side }: cadeia de { $won } contra { $who ->
 outcome-as-long = { outcome-side }. Com uma cadeia de { $won } de cada lado, as outras decidem.
 outcome-points = { outcome-side }, por { $won } a { $lost }.
 outcome-draw = Empate, com { $score } para cada.
-rules-preset = { $preset ->
-        [classic] Clássica
-        [match] Disputa
-        [duel] Duelo
-        [quick] Rápida
-       *[tournament] Torneio
-    }
 rules-unsaved = Própria
 rules-numbered = Minhas regras { $number }
 deleted-player = Jogador excluído

@@ -92,13 +92,6 @@ outcome-longer = { outcome-side }: цепочка из { $won } против { $
 outcome-as-long = { outcome-side }. У обоих цепочка из { $won }, и всё решили остальные.
 outcome-points = { outcome-side }: { $won } против { $lost }.
 outcome-draw = Ничья: у каждого { $score }.
-rules-preset = { $preset ->
-        [classic] Классика
-        [match] Матч
-        [duel] Дуэль
-        [quick] Спринт
-       *[tournament] Турнир
-    }
 rules-unsaved = Свои
 rules-numbered = Мои правила { $number }
 deleted-player = Удалённый игрок

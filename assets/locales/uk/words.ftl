@@ -92,13 +92,6 @@ outcome-longer = { outcome-side }: ланцюжок із { $won } проти { $
 outcome-as-long = { outcome-side }. В обох ланцюжок із { $won }, тож усе вирішила решта.
 outcome-points = { outcome-side }: { $won } проти { $lost }.
 outcome-draw = Нічия: у кожного { $score }.
-rules-preset = { $preset ->
-        [classic] Класика
-        [match] Матч
-        [duel] Дуель
-        [quick] Спринт
-       *[tournament] Турнір
-    }
 rules-unsaved = Власні
 rules-numbered = Мої правила { $number }
 deleted-player = Видалений гравець

@@ -65,13 +65,6 @@ outcome-longer = { outcome-side }，最长链为{ $won }子，{ $who ->
 outcome-as-long = { outcome-side }。双方最长链都是{ $won }子，由其余的链分出胜负。
 outcome-points = { outcome-side }，{ $won }比{ $lost }。
 outcome-draw = 平局，双方各得{ $score }分。
-rules-preset = { $preset ->
-        [classic] 经典
-        [match] 比赛
-        [duel] 对决
-        [quick] 快速
-       *[tournament] 锦标赛
-    }
 rules-unsaved = 自定义
 rules-numbered = 我的规则{ $number }
 deleted-player = 已删除的玩家
