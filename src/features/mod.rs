@@ -3,7 +3,7 @@
 pub(crate) mod backup;
 pub(crate) mod courses;
 pub(crate) mod daily;
-mod feedback;
+pub(crate) mod feedback;
 pub(crate) mod games;
 mod handover;
 pub(crate) mod language;

@@ -103,7 +103,7 @@ fn the_sample_of_version_one_opens_whole() {
     let mut device = Device::new("--seed 1");
     let imported = drop_backup(&mut device, include_bytes!("../formats/version-1-backup.ron"));
     assert!(imported.text("toast").contains("3 more games"), "{}", imported.0);
-    device.press("toast menu statistics");
+    device.press("toast menu you");
     device.assert_shows("7,168");
 }
 
@@ -114,13 +114,13 @@ fn a_device_with_its_own_settings_and_player_keeps_them_unless_it_is_told_otherw
         let device = Device::with_seed(seed, "--seed 1")
             .with_settings(&format!("long_press_millis: {millis}"));
         let mut device = device.restart(&server.flag());
-        device.press("menu online new-match");
+        device.press("menu stones online new-match");
         device.until(|it| it["screen"] == "match");
         device
     });
     let name = |device: &mut Device| {
         device.keys("Back Back Back");
-        device.press("menu online");
+        device.press("menu stones online");
         device.texts().into_iter().find(|text| text.starts_with("You are")).unwrap()
     };
     let names = [name(&mut here), name(&mut there)];

@@ -26,7 +26,7 @@ fn has_player(device: &Device) -> bool {
 
 /// How many scores the server lists. It ends on the board.
 fn listed(device: &mut Device) -> usize {
-    device.press("menu leaderboards leaderboard-everyone");
+    device.press("menu you leaderboards leaderboard-everyone");
     let count =
         device.until(|it| it["standings"].is_array())["standings"].as_array().unwrap().len();
     device.press("back back");
@@ -133,7 +133,7 @@ fn having_played_a_match_is_no_yes() {
 fn a_yes_ends_when_the_player_is_deleted() {
     let server = Server::start();
     let mut device = post_one(&server);
-    device.press("menu online delete-my-player delete");
+    device.press("menu stones online delete-my-player delete");
     device.until(|it| it["toast"].is_string());
     device.press("toast back back");
     assert_eq!(solve_ranked(&mut device), "ask-to-post");
@@ -202,7 +202,7 @@ fn the_files_with_answers_scores_and_players_for_each_server_open_whole() {
             fs::write(folder.join(name), bytes).unwrap();
         }
     });
-    device.press("menu leaderboards leaderboard-everyone");
+    device.press("menu you leaderboards leaderboard-everyone");
     device.assert_shows("Waiting to be sent: 1 score.");
     assert!(!device.texts().iter().any(|text| text.contains("not posted")));
     device.press("back online");
@@ -210,7 +210,7 @@ fn the_files_with_answers_scores_and_players_for_each_server_open_whole() {
     device.assert_shows("Play as Quiet Heron 42");
 
     let mut device = device.restart("--server http://127.0.0.1:1/other");
-    device.press("menu leaderboards leaderboard-everyone");
+    device.press("menu you leaderboards leaderboard-everyone");
     assert!(device.texts().iter().any(|text| text.contains("not posted")));
     device.until(|it| it["toast"].to_string().contains("yet to confirm"));
 }

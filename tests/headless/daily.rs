@@ -104,12 +104,12 @@ fn a_streak_grows_day_by_day_and_ends_after_a_day_missed() {
 #[test]
 fn other_sizes_keep_personal_bests() {
     let mut device = Device::new("--design arcs");
-    device.press("menu puzzle size-4-×-4 columns-more deal");
+    device.press("menu puzzle deal-options size-4-×-4 columns-more deal");
     let score = device.solve()["score"].as_u64().unwrap();
     assert!(!device.texts().contains(&"Unranked".into()));
     device.assert_shows("Arcs · Your best");
     let mut device = device.restart("");
-    device.press("menu statistics");
+    device.press("menu you");
     device.assert_shows("6\u{a0}×\u{a0}4 · 1 solved");
     device.assert_shows(&format!("{},{:03}", score / 1000, score % 1000));
 }

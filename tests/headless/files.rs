@@ -56,10 +56,10 @@ fn the_files_of_version_one_open_whole() {
     assert_eq!((puzzle.text("design"), &puzzle["moves"]), ("gender", &json!(0)));
     let replaced = device.press("undo");
     assert_eq!((replaced.text("board"), &replaced["moves"]), ("3102/1320/2013/0231", &json!(4)));
-    let stones = device.press("menu resume-the-stones");
+    let stones = device.press("menu stones resume-the-stones");
     assert_eq!(stones.text("stones"), "b.../..w./..../....");
 
-    device.press("menu leaderboards");
+    device.press("menu you leaderboards");
     assert_eq!(
         device.report()["standings"],
         json!([{ "rank": 1, "name": "25 Dec 2026", "score": 7168 }])
@@ -217,7 +217,7 @@ fn a_damaged_game_or_list_is_set_aside_and_costs_no_other_game() {
             |_| {},
         );
         if place == Some(1) {
-            device.press(&format!("menu games game-{}", games.game_id(1)));
+            device.press(&format!("menu you games game-{}", games.game_id(1)));
         }
         assert!(device.until(|it| it["toast"].is_string()).text("toast").contains("damaged"));
         let mut left = device.report().games();
@@ -242,7 +242,7 @@ fn the_files_that_keep_every_game_open_whole() {
     assert_eq!(report.games(), ["puzzle 0", "puzzle 4", "stones 2", "match 1", "stones 1"]);
     assert_eq!((&report["toast"], &report["millis"]), (&json!(null), &json!(61_000)));
     for place in 1..5 {
-        let resumed = device.press(&format!("menu games game-{}", report.game_id(place)));
+        let resumed = device.press(&format!("menu you games game-{}", report.game_id(place)));
         assert_eq!(
             (&resumed["games"][0], &resumed["toast"]),
             (&report["games"][place], &json!(null))

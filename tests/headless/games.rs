@@ -39,13 +39,13 @@ fn the_daily_deal_outlasts_a_friends_link_and_is_still_ranked() {
 
 #[test]
 fn a_long_press_into_stones_keeps_the_stone_game_before_it() {
-    let mut device = Device::new("--stones --size 4x4").with_settings("seen_stones_lesson: true");
+    let mut device = Device::new("--stones --size 4x4").restart("");
     let stones = device.place_next_stone();
     let mut device = device.restart(EXAMPLE_MATCHED);
     device.turn("1,1+");
     assert!(device.hold("1,1", 600).text("toast").contains("is kept"));
-    assert_eq!(device.press("toast menu resume-the-puzzle")["moves"], 1);
-    let back = device.press(&format!("menu games game-{}", stones.game_id(0)));
+    assert_eq!(device.press("toast menu puzzle resume-the-puzzle")["moves"], 1);
+    let back = device.press(&format!("menu you games game-{}", stones.game_id(0)));
     assert_eq!((&back["stones"], back.text("screen")), (&stones["stones"], "board"));
 }
 
@@ -60,11 +60,11 @@ fn a_game_is_watched_deleted_and_brought_back_from_the_list() {
         json!({ "id": solved.game_id(0), "kind": "puzzle", "moves": 4, "finished": true })
     );
 
-    device.press(&format!("menu games more-{} watch", both.game_id(1)));
+    device.press(&format!("menu you games more-{} watch", both.game_id(1)));
     assert_eq!(device.until(|it| it["phase"] == "solved")["score"], solved["score"]);
     assert_eq!(device.press("stop")["board"], both["board"]);
 
-    let deleted = device.press(&format!("menu games more-{} delete-game", both.game_id(0)));
+    let deleted = device.press(&format!("menu you games more-{} delete-game", both.game_id(0)));
     assert_eq!((deleted.games(), &deleted["board"]), (vec!["puzzle 4".into()], &solved["board"]));
     let none = device.press(&format!("more-{} delete-game", both.game_id(1)));
     assert_eq!(none.games(), ["puzzle 0"]);
@@ -100,7 +100,7 @@ fn a_restart_unranks_the_first_try_once_it_is_played_and_not_before() {
     assert_eq!(device.press("menu puzzle restart undo")["ranked"], true);
     device.press("menu puzzle restart");
     device.turn("2,2+");
-    let back = device.press(&format!("menu games game-{}", first.game_id(0)));
+    let back = device.press(&format!("menu you games game-{}", first.game_id(0)));
     assert_eq!((&back["board"], &back["ranked"]), (&first["board"], &json!(false)));
 }
 

@@ -29,7 +29,7 @@ fn the_lesson_leads_into_the_journey_and_its_levels_lead_on_to_clues() {
         device.press("next-level");
     }
     let mut device = device.restart("");
-    device.press("menu journey");
+    device.press("menu puzzle journey");
     device.assert_shows("5 of 5");
     device.assert_shows("2 of 5");
     assert_eq!(device.press("play-level")["level"], 8);
@@ -40,7 +40,7 @@ fn a_stuck_player_skips_ahead_and_finds_the_level_as_it_was_left() {
     let mut device = Device::new("--level 22");
     let left = device.press("row-1");
     assert_eq!(device.press("skip-level")["level"], 23);
-    let back = device.press("menu journey level-22");
+    let back = device.press("menu puzzle journey level-22");
     assert_eq!((&back["board"], back.game_id(0)), (&left["board"], left.game_id(0)));
 }
 
@@ -48,7 +48,7 @@ fn a_stuck_player_skips_ahead_and_finds_the_level_as_it_was_left() {
 fn the_map_opens_at_the_level_to_go_on_with_and_the_last_leads_back_to_the_first_unsolved() {
     let last = journey::levels().len();
     let mut device = Device::new(&format!("--level {last}"));
-    device.press("menu journey");
+    device.press("menu puzzle journey");
     assert!(device.settle().button_rect(&format!("level-{last}")).is_some());
     device.press("play-level");
     solve_level(&mut device);

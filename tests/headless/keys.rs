@@ -75,7 +75,7 @@ fn a_french_keyboards_digit_row_types_digits_unshifted() {
     let mut device = Device::new("--seed 1 --server http://127.0.0.1:1");
     assert_eq!(device.keys("= = -")["zoom"].as_f64().map(f64::ceil), Some(2.0));
     assert_eq!(device.keys("à")["zoom"], 1.0);
-    device.press("menu online join-with-a-code");
+    device.press("menu stones online join-with-a-code");
     device.keys("& é - à 7");
     assert!(device.texts().concat().contains("12607"), "{:?}", device.texts());
 }

@@ -169,7 +169,7 @@ fn the_device_ranks_each_design_apart_and_the_result_shows_the_rank() {
     device.assert_shows("#1");
     device.assert_shows("Wavy · Your best");
 
-    let standings = device.press("menu leaderboards")["standings"].clone();
+    let standings = device.press("menu you leaderboards")["standings"].clone();
     assert_eq!([&standings[0]["score"], &standings[1]["score"]], [&quick["score"], &slow["score"]]);
     for _ in 1..Design::ALL.len() {
         assert_eq!(device.press("next-design")["standings"], json!([]));

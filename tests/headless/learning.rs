@@ -56,7 +56,7 @@ fn a_lesson_can_be_skipped_and_replayed_and_leaves_the_game_as_it_was() {
     let mut device = Device::new("");
     device.press("skip");
     let played = device.turn("1,1+");
-    assert_eq!(device.press("menu how-to-play learn-the-puzzle")["lesson"]["step"], 0);
+    assert_eq!(device.press("menu puzzle how-to-play learn-the-puzzle")["lesson"]["step"], 0);
     device.turn("2,2+");
     assert_eq!(device.press("skip")["board"], played["board"]);
 }

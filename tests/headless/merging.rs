@@ -26,7 +26,7 @@ fn exchange([here, there]: [Device; 2]) -> [Device; 2] {
 }
 
 fn scores(device: &mut Device) -> Vec<Value> {
-    let report = device.press("menu leaderboards");
+    let report = device.press("menu you leaderboards");
     device.keys("Back Back");
     report["standings"].as_array().unwrap().iter().map(|it| it["score"].clone()).collect()
 }
@@ -35,7 +35,7 @@ fn scores(device: &mut Device) -> Vec<Value> {
 fn ranking(device: &mut Device) -> Vec<Value> {
     let listed = device.report();
     let played = (0..listed.games().len()).filter(|&place| listed["games"][place]["moves"] != 0);
-    let open = |place| device.press(&format!("menu games game-{}", listed.game_id(place)));
+    let open = |place| device.press(&format!("menu you games game-{}", listed.game_id(place)));
     let mut games: Vec<_> =
         played.map(open).map(|it| json!([it["moves"], it["score"], it["ranked"]])).collect();
     games.sort_by_key(|it| it[0].as_u64());
@@ -84,7 +84,7 @@ fn each_devices_score_for_a_daily_deal_stays_and_both_games_are_counted() {
     let expected = devices.each_mut().map(|it| it.solve()["score"].clone());
     for mut device in exchange(exchange(devices)) {
         assert_eq!(scores(&mut device), expected);
-        device.press("menu statistics");
+        device.press("menu you");
         device.assert_shows("8\u{a0}×\u{a0}10 · 2 solved");
     }
 }
@@ -94,7 +94,7 @@ fn a_score_that_waits_to_be_sent_is_in_the_backup() {
     let (_, backup) = export(with_samples(Device::new(EXAMPLE), |_| {}), "");
     let new = import(Device::with_seed(7, ""), &backup, "");
     let mut new = import(new, &backup, "--server http://127.0.0.1:1");
-    new.press("menu leaderboards leaderboard-everyone");
+    new.press("menu you leaderboards leaderboard-everyone");
     new.assert_shows("Waiting to be sent: 1 score.");
 }
 
@@ -122,9 +122,9 @@ fn old_counts_become_their_kept_games_and_the_larger_remainder_and_outlast_a_del
     let released = r#"(version:1,data:(streak:0,longest_streak:0,tallies:[(design:"arcs",size:"4x4",solved:5)]))"#;
     let as_released = |folder: &Path| fs::write(folder.join("statistics.ron"), released).unwrap();
     let mut device = device.restart_after("", as_released, |_| {});
-    device.press("menu games more-0000000000000002 delete-game");
+    device.press("menu you games more-0000000000000002 delete-game");
     let mut device = import(device, &solved_examples(2..5, 7), "");
-    device.press("menu statistics");
+    device.press("menu you");
     device.assert_shows("4\u{a0}×\u{a0}4 · 9 solved");
 }
 
@@ -144,9 +144,9 @@ fn the_games_and_counts_of_version_two_open_whole_and_still_know_their_copies() 
     let report = device.report();
     assert_eq!(report.games(), ["puzzle 2", "clues 2", "puzzle 4", "puzzle 4"]);
     assert_eq!(report["toast"], json!(null));
-    assert_eq!(device.press("menu games game-00000000000000c9")["phase"], "solved");
+    assert_eq!(device.press("menu you games game-00000000000000c9")["phase"], "solved");
     device.resize(390.0, 1500.0);
-    device.press("menu statistics");
+    device.press("menu you");
     for text in ["4\u{a0}×\u{a0}4 · 3 solved", "1:23", "1:52", "Won 0 · lost 1 · drawn 0"] {
         device.assert_shows(text);
     }
@@ -162,7 +162,7 @@ fn thousands_of_games_are_all_kept_listed_and_exported() {
     assert!(fs::metadata(device.folder().join("games.ron")).unwrap().len() < 100_000);
 
     device.resize(390.0, 4000.0);
-    let older = device.press("menu games").game_id(300);
+    let older = device.press("menu you games").game_id(300);
     while device.report().button_rect(&format!("more-{older}")).is_none_or(|it| it[3] < 20.0) {
         device.begin_drag((5.0, 3500.0), (5.0, 200.0));
         device.touch(0, bevy::input::touch::TouchPhase::Canceled, (5.0, 200.0));
@@ -184,7 +184,7 @@ fn an_import_that_does_not_fit_changes_nothing_and_says_so() {
     assert!(refused.text("toast").contains("could not be stored"), "{}", refused.0);
     assert_eq!(refused["games"], before["games"]);
     let mut device = device.restart("");
-    assert_eq!(device.press("menu statistics")["games"], before["games"]);
+    assert_eq!(device.press("menu you")["games"], before["games"]);
     assert!(device.texts().iter().all(|it| !it.contains("3 solved")));
 }
 
@@ -239,7 +239,7 @@ fn state(folder: &Path) -> Value {
 fn importing_is_idempotent_and_ends_the_same_in_either_direction() {
     for seed in 0..3 {
         let mut chance = ChaCha8Rng::seed_from_u64(seed);
-        let device = Device::with_seed(100, "--seed 1").with_settings("seen_stones_lesson: true");
+        let device = Device::with_seed(100, "--seed 1").restart("");
         let devices = twins(play_something(device, &mut chance).restart("--size 4x4"));
         let [(here, ours), (there, theirs)] = devices.map(|mut device| {
             device.wait(chance.random_range(0..2000));

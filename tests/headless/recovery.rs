@@ -66,7 +66,7 @@ fn a_game_that_twice_was_never_shown_leaves_the_board_and_stays_in_the_list_and_
     assert_eq!(device.press("close undo")["board"], before["board"]);
     let mut device = device.restart("");
     assert_eq!(device.report()["board"], before["board"]);
-    assert!(device.press("menu about").button_rect("fault-details").is_some());
+    assert!(device.press("menu settings about").button_rect("fault-details").is_some());
 }
 
 /// Starts the real program on a game's file that never ends, and kills it while it reads.

@@ -98,7 +98,7 @@ fn a_tapped_rules_link_opens_the_rules_and_starts_nothing() {
 
 #[test]
 fn chosen_rules_outlast_the_choice_of_opponent_and_are_what_start_in_stones_starts() {
-    let mut device = Device::new("--seed 1").with_settings("seen_stones_lesson: true");
+    let mut device = Device::new("--seed 1").restart("");
     assert_eq!(device.press("menu stones against-easy start")["rules"], "Tournament");
     assert_eq!(
         device.press("menu stones against-friend rules-classic against-hard start")["rules"],

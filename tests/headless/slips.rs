@@ -44,26 +44,26 @@ const SCREENS: [(&str, &str, &str); 43] = [
     ("--design arcs", "1,1+", "design"),
     ("--design arcs", "", "design help-arcs"),
     ("--design arcs", "1,1+", "menu"),
-    ("--design arcs", "1,1+", "menu games"),
-    ("--design arcs", "1,1+", "menu games more"),
+    ("--design arcs", "1,1+", "menu you games"),
+    ("--design arcs", "1,1+", "menu you games more"),
     ("--design arcs", "1,1+", "menu puzzle"),
     ("--design arcs", "1,1+", "menu stones"),
     ("--design arcs", "", "menu stones change-the-rules move-none"),
-    ("--design arcs", "", "menu leaderboards"),
-    ("--design arcs", "", "menu statistics"),
-    ("--design arcs", "", "menu how-to-play"),
-    ("--design arcs", "", "menu how-to-play learn-the-puzzle"),
+    ("--design arcs", "", "menu you leaderboards"),
+    ("--design arcs", "", "menu you"),
+    ("--design arcs", "", "menu puzzle how-to-play"),
+    ("--design arcs", "", "menu puzzle how-to-play learn-the-puzzle"),
     ("--design arcs", "", "menu settings"),
-    ("--design arcs", "", "menu about"),
-    ("--design arcs", "", "menu online join-with-a-code"),
-    ("--design arcs", "", "menu online enter-transfer-code"),
-    ("--design arcs", "", "menu online ladder"),
-    ("--design arcs", "", "menu about privacy"),
-    ("--design arcs", "", "menu online"),
-    ("--design arcs", "", "menu online new-match ?match"),
-    ("--design arcs", "", "menu online new-match ?match cancel-match"),
-    ("--design arcs", "", "menu online new-match ?match back"),
-    ("--design arcs", "", "menu online new-match ?match back menu online delete-my-player"),
+    ("--design arcs", "", "menu settings about"),
+    ("--design arcs", "", "menu stones online join-with-a-code"),
+    ("--design arcs", "", "menu stones online enter-transfer-code"),
+    ("--design arcs", "", "menu stones online ladder"),
+    ("--design arcs", "", "menu settings about privacy"),
+    ("--design arcs", "", "menu stones online"),
+    ("--design arcs", "", "menu stones online new-match ?match"),
+    ("--design arcs", "", "menu stones online new-match ?match cancel-match"),
+    ("--design arcs", "", "menu stones online new-match ?match back"),
+    ("--design arcs", "", "menu stones online new-match ?match back menu stones online delete-my-player"),
     ("--design arcs", "solve", "new ?ask-to-post"),
     ("--size 4x4", "many", ""),
     ("--design arcs", "", "menu settings sound backup"),
@@ -72,7 +72,7 @@ const SCREENS: [(&str, &str, &str); 43] = [
     (EXAMPLE, "2,1- 3,3+ 1,2- 3,1-", "watch pause"),
     ("--level 11", "", ""),
     ("--level 11", "", "mark"),
-    ("--level 11", "", "menu clues"),
+    ("--level 11", "", "menu puzzle clues"),
     ("--level 2", "", "journey"),
     ("--level 2", "", "menu calendar"),
     (STONES, "3", ""),
@@ -337,7 +337,7 @@ fn shortcuts_go_by_their_place_on_a_cyrillic_keyboard() {
 fn a_double_tap_on_undo_brings_the_old_game_back_and_undoes_none_of_its_moves() {
     for (flags, gap) in [(EXAMPLE, 100), (EXAMPLE, 0), (EXAMPLE_MATCHED, 100), (EXAMPLE_MATCHED, 0)]
     {
-        let mut device = Device::new(flags).with_settings("seen_stones_lesson: true");
+        let mut device = Device::new(flags).restart("");
         let played = device.turn("1,1+");
         assert_ne!(device.hold("1,1", 600).game_id(0), played.game_id(0));
         let at = device.report().button("undo");
@@ -395,12 +395,12 @@ fn a_game_comes_back_scrolled_and_zoomed_as_it_was_left() {
     assert_eq!(view(&device.hold("4,4", 600)), json!([[0.0, 0.0], 1.0]));
     assert_eq!(view(&device.press("undo")), view(&left));
     let id = left.game_id(0);
-    assert_eq!(view(&device.press(&format!("menu games more-{id} watch stop"))), view(&left));
+    assert_eq!(view(&device.press(&format!("menu you games more-{id} watch stop"))), view(&left));
 }
 
 #[test]
 fn put_back_stays_after_undo_and_so_does_the_selection() {
-    let mut device = Device::new("--stones --size 4x4").with_settings("seen_stones_lesson: true");
+    let mut device = Device::new("--stones --size 4x4").restart("");
     let selected = device.press("white");
     ["1,1", "3,3"].into_iter().for_each(|tile| device.tap(tile));
     for _ in 0..2 {

@@ -95,13 +95,13 @@ fn tour(flags: &str, size: (f32, f32), check: impl Fn(&mut Device, &str)) {
         launch(with_samples(Device::new(EXAMPLE), |_| {}), "--server http://127.0.0.1:1");
     visit(
         &mut device,
-        "design help-gradient back back menu about privacy back back puzzle back stones change-the-rules test close capture-sandwich back back leaderboards leaderboard-everyone back statistics back how-to-play back settings language back back online seek-live cancel-seek-live join-with-a-code back ladder back transfer-player back enter-transfer-code back delete-my-player keep back games",
+        "design help-gradient back back menu settings about privacy back back puzzle back stones change-the-rules test close capture-sandwich back back leaderboards leaderboard-everyone back statistics back how-to-play back settings language back back online seek-live cancel-seek-live join-with-a-code back ladder back transfer-player back enter-transfer-code back delete-my-player keep back games",
     );
     let more = format!("more-{}", device.report().game_id(0));
     visit(
         &mut device,
         &format!(
-            "{more} close back how-to-play learn-stones skip menu how-to-play learn-the-puzzle"
+            "{more} close back how-to-play learn-stones skip menu puzzle how-to-play learn-the-puzzle"
         ),
     );
     while let Some(task) = device.settle()["lesson"]["task"].as_str() {
@@ -119,7 +119,7 @@ fn tour(flags: &str, size: (f32, f32), check: impl Fn(&mut Device, &str)) {
     check(&mut device, "solving");
     assert_eq!(device.press("new")["screen"], "ask-to-post");
     check(&mut device, "being asked");
-    visit(&mut device, "keep-private menu online new-match");
+    visit(&mut device, "keep-private menu stones online new-match");
     device.until(|it| it["screen"] == "match");
     check(&mut device, "inviting");
     visit(&mut device, "cancel-match play-on back");
@@ -129,12 +129,12 @@ fn tour(flags: &str, size: (f32, f32), check: impl Fn(&mut Device, &str)) {
     let mut device = launch(device, "--level 6");
     visit(
         &mut device,
-        "hint hint lock lock mark return-to-mark menu journey back calendar back clues deal",
+        "hint hint lock lock mark return-to-mark menu puzzle journey back calendar back clues deal",
     );
     device.until(|it| it["level"].is_null());
     device.solve_clues();
     check(&mut device, "solving clues");
-    visit(&mut device, "watch pause stop menu statistics");
+    visit(&mut device, "watch pause stop menu you");
     let mut device = launch(device, "--stones --size 4x4 --seed 1");
     for _ in 0..16 {
         device.place_next_stone();
@@ -144,7 +144,7 @@ fn tour(flags: &str, size: (f32, f32), check: impl Fn(&mut Device, &str)) {
     device.until(|it| it.button_rect("best-black").and(it.button_rect("best-white")).is_some());
     visit(&mut device, "best-black watch pause step-forward");
     device.until(|it| it["review"]["key_moves"].is_array());
-    visit(&mut device, "step-forward key-move stop menu statistics");
+    visit(&mut device, "step-forward key-move stop menu you");
     let captures = "(size: (4, 4), mask_turns: 0, free_at: 0, capture: Sandwich)";
     let mut device =
         launch(device, &crate::prospects::shared_game(captures, "b3,1 w4,1 b2,3 w1,1 b2,1"));

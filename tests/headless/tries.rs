@@ -7,7 +7,7 @@ use crate::{common::Report, device::Device, games::link, prospects::shared_game}
 
 fn fresh_clues() -> (Device, Report) {
     let mut device = Device::new("--seed 1");
-    device.press("menu clues size-4-×-4 deal");
+    device.press("menu puzzle clues size-4-×-4 deal");
     let dealt = device.until(|it| it["clues"].is_array() && it["screen"] == "board");
     (device, dealt)
 }
@@ -22,14 +22,14 @@ fn a_hint_or_a_move_in_a_restart_keeps_the_first_trys_time_out_of_the_records() 
     for (in_restart, counts) in [("i", true), ("h", false), ("h h", false), ("m", false)] {
         let (mut device, first) = fresh_clues();
         device.keys("m k");
-        device.press("menu clues restart");
+        device.press("menu puzzle restart");
         device.keys(in_restart);
         let mut device = device.restart("");
-        device.press(&format!("menu games game-{}", first.game_id(0)));
+        device.press(&format!("menu you games game-{}", first.game_id(0)));
         assert_eq!(has_a_best_time(&mut device), counts, "{in_restart}");
     }
     let (mut device, first) = fresh_clues();
-    assert_eq!(device.press("menu clues restart hint hint undo").game_id(0), first.game_id(0));
+    assert_eq!(device.press("menu puzzle restart hint hint undo").game_id(0), first.game_id(0));
     assert!(!has_a_best_time(&mut device));
     device.assert_shows("Time, with hints");
 }
@@ -86,7 +86,7 @@ fn solved_daily_clues_show_their_result() {
     device.app.insert_resource(Today(20_003));
     device.press("menu daily-clues");
     let solved = device.solve_clues();
-    device.press("menu resume-the-puzzle menu daily-clues");
+    device.press("menu puzzle resume-the-puzzle menu daily-clues");
     let again = device.until(|it| it["clues"].is_array() && it["screen"] == "board");
     assert_eq!((again.game_id(0), again.text("phase")), (solved.game_id(0), "solved"));
 }
@@ -102,13 +102,13 @@ fn a_retry_from_the_first_position_lets_the_computer_start_again_and_is_not_coun
         device.until(|it| it["phase"] == "over");
     }
     fn statistics(device: &mut Device) -> Vec<String> {
-        device.press("menu statistics");
+        device.press("menu you");
         let texts = device.texts();
         device.press("back");
         device.keys("Back");
         texts
     }
-    let mut device = Device::new("--seed 1").with_settings("seen_stones_lesson: true");
+    let mut device = Device::new("--seed 1").restart("");
     crate::sharing::drop_file(&mut device, b"(size: (4, 4), move_stones: Never, trash: false)");
     device.press("against-easy the-computer-starts start");
     finish(&mut device);

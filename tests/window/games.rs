@@ -29,7 +29,7 @@ fn whole_game_by_clicks_with_a_kill_on_the_way() {
     display.save_picture("4-solved");
 
     display.launch("");
-    let standings = display.press("menu leaderboards")["standings"].as_array().unwrap();
+    let standings = display.press("menu you leaderboards")["standings"].as_array().unwrap();
     assert_eq!((standings.len(), &standings[0]["score"]), (1, &solved["score"]));
     display.save_picture("5-leaderboard");
     for _ in 1..Design::ALL.len() {
@@ -101,7 +101,7 @@ fn a_deal_and_a_stone_game_go_through_the_clipboard_and_back() {
 fn the_sleeping_window_wakes_for_the_network() {
     let (mut server, mut display) = (Server::start(), Display::phone());
     display.launch(&format!("--seed 1 {}", server.flag()));
-    display.press("menu online new-match");
+    display.press("menu stones online new-match");
     display.until(|it| it["screen"] == "match");
     server.while_down(|| _ = display.until(|it| it.text("status").starts_with("No connection")));
     display.until(|it| it.text("status").starts_with("Waiting for a player"));

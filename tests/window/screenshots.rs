@@ -83,7 +83,7 @@ fn name_of(((width, height), theme, text_size): Look) -> String {
 fn tour(look: Look, server: &Server) {
     let ((width, height), theme, text_size) = look;
     let mut display = Display::beside_others((width, height), 1);
-    display.set(&format!("theme: {theme}, seen_stones_lesson: true"));
+    display.set(&format!("theme: {theme}"));
     let mut count = 0;
     let mut save = |display: &Display, name: &str| {
         count += 1;
