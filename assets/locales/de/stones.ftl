@@ -1,14 +1,9 @@
 ### German. The English file has the comments.
 
 header-draw = Remis
-header-you-were = Du warst { colour }
-header-computer = Computer: { $level }
-phase-place = 3 · Setzen
-phase-arrange = 3 · Ordnen
-phase-over = Ergebnis
 button-put-back = Weglegen
 button-again = Nochmal
-button-match = Match
+button-match = Partie
 button-move = Bewegen
 button-done = Fertig
 button-cancel = Abbruch
@@ -27,17 +22,19 @@ score-initial = { $colour ->
        *[white] W
     }
 tray-target = { $now } von möglichen { $possible }
-score-longest = Längste
 score-longest-spoken = Die längste mögliche Kette für { colour }: { $length }
 score-time-left = noch { $time }
 score-prisoners = Beute: { $count }
-score-string = Kette aus { $length }
+score-string = { $length ->
+        [0] Keine Kette
+       *[other] Kette aus { $length }
+    }
 score-best = Ideal für { colour }
 hint-searching = Suche einen guten Zug …
 hint-stone = { $kind ->
         [move] Bewege doch den Stein vom weißen in den grünen Rahmen.
-        [trash] Wirf doch den Stein im grünen Rahmen ab.
-       *[place] Versuche die Kachel im grünen Rahmen.
+        [trash] Wirf doch den umrahmten Stein ab.
+       *[place] Versuche die umrahmte Kachel.
     }
 hint-arrange = Drehe die markierte Reihe: In deiner besten Anordnung liegt sie andersherum.
 status-traced = { $length ->
@@ -54,22 +51,22 @@ review-chance = Nach Zug { $number } { $percent ->
         [50] waren die Chancen gleich
        *[other] lag die Chance für { colour } bei { $percent } %
     }.
-review-key-move = Zug { $number } (rot) kostete { colour } viel. Besser war { $kind ->
+review-key-move = Zug { $number } (Kreuz) kostete { colour } viel. Besser war { $kind ->
         [move] der Zug vom weißen in den grünen Rahmen
-        [trash] der Abwurf des Steins im grünen Rahmen
-       *[place] die Kachel im grünen Rahmen
+        [trash] der Abwurf des umrahmten Steins
+       *[place] die umrahmte Kachel
     }.
 status-first-stone = Tippe oder ziehe zum Start einen Stein.
 status-turn = { colour } ist dran.
 status-your-turn = Du bist dran, mit { colour }.
-status-thinking = Der Computer überlegt …
+status-thinking = { $name } überlegt …
 status-arrange = { colour }: Drehe Reihen für längere Ketten und drücke dann „Fertig“.
 status-confirm = Bestätige oder wähle eine andere Kachel.
 status-pick = Wähle den Stein zum Bewegen oder Abwerfen.
 status-drop = Lege ihn auf eine freie Kachel.
 status-place = Wähle eine freie Kachel.
 status-place-or-trash = Wähle eine freie Kachel oder den Abwurf.
-match-also-waits = { $advice } Ein Match wartet aufs Senden.
+match-also-waits = { $advice } Eine Online-Partie wartet aufs Senden.
 status-pick-to-move = Wähle den Stein zum Bewegen.
 status-pick-to-trash = Wähle den Stein zum Abwerfen.
 status-trash = Wähle den Abwurf, um den Stein zu entfernen.
@@ -81,38 +78,28 @@ share-rules = Regeln für { title }: { $name }
 rules-kept = Deine Regeln bleiben als „{ $name }“ erhalten.
 menu-resume-stones = Steine fortsetzen
 games-friend = Steine zu zweit
-games-computer = Steine, { $level }
-games-match = Match { $code }
+games-computer = Steine, { $name }
+games-match = Partie { $code }
 games-placing = Setzen, { moves }
 games-arranging = Ordnen
 stones-title = Steine
-stones-opponents = Zu zweit oder gegen den Computer
-stones-against = Gegen
-stones-friend = Mensch
 stones-computer-starts = Der Computer beginnt
 stones-computer-starts-detail = Er zieht zuerst und wählt seine Farbe
 stones-rules = Regeln
 stones-purpose = { $preset ->
-        [classic] Das Original: setzen, bewegen oder abwerfen
-        [match] Steine bleiben, wo sie landen
-        [duel] Kleiner, mit Masken für einen Zug
-        [quick] Eine erste Partie in fünf Minuten
-       *[tournament] Blockierte Kacheln verhindern Nachahmen
+        [quick] { $size }, in fünf Minuten
+        [classic] Auch Bewegen und Abwerfen
+       *[tournament] { $size }, wie online
     }
-stones-fixed = { $size }, fest
-stones-movable = { $size }, beweglich
-stones-captures = { $size }, mit Schlagen
-stones-blocked = { $size }, { $blocked } blockiert
-stones-change-rules = Regeln ändern
-stones-share = Partie teilen
+stones-change-rules = Jede Regel wählen oder ändern
 stones-start = Start
 rules-board = Brett
-rules-mask-section = Die Maske um einen neuen Stein
-rules-mask = Maske
+rules-mask-section = Kacheln, die ein neuer Stein schließt
+rules-mask = Geschlossen
 rules-mask-eight = Acht Kacheln
 rules-mask-four = Vier Kacheln
 rules-mask-turns = Dauer in Zügen
-rules-free-at = Rest ohne Maske
+rules-free-at = Letzte Kacheln offen
 rules-move-section = Bewegliche Steine
 rules-move = Bewegen
 rules-move-any = Alle
@@ -151,7 +138,7 @@ rules-captured-flipped = Umfärben
 rules-save = Sichern
 rules-test = Testen
 test-title = Regeltest
-test-running = Der Computer spielt auf „Mittel“ { $games }-mal gegen sich selbst.
+test-running = Der Computer spielt { $games }-mal gegen sich selbst.
 test-no-game = Diese Regeln ergeben kein Spiel: Es ist egal, wohin ein Stein kommt.
 test-fairness = { $fairness ->
         [fair] Fair
@@ -191,7 +178,7 @@ strings-rest = und { NUMBER($count) } kürzere { $count ->
     }
 strings-none = Noch keine Ketten. Steine verbinden sich über eine Kante ihrer Farbe.
 rule-place = Abwechselnd setzen
-rule-place-text = Setze einen Stein auf eine freie Kachel. Die Kacheln ringsum sind dann für beide zwei Züge lang geschlossen. Reihen darfst du jederzeit drehen: Das zählt nicht als Zug.
+rule-place-text = Setze einen Stein auf eine freie Kachel. { $closing } Reihen darfst du jederzeit drehen: Das zählt nicht als Zug.
 rule-link = Ketten bilden
 rule-link-text = Zwei gleiche Steine verbinden sich über eine Kante ihrer Farbe. Eine Kette aus zwei bringt 100 Punkte, jeder weitere Stein verzehnfacht das. Fast immer entscheidet also die längste Kette.
 rule-arrange = Jede Seite ordnet für sich
@@ -202,8 +189,116 @@ ask-done-why = Danach kannst du deine Anordnung nicht mehr ändern.
 ask-done-hand-over = Deine Anordnung wird verdeckt und steht fest. Gib das Brett dann an Weiß weiter.
 ask-done-no = Noch nicht
 ask-done-yes = Fertig
-ask-resign = Dieses Match beenden?
+ask-resign = Diese Partie beenden?
 ask-resign-why = Dein Gegenüber gewinnt.
 ask-resign-unjoined = Sein Code wird ungültig.
 ask-resign-no = Bleiben
 ask-resign-yes = Beenden
+
+## The way in
+
+stones-computer = Gegen den Computer
+stones-person = Zu zweit spielen
+stones-person-detail = { $online ->
+        [yes] Nebeneinander oder weit entfernt
+       *[no] Nebeneinander, an diesem Gerät
+    }
+stones-here = An diesem Gerät
+stones-other-rules = Andere Regeln
+rules-title = { $preset ->
+        [classic] Regeln des Erfinders
+        [match] Offenes Brett
+        [duel] Quadrat
+        [quick] Kurze Partie
+       *[tournament] Volle Partie
+    }
+
+## The eight opponents
+
+opponent-name = { $number ->
+        [1] Küken
+        [2] Hase
+        [3] Frosch
+        [4] Katze
+        [5] Bär
+        [6] Fuchs
+        [7] Tiger
+       *[8] Eule
+    }
+opponent-character = { $number ->
+        [1] Hat es gerade erst gelernt und mag gerade Linien.
+        [2] Baut gute Ketten, achtet aber kaum auf deine.
+        [3] Hat gelernt, dir in die Quere zu kommen.
+        [4] Denkt ein Stück voraus.
+        [5] Lässt sich Zeit und patzt selten.
+        [6] Denkt weit voraus.
+        [7] Bestraft fast jeden Fehler.
+       *[8] Spielt am stärksten, und gegen Ende am sichersten.
+    }
+opponent-place = { $name } · Nr. { $number } von 8
+opponent-spoken = { $opponent }{ $beaten ->
+        [yes] , besiegt
+       *[no] { "" }
+    }
+opponent-next = Als Nächstes: { $name }.
+
+## Why a move is good
+
+why-joins = Das verbindet zwei Ketten zu einer aus { $length }.
+why-cuts = So werden zwei Ketten von { colour } hier nicht zu einer aus { $length }.
+why-shortens = { $length ->
+        [0] Danach hat { colour } keine Kette mehr.
+       *[other] Das kürzt die längste Kette von { colour } auf { $length }.
+    }
+why-lengthens = Das macht eine Kette aus { $length } möglich.
+why-blocks = Das nimmt { colour } eine Kachel für eine Kette aus { $length }.
+why-two-ways = Das lässt zwei Wege (Ringe) zu einer Kette aus mindestens { $length }.
+why-closes = Das schließt die Kachel im Ring, die { colour } eine Kette aus { $length } gäbe.
+why-links = Der Stein kann Teil einer Kette aus { $length } sein.
+why-denies = Diese Kachel könnte { colour } in einer Kette aus { $length } nutzen.
+why-scores = Das erhöht die beste Punktzahl um { $points }.
+why-unknown = Die Suche des Computers zieht das vor.
+review-misarranged = Das Ordnen hat entschieden. So gedreht, hätte { colour } { $wins ->
+        [yes] gewonnen
+       *[no] ein Remis erreicht
+    }.
+
+## A game against the computer, and the tips of a first one
+
+two-sentences = { $first } { $second }
+status-begin = Tippe auf eine Kachel, um deinen Stein zu setzen. Die längste Kette gewinnt.
+status-take-stone = Du bist dran. Tippe auf deinen Stein über dem Brett, dann auf eine Kachel.
+status-yours = Du bist dran.
+tip-staircase = Eine Kette biegt an jedem Stein ab: Baue eine Treppe, keine Gerade.
+tip-closed = Eine dunkle Kachel ist geschlossen. Die Zahl zählt die Züge, bis sie aufgeht.
+tip-gaps = Setze Ecke an Ecke mit deinen Steinen: So bleiben zwei Wege, sie zu verbinden.
+tip-later = Nachbarn sind vielleicht noch nicht verbunden. Gedreht wird am Ende.
+tip-trace = Tippe auf deine Punkte, um deine längste mögliche Kette zu sehen.
+tip-wrap = Eine Kette darf an einem Rand hinaus und am anderen wieder herein.
+
+## Arranging
+
+header-arranging = Steine verbinden
+status-arrange-gold = Das Brett ist voll. Tippe auf jeden goldenen Punkt: Er dreht eine Reihe und verbindet deine Steine.
+status-arrange-lit = Die leuchtenden Steine können eine Kette sein. Die Punkte am Rand drehen Reihen.
+status-arrange-rest = Das ist deine längste Kette. Die übrigen entscheiden bei Gleichstand.
+status-arranged = Mehr geht nicht. Drücke „Fertig“.
+ask-done-short = Du könntest noch eine Kette aus { $possible } bilden.
+
+## The game on the board, and how it ended
+
+button-more = Mehr
+button-start-over = Neustart
+closing = Ein neuer Stein schließt die { $eight ->
+        [yes] acht Kacheln ringsum
+       *[no] vier Kacheln daneben
+    } für { $turns } { $turns ->
+        [one] Zug
+       *[other] Züge
+    }.
+closing-ends = Sind nur noch { $tiles } Kacheln leer, ist nichts geschlossen.
+closing-none = Keine Kachel wird je geschlossen.
+tile-closed-for = Züge bis zum Öffnen: { $turns }
+games-won = Gewonnen
+games-lost = Verloren
+games-won-by = { colour } hat gewonnen

@@ -52,8 +52,8 @@ status-traced = { $length ->
 review-progress = Studying the game: { $percent }%
 review-summary = The graph shows who was winning. { $count ->
         [0] No one move decided it.
-        [one] The gold dot is what decided it.
-       *[other] The gold dots are what decided it.
+        [one] The gold dot is the turning point.
+       *[other] The gold dots are the turning points.
     }
 review-chance = After move { $number }, { $percent ->
         [50] the chances were even
@@ -107,7 +107,7 @@ menu-resume-stones = Resume the stones
 ## The list of games
 
 games-friend = Stones for two
-games-computer = Stones with { $name }
+games-computer = Stones · { $name }
 games-match = Game { $code }
 games-placing = Placing, { moves }
 games-arranging = Arranging
@@ -241,10 +241,6 @@ ask-resign-why = Your opponent wins.
 ask-resign-unjoined = Its code will stop working.
 ask-resign-no = Play on
 ask-resign-yes = End it
-menu-online-due = Your move{ $matches ->
-        [one] { "" }
-       *[other] { " " }in { $matches } games
-    }
 
 ## The way in
 
@@ -331,8 +327,8 @@ tip-wrap = A string may leave by one edge and come back by the opposite one.
 ## Arranging
 
 header-arranging = Link your stones
-status-arrange-gold = The board is full. Tap each gold handle beside it: that turns a line and links your stones.
-status-arrange-lit = The lit stones can be one string. Tap the handles beside the board to turn lines.
+status-arrange-gold = The board is full. Tap each gold dot beside it: that turns a line, and links your stones.
+status-arrange-lit = The lit stones can be one string. Tap the dots beside the board to turn lines.
 status-arrange-rest = That is your longest string. Linking the others would settle a tie.
 status-arranged = Nothing scores more. Press Done.
 ask-done-short = You could still make a string of { $possible }.

@@ -1,11 +1,6 @@
 ### Spanish. The English file has the comments.
 
 header-draw = Empate
-header-you-were = Tenías { colour }
-header-computer = Máquina: { $level }
-phase-place = 3 · Colocar
-phase-arrange = 3 · Ordenar
-phase-over = Final
 button-put-back = Devolver
 button-again = Otra
 button-match = Partida
@@ -27,20 +22,22 @@ score-initial = { $colour ->
        *[white] B
     }
 tray-target = { $now } de un máximo de { $possible }
-score-longest = Máxima
 score-longest-spoken = La cadena más larga posible de las { colour }: { $length }
 score-time-left = Quedan { $time }
 score-prisoners = { $count } { $count ->
         [one] captura
        *[other] capturas
     }
-score-string = Cadena de { $length }
+score-string = { $length ->
+        [0] Sin cadena
+       *[other] Cadena de { $length }
+    }
 score-best = Ideal de { colour }
 hint-searching = Buscando una buena jugada…
 hint-stone = { $kind ->
         [move] Prueba a mover la piedra del marco blanco al verde.
-        [trash] Prueba a descartar la piedra del marco verde.
-       *[place] Prueba la loseta del marco verde.
+        [trash] Prueba a descartar la piedra del marco.
+       *[place] Prueba la loseta del marco.
     }
 hint-arrange = Gira la línea señalada: en tu mejor orden posible va al revés.
 status-traced = { $length ->
@@ -57,15 +54,15 @@ review-chance = Tras la jugada { $number }, { $percent ->
         [50] todo estaba igualado
        *[other] las { colour } tenían un { $percent }% de ganar
     }.
-review-key-move = La jugada { $number }, en rojo, costó cara a las { colour }. Era mejor { $kind ->
+review-key-move = La jugada { $number }, tachada, costó cara a las { colour }. Era mejor { $kind ->
         [move] mover la piedra del marco blanco al verde
-        [trash] descartar la piedra del marco verde
-       *[place] la loseta del marco verde
+        [trash] descartar la piedra del marco
+       *[place] la loseta del marco
     }.
 status-first-stone = Toca o arrastra una piedra para empezar.
 status-turn = Juegan { colour }.
 status-your-turn = Te toca. Llevas las { colour }.
-status-thinking = La máquina está pensando…
+status-thinking = { $name } está pensando…
 status-arrange = { colour }: gira líneas para alargar tus cadenas y pulsa Listo.
 status-confirm = Acepta la jugada o elige otra loseta.
 status-pick = Elige qué piedra mover o descartar.
@@ -84,41 +81,28 @@ share-rules = Reglas para { title }: { $name }
 rules-kept = Tus reglas se han guardado como «{ $name }».
 menu-resume-stones = Seguir con las piedras
 games-friend = Piedras para dos
-games-computer = Piedras, { $level }
+games-computer = Piedras, { $name }
 games-match = Partida { $code }
 games-placing = Colocando, { moves }
 games-arranging = Ordenando
 stones-title = Piedras
-stones-opponents = Juega con alguien o con la máquina
-stones-against = Contra
-stones-friend = Amigo
 stones-computer-starts = Empieza la máquina
 stones-computer-starts-detail = Juega el primer turno y elige su color
 stones-rules = Reglas
 stones-purpose = { $preset ->
-        [classic] La del inventor: coloca, mueve o descarta
-        [match] Las piedras se quedan donde caen
-        [duel] Más pequeña, con barreras de un turno
-        [quick] Una primera partida, en cinco minutos
-       *[tournament] Las losetas bloqueadas impiden copiar
+        [quick] { $size }, en cinco minutos
+        [classic] También se mueve y se descarta
+       *[tournament] { $size }, como en línea
     }
-stones-fixed = { $size }, fijas
-stones-movable = { $size }, móviles
-stones-captures = { $size }, con capturas
-stones-blocked = { $size }, { $blocked } { $blocked ->
-        [one] bloqueada
-       *[other] bloqueadas
-    }
-stones-change-rules = Cambiar las reglas
-stones-share = Enviar esta partida
+stones-change-rules = Elige o cambia cada regla
 stones-start = Empezar
 rules-board = Tablero
-rules-mask-section = La barrera en torno a una piedra nueva
-rules-mask = Barrera
+rules-mask-section = Las losetas que cierra una piedra nueva
+rules-mask = Cerradas
 rules-mask-eight = Ocho losetas
 rules-mask-four = Cuatro losetas
 rules-mask-turns = Turnos que dura
-rules-free-at = Últimas sin barrera
+rules-free-at = Últimas siempre abiertas
 rules-move-section = Piedras que se pueden mover
 rules-move = Mover
 rules-move-any = Todas
@@ -157,7 +141,7 @@ rules-captured-flipped = Voltearlas
 rules-save = Guardar
 rules-test = Probar
 test-title = Prueba de las reglas
-test-running = La máquina, en dificultad media, juega { $games } veces contra sí misma.
+test-running = La máquina juega { $games } veces contra sí misma.
 test-no-game = Con estas reglas no hay juego: da igual dónde vaya cada piedra.
 test-fairness = { $fairness ->
         [fair] Justas
@@ -197,7 +181,7 @@ strings-rest = y { NUMBER($count) } { $count ->
     }
 strings-none = Aún no hay cadenas. Las piedras se unen por un borde de su color.
 rule-place = Coloca por turnos
-rule-place-text = Pon una piedra en una loseta libre. Las de alrededor quedan cerradas dos turnos para ambos bandos. Puedes girar líneas cuando quieras: eso no gasta turno.
+rule-place-text = Pon una piedra en una loseta libre. { $closing } Puedes girar líneas cuando quieras: eso no gasta turno.
 rule-link = Únelas en cadenas
 rule-link-text = Dos piedras iguales se unen por un borde de su mismo color. Una cadena de dos vale 100, y cada piedra más la multiplica por diez. Por eso casi siempre decide la cadena más larga.
 rule-arrange = Cada bando ordena a su favor
@@ -213,3 +197,111 @@ ask-resign-why = Gana tu rival.
 ask-resign-unjoined = Su código dejará de funcionar.
 ask-resign-no = Seguir
 ask-resign-yes = Terminar
+
+## The way in
+
+stones-computer = Contra la máquina
+stones-person = Con otra persona
+stones-person-detail = { $online ->
+        [yes] Codo con codo o a distancia
+       *[no] Codo con codo, en este dispositivo
+    }
+stones-here = En este dispositivo
+stones-other-rules = Otras reglas
+rules-title = { $preset ->
+        [classic] Reglas del inventor
+        [match] Tablero abierto
+        [duel] Tablero cuadrado
+        [quick] Partida rápida
+       *[tournament] Partida completa
+    }
+
+## The eight opponents
+
+opponent-name = { $number ->
+        [1] Pollito
+        [2] Conejo
+        [3] Rana
+        [4] Gato
+        [5] Oso
+        [6] Zorro
+        [7] Tigre
+       *[8] Búho
+    }
+opponent-character = { $number ->
+        [1] Acaba de aprender y le gustan las líneas rectas.
+        [2] Hace buenas cadenas, pero apenas mira las tuyas.
+        [3] Ha aprendido a estorbarte.
+        [4] Prevé un poco.
+        [5] Se toma su tiempo y rara vez falla.
+        [6] Prevé mucho.
+        [7] Castiga casi todos los errores.
+       *[8] El más fuerte de todos, y el más seguro al final.
+    }
+opponent-place = { $name } · rival { $number } de 8
+opponent-spoken = { $opponent }{ $beaten ->
+        [yes] , ya le ganaste
+       *[no] { "" }
+    }
+opponent-next = Ahora toca { $name }.
+
+## Why a move is good
+
+why-joins = Une dos cadenas en una de { $length }.
+why-cuts = Impide que dos cadenas de las { colour } se unan aquí en una de { $length }.
+why-shortens = { $length ->
+        [0] Deja a las { colour } sin cadena.
+       *[other] Reduce a { $length } la cadena más larga de las { colour }.
+    }
+why-lengthens = Hace posible una cadena de { $length }.
+why-blocks = Ocupa una loseta que daría a las { colour } una cadena de { $length }.
+why-two-ways = Deja dos caminos, en los aros, a una cadena de { $length } o más.
+why-closes = Cierra la loseta del aro, que daría a las { colour } una cadena de { $length }.
+why-links = Puede formar parte de una cadena de { $length }.
+why-denies = Ocupa una loseta que las { colour } podrían usar en una cadena de { $length }.
+why-scores = Sube en { $points } la mejor puntuación.
+why-unknown = Es lo que prefiere el cálculo de la máquina.
+review-misarranged = Se decidió al ordenar. Con las líneas así, las { colour } habrían { $wins ->
+        [yes] ganado
+       *[no] empatado
+    }.
+
+## A game against the computer, and the tips of a first one
+
+two-sentences = { $first } { $second }
+status-begin = Toca una loseta para poner tu piedra. Gana la cadena más larga.
+status-take-stone = Te toca. Toca tu piedra sobre el tablero y luego una loseta.
+status-yours = Te toca.
+tip-staircase = Una cadena gira en cada piedra: haz una escalera, no una recta.
+tip-closed = Una loseta oscura está cerrada. Su número cuenta los turnos hasta que se abra.
+tip-gaps = Juega en diagonal a tus piedras: así quedan dos formas de unirlas.
+tip-later = Puede que dos piedras vecinas aún no se unan. Las losetas se giran al final.
+tip-trace = Toca tu puntuación para ver la cadena más larga que podrías hacer.
+tip-wrap = Una cadena puede salir por un borde y volver por el opuesto.
+
+## Arranging
+
+header-arranging = Une tus piedras
+status-arrange-gold = El tablero está lleno. Toca cada punto dorado: gira una línea y une tus piedras.
+status-arrange-lit = Las piedras iluminadas pueden ser una cadena. Los puntos del borde giran las líneas.
+status-arrange-rest = Esa es tu cadena más larga. Unir las demás desharía un empate.
+status-arranged = No se puede puntuar más. Pulsa Listo.
+ask-done-short = Aún podrías hacer una cadena de { $possible }.
+
+## The game on the board, and how it ended
+
+button-more = Más
+button-start-over = Reiniciar
+closing = Una piedra nueva cierra las { $eight ->
+        [yes] ocho losetas que la rodean
+       *[no] cuatro losetas contiguas
+    } durante { $turns } { $turns ->
+        [one] turno
+       *[other] turnos
+    }.
+closing-ends = Nada se cierra cuando solo quedan { $tiles } losetas vacías.
+closing-none = Nunca se cierra ninguna loseta.
+tile-closed-for = turnos hasta que se abra: { $turns }
+games-won = Ganaste
+games-lost = Perdiste
+games-won-by = Ganaron las { colour }

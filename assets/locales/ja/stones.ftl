@@ -1,11 +1,6 @@
 ### Japanese. The English file has the comments.
 
 header-draw = 引き分け
-header-you-were = あなたは{ colour }
-header-computer = CPU { $level }
-phase-place = 3 · 配置
-phase-arrange = 3 · 仕上げ
-phase-over = 結果
 button-put-back = 石を戻す
 button-again = もう一度
 button-match = 対局
@@ -24,17 +19,19 @@ score-initial = { $colour ->
        *[white] 白
     }
 tray-target = 現在{ $now } / 最大{ $possible }
-score-longest = 最長
 score-longest-spoken = { colour }が作れる最長のチェーン：{ $length }
 score-time-left = 残り{ $time }
 score-prisoners = 取った石 { $count }
-score-string = 長さ{ $length }のチェーン
+score-string = { $length ->
+        [0] チェーンなし
+       *[other] チェーン { $length }
+    }
 score-best = { colour }の最善
 hint-searching = よい手を探しています…
 hint-stone = { $kind ->
         [move] 白い枠の石を緑の枠へ動かしてみましょう。
-        [trash] 緑の枠の石を捨ててみましょう。
-       *[place] 緑の枠のタイルに置いてみましょう。
+        [trash] 枠の石を捨ててみましょう。
+       *[place] 枠のタイルがおすすめです。
     }
 hint-arrange = 印のラインを回しましょう。最善の仕上げでは逆向きです。
 status-traced = { $length ->
@@ -50,15 +47,15 @@ review-chance = { $number }手目の時点で、{ $percent ->
         [50] 形勢は互角
        *[other] { colour }の勝率は{ $percent }%
     }でした。
-review-key-move = { $number }手目（赤）は{ colour }の痛いミスでした。{ $kind ->
+review-key-move = { $number }手目（×印）は{ colour }の痛いミスでした。{ $kind ->
         [move] 白い枠の石を緑の枠へ動かす
-        [trash] 緑の枠の石を捨てる
-       *[place] 緑の枠のタイルに置く
-    }ほうがよい手でした。
+        [trash] 枠の石を捨てる
+       *[place] 枠のタイルに置く
+    }べきでした。
 status-first-stone = どちらかの石をタップかドラッグして始めましょう。
 status-turn = { colour }の番です。
 status-your-turn = あなた（{ colour }）の番です。
-status-thinking = CPUが考えています…
+status-thinking = { $name }が考えています…
 status-arrange = { colour }：ラインを回してチェーンを伸ばし、「完了」を押しましょう。
 status-confirm = この手で確定するか、別のタイルを選んでください。
 status-pick = 動かす石、または捨てる石をタップしてください。
@@ -77,30 +74,20 @@ share-rules = { title }のルール：{ $name }
 rules-kept = ルールを「{ $name }」として保存しました。
 menu-resume-stones = 石ならべを再開
 games-friend = 2人で石ならべ
-games-computer = 石ならべ { $level }
+games-computer = 石ならべ { $name }
 games-match = 対局 { $code }
 games-placing = 配置中、{ moves }
 games-arranging = 仕上げ中
 stones-title = 石ならべ
-stones-opponents = 友だちやCPUと対戦
-stones-against = 相手
-stones-friend = 友だち
 stones-computer-starts = CPUが先手
 stones-computer-starts-detail = CPUが色を選んで先に打ちます
 stones-rules = ルール
 stones-purpose = { $preset ->
-        [classic] 考案者のルール。石を置く、動かす、捨てる
-        [match] 置いた石は動かせません
-        [duel] 小さめの盤面で、封鎖は1ターン
-        [quick] 初めての方に。5分で遊べます
-       *[tournament] 使用不可のタイルで、まね打ちを防ぎます
+        [quick] { $size }、5分ほど
+        [classic] 石を動かしたり捨てたりできる
+       *[tournament] { $size }、オンラインと同じ
     }
-stones-fixed = { $size }、移動なし
-stones-movable = { $size }、移動あり
-stones-captures = { $size }、石取りあり
-stones-blocked = { $size }、使用不可{ $blocked }枚
-stones-change-rules = ルールを変更
-stones-share = このゲームを共有
+stones-change-rules = ルールを選ぶ、変える
 stones-start = 開始
 rules-board = 盤面
 rules-mask-section = 新しい石の周りの封鎖
@@ -147,7 +134,7 @@ rules-captured-flipped = 裏返す
 rules-save = 保存
 rules-test = テスト
 test-title = ルールのテスト
-test-running = 中級のCPUどうしで{ $games }回対戦します。
+test-running = CPUどうしで{ $games }回対戦します。
 test-no-game = このルールではゲームになりません。石をどこに置いても同じです。
 test-fairness = { $fairness ->
         [fair] 公平です
@@ -174,7 +161,7 @@ strings-each = 各{ $score }点
 strings-rest = ほかに短いチェーン{ NUMBER($count) }本
 strings-none = チェーンはまだありません。石は自分と同じ色の辺でつながります。
 rule-place = 交互に石を置く
-rule-place-text = 空いているタイルに石を置きます。その周りは2ターン封鎖され、どちらも置けません。ラインはいつでも回せて、ターンには数えません。
+rule-place-text = 空いているタイルに石を置きます。{ $closing }ラインはいつでも回せて、ターンには数えません。
 rule-link = つなげてチェーンにする
 rule-link-text = 同じ色の石2個は、その色の辺をはさむとつながります。2個のチェーンは100点で、1個増えるごとに10倍になります。そのため、勝負はほぼ最長のチェーンで決まります。
 rule-arrange = それぞれが仕上げる
@@ -190,3 +177,108 @@ ask-resign-why = 相手の勝ちになります。
 ask-resign-unjoined = コードは使えなくなります。
 ask-resign-no = 続ける
 ask-resign-yes = 終了する
+
+## The way in
+
+stones-computer = CPUと対戦
+stones-person = 人と対戦
+stones-person-detail = { $online ->
+        [yes] となりの人とも、遠くの人とも
+       *[no] この端末で、となりの人と
+    }
+stones-here = この端末で
+stones-other-rules = ほかのルール
+rules-title = { $preset ->
+        [classic] 考案者のルール
+        [match] オープン盤
+        [duel] 正方形の盤
+        [quick] 短い対局
+       *[tournament] 本格対局
+    }
+
+## The eight opponents
+
+opponent-name = { $number ->
+        [1] ヒヨコ
+        [2] ウサギ
+        [3] カエル
+        [4] ネコ
+        [5] クマ
+        [6] キツネ
+        [7] トラ
+       *[8] フクロウ
+    }
+opponent-character = { $number ->
+        [1] 覚えたばかりで、まっすぐ並べるのが好き。
+        [2] チェーン作りは上手。でも相手をほとんど見ない。
+        [3] じゃまをすることを覚えた。
+        [4] 少し先を読む。
+        [5] じっくり考え、ミスが少ない。
+        [6] ずっと先を読む。
+        [7] ミスをほとんど見逃さない。
+       *[8] いちばん強く、終盤はとくに正確。
+    }
+opponent-place = { $name } · 8人中{ $number }人目
+opponent-spoken = { $opponent }{ $beaten ->
+        [yes] 、勝利済み
+       *[no] { "" }
+    }
+opponent-next = 次の相手は{ $name }です。
+
+## Why a move is good
+
+why-joins = 2本のチェーンがつながり、長さ{ $length }になります。
+why-cuts = { colour }の2本がここでつながって長さ{ $length }になるのを防ぎます。
+why-shortens = { $length ->
+        [0] { colour }のチェーンがなくなります。
+       *[other] { colour }の最長チェーンが{ $length }に縮みます。
+    }
+why-lengthens = 長さ{ $length }のチェーンが作れるようになります。
+why-blocks = { colour }が長さ{ $length }のチェーンを作れる場所を取ります。
+why-two-ways = 長さ{ $length }以上につなぐ道が2つ（輪の場所）残ります。
+why-closes = { colour }が長さ{ $length }を作れる、輪のタイルを封鎖します。
+why-links = 長さ{ $length }のチェーンの一部にできます。
+why-denies = { colour }が長さ{ $length }のチェーンに使える場所を取ります。
+why-scores = 最高得点が{ $points }増えます。
+why-unknown = CPUの読みで選ばれた手です。
+review-misarranged = 仕上げで決まりました。こう回せば{ colour }{ $wins ->
+        [yes] の勝ち
+       *[no] は引き分け
+    }でした。
+
+## A game against the computer, and the tips of a first one
+
+two-sentences = { $first }{ $second }
+status-begin = タイルをタップして石を置きます。いちばん長いチェーンを作れば勝ちです。
+status-take-stone = あなたの番です。盤面の上の石、次にタイルをタップします。
+status-yours = あなたの番です。
+tip-staircase = チェーンは石ごとに曲がります。直線ではなく階段の形に。
+tip-closed = 暗いタイルは封鎖中です。数字は開くまでのターン数です。
+tip-gaps = 自分の石のななめに置くと、つなぎ方が2通り残ります。
+tip-later = となりの石がまだつながらなくても、タイルは最後に回せます。
+tip-trace = 自分の得点をタップすると、作れる最長のチェーンが見えます。
+tip-wrap = チェーンは盤面の端から出て、反対側へ続きます。
+
+## Arranging
+
+header-arranging = 石をつなぐ
+status-arrange-gold = 盤面が埋まりました。金色の点をすべてタップすると、ラインが回って石がつながります。
+status-arrange-lit = 光っている石は1本のチェーンにできます。盤面のわきの点でラインを回します。
+status-arrange-rest = 最長のチェーンができました。同じ長さなら、ほかのチェーンで決まります。
+status-arranged = これが最高得点です。「完了」を押しましょう。
+ask-done-short = まだ長さ{ $possible }のチェーンを作れます。
+
+## The game on the board, and how it ended
+
+button-more = その他
+button-start-over = 最初から
+closing = 新しい石は{ $eight ->
+        [yes] 周りの8枚
+       *[no] 上下左右の4枚
+    }を{ $turns }ターン封鎖します。
+closing-ends = 空きが{ $tiles }枚以下になると封鎖はなくなります。
+closing-none = タイルは封鎖されません。
+tile-closed-for = 開くまで{ $turns }ターン
+games-won = 勝ち
+games-lost = 負け
+games-won-by = { colour }の勝ち

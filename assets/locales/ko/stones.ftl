@@ -1,11 +1,6 @@
 ### Korean. The English file has the comments.
 
 header-draw = 무승부
-header-you-were = 나는 { colour }
-header-computer = 컴퓨터 { $level }
-phase-place = 3 · 놓기
-phase-arrange = 3 · 마무리
-phase-over = 결과
 button-put-back = 내려놓기
 button-again = 다시
 button-match = 대국
@@ -24,17 +19,19 @@ score-initial = { $colour ->
        *[white] 백
     }
 tray-target = 현재 { $now } / 최대 { $possible }
-score-longest = 최장
 score-longest-spoken = { colour }이 만들 수 있는 최장 사슬: { $length }
 score-time-left = { $time } 남음
 score-prisoners = 따낸 돌 { $count }
-score-string = { $length }개짜리 사슬
+score-string = { $length ->
+        [0] 사슬 없음
+       *[other] { $length }개짜리 사슬
+    }
 score-best = { colour }의 최선
 hint-searching = 좋은 수를 찾고 있어요…
 hint-stone = { $kind ->
         [move] 흰색 테두리의 돌을 초록색 테두리로 옮겨 보세요.
-        [trash] 초록색 테두리의 돌을 버려 보세요.
-       *[place] 초록색 테두리의 타일에 놓아 보세요.
+        [trash] 테두리의 돌을 버려 보세요.
+       *[place] 테두리의 타일에 놓아 보세요.
     }
 hint-arrange = 표시된 줄을 돌리세요. 최선의 마무리에서는 반대 방향이에요.
 status-traced = { $length ->
@@ -50,15 +47,15 @@ review-chance = { $number }수를 둔 뒤 { $percent ->
         [50] 형세는 팽팽했어요
        *[other] { colour }의 승률은 { $percent }%였어요
     }.
-review-key-move = { $number }번째 수(빨간색)가 { colour }에게 뼈아팠어요. { $kind ->
+review-key-move = { $number }번째 수(× 표시)가 { colour }에게 뼈아팠어요. { $kind ->
         [move] 흰색 테두리의 돌을 초록색으로 옮기는
-        [trash] 초록색 테두리의 돌을 버리는
-       *[place] 초록색 테두리의 타일에 놓는
+        [trash] 테두리의 돌을 버리는
+       *[place] 테두리의 타일에 놓는
     } 게 나았어요.
 status-first-stone = 아무 돌이나 탭하거나 끌어서 시작하세요.
 status-turn = { colour } 차례예요.
 status-your-turn = 내 차례예요. 나는 { colour }이에요.
-status-thinking = 컴퓨터가 생각하고 있어요…
+status-thinking = { $name }, 생각 중…
 status-arrange = { colour }: 줄을 돌려 사슬을 늘린 뒤 ‘완료’를 누르세요.
 status-confirm = 이 수를 확인하거나 다른 타일을 고르세요.
 status-pick = 옮기거나 버릴 돌을 탭하세요.
@@ -77,30 +74,20 @@ share-rules = { title } 규칙: { $name }
 rules-kept = 규칙을 “{ $name }” 이름으로 저장했어요.
 menu-resume-stones = 돌 놓기 이어 하기
 games-friend = 둘이서 돌 놓기
-games-computer = 돌 놓기, { $level }
+games-computer = 돌 놓기, { $name }
 games-match = 대국 { $code }
 games-placing = 놓는 중, { moves }
 games-arranging = 마무리 중
 stones-title = 돌 놓기
-stones-opponents = 친구나 컴퓨터와 대결
-stones-against = 상대
-stones-friend = 친구
 stones-computer-starts = 컴퓨터가 먼저
 stones-computer-starts-detail = 컴퓨터가 색을 고르고 먼저 둬요
 stones-rules = 규칙
 stones-purpose = { $preset ->
-        [classic] 원작자의 규칙: 돌을 놓거나, 옮기거나, 버려요
-        [match] 놓은 돌은 옮길 수 없어요
-        [duel] 더 작은 보드, 닫힘은 1턴
-        [quick] 5분이면 끝나는 첫 게임
-       *[tournament] 막힌 타일로 따라 두기를 막아요
+        [quick] { $size }, 5분이면 끝
+        [classic] 돌을 옮기거나 버릴 수도 있어요
+       *[tournament] { $size }, 온라인과 같아요
     }
-stones-fixed = { $size }, 고정
-stones-movable = { $size }, 이동 가능
-stones-captures = { $size }, 따내기 있음
-stones-blocked = { $size }, { $blocked }개 막힘
-stones-change-rules = 규칙 바꾸기
-stones-share = 이 게임 공유
+stones-change-rules = 규칙 고르기, 바꾸기
 stones-start = 시작
 rules-board = 보드
 rules-mask-section = 새 돌 주변의 닫힘
@@ -147,7 +134,7 @@ rules-captured-flipped = 뒤집기
 rules-save = 저장
 rules-test = 테스트
 test-title = 규칙 테스트
-test-running = 보통 난이도의 컴퓨터끼리 { $games }판을 둬요.
+test-running = 컴퓨터끼리 { $games }판을 둬요.
 test-no-game = 이 규칙으로는 게임이 안 돼요. 돌을 어디에 놓아도 똑같아요.
 test-fairness = { $fairness ->
         [fair] 공정해요
@@ -174,7 +161,7 @@ strings-each = 각 { $score }점
 strings-rest = 그 외 더 짧은 사슬 { NUMBER($count) }개
 strings-none = 아직 사슬이 없어요. 돌은 자기와 같은 색의 변으로 이어져요.
 rule-place = 번갈아 돌 놓기
-rule-place-text = 빈 타일에 돌을 놓으세요. 그 주변 타일은 2턴 동안 양쪽 모두에게 닫혀요. 줄은 언제든 돌릴 수 있고, 턴을 쓰지 않아요.
+rule-place-text = 빈 타일에 돌을 놓으세요. { $closing } 줄은 언제든 돌릴 수 있고, 턴을 쓰지 않아요.
 rule-link = 이어서 사슬 만들기
 rule-link-text = 색이 같은 두 돌은 그 색의 변을 사이에 두면 이어져요. 2개짜리 사슬은 100점이고, 돌이 하나 늘 때마다 10배가 돼요. 그래서 거의 언제나 최장 사슬이 승부를 갈라요.
 rule-arrange = 각자 마무리하기
@@ -190,3 +177,108 @@ ask-resign-why = 상대가 이기게 돼요.
 ask-resign-unjoined = 코드를 더는 쓸 수 없게 돼요.
 ask-resign-no = 계속하기
 ask-resign-yes = 끝내기
+
+## The way in
+
+stones-computer = 컴퓨터와 두기
+stones-person = 사람과 두기
+stones-person-detail = { $online ->
+        [yes] 나란히 앉아서, 또는 멀리서
+       *[no] 이 기기에서 나란히
+    }
+stones-here = 이 기기에서
+stones-other-rules = 다른 규칙
+rules-title = { $preset ->
+        [classic] 고안자의 규칙
+        [match] 열린 보드
+        [duel] 정사각 보드
+        [quick] 빠른 대국
+       *[tournament] 정식 대국
+    }
+
+## The eight opponents
+
+opponent-name = { $number ->
+        [1] 병아리
+        [2] 토끼
+        [3] 개구리
+        [4] 고양이
+        [5] 곰
+        [6] 여우
+        [7] 호랑이
+       *[8] 부엉이
+    }
+opponent-character = { $number ->
+        [1] 이제 막 배웠고, 직선을 좋아해요.
+        [2] 사슬은 잘 만들지만 상대는 거의 안 봐요.
+        [3] 방해하는 법을 배웠어요.
+        [4] 조금 앞을 내다봐요.
+        [5] 차분하고 실수가 드물어요.
+        [6] 멀리 내다봐요.
+        [7] 실수를 거의 놓치지 않아요.
+       *[8] 가장 강하고, 끝으로 갈수록 정확해요.
+    }
+opponent-place = { $name } · 8명 중 { $number }번째
+opponent-spoken = { $opponent }{ $beaten ->
+        [yes] , 이긴 상대
+       *[no] { "" }
+    }
+opponent-next = 다음 상대: { $name }.
+
+## Why a move is good
+
+why-joins = 두 사슬을 이어 { $length }개짜리로 만들어요.
+why-cuts = { colour }의 두 사슬이 여기서 { $length }개짜리로 이어지는 걸 막아요.
+why-shortens = { $length ->
+        [0] { colour }의 사슬이 모두 사라져요.
+       *[other] { colour }의 가장 긴 사슬이 { $length }개로 줄어요.
+    }
+why-lengthens = { $length }개짜리 사슬이 가능해져요.
+why-blocks = { colour }이 { $length }개짜리 사슬을 만들 자리를 차지해요.
+why-two-ways = { $length }개 이상으로 잇는 길이 둘(고리 표시) 남아요.
+why-closes = { colour }이 { $length }개짜리 사슬을 만들 고리 표시 타일을 닫아요.
+why-links = { $length }개짜리 사슬의 일부가 될 수 있어요.
+why-denies = { colour }이 { $length }개짜리 사슬에 쓸 수 있는 자리를 차지해요.
+why-scores = 최고 점수가 { $points }점 올라요.
+why-unknown = 컴퓨터가 수읽기로 고른 수예요.
+review-misarranged = 마무리에서 갈렸어요. 이렇게 돌렸다면 { colour }이 { $wins ->
+        [yes] 이겼어요
+       *[no] 비겼어요
+    }.
+
+## A game against the computer, and the tips of a first one
+
+two-sentences = { $first } { $second }
+status-begin = 타일을 눌러 돌을 놓으세요. 가장 긴 사슬이 이겨요.
+status-take-stone = 내 차례예요. 보드 위쪽의 내 돌을 누른 뒤 타일을 누르세요.
+status-yours = 내 차례예요.
+tip-staircase = 사슬은 돌마다 꺾여요. 직선 말고 계단 모양으로 놓으세요.
+tip-closed = 어두운 타일은 닫혀 있어요. 숫자는 열릴 때까지 남은 턴이에요.
+tip-gaps = 내 돌의 대각선에 놓으면 잇는 길이 둘 남아요.
+tip-later = 이웃한 돌이 아직 안 이어져도 돼요. 타일은 마지막에 돌려요.
+tip-trace = 내 점수를 누르면 만들 수 있는 가장 긴 사슬이 보여요.
+tip-wrap = 사슬은 한쪽 끝으로 나가 반대쪽으로 들어올 수 있어요.
+
+## Arranging
+
+header-arranging = 돌 잇기
+status-arrange-gold = 보드가 찼어요. 금색 점을 모두 누르세요. 줄이 돌면서 내 돌이 이어져요.
+status-arrange-lit = 빛나는 돌은 한 사슬이 될 수 있어요. 보드 옆의 점을 눌러 줄을 돌리세요.
+status-arrange-rest = 가장 긴 사슬을 만들었어요. 길이가 같으면 나머지로 승부가 나요.
+status-arranged = 이게 최고 점수예요. 완료를 누르세요.
+ask-done-short = 아직 { $possible }개짜리 사슬을 만들 수 있어요.
+
+## The game on the board, and how it ended
+
+button-more = 더 보기
+button-start-over = 처음부터
+closing = 새 돌은 { $eight ->
+        [yes] 주변 타일 8개
+       *[no] 상하좌우 타일 4개
+    }를 { $turns }턴 동안 닫아요.
+closing-ends = 빈 타일이 { $tiles }개 이하면 아무것도 닫히지 않아요.
+closing-none = 타일은 닫히지 않아요.
+tile-closed-for = { $turns }턴 뒤에 열림
+games-won = 승리
+games-lost = 패배
+games-won-by = { colour } 승리

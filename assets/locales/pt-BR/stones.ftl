@@ -1,11 +1,6 @@
 ### Brazilian Portuguese. The English file has the comments.
 
 header-draw = Empate
-header-you-were = Você: { colour }
-header-computer = Computador: { $level }
-phase-place = 3 · Colocar
-phase-arrange = 3 · Arrumar
-phase-over = Final
 button-put-back = Devolver
 button-again = Outra
 button-match = Partida
@@ -27,7 +22,6 @@ score-initial = { $colour ->
        *[white] B
     }
 tray-target = { $now } de no máximo { $possible }
-score-longest = Máxima
 score-longest-spoken = A maior cadeia possível das { colour }: { $length }
 score-time-left = Restam { $time }
 score-prisoners = { $count } { $count ->
@@ -35,13 +29,16 @@ score-prisoners = { $count } { $count ->
         [one] captura
        *[other] capturas
     }
-score-string = Cadeia de { $length }
+score-string = { $length ->
+        [0] Sem cadeia
+       *[other] Cadeia de { $length }
+    }
 score-best = Ideal das { colour }
 hint-searching = Buscando uma boa jogada…
 hint-stone = { $kind ->
         [move] Tente mover a pedra da moldura branca para a verde.
-        [trash] Tente descartar a pedra da moldura verde.
-       *[place] Tente a peça da moldura verde.
+        [trash] Tente descartar a pedra da moldura.
+       *[place] Tente a peça da moldura.
     }
 hint-arrange = Gire a faixa indicada: na sua melhor arrumação, ela fica ao contrário.
 status-traced = { $length ->
@@ -58,15 +55,15 @@ review-chance = Após a jogada { $number }, { $percent ->
         [50] as chances eram iguais
        *[other] a chance das { colour } era { $percent }%
     }.
-review-key-move = A jogada { $number }, em vermelho, custou caro às { colour }. Era melhor { $kind ->
+review-key-move = A jogada { $number }, riscada, custou caro às { colour }. Era melhor { $kind ->
         [move] mover a pedra da moldura branca para a verde
-        [trash] descartar a pedra da moldura verde
-       *[place] a peça da moldura verde
+        [trash] descartar a pedra da moldura
+       *[place] a peça da moldura
     }.
 status-first-stone = Para começar, toque ou arraste uma pedra.
 status-turn = Vez das { colour }.
 status-your-turn = Sua vez, com as { colour }.
-status-thinking = O computador está pensando…
+status-thinking = { $name } está pensando…
 status-arrange = { colour }: gire faixas para alongar suas cadeias e toque em Pronto.
 status-confirm = Confirme a jogada ou escolha outra peça.
 status-pick = Toque na pedra a mover ou descartar.
@@ -85,41 +82,28 @@ share-rules = Regras para o { title }: { $name }
 rules-kept = Suas regras foram salvas como “{ $name }”.
 menu-resume-stones = Retomar as pedras
 games-friend = Pedras para dois
-games-computer = Pedras, { $level }
+games-computer = Pedras, { $name }
 games-match = Partida { $code }
 games-placing = Colocando, { moves }
 games-arranging = Arrumando
 stones-title = Pedras
-stones-opponents = Jogue com alguém ou com o computador
-stones-against = Contra
-stones-friend = Amigo
 stones-computer-starts = O computador começa
 stones-computer-starts-detail = Ele joga primeiro e escolhe a cor
 stones-rules = Regras
 stones-purpose = { $preset ->
-        [classic] A do inventor: coloque, mova ou descarte
-        [match] As pedras ficam onde caem
-        [duel] Menor, com barreiras de um turno
-        [quick] Um primeiro jogo, em cinco minutos
-       *[tournament] Peças bloqueadas impedem a imitação
+        [quick] { $size }, em cinco minutos
+        [classic] Também vale mover e descartar
+       *[tournament] { $size }, como on-line
     }
-stones-fixed = { $size }, fixas
-stones-movable = { $size }, móveis
-stones-captures = { $size }, com capturas
-stones-blocked = { $size }, { $blocked } { $blocked ->
-        [one] bloqueada
-       *[other] bloqueadas
-    }
-stones-change-rules = Mudar as regras
-stones-share = Enviar este jogo
+stones-change-rules = Escolha ou mude cada regra
 stones-start = Começar
 rules-board = Tabuleiro
-rules-mask-section = A barreira em volta de uma pedra nova
-rules-mask = Barreira
+rules-mask-section = As peças que uma pedra nova fecha
+rules-mask = Fechadas
 rules-mask-eight = Oito peças
 rules-mask-four = Quatro peças
 rules-mask-turns = Turnos que dura
-rules-free-at = Últimas sem barreira
+rules-free-at = Últimas sempre abertas
 rules-move-section = Pedras que podem ser movidas
 rules-move = Mover
 rules-move-any = Todas
@@ -158,7 +142,7 @@ rules-captured-flipped = Virar
 rules-save = Salvar
 rules-test = Testar
 test-title = Teste das regras
-test-running = O computador, na dificuldade média, joga { $games } vezes contra si mesmo.
+test-running = O computador joga { $games } vezes contra si mesmo.
 test-no-game = Com estas regras não há jogo: tanto faz onde a pedra vai.
 test-fairness = { $fairness ->
         [fair] Justas
@@ -198,7 +182,7 @@ strings-rest = e { NUMBER($count) } { $count ->
     }
 strings-none = Ainda não há cadeias. As pedras se ligam por uma borda da própria cor.
 rule-place = Coloque na sua vez
-rule-place-text = Ponha uma pedra em uma peça livre. As peças em volta ficam fechadas para os dois lados por dois turnos. Você pode girar faixas quando quiser: isso não gasta a vez.
+rule-place-text = Ponha uma pedra em uma peça livre. { $closing } Você pode girar faixas quando quiser: isso não gasta a vez.
 rule-link = Ligue as pedras em cadeias
 rule-link-text = Duas pedras iguais se ligam por uma borda da mesma cor que elas. Uma cadeia de duas vale 100, e cada pedra a mais multiplica o valor por dez. Por isso a maior cadeia quase sempre decide.
 rule-arrange = Cada lado arruma a seu favor
@@ -214,3 +198,111 @@ ask-resign-why = Seu oponente vence.
 ask-resign-unjoined = O código dela deixará de funcionar.
 ask-resign-no = Continuar
 ask-resign-yes = Encerrar
+
+## The way in
+
+stones-computer = Contra o computador
+stones-person = Com outra pessoa
+stones-person-detail = { $online ->
+        [yes] Lado a lado ou a distância
+       *[no] Lado a lado, neste aparelho
+    }
+stones-here = Neste aparelho
+stones-other-rules = Outras regras
+rules-title = { $preset ->
+        [classic] Regras do inventor
+        [match] Tabuleiro aberto
+        [duel] Tabuleiro quadrado
+        [quick] Partida rápida
+       *[tournament] Partida completa
+    }
+
+## The eight opponents
+
+opponent-name = { $number ->
+        [1] Pintinho
+        [2] Coelho
+        [3] Sapo
+        [4] Gato
+        [5] Urso
+        [6] Raposa
+        [7] Tigre
+       *[8] Coruja
+    }
+opponent-character = { $number ->
+        [1] Acabou de aprender e gosta de linhas retas.
+        [2] Faz boas cadeias, mas mal olha as suas.
+        [3] Aprendeu a atrapalhar você.
+        [4] Pensa um pouco à frente.
+        [5] Vai com calma e raramente erra.
+        [6] Pensa muito à frente.
+        [7] Castiga quase todo erro.
+       *[8] A mais forte de todos, e a mais segura no fim.
+    }
+opponent-place = { $name } · rival { $number } de 8
+opponent-spoken = { $opponent }{ $beaten ->
+        [yes] , você já venceu
+       *[no] { "" }
+    }
+opponent-next = A seguir: { $name }.
+
+## Why a move is good
+
+why-joins = Isso une duas cadeias em uma de { $length }.
+why-cuts = Isso impede que duas cadeias das { colour } formem aqui uma de { $length }.
+why-shortens = { $length ->
+        [0] Isso deixa as { colour } sem cadeia.
+       *[other] Isso reduz a { $length } a maior cadeia das { colour }.
+    }
+why-lengthens = Isso torna possível uma cadeia de { $length }.
+why-blocks = Isso ocupa uma peça que daria às { colour } uma cadeia de { $length }.
+why-two-ways = Isso deixa dois caminhos, nos anéis, para uma cadeia de { $length } ou mais.
+why-closes = Isso fecha a peça do anel, que daria às { colour } uma cadeia de { $length }.
+why-links = A pedra pode fazer parte de uma cadeia de { $length }.
+why-denies = Isso ocupa uma peça que as { colour } poderiam usar em uma cadeia de { $length }.
+why-scores = Isso aumenta em { $points } a melhor pontuação.
+why-unknown = É o que o cálculo do computador prefere.
+review-misarranged = A arrumação decidiu. Com as faixas assim, as { colour } teriam { $wins ->
+        [yes] vencido
+       *[no] empatado
+    }.
+
+## A game against the computer, and the tips of a first one
+
+two-sentences = { $first } { $second }
+status-begin = Toque em uma peça para pôr sua pedra. Vence a cadeia mais longa.
+status-take-stone = Sua vez. Toque na sua pedra acima do tabuleiro e depois em uma peça.
+status-yours = Sua vez.
+tip-staircase = Uma cadeia vira a cada pedra: faça uma escada, não uma reta.
+tip-closed = Uma peça escura está fechada. O número conta os turnos até ela abrir.
+tip-gaps = Jogue na diagonal das suas pedras: assim há dois jeitos de uni-las.
+tip-later = Pedras vizinhas podem ainda não estar ligadas. Você gira as peças no fim.
+tip-trace = Toque na sua pontuação para ver a maior cadeia que você poderia fazer.
+tip-wrap = Uma cadeia pode sair por uma borda e voltar pela oposta.
+
+## Arranging
+
+header-arranging = Ligue suas pedras
+status-arrange-gold = O tabuleiro está cheio. Toque em cada ponto dourado: ele gira uma faixa e liga suas pedras.
+status-arrange-lit = As pedras acesas podem formar uma cadeia. Os pontos da borda giram as faixas.
+status-arrange-rest = Essa é sua maior cadeia. Ligar as outras serviria de desempate.
+status-arranged = Não dá para pontuar mais. Toque em Pronto.
+ask-done-short = Você ainda poderia fazer uma cadeia de { $possible }.
+
+## The game on the board, and how it ended
+
+button-more = Mais
+button-start-over = Reiniciar
+closing = Uma pedra nova fecha as { $eight ->
+        [yes] oito peças em volta
+       *[no] quatro peças ao lado
+    } por { $turns } { $turns ->
+        [one] turno
+       *[other] turnos
+    }.
+closing-ends = Nada fica fechado quando restam só { $tiles } peças vazias.
+closing-none = Nenhuma peça é fechada.
+tile-closed-for = turnos até abrir: { $turns }
+games-won = Você venceu
+games-lost = Você perdeu
+games-won-by = As { colour } venceram

@@ -1,17 +1,9 @@
 ### Russian. The English file has the comments.
 
 header-draw = Ничья
-header-you-were = Вы играли { $colour ->
-        [black] чёрными
-       *[white] белыми
-    }
-header-computer = Компьютер · { $level }
-phase-place = 3 · Камни
-phase-arrange = 3 · Подгонка
-phase-over = Итог
 button-put-back = Убрать
 button-again = Снова
-button-match = Матч
+button-match = Партия
 button-move = Перенос
 button-done = Готово
 button-cancel = Отмена
@@ -30,14 +22,16 @@ score-initial = { $colour ->
        *[white] Б
     }
 tray-target = { $now } из { $possible } возможных
-score-longest = Максимум
 score-longest-spoken = Самая длинная возможная цепочка { $colour ->
         [black] чёрных
        *[white] белых
     }: { $length }
 score-time-left = Ещё { $time }
 score-prisoners = Взято: { $count }
-score-string = Цепочка из { $length }
+score-string = { $length ->
+        [0] Нет цепочки
+       *[other] Цепочка из { $length }
+    }
 score-best = Лучшее у { $colour ->
         [black] чёрных
        *[white] белых
@@ -45,8 +39,8 @@ score-best = Лучшее у { $colour ->
 hint-searching = Ищем хороший ход…
 hint-stone = { $kind ->
         [move] Попробуйте перенести камень из белой рамки в зелёную.
-        [trash] Попробуйте выбросить камень в зелёной рамке.
-       *[place] Попробуйте плитку в зелёной рамке.
+        [trash] Попробуйте выбросить камень в рамке.
+       *[place] Попробуйте плитку в рамке.
     }
 hint-arrange = Поверните отмеченную линию: в вашей лучшей подгонке она лежит иначе.
 status-traced = { $length ->
@@ -69,13 +63,13 @@ review-chance = После хода { $number } { $percent ->
                *[white] белых
             } — { $percent }%
     }.
-review-key-move = Ход { $number }, в красной рамке, дорого стоил { $colour ->
+review-key-move = Ход { $number } (крестик) дорого стоил { $colour ->
         [black] чёрным
        *[white] белым
     }. Лучше было { $kind ->
-        [move] перенести камень из белой в зелёную
-        [trash] выбросить камень в зелёной
-       *[place] пойти в зелёную
+        [move] перенести камень из белой рамки в зелёную
+        [trash] выбросить камень в рамке
+       *[place] пойти в рамку
     }.
 status-first-stone = Нажмите или перетащите любой камень.
 status-turn = Ход { $colour ->
@@ -86,14 +80,14 @@ status-your-turn = Ваш ход. У вас { $colour ->
         [black] чёрные
        *[white] белые
     }.
-status-thinking = Компьютер думает…
+status-thinking = { $name } думает…
 status-arrange = { colour }: удлините цепочки, вращая линии, и нажмите «Готово».
 status-confirm = Подтвердите ход или выберите другую плитку.
 status-pick = Какой камень перенести или выбросить?
 status-drop = Опустите на свободную плитку.
 status-place = Выберите свободную плитку.
 status-place-or-trash = Выберите свободную плитку или корзину.
-match-also-waits = { $advice } Ход в матче ждёт отправки.
+match-also-waits = { $advice } Ход в сетевой партии ждёт отправки.
 status-pick-to-move = Какой камень перенести?
 status-pick-to-trash = Какой камень выбросить?
 status-trash = Выберите корзину, чтобы выбросить камень.
@@ -109,42 +103,28 @@ share-rules = Правила для { title }: { $name }
 rules-kept = Ваши правила сохранены как «{ $name }».
 menu-resume-stones = Вернуться к камням
 games-friend = Камни на двоих
-games-computer = Камни · { $level }
-games-match = Матч { $code }
+games-computer = Камни · { $name }
+games-match = Партия { $code }
 games-placing = Расстановка, { moves }
 games-arranging = Подгонка
 stones-title = Камни
-stones-opponents = Сыграйте с другом или компьютером
-stones-against = Соперник
-stones-friend = Друг
 stones-computer-starts = Начинает компьютер
 stones-computer-starts-detail = Он ходит первым и выбирает цвет
 stones-rules = Правила
 stones-purpose = { $preset ->
-        [classic] Как у автора: ставьте, переносите или выбрасывайте
-        [match] Камни остаются там, где их поставили
-        [duel] Поле меньше, маска на один ход
-        [quick] Первая партия за пять минут
-       *[tournament] Заблокированные плитки мешают копировать ходы
+        [quick] { $size }, за пять минут
+        [classic] Камни можно двигать и выбрасывать
+       *[tournament] { $size }, как по сети
     }
-stones-fixed = { $size }, без переноса
-stones-movable = { $size }, с переносом
-stones-captures = { $size }, с захватом
-stones-blocked = { $size }, { $blocked } { $blocked ->
-        [one] блок
-        [few] блока
-       *[many] блоков
-    }
-stones-change-rules = Изменить правила
-stones-share = Поделиться партией
+stones-change-rules = Выбрать или изменить любое правило
 stones-start = Начать
 rules-board = Поле
-rules-mask-section = Маска вокруг нового камня
-rules-mask = Маска
+rules-mask-section = Плитки, которые закрывает новый камень
+rules-mask = Закрыты
 rules-mask-eight = 8 плиток
 rules-mask-four = 4 плитки
 rules-mask-turns = Срок в ходах
-rules-free-at = Плиток без маски в конце
+rules-free-at = Открытых плиток в конце
 rules-move-section = Какие камни можно переносить
 rules-move = Перенос
 rules-move-any = Все
@@ -183,10 +163,10 @@ rules-captured-flipped = Обращать
 rules-save = Сохранить
 rules-test = Проверить
 test-title = Проверка правил
-test-running = Компьютер средней силы играет сам с собой { $games } { $games ->
+test-running = Компьютер играет сам с собой { $games } { $games ->
         [one] партию
         [few] партии
-       *[many] партий
+       *[other] партий
     }.
 test-no-game = С такими правилами игры нет: всё равно, куда ставить камень.
 test-fairness = { $fairness ->
@@ -232,7 +212,7 @@ strings-rest = и ещё { NUMBER($count) } { $count ->
     } покороче
 strings-none = Цепочек пока нет. Камни связываются через край своего цвета.
 rule-place = Ставьте камни по очереди
-rule-place-text = Поставьте камень на свободную плитку. Плитки вокруг него закроются для обоих игроков на два хода. Вращать линии можно когда угодно: это не ход.
+rule-place-text = Поставьте камень на свободную плитку. { $closing } Вращать линии можно когда угодно: это не ход.
 rule-link = Связывайте их в цепочки
 rule-link-text = Два камня одного цвета связываются через край своего цвета. Цепочка из двух даёт 100 очков, и каждый новый камень умножает их на десять. Поэтому почти всегда решает самая длинная.
 rule-arrange = Каждый подгоняет под себя
@@ -243,8 +223,132 @@ ask-done-why = После этого её нельзя будет изменит
 ask-done-hand-over = Ваша подгонка скроется, и изменить её будет нельзя. Затем передайте поле белым.
 ask-done-no = Ещё нет
 ask-done-yes = Готово
-ask-resign = Завершить матч?
+ask-resign = Завершить партию?
 ask-resign-why = Победит соперник.
 ask-resign-unjoined = Его код перестанет работать.
 ask-resign-no = Играть
 ask-resign-yes = Завершить
+
+## The way in
+
+stones-computer = С компьютером
+stones-person = С человеком
+stones-person-detail = { $online ->
+        [yes] Рядом или на расстоянии
+       *[no] Рядом, на этом устройстве
+    }
+stones-here = На этом устройстве
+stones-other-rules = Другие правила
+rules-title = { $preset ->
+        [classic] Правила автора
+        [match] Открытое поле
+        [duel] Квадратное поле
+        [quick] Быстрая партия
+       *[tournament] Полная партия
+    }
+
+## The eight opponents
+
+opponent-name = { $number ->
+        [1] Цыплёнок
+        [2] Кролик
+        [3] Лягушка
+        [4] Кот
+        [5] Медведь
+        [6] Лиса
+        [7] Тигр
+       *[8] Сова
+    }
+opponent-character = { $number ->
+        [1] Только что научился и любит прямые линии.
+        [2] Строит хорошие цепочки, но почти не смотрит на ваши.
+        [3] Научилась вам мешать.
+        [4] Считает немного вперёд.
+        [5] Не спешит и редко ошибается.
+        [6] Считает далеко вперёд.
+        [7] Наказывает почти за каждую ошибку.
+       *[8] Сильнее всех, а в конце особенно точна.
+    }
+opponent-place = { $name } · соперник { $number } из 8
+opponent-spoken = { $opponent }{ $beaten ->
+        [yes] , есть победа
+       *[no] { "" }
+    }
+opponent-next = Дальше — { $name }.
+
+## Why a move is good
+
+why-joins = Это соединяет две цепочки в одну из { $length }.
+why-cuts = Это не даёт двум цепочкам { $colour ->
+        [black] чёрных
+       *[white] белых
+    } слиться здесь в одну из { $length }.
+why-shortens = { $length ->
+        [0] { colour } остаются без цепочек.
+       *[other] { colour } теряют лучшую цепочку: остаётся цепочка из { $length }.
+    }
+why-lengthens = Так возможна цепочка из { $length }.
+why-blocks = Эта плитка дала бы { $colour ->
+        [black] чёрным
+       *[white] белым
+    } цепочку из { $length }.
+why-two-ways = Остаются два пути, в кольцах, к цепочке из { $length } или длиннее.
+why-closes = Это закрывает плитку в кольце, которая дала бы { $colour ->
+        [black] чёрным
+       *[white] белым
+    } цепочку из { $length }.
+why-links = Камень может войти в цепочку из { $length }.
+why-denies = Эта плитка пригодилась бы { $colour ->
+        [black] чёрным
+       *[white] белым
+    } в цепочке из { $length }.
+why-scores = Это повышает лучший счёт на { $points }.
+why-unknown = Так советует расчёт компьютера.
+review-misarranged = Всё решила подгонка. Такой поворот линий дал бы { $colour ->
+        [black] чёрным
+       *[white] белым
+    } { $wins ->
+        [yes] победу
+       *[no] ничью
+    }.
+
+## A game against the computer, and the tips of a first one
+
+two-sentences = { $first } { $second }
+status-begin = Коснитесь плитки, чтобы поставить камень. Побеждает самая длинная цепочка.
+status-take-stone = Ваш ход. Коснитесь своего камня над полем, затем плитки.
+status-yours = Ваш ход.
+tip-staircase = Цепочка поворачивает на каждом камне: стройте лесенку, а не прямую.
+tip-closed = Тёмная плитка закрыта. Число на ней — ходы до открытия.
+tip-gaps = Ставьте по диагонали от своих камней: так их можно соединить двумя путями.
+tip-later = Соседние камни пока могут быть не связаны. Плитки вы повернёте в конце.
+tip-trace = Коснитесь своего счёта, чтобы увидеть самую длинную возможную цепочку.
+tip-wrap = Цепочка может уйти за край и вернуться с другой стороны.
+
+## Arranging
+
+header-arranging = Свяжите камни
+status-arrange-gold = Поле заполнено. Коснитесь каждой золотой точки: она повернёт линию и свяжет ваши камни.
+status-arrange-lit = Подсвеченные камни могут стать цепочкой. Точки у края поворачивают линии.
+status-arrange-rest = Это ваша самая длинная цепочка. При равенстве решат остальные.
+status-arranged = Больше не набрать. Нажмите «Готово».
+ask-done-short = Вы ещё можете собрать цепочку из { $possible }.
+
+## The game on the board, and how it ended
+
+button-more = Ещё
+button-start-over = Заново
+closing = Новый камень закрывает { $eight ->
+        [yes] восемь плиток вокруг
+       *[no] четыре плитки по сторонам
+    } на { $turns } { $turns ->
+        [one] ход
+        [few] хода
+       *[other] ходов
+    }.
+closing-ends = Когда пустых плиток не больше { $tiles }, ничего не закрыто.
+closing-none = Плитки никогда не закрываются.
+tile-closed-for = ходов до открытия: { $turns }
+games-won = Победа
+games-lost = Поражение
+games-won-by = { colour } победили

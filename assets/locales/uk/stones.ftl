@@ -1,17 +1,9 @@
 ### Ukrainian. The English file has the comments.
 
 header-draw = Нічия
-header-you-were = Ви грали { $colour ->
-        [black] чорними
-       *[white] білими
-    }
-header-computer = Комп’ютер · { $level }
-phase-place = 3 · Камені
-phase-arrange = 3 · Підгонка
-phase-over = Підсумок
 button-put-back = Прибрати
 button-again = Знову
-button-match = Матч
+button-match = Партія
 button-move = Перенос
 button-done = Готово
 button-cancel = Відмова
@@ -30,14 +22,16 @@ score-initial = { $colour ->
        *[white] Б
     }
 tray-target = { $now } із { $possible } можливих
-score-longest = Максимум
 score-longest-spoken = Найдовший можливий ланцюжок { $colour ->
         [black] чорних
        *[white] білих
     }: { $length }
 score-time-left = Ще { $time }
 score-prisoners = Узято: { $count }
-score-string = Ланцюжок із { $length }
+score-string = { $length ->
+        [0] Без ланцюжка
+       *[other] Ланцюжок із { $length }
+    }
 score-best = Найкраще в { $colour ->
         [black] чорних
        *[white] білих
@@ -45,8 +39,8 @@ score-best = Найкраще в { $colour ->
 hint-searching = Шукаємо добрий хід…
 hint-stone = { $kind ->
         [move] Спробуйте перенести камінь із білої рамки в зелену.
-        [trash] Спробуйте викинути камінь у зеленій рамці.
-       *[place] Спробуйте плитку в зеленій рамці.
+        [trash] Спробуйте викинути камінь у рамці.
+       *[place] Спробуйте плитку в рамці.
     }
 hint-arrange = Поверніть позначену лінію: у вашій найкращій підгонці вона лежить інакше.
 status-traced = { $length ->
@@ -69,13 +63,13 @@ review-chance = Після ходу { $number } { $percent ->
                *[white] білих
             } — { $percent }%
     }.
-review-key-move = Хід { $number }, у червоній рамці, дорого коштував { $colour ->
+review-key-move = Хід { $number } (хрестик) дорого коштував { $colour ->
         [black] чорним
        *[white] білим
     }. Краще було { $kind ->
-        [move] перенести камінь із білої в зелену
-        [trash] викинути камінь у зеленій
-       *[place] піти в зелену
+        [move] перенести камінь із білої рамки в зелену
+        [trash] викинути камінь у рамці
+       *[place] піти в рамку
     }.
 status-first-stone = Торкніться будь-якого каменя чи тягніть його.
 status-turn = Хід { $colour ->
@@ -86,14 +80,14 @@ status-your-turn = Ваш хід. У вас { $colour ->
         [black] чорні
        *[white] білі
     }.
-status-thinking = Комп’ютер думає…
+status-thinking = { $name } думає…
 status-arrange = { colour }: подовжте ланцюжки, обертаючи лінії, і натисніть «Готово».
 status-confirm = Підтвердьте хід або виберіть іншу плитку.
 status-pick = Який камінь перенести чи викинути?
 status-drop = Опустіть на вільну плитку.
 status-place = Виберіть вільну плитку.
 status-place-or-trash = Виберіть вільну плитку або кошик.
-match-also-waits = { $advice } Хід у матчі ще не надіслано.
+match-also-waits = { $advice } Хід у мережевій партії ще не надіслано.
 status-pick-to-move = Який камінь перенести?
 status-pick-to-trash = Який камінь викинути?
 status-trash = Виберіть кошик, щоб викинути камінь.
@@ -109,42 +103,28 @@ share-rules = Правила для { title }: { $name }
 rules-kept = Ваші правила збережено як «{ $name }».
 menu-resume-stones = До гри в камені
 games-friend = Камені для двох
-games-computer = Камені · { $level }
-games-match = Матч { $code }
+games-computer = Камені · { $name }
+games-match = Партія { $code }
 games-placing = Розставляння, { moves }
 games-arranging = Підгонка
 stones-title = Камені
-stones-opponents = Зіграйте з другом або комп’ютером
-stones-against = Суперник
-stones-friend = Друг
 stones-computer-starts = Починає комп’ютер
 stones-computer-starts-detail = Він ходить першим і вибирає колір
 stones-rules = Правила
 stones-purpose = { $preset ->
-        [classic] Як в автора: ставте, переносьте або викидайте
-        [match] Камені лишаються там, де їх поставили
-        [duel] Менше поле, маска на один хід
-        [quick] Перша партія за п’ять хвилин
-       *[tournament] Заблоковані плитки не дають копіювати ходи
+        [quick] { $size }, за п’ять хвилин
+        [classic] Камені можна рухати й викидати
+       *[tournament] { $size }, як у мережі
     }
-stones-fixed = { $size }, без переносу
-stones-movable = { $size }, з переносом
-stones-captures = { $size }, із захопленням
-stones-blocked = { $size }, { $blocked } { $blocked ->
-        [one] блок
-        [few] блоки
-       *[many] блоків
-    }
-stones-change-rules = Змінити правила
-stones-share = Поділитися партією
+stones-change-rules = Вибрати чи змінити будь-яке правило
 stones-start = Почати
 rules-board = Поле
-rules-mask-section = Маска довкола нового каменя
-rules-mask = Маска
+rules-mask-section = Плитки, які закриває новий камінь
+rules-mask = Закриті
 rules-mask-eight = 8 плиток
 rules-mask-four = 4 плитки
 rules-mask-turns = Триває ходів
-rules-free-at = Останні плитки без маски
+rules-free-at = Відкритих плиток у кінці
 rules-move-section = Які камені можна переносити
 rules-move = Перенос
 rules-move-any = Усі
@@ -183,10 +163,10 @@ rules-captured-flipped = Перевертати
 rules-save = Зберегти
 rules-test = Тест
 test-title = Тест правил
-test-running = Комп’ютер помірної сили грає сам із собою { $games } { $games ->
+test-running = Комп’ютер грає сам із собою { $games } { $games ->
         [one] партію
         [few] партії
-       *[many] партій
+       *[other] партій
     }.
 test-no-game = З такими правилами гри немає: байдуже, куди ставити камінь.
 test-fairness = { $fairness ->
@@ -232,7 +212,7 @@ strings-rest = і ще { NUMBER($count) } { $count ->
     }
 strings-none = Ланцюжків ще немає. Камені з’єднуються через край свого кольору.
 rule-place = Ставте камені по черзі
-rule-place-text = Поставте камінь на вільну плитку. Плитки довкола нього закриються для обох гравців на два ходи. Обертати лінії можна будь-коли: це не хід.
+rule-place-text = Поставте камінь на вільну плитку. { $closing } Обертати лінії можна будь-коли: це не хід.
 rule-link = З’єднуйте їх у ланцюжки
 rule-link-text = Два камені одного кольору з’єднуються через край свого кольору. Ланцюжок із двох дає 100 очок, а кожен наступний камінь множить їх на десять. Тож майже завжди вирішує найдовший.
 rule-arrange = Кожен підганяє під себе
@@ -243,8 +223,132 @@ ask-done-why = Після цього її не можна буде змінит�
 ask-done-hand-over = Вашу підгонку буде приховано, і змінити її не вдасться. Потім передайте поле білим.
 ask-done-no = Ще ні
 ask-done-yes = Готово
-ask-resign = Завершити матч?
+ask-resign = Завершити партію?
 ask-resign-why = Переможе суперник.
 ask-resign-unjoined = Його код більше не діятиме.
 ask-resign-no = Грати
 ask-resign-yes = Завершити
+
+## The way in
+
+stones-computer = З комп’ютером
+stones-person = З людиною
+stones-person-detail = { $online ->
+        [yes] Поруч або на відстані
+       *[no] Поруч, на цьому пристрої
+    }
+stones-here = На цьому пристрої
+stones-other-rules = Інші правила
+rules-title = { $preset ->
+        [classic] Правила автора
+        [match] Відкрите поле
+        [duel] Квадратне поле
+        [quick] Швидка партія
+       *[tournament] Повна партія
+    }
+
+## The eight opponents
+
+opponent-name = { $number ->
+        [1] Курча
+        [2] Кролик
+        [3] Жаба
+        [4] Кіт
+        [5] Ведмідь
+        [6] Лисиця
+        [7] Тигр
+       *[8] Сова
+    }
+opponent-character = { $number ->
+        [1] Щойно навчилося й любить прямі лінії.
+        [2] Будує добрі ланцюжки, але майже не дивиться на ваші.
+        [3] Навчилася вам заважати.
+        [4] Рахує трохи наперед.
+        [5] Не поспішає й рідко помиляється.
+        [6] Рахує далеко наперед.
+        [7] Карає майже за кожну помилку.
+       *[8] Найсильніша з усіх, а в кінці особливо точна.
+    }
+opponent-place = { $name } · суперник { $number } із 8
+opponent-spoken = { $opponent }{ $beaten ->
+        [yes] , є перемога
+       *[no] { "" }
+    }
+opponent-next = Далі — { $name }.
+
+## Why a move is good
+
+why-joins = Це з’єднує два ланцюжки в один із { $length }.
+why-cuts = Це не дає двом ланцюжкам { $colour ->
+        [black] чорних
+       *[white] білих
+    } злитися тут в один із { $length }.
+why-shortens = { $length ->
+        [0] { colour } лишаються без ланцюжків.
+       *[other] { colour } втрачають найдовший ланцюжок: лишається ланцюжок із { $length }.
+    }
+why-lengthens = Так можливий ланцюжок із { $length }.
+why-blocks = Ця плитка дала б { $colour ->
+        [black] чорним
+       *[white] білим
+    } ланцюжок із { $length }.
+why-two-ways = Лишаються два шляхи, у кільцях, до ланцюжка з { $length } або довшого.
+why-closes = Це закриває плитку в кільці, яка дала б { $colour ->
+        [black] чорним
+       *[white] білим
+    } ланцюжок із { $length }.
+why-links = Камінь може ввійти в ланцюжок із { $length }.
+why-denies = Ця плитка придалася б { $colour ->
+        [black] чорним
+       *[white] білим
+    } у ланцюжку з { $length }.
+why-scores = Це підвищує найкращий рахунок на { $points }.
+why-unknown = Так радить розрахунок комп’ютера.
+review-misarranged = Усе вирішила підгонка. Такий поворот ліній дав би { $colour ->
+        [black] чорним
+       *[white] білим
+    } { $wins ->
+        [yes] перемогу
+       *[no] нічию
+    }.
+
+## A game against the computer, and the tips of a first one
+
+two-sentences = { $first } { $second }
+status-begin = Торкніться плитки, щоб поставити камінь. Перемагає найдовший ланцюжок.
+status-take-stone = Ваш хід. Торкніться свого каменя над полем, а потім плитки.
+status-yours = Ваш хід.
+tip-staircase = Ланцюжок повертає на кожному камені: будуйте сходинки, а не пряму.
+tip-closed = Темна плитка закрита. Число на ній — ходи до відкриття.
+tip-gaps = Ставте по діагоналі від своїх каменів: так їх можна з’єднати двома шляхами.
+tip-later = Сусідні камені поки можуть бути не з’єднані. Плитки ви повернете в кінці.
+tip-trace = Торкніться свого рахунку, щоб побачити найдовший можливий ланцюжок.
+tip-wrap = Ланцюжок може вийти за край і повернутися з іншого боку.
+
+## Arranging
+
+header-arranging = З’єднайте камені
+status-arrange-gold = Поле заповнене. Торкніться кожної золотої крапки: вона поверне лінію та з’єднає ваші камені.
+status-arrange-lit = Підсвічені камені можуть стати ланцюжком. Крапки біля краю повертають лінії.
+status-arrange-rest = Це ваш найдовший ланцюжок. За рівності вирішить решта.
+status-arranged = Більше не набрати. Натисніть «Готово».
+ask-done-short = Ви ще можете скласти ланцюжок із { $possible }.
+
+## The game on the board, and how it ended
+
+button-more = Ще
+button-start-over = Заново
+closing = Новий камінь закриває { $eight ->
+        [yes] вісім плиток довкола
+       *[no] чотири плитки по боках
+    } на { $turns } { $turns ->
+        [one] хід
+        [few] ходи
+       *[other] ходів
+    }.
+closing-ends = Коли порожніх плиток не більше ніж { $tiles }, нічого не закрито.
+closing-none = Плитки ніколи не закриваються.
+tile-closed-for = ходів до відкриття: { $turns }
+games-won = Перемога
+games-lost = Поразка
+games-won-by = { colour } перемогли

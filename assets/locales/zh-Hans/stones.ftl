@@ -1,11 +1,6 @@
 ### Simplified Chinese. The English file has the comments.
 
 header-draw = 平局
-header-you-were = 你是{ colour }
-header-computer = { $level }电脑
-phase-place = 3 · 落子
-phase-arrange = 3 · 整理
-phase-over = 结果
 button-put-back = 放回
 button-again = 再来
 button-match = 对局
@@ -24,17 +19,19 @@ score-initial = { $colour ->
        *[white] 白
     }
 tray-target = 当前{ $now }，最多{ $possible }
-score-longest = 最长
 score-longest-spoken = { colour }可能连成的最长链：{ $length }
 score-time-left = 剩余 { $time }
 score-prisoners = 已吃{ $count }子
-score-string = { $length }子链
+score-string = { $length ->
+        [0] 还没有链
+       *[other] { $length }子链
+    }
 score-best = { colour }最佳
 hint-searching = 正在寻找好棋…
 hint-stone = { $kind ->
         [move] 试试把白框里的棋子移到绿框。
-        [trash] 试试丢弃绿框里的棋子。
-       *[place] 试试下在绿框里的方块上。
+        [trash] 试试丢弃框里的棋子。
+       *[place] 试试下在框里。
     }
 hint-arrange = 转动高亮的那一排：在最佳整理中，它是另一个方向。
 status-traced = { $length ->
@@ -50,15 +47,15 @@ review-chance = 第{ $number }步之后，{ $percent ->
         [50] 双方胜率相当
        *[other] { colour }的胜率为{ $percent }%
     }。
-review-key-move = 红框里的第{ $number }步让{ colour }损失很大。{ $kind ->
+review-key-move = 打叉的第{ $number }步让{ colour }损失很大。{ $kind ->
         [move] 把白框里的棋子移到绿框
-        [trash] 丢弃绿框里的棋子
-       *[place] 下在绿框里
+        [trash] 丢弃框里的棋子
+       *[place] 下在框里
     }会更好。
 status-first-stone = 点按或拖动任意一枚棋子即可开始。
 status-turn = 轮到{ colour }。
 status-your-turn = 轮到你了。你是{ colour }。
-status-thinking = 电脑正在思考…
+status-thinking = { $name }正在思考…
 status-arrange = { colour }：转动各排，让链更长，然后按“完成”。
 status-confirm = 确认这一步，或另选一个方块。
 status-pick = 点按要移动或丢弃的棋子。
@@ -77,30 +74,20 @@ share-rules = { title } 的规则：{ $name }
 rules-kept = 你的规则已保存为“{ $name }”。
 menu-resume-stones = 继续连子棋
 games-friend = 双人连子棋
-games-computer = 连子棋，{ $level }
+games-computer = 连子棋，{ $name }
 games-match = 对局 { $code }
 games-placing = 落子中，{ moves }
 games-arranging = 整理中
 stones-title = 连子棋
-stones-opponents = 与朋友或电脑对战
-stones-against = 对手
-stones-friend = 朋友
 stones-computer-starts = 电脑先手
 stones-computer-starts-detail = 电脑先走，并自选颜色
 stones-rules = 规则
 stones-purpose = { $preset ->
-        [classic] 发明者的规则：落子、移动或丢弃
-        [match] 棋子落下后不再移动
-        [duel] 棋盘更小，只封闭一个回合
-        [quick] 适合第一局，五分钟下完
-       *[tournament] 用禁用方块防止模仿对手
+        [quick] { $size }，五分钟一局
+        [classic] 棋子还可以移动或丢弃
+       *[tournament] { $size }，与在线对局相同
     }
-stones-fixed = { $size }，不可移动
-stones-movable = { $size }，可移动
-stones-captures = { $size }，可吃子
-stones-blocked = { $size }，禁用{ $blocked }块
-stones-change-rules = 修改规则
-stones-share = 分享本局
+stones-change-rules = 选择或修改每条规则
 stones-start = 开始
 rules-board = 棋盘
 rules-mask-section = 新棋子周围的封闭
@@ -147,7 +134,7 @@ rules-captured-flipped = 翻面
 rules-save = 保存
 rules-test = 测试
 test-title = 测试规则
-test-running = 中等难度的电脑与自己对战{ $games }局。
+test-running = 电脑与自己对战{ $games }局。
 test-no-game = 这套规则没法玩：棋子下在哪里都一样。
 test-fairness = { $fairness ->
         [fair] 公平
@@ -174,7 +161,7 @@ strings-each = 各{ $score }分
 strings-rest = 另有{ NUMBER($count) }条更短的链
 strings-none = 还没有链。棋子通过与自己同色的边相连。
 rule-place = 轮流落子
-rule-place-text = 把棋子放到空方块上。它周围的方块会对双方封闭两个回合。你随时可以转动各排，这不占用回合。
+rule-place-text = 把棋子放到空方块上。{ $closing }你随时可以转动各排，这不占用回合。
 rule-link = 把棋子连成链
 rule-link-text = 两枚同色棋子之间的边与它们同色时，它们就相连。两子链得100分，每多一子，得分变为十倍。所以胜负几乎总是由最长链决定。
 rule-arrange = 双方各自整理
@@ -190,3 +177,108 @@ ask-resign-why = 对手将获胜。
 ask-resign-unjoined = 对局代码将失效。
 ask-resign-no = 继续下
 ask-resign-yes = 结束
+
+## The way in
+
+stones-computer = 与电脑对战
+stones-person = 与人对战
+stones-person-detail = { $online ->
+        [yes] 面对面，或远隔两地
+       *[no] 在这台设备上面对面
+    }
+stones-here = 在这台设备上
+stones-other-rules = 其他规则
+rules-title = { $preset ->
+        [classic] 发明者的规则
+        [match] 开放棋盘
+        [duel] 方形棋盘
+        [quick] 快速对局
+       *[tournament] 完整对局
+    }
+
+## The eight opponents
+
+opponent-name = { $number ->
+        [1] 小鸡
+        [2] 兔子
+        [3] 青蛙
+        [4] 小猫
+        [5] 棕熊
+        [6] 狐狸
+        [7] 老虎
+       *[8] 猫头鹰
+    }
+opponent-character = { $number ->
+        [1] 刚刚学会，喜欢摆直线。
+        [2] 很会连链，但几乎不看你的棋。
+        [3] 学会了挡你的路。
+        [4] 会往前算几步。
+        [5] 不慌不忙，很少失误。
+        [6] 算得很远。
+        [7] 几乎不放过任何失误。
+       *[8] 最强的对手，越到最后越准。
+    }
+opponent-place = { $name } · 第{ $number }位对手，共8位
+opponent-spoken = { $opponent }{ $beaten ->
+        [yes] ，已战胜
+       *[no] { "" }
+    }
+opponent-next = 下一位是{ $name }。
+
+## Why a move is good
+
+why-joins = 这步把两条链接成{ $length }子链。
+why-cuts = 这步不让{ colour }的两条链在此接成{ $length }子链。
+why-shortens = { $length ->
+        [0] 这步让{ colour }一条链也不剩。
+       *[other] 这步把{ colour }最长的链减到{ $length }子。
+    }
+why-lengthens = 这步之后可以连成{ $length }子链。
+why-blocks = 这步占了能让{ colour }连成{ $length }子链的方块。
+why-two-ways = 这步留下两条路（圆圈处），都能连成至少{ $length }子的链。
+why-closes = 这步封闭了圆圈处的方块，{ colour }本可在那里连成{ $length }子链。
+why-links = 这枚棋子可以成为{ $length }子链的一部分。
+why-denies = 这步占了{ colour }可用于{ $length }子链的方块。
+why-scores = 这步让最高得分增加{ $points }。
+why-unknown = 这是电脑计算后选出的一步。
+review-misarranged = 胜负出在整理上。这样转动，{ colour }本可以{ $wins ->
+        [yes] 获胜
+       *[no] 打平
+    }。
+
+## A game against the computer, and the tips of a first one
+
+two-sentences = { $first }{ $second }
+status-begin = 点一个方块来落子。链最长的一方获胜。
+status-take-stone = 轮到你了。先点棋盘上方你的棋子，再点一个方块。
+status-yours = 轮到你了。
+tip-staircase = 链在每枚棋子处都要转弯，所以要摆成阶梯，而不是直线。
+tip-closed = 深色方块已封闭，数字表示还有几回合开放。
+tip-gaps = 下在自己棋子的斜角，就有两种连法。
+tip-later = 相邻的棋子现在可能还没连上，最后再转动方块。
+tip-trace = 点你的得分，可以看到你能连成的最长的链。
+tip-wrap = 链可以从一边出去，再从对边回来。
+
+## Arranging
+
+header-arranging = 连起你的棋子
+status-arrange-gold = 棋盘已满。点每个金色圆点，它会转动一排，连起你的棋子。
+status-arrange-lit = 高亮的棋子可以连成一条链。点棋盘边上的圆点来转动各排。
+status-arrange-rest = 这是你最长的链。长度相同时，由其余的链决定胜负。
+status-arranged = 已经是最高分了。请按“完成”。
+ask-done-short = 你还可以连成{ $possible }子链。
+
+## The game on the board, and how it ended
+
+button-more = 更多
+button-start-over = 重来
+closing = 新棋子会把{ $eight ->
+        [yes] 周围八个
+       *[no] 上下左右四个
+    }方块封闭{ $turns }回合。
+closing-ends = 空方块只剩{ $tiles }个时，不再封闭。
+closing-none = 方块从不封闭。
+tile-closed-for = { $turns }回合后开放
+games-won = 你赢了
+games-lost = 你输了
+games-won-by = { colour }获胜
