@@ -9,6 +9,7 @@ mod hint;
 mod input;
 pub(crate) mod online;
 mod opponents;
+pub(super) mod problems;
 mod prospects;
 mod report;
 mod rule_test;
