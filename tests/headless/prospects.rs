@@ -1,7 +1,7 @@
 //! Seeing who is winning at stones: the longest strings, the target, hints and the statistics.
 
 use serde_json::json;
-use tile_rules::{Move, Placing, Rules, Shared, StonesEvent};
+use tile_rules::{Board, Move, Placing, Rules, Shared, StonesEvent};
 
 use crate::device::Device;
 
@@ -11,7 +11,9 @@ pub const MOVES: &str =
 
 pub fn shared_game(rules: &str, moves: &str) -> String {
     let events = moves.split(' ').map(|it| StonesEvent::Move(it.parse().unwrap())).collect();
-    let (rules, board) = (Rules::from_ron(rules).unwrap(), "3132/0201/2023/0201".parse().unwrap());
+    let rules = Rules::from_ron(rules).unwrap();
+    let example: Board = "3132/0201/2023/0201".parse().unwrap();
+    let board = if rules.size == example.size() { example } else { Board::matched_from_seed(rules.size, 1) };
     format!("--code {}", Shared::Game { rules, board, events })
 }
 
@@ -32,7 +34,9 @@ fn each_sides_longest_string_is_shown_and_a_tap_traces_it() {
             && traced["board"] == start["board"]
     );
     assert!(device.press("longest-white").text("status").contains("White would"));
-    assert_eq!(device.press("longest-white")["status"], start["status"]);
+    assert_eq!(device.press("score-white")["screen"], "strings");
+    assert_eq!(device.press("close")["status"], start["status"]);
+    device.assert_shows("String of 5");
 }
 
 #[test]
@@ -40,10 +44,15 @@ fn arranging_shows_its_target_hides_the_other_side_and_can_be_left_to_the_game()
     let mut device = after(16);
     let start = device.until(|it| it.button_rect("arrange-for-me").is_some());
     device.assert_shows("3 of a possible 5");
-    assert!(
-        start.button_rect("longest-black").is_some()
-            && start.button_rect("longest-white").is_none()
+    let strings = device.texts().into_iter().filter(|it| it.starts_with("String of"));
+    assert_eq!(strings.collect::<Vec<_>>(), ["String of 3"]);
+    assert!(start.text("status").starts_with("The lit stones"), "{}", start.0);
+    device.press("done");
+    device.assert_shows(
+        "You could still make a string of 5. Your arrangement is hidden and can’t be changed. \
+         Then pass the board to White.",
     );
+    device.press("not-yet");
     let hinted = device.keys("h");
     assert!(
         hinted["hint"].is_string() && hinted.text("status").starts_with("Turn the marked line")
@@ -52,7 +61,8 @@ fn arranging_shows_its_target_hides_the_other_side_and_can_be_left_to_the_game()
     assert!(arranged["black"] == "100000" && arranged.button_rect("arrange-for-me").is_none());
     device.assert_shows("5 of a possible 5");
     assert_ne!(device.press("undo")["board"], arranged["board"]);
-    assert!(device.press("done finish").button_rect("longest-black").is_none());
+    device.press("redo done finish");
+    assert!(!device.texts().contains(&"String of 5".into()), "Black's result is not given away");
 }
 
 #[test]
@@ -60,12 +70,13 @@ fn the_setting_hides_all_of_it() {
     let mut device = after(16);
     device.press("menu settings aids-never back back");
     let hidden = device.settle();
-    assert!(["arrange-for-me", "longest-black"].iter().all(|id| hidden.button_rect(id).is_none()));
+    assert!(hidden.button_rect("arrange-for-me").is_none());
+    assert!(!device.texts().iter().any(|it| it.starts_with("String of")));
     device.assert_shows("Black arranges");
 }
 
 #[test]
-fn a_hint_is_a_legal_move_and_goes_with_the_position() {
+fn a_hint_is_a_legal_move_gives_its_reason_and_goes_with_the_position() {
     let mut device = after(6);
     device.press("hint");
     let hint: Move = device.until(|it| it["hint"].is_string()).text("hint").parse().unwrap();
@@ -73,7 +84,25 @@ fn a_hint_is_a_legal_move_and_goes_with_the_position() {
         Placing::new(Rules::from_ron("(size: (4, 4), mask_turns: 0)").unwrap()).unwrap();
     MOVES.split(' ').take(6).for_each(|it| placing.play(it.parse().unwrap()).unwrap());
     assert_eq!(placing.check(hint), Ok(()));
+    let (reason, shown) = (tile_rules::reasons::reason(&placing, hint).unwrap(), device.settle());
+    assert_eq!(shown["reason"], reason.kind.name());
+    let status = shown.text("status");
+    assert!(status.starts_with("Try the framed tile. It "), "{status}");
+    assert!(status.contains(&format!("of {}", reason.length)), "{status}");
     assert!(device.place_next_stone()["hint"].is_null());
+}
+
+#[test]
+fn a_string_that_the_edges_cut_is_scrolled_whole_and_the_game_then_rests() {
+    let moves = "b4,1 w2,2 b1,1 w3,3 b1,4 w2,3";
+    let mut device = Device::new(&shared_game("(size: (4, 4), mask_turns: 0)", moves));
+    assert_eq!(device.until(|it| it["longest"].is_object())["longest"]["black"], 3);
+    device.press("longest-white");
+    assert_eq!(device.settle()["scroll"], json!([0.0, 0.0]));
+    device.press("longest-black");
+    device.settle();
+    assert_eq!(device.settle()["scroll"], json!([-1.0, -1.0]));
+    assert_eq!(device.next_frame(), None);
 }
 
 #[test]
@@ -100,11 +129,11 @@ fn a_capture_is_animated_counted_kept_and_undone() {
 #[test]
 fn wins_and_losses_are_counted_once_by_opponent() {
     let mut device =
-        Device::new("--stones --size 4x4 --rules match").with_settings("seen_stones_lesson: true");
+        Device::new("--stones --size 4x4 --rules match").restart("");
     (0..16).for_each(|_| _ = device.place_next_stone());
     let winner = device.press("done finish done finish")["result"]["winner"].clone();
     let mut device = device.restart(&shared_game("(size: (4, 4), mask_turns: 0)", MOVES));
-    device.press("done finish done finish menu statistics");
+    device.press("done finish done finish menu you");
     let [black, white, drawn] =
         [json!("black"), json!("white"), json!(null)].map(|it| u8::from(it == winner));
     device.assert_shows(&format!("Black won {black} · White won {white} · drawn {drawn}"));

@@ -1,6 +1,7 @@
 //! Going through a game again.
 
 use serde_json::json;
+use tile_rules::{Level, Move, Placing, Rules, Thinker, reasons::reason};
 
 use crate::{
     EXAMPLE,
@@ -48,7 +49,7 @@ fn a_clue_puzzle_is_reviewed_with_its_locks_and_counts_once() {
     assert_eq!(device.press("watch step-forward")["locked"], json!(["row-1"]));
     device.keys("Space");
     device.wait(5000);
-    device.press("stop menu statistics");
+    device.press("stop menu you");
     device.assert_shows("1");
 }
 
@@ -56,7 +57,7 @@ fn a_clue_puzzle_is_reviewed_with_its_locks_and_counts_once() {
 fn a_stone_game_shows_the_moves_that_decided_it_and_is_retried_from_one() {
     let rules = "(size: (4, 4), mask_turns: 0, move_stones: Never, trash: false)";
     let mut device =
-        Device::new(&shared_game(rules, MOVES)).with_settings("seen_stones_lesson: true");
+        Device::new(&shared_game(rules, MOVES)).restart("");
     let finished = device.press("done finish done finish");
     device.press("watch pause");
     device.until(|it| it["review"]["key_moves"].is_array());
@@ -69,7 +70,7 @@ fn a_stone_game_shows_the_moves_that_decided_it_and_is_retried_from_one() {
         "{}",
         key.0
     );
-    assert!(key.text("status").starts_with(&format!("Move {step}, in red")));
+    assert!(key.text("status").starts_with(&format!("Move {step}, crossed out")));
 
     let retry = device.press("retry");
     assert!(
@@ -83,4 +84,48 @@ fn a_stone_game_shows_the_moves_that_decided_it_and_is_retried_from_one() {
     );
     device.place_next_stone();
     device.until(|it| it["games"][0]["moves"] == step + 1);
+}
+
+#[test]
+fn a_deciding_move_is_shown_on_the_board_as_it_was_before_it_with_its_reason() {
+    let rules = "(size: (6, 6), move_stones: Never, trash: false)";
+    let mut positions = vec![Placing::new(Rules::from_ron(rules).unwrap()).unwrap()];
+    while let Some(mut next) = positions.last().filter(|it| !it.is_full()).cloned() {
+        let mut thinker = Thinker::new(&next, Level::Easy, 1);
+        next.play(std::iter::repeat_with(|| thinker.step()).flatten().next().unwrap()).unwrap();
+        positions.push(next);
+    }
+    let moves: Vec<_> = positions[36].moves().iter().map(Move::to_string).collect();
+    let mut device = Device::new(&shared_game(rules, &moves.join(" ")));
+    device.press("done finish done finish watch pause");
+    let studied = device.until(|it| it["review"]["key_moves"].is_array());
+    device.wait(50);
+    let key_moves = studied["review"]["key_moves"].as_array().unwrap();
+    assert!(!key_moves.is_empty());
+    for number in key_moves {
+        let shown = device.press("key-move");
+        let before = &positions[number.as_u64().unwrap() as usize - 1];
+        assert_eq!(shown["stones"], before.stones().to_string());
+        assert_eq!(shown.squares("masked"), before.masked());
+        let better = shown["review"]["better"].as_str().unwrap().parse().unwrap();
+        assert_eq!(shown["reason"], json!(reason(before, better).map(|it| it.kind.name())));
+    }
+}
+
+#[test]
+fn a_game_that_was_lost_in_arranging_shows_the_arrangement_that_would_have_won() {
+    let mut device = Device::new(&shared_game("(size: (4, 4), mask_turns: 0)", MOVES));
+    device.press("done finish");
+    device.until(|it| it.button_rect("arrange-for-me").is_some());
+    assert_eq!(device.press("arrange-for-me done finish")["result"]["winner"], "white");
+    device.press("watch pause");
+    let studied = device.until(|it| it["review"]["key_moves"].is_array());
+    assert_eq!(studied["review"]["misarranged"], json!(["black"]));
+    device.wait(50);
+    for _ in studied["review"]["key_moves"].as_array().unwrap() {
+        device.press("key-move");
+    }
+    let shown = device.press("key-move");
+    assert!(shown.text("status").ends_with("would have given Black the win."), "{}", shown.0);
+    assert_eq!(shown["black"], "100000");
 }

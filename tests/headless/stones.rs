@@ -1,5 +1,7 @@
 //! The stone game on one device.
 
+mod opponents;
+
 use bevy::input::touch::TouchPhase::*;
 use serde_json::json;
 use tile_rules::{Colour, Scoring, best};
@@ -40,9 +42,9 @@ fn a_long_press_in_phase_two_keeps_the_board_and_the_puzzle() {
     );
 
     let mut device = device.restart("");
-    let resumed = device.press("menu resume-the-puzzle");
+    let resumed = device.press("menu puzzle resume-the-puzzle");
     assert_eq!((&resumed["board"], &resumed["moves"]), (&puzzle["board"], &json!(1)));
-    assert_eq!(device.press("menu resume-the-stones")["stones"], placed["stones"]);
+    assert_eq!(device.press("menu stones resume-the-stones")["stones"], placed["stones"]);
 }
 
 #[test]
@@ -56,7 +58,7 @@ fn a_board_too_large_for_stones_says_so() {
 #[test]
 fn a_setting_makes_stones_the_start() {
     let mut device =
-        Device::bare("--seed 1").with_settings("start_in_stones: true, seen_stones_lesson: true");
+        Device::bare("--seed 1").with_settings("start_in_stones: true");
     assert_eq!(device.report()["phase"], "place");
 }
 
@@ -144,7 +146,7 @@ fn a_cancelled_drag_or_a_turned_device_leaves_no_stone_hanging() {
 #[test]
 fn the_confirm_step_holds_a_stone_back() {
     let mut device = Device::new("--stones --size 4x4")
-        .with_settings("confirm_stones: true, seen_stones_lesson: true");
+        .with_settings("confirm_stones: true");
     assert_eq!(drop_stone(&mut device, "black", "2,2")["stones"], "..../..../..../....");
     device.press("cancel");
     drop_stone(&mut device, "black", "2,2");
@@ -188,7 +190,7 @@ fn each_arranges_unseen_and_the_result_shows_both_and_the_best() {
 fn the_computer_plays_a_whole_game_on_either_side_and_undo_takes_back_its_answer() {
     for starter in ["", "the-computer-starts "] {
         let mut device = Device::new("--seed 1");
-        device.press("menu stones against-easy change-the-rules columns-less columns-less rows-less rows-less rows-less");
+        device.press("menu stones computer change-the-rules columns-less columns-less rows-less rows-less rows-less");
         device.press(&format!("back {starter}start"));
         let my_turn = |it: &Report| !it.text("status").contains("thinking");
         let before = device.until(my_turn);
@@ -206,7 +208,7 @@ fn the_computer_plays_a_whole_game_on_either_side_and_undo_takes_back_its_answer
 fn a_tester_changes_every_field_and_saves_a_preset() {
     let mut device = Device::new("--seed 1");
     device.press(
-        "menu stones change-the-rules columns-less rows-less mask-four-tiles turns-it-lasts-less",
+        "menu stones friend change-the-rules columns-less rows-less mask-four-tiles turns-it-lasts-less",
     );
     device.press("last-tiles-unmasked-less move-your-own trash trashing-takes-a-turn base-less tile-2,1 save-as-preset");
     let mut device = device.restart("--seed 1");
@@ -215,7 +217,7 @@ fn a_tester_changes_every_field_and_saves_a_preset() {
         "size: (6, 8)|mask_turns: 1|Four|free_at: 8|Own|trash: false|turn: false|Power(9)|(2, 1)";
     fields.split('|').for_each(|field| assert!(saved.contains(field), "{field} in {saved}"));
 
-    let started = device.press("menu stones rules-duel rules-my-rules-1 start");
+    let started = device.press("menu stones friend change-the-rules rules-duel rules-my-rules-1 play");
     assert!(
         started.text("stones").starts_with(".#..../") && started.button_rect("trash").is_none()
     );

@@ -176,7 +176,7 @@ fn without_colour_each_mask_shows_on_each_design_and_differs_from_the_others() {
     for (design, is_alternative) in
         Design::ALL.map(|design| (design, false)).into_iter().chain(fades)
     {
-        display.set(&format!("alternative_colours: {is_alternative}, seen_stones_lesson: true"));
+        display.set(&format!("alternative_colours: {is_alternative}"));
         display
             .launch(&format!("--board 3102/1320/2003/0231 --solution {BOARD} --design {design}"));
         let start = Shot::of(&display);

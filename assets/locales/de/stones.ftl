@@ -280,6 +280,7 @@ tip-wrap = Eine Kette darf an einem Rand hinaus und am anderen wieder herein.
 
 header-arranging = Steine verbinden
 status-arrange-gold = Das Brett ist voll. Tippe auf jeden goldenen Punkt: Er dreht eine Reihe und verbindet deine Steine.
+handle-gold = golden
 status-arrange-lit = Die leuchtenden Steine können eine Kette sein. Die Punkte am Rand drehen Reihen.
 status-arrange-rest = Das ist deine längste Kette. Die übrigen entscheiden bei Gleichstand.
 status-arranged = Mehr geht nicht. Drücke „Fertig“.

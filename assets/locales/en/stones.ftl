@@ -328,6 +328,7 @@ tip-wrap = A string may leave by one edge and come back by the opposite one.
 
 header-arranging = Link your stones
 status-arrange-gold = The board is full. Tap each gold dot beside it: that turns a line, and links your stones.
+handle-gold = gold
 status-arrange-lit = The lit stones can be one string. Tap the dots beside the board to turn lines.
 status-arrange-rest = That is your longest string. Linking the others would settle a tie.
 status-arranged = Nothing scores more. Press Done.

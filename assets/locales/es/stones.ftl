@@ -283,6 +283,7 @@ tip-wrap = Una cadena puede salir por un borde y volver por el opuesto.
 
 header-arranging = Une tus piedras
 status-arrange-gold = El tablero está lleno. Toca cada punto dorado: gira una línea y une tus piedras.
+handle-gold = dorado
 status-arrange-lit = Las piedras iluminadas pueden ser una cadena. Los puntos del borde giran las líneas.
 status-arrange-rest = Esa es tu cadena más larga. Unir las demás desharía un empate.
 status-arranged = No se puede puntuar más. Pulsa Listo.

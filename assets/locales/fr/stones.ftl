@@ -283,6 +283,7 @@ tip-wrap = Une chaîne peut sortir par un bord et revenir par le bord opposé.
 
 header-arranging = Reliez vos pierres
 status-arrange-gold = Le plateau est plein. Touchez chaque point doré : il tourne une ligne et relie vos pierres.
+handle-gold = point doré
 status-arrange-lit = Les pierres éclairées peuvent former une chaîne. Les points du bord tournent les lignes.
 status-arrange-rest = C’est votre plus longue chaîne. Les autres départagent en cas d’égalité.
 status-arranged = Impossible de faire mieux. Appuyez sur Terminé.

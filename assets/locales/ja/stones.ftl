@@ -263,6 +263,7 @@ tip-wrap = チェーンは盤面の端から出て、反対側へ続きます。
 
 header-arranging = 石をつなぐ
 status-arrange-gold = 盤面が埋まりました。金色の点をすべてタップすると、ラインが回って石がつながります。
+handle-gold = 金色
 status-arrange-lit = 光っている石は1本のチェーンにできます。盤面のわきの点でラインを回します。
 status-arrange-rest = 最長のチェーンができました。同じ長さなら、ほかのチェーンで決まります。
 status-arranged = これが最高得点です。「完了」を押しましょう。

@@ -263,6 +263,7 @@ tip-wrap = 사슬은 한쪽 끝으로 나가 반대쪽으로 들어올 수 있�
 
 header-arranging = 돌 잇기
 status-arrange-gold = 보드가 찼어요. 금색 점을 모두 누르세요. 줄이 돌면서 내 돌이 이어져요.
+handle-gold = 금색
 status-arrange-lit = 빛나는 돌은 한 사슬이 될 수 있어요. 보드 옆의 점을 눌러 줄을 돌리세요.
 status-arrange-rest = 가장 긴 사슬을 만들었어요. 길이가 같으면 나머지로 승부가 나요.
 status-arranged = 이게 최고 점수예요. 완료를 누르세요.

@@ -284,6 +284,7 @@ tip-wrap = Uma cadeia pode sair por uma borda e voltar pela oposta.
 
 header-arranging = Ligue suas pedras
 status-arrange-gold = O tabuleiro está cheio. Toque em cada ponto dourado: ele gira uma faixa e liga suas pedras.
+handle-gold = ponto dourado
 status-arrange-lit = As pedras acesas podem formar uma cadeia. Os pontos da borda giram as faixas.
 status-arrange-rest = Essa é sua maior cadeia. Ligar as outras serviria de desempate.
 status-arranged = Não dá para pontuar mais. Toque em Pronto.

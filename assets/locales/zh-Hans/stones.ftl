@@ -263,6 +263,7 @@ tip-wrap = 链可以从一边出去，再从对边回来。
 
 header-arranging = 连起你的棋子
 status-arrange-gold = 棋盘已满。点每个金色圆点，它会转动一排，连起你的棋子。
+handle-gold = 金色
 status-arrange-lit = 高亮的棋子可以连成一条链。点棋盘边上的圆点来转动各排。
 status-arrange-rest = 这是你最长的链。长度相同时，由其余的链决定胜负。
 status-arranged = 已经是最高分了。请按“完成”。

@@ -142,3 +142,12 @@ impl Counter for Results {
         }
     }
 }
+
+#[test]
+fn results_against_an_old_level_count_with_the_nearest_opponent() {
+    let (mut results, nearest) = (Results::default(), Level::Easy.opponent());
+    results.record(Against::Computer(Level::Easy), 1).wins.add(1);
+    results.record(Against::Computer(nearest), 2).losses.add(2);
+    assert_eq!(Vec::from_iter(results.totals()), [(Against::Computer(nearest), [1, 1, 0])]);
+    assert!(results.has_beaten(nearest) && !results.has_beaten(Level::Eighth));
+}

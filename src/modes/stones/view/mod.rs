@@ -16,7 +16,7 @@ mod sections;
 pub(super) mod tray;
 
 use super::arranging::Arranging;
-use crate::{modes::prelude::*, view::art::Finish};
+use crate::{interaction::input::handle_id, modes::prelude::*, view::art::Finish};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((empty_tiles::plugin, draw::plugin, lit::plugin));
@@ -57,5 +57,11 @@ impl ModeView for View {
 
 fn handles(handles: Handles, arranging: Arranging) -> Option<Element> {
     let marked = arranging.target().map(|it| it.marked_lines()).unwrap_or_default();
-    handles.each(|line, grip| grip.is_gold = marked.contains(&line))
+    let mut all = handles.each(|line, grip| grip.is_gold = marked.contains(&line))?;
+    for handle in all.children.iter_mut().filter_map(|it| it.look.button.as_mut()) {
+        if marked.iter().any(|&line| handle_id(line) == handle.id) {
+            handle.label = msg!("spoken-list", first = handle.label.clone(), next = msg!("handle-gold"));
+        }
+    }
+    Some(all)
 }
