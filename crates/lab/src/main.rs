@@ -5,6 +5,7 @@ mod draw;
 mod games;
 mod journey;
 mod options;
+mod problems;
 mod puzzle;
 mod review;
 mod selfplay;
@@ -44,6 +45,8 @@ enum Command {
     Solve(clues::SolveCommand),
     /// List the levels of the journey, or make them anew
     Journey(journey::JourneyCommand),
+    /// List the stone problems, show a date's, or make the course anew
+    Problems(problems::ProblemsCommand),
     /// Play moves of the stone game, and show where they lead
     Stones(stones::StonesCommand),
     /// Score stones on a board
@@ -122,6 +125,7 @@ fn run(lab: Lab) -> Result<(), Failure> {
         Command::Clues(command) => command.run()?,
         Command::Solve(command) => command.run()?,
         Command::Journey(command) => command.run()?,
+        Command::Problems(command) => command.run()?,
         Command::Stones(command) => command.run()?,
         Command::Score(command) => command.run()?,
         Command::Best(command) => command.run(),

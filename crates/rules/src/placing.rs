@@ -84,6 +84,8 @@ pub enum IllegalMove {
 pub struct Placing {
     rules: Rules,
     stones: Stones,
+    /// Who moves first, if that is not left to the players.
+    opener: Option<Colour>,
     moves: Vec<Move>,
     /// Where a stone landed on each turn. A move that takes no turn has no entry.
     landings: Vec<Option<Square>>,
@@ -108,9 +110,14 @@ impl Placing {
 
     fn start(rules: Rules) -> Self {
         let stones = Stones::none(rules.size, rules.blocked_tiles());
+        Self::from_position(rules, stones, None)
+    }
+
+    /// Play from stones that no move put there, and that so mask nothing.
+    pub(crate) fn from_position(rules: Rules, stones: Stones, opener: Option<Colour>) -> Self {
         let empty = stones.empty();
         let (moves, landings, trashed, captures) = Default::default();
-        Self { rules, stones, moves, landings, trashed, captures, empty, free: empty }
+        Self { rules, stones, opener, moves, landings, trashed, captures, empty, free: empty }
     }
 
     /// The rules in force.
@@ -249,7 +256,7 @@ impl Placing {
     pub(crate) fn first_colour(&self) -> Option<Colour> {
         match self.moves.first() {
             Some(&Move::Place(colour, _)) => Some(colour),
-            _ => None,
+            _ => self.opener,
         }
     }
 
