@@ -11,10 +11,10 @@ use crate::{display::SCREEN, server::Server};
 pub const LONG_GAME: usize = 10_000;
 pub const CLUES: &str = "--clues medium --size 8x10 --seed 1";
 
-/// A data folder in which no lesson takes the board.
+/// A data folder with settings and no game.
 pub fn new_folder() -> TempDir {
     let folder = TempDir::new().unwrap();
-    let settings = "(version: 1, data: (seen_stones_lesson: true))";
+    let settings = "(version: 1, data: ())";
     fs::write(folder.path().join("settings.ron"), settings).unwrap();
     folder
 }

@@ -125,7 +125,7 @@ fn launch_and_move(folder: &Path) -> [f64; 2] {
 /// The median and the worst of whole frames, through 600 rows or to the end of the list.
 fn scroll(folder: &Path) -> [f64; 2] {
     let mut engine = Engine::without_renderer(folder, "");
-    for button in ["menu", "games"] {
+    for button in ["menu", "you", "games"] {
         engine.tap_button(button);
         engine.settle();
         engine.step(Duration::from_secs(1));

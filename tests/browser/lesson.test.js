@@ -4,18 +4,17 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { newPhone } from "./phone.js";
 
-test("the lesson is played to its end, and leads into the journey", async (t) => {
+test("the first question leads into stones, whose first problem is solved by touch", async (t) => {
   const tab = await (await newPhone(t)).play("");
-  while (tab.report.lesson.task) {
-    const { step, task } = tab.report.lesson;
-    const [column, row] = task.slice(0, -1).split(",").map(Number);
-    await tab.tap(tab.tile(column, row), task.endsWith("+") ? 1 : 2);
-    await tab.expect((report) => report.lesson.step === step + 1);
-  }
-  assert.equal(tab.report.phase, "solved");
-  await tab.tap(tab.button("play"));
-  const game = await tab.expect({ phase: "match", design: "basic", level: 1 });
-  assert.equal(game.lesson, undefined);
+  assert.equal(tab.report.screen, "welcome");
+  await tab.tap(tab.button("stones"));
+  await tab.expect({ screen: "board", phase: "arrange" });
+  await tab.tap(tab.button("hint"));
+  const { hint } = await tab.expect((report) => report.hint !== undefined);
+  const [column, row] = hint.match(/\d+/g).map(Number);
+  await tab.tap(tab.tile(column, row), hint.endsWith("+") ? 1 : 2);
+  await tab.expect({ phase: "solved" });
+  assert.equal((await tab.reload()).problem.solved, true);
 });
 
 test("a level with clues is played by touch, and is still solved after a reload", async (t) => {
@@ -35,11 +34,14 @@ test("a level with clues is played by touch, and is still solved after a reload"
   assert.deepEqual((await tab.reload()).broken, []);
 });
 
-test("today's clues are dealt between frames", async (t) => {
+test("today's clues and problem are dealt between frames", async (t) => {
   const tab = await (await newPhone(t)).play("seed=1");
   await tab.tap(tab.button("menu"));
   await tab.expect({ screen: "menu" });
   await tab.tap(tab.button("daily-clues"));
   const { broken } = await tab.expect({ screen: "board", phase: "align" });
   assert(broken.length > 0);
+  await tab.press("menu daily-problem");
+  const { problem } = await tab.expect((report) => report.problem !== undefined);
+  assert.equal(problem.number, null);
 });

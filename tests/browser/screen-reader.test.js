@@ -96,21 +96,16 @@ async function listen(t, query) {
   await reader.find("button", /^Use a screen reader$/);
   await reader.assertAxeFindsNothing();
   await reader.press("button", /^Use a screen reader$/);
-  await reader.find("grid", /^The board/);
+  await (query ? reader.find("grid", /^The board/) : reader.find("dialog", /learn/));
   return { tab, reader };
 }
 
 /** @param {Reader} reader */
-async function finishLesson(reader) {
-  let isAnticlockwise = false;
-  for (let status = ""; !status.startsWith("That is the whole puzzle"); ) {
-    const { name } = await reader.find("gridcell", /marked/);
-    if (name.endsWith("anticlockwise") !== isAnticlockwise) {
-      await reader.press("switch", /anticlockwise/);
-      isAnticlockwise = !isAnticlockwise;
-    }
-    status = await reader.pressAndHear("gridcell", /marked/, "status");
-  }
+async function solveFirstProblem(reader) {
+  await reader.find("heading", /^Link \d black stones$/);
+  const hint = await reader.pressAndHear("button", /^Hint$/, "status");
+  await reader.press("button", new RegExp(`^${hint.match(/^Turn \w+ \d/)[0]}$`));
+  await reader.find("status", /^Yes: a string of/);
 }
 
 /**
@@ -154,28 +149,31 @@ async function solveTwins(reader) {
   }
 }
 
-test("the lesson is finished and a clue puzzle solved, and axe finds nothing", async (t) => {
+test("a problem and a clue puzzle are solved, and axe finds nothing", async (t) => {
   const { reader } = await listen(t, "");
   await reader.assertAxeFindsNothing();
-  await finishLesson(reader);
-  await reader.press("button", /^Play$/);
+  await reader.press("button", /^Stones/);
+  await solveFirstProblem(reader);
   await reader.press("button", /^Menu$/);
   await reader.press("button", /^Settings$/);
   await reader.find("switch", /^Sound$/);
   await reader.assertAxeFindsNothing();
   await reader.press("button", /^Back$/);
-  await reader.find("button", /^Journey/);
+  await reader.find("button", /^Puzzle/);
   await reader.assertAxeFindsNothing();
-  await reader.press("button", /^Journey/);
-  await reader.press("button", /^Level 6$/);
-  await reader.find("heading", /^Level 6$/);
+  await reader.press("button", /^Puzzle/);
+  await reader.press("button", /^Map$/);
+  await reader.press("button", /^Twins: 0 of/);
+  await reader.assertAxeFindsNothing();
+  await reader.press("button", /^Twins, 2 of/);
+  await reader.find("heading", /^Twins/);
   await solveTwins(reader);
   await reader.find("status", /^Solved/);
 });
 
 test("a stone game is played to its end, and the computer's moves are announced", async (t) => {
   const { reader } = await listen(t, "stones&size=4x4");
-  for (const name of [/^Menu$/, /^Stones/, /^Against: Easy$/, /^Change the rules$/]) {
+  for (const name of [/^Menu$/, /^Stones/, /^Play the computer/, /^Change the rules$/]) {
     await reader.press("button", name);
   }
   for (const [side, from] of [

@@ -73,15 +73,15 @@ fn a_new_phone_carries_on_where_the_old_one_stopped_and_twice_is_once() {
     let (mut new, twice) = export(import(new, &backup, ""), "--server http://127.0.0.1:1");
     assert_eq!(String::from_utf8(once), String::from_utf8(twice));
     new.press("menu");
-    new.assert_shows("1-day streak");
-    assert_eq!(new.press("leaderboards")["standings"].as_array().unwrap().len(), 2);
-    new.press("back statistics");
+    new.assert_shows("1 day in a row");
+    assert_eq!(new.press("you leaderboards")["standings"].as_array().unwrap().len(), 2);
+    new.press("back");
     new.assert_shows("8\u{a0}×\u{a0}10 · 2 solved");
-    new.press("back online");
+    new.press("back stones online");
     new.assert_shows("You are Quiet Heron 42");
-    new.press("back settings");
+    new.press("back back settings");
     new.assert_shows("700 ms");
-    assert!(new.press("back stones").button_rect("rules-my-rules-1").is_some());
+    assert!(new.press("back stones friend change-the-rules").button_rect("rules-my-rules-1").is_some());
     new.assert_shows("My rules 1");
 }
 
@@ -119,7 +119,7 @@ fn a_device_with_its_own_settings_and_player_keeps_them_unless_it_is_told_otherw
         device
     });
     let name = |device: &mut Device| {
-        device.keys("Back Back Back");
+        device.keys("Back Back Back Back");
         device.press("menu stones online");
         device.texts().into_iter().find(|text| text.starts_with("You are")).unwrap()
     };
@@ -128,7 +128,7 @@ fn a_device_with_its_own_settings_and_player_keeps_them_unless_it_is_told_otherw
 
     let mut here = import(here, &backup, &server.flag());
     assert_eq!(name(&mut here), names[0]);
-    here.press("back settings");
+    here.press("back back settings");
     here.assert_shows("800 ms");
     assert_eq!(drop_backup(&mut here, &backup)["screen"], "which-settings");
     assert_eq!(here.press("take-backups-settings")["screen"], "which-player");
@@ -171,8 +171,10 @@ fn the_journey_the_daily_clues_and_their_times_are_carried_too() {
     let (_, backup) = export(old, "");
     let mut new = import(import(Device::with_seed(7, ""), &backup, ""), &backup, "");
     new.press("menu");
-    ["1-day streak", "Level 7"].into_iter().for_each(|text| new.assert_shows(text));
-    new.press("statistics");
+    new.assert_shows("1 day in a row");
+    new.press("puzzle journey");
+    assert!(new.button_label("level-6").ends_with("1 star"));
+    new.press("back back you");
     ["2", "Recent average"].into_iter().for_each(|text| new.assert_shows(text));
 }
 
@@ -183,9 +185,10 @@ fn a_backup_with_clues_the_journey_results_and_a_language_opens_whole() {
     let report = device.report();
     assert_eq!((report.text("language"), &*report.games()[0]), ("uk", "clues 2"));
     let (before, after) = (contents(sample), contents(&again));
-    for part in ["journey", "clue_days"] {
-        assert_eq!(after[part], before[part], "{part}");
-    }
+    assert_eq!(after["clue_days"], before["clue_days"]);
+    let levels = before["journey"]["solved"].as_array().unwrap();
+    let text = String::from_utf8(again.clone()).unwrap();
+    assert!(!levels.is_empty() && levels.iter().all(|it| text.contains(&format!("Level({it}):One"))));
     let seeds_and_times = |backup: &Value| {
         let recent = backup["clue_times"][0]["recent"].as_array().unwrap().iter();
         recent.map(|it| json!([it["seed"], it["day"], it["millis"]])).collect::<Vec<_>>()

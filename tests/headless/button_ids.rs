@@ -19,8 +19,12 @@ fn the_ids_that_stay_are_there_in_every_language() {
         device.press("row-1");
         expect(&mut device, "menu undo hint");
         device.press("menu");
-        expect(&mut device, "back back-to-the-board settings daily-deal daily-clues");
-        expect(&mut device, "puzzle stones games leaderboards online");
+        expect(&mut device, "back back-to-the-board settings daily-deal daily-clues daily-problem");
+        expect(&mut device, "puzzle stones you");
+        device.press("stones");
+        expect(&mut device, "online");
+        device.press("back you");
+        expect(&mut device, "games leaderboards");
         let report = device.press("games");
         expect(&mut device, &format!("back game-{}", report.game_id(0)));
         assert_eq!(report.text("language"), tag);

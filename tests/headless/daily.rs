@@ -47,7 +47,7 @@ fn a_look_with_the_clock_a_year_ahead_costs_no_day_not_even_that_one() {
 fn a_link_opens_as_its_dates_deal_and_only_today_and_tomorrow_count() {
     let today = Device::bare("").app.world().resource::<Today>().0;
     let days =
-        [(today - 1, false, 0), (today, true, 1), (today + 1, true, 1), (today + 5, false, 0)];
+        [(today - 2, false, 0), (today, true, 1), (today + 1, true, 1), (today + 5, false, 0)];
     for (day, is_ranked, streak) in days {
         let mut device = Device::new(&crate::games::link(daily_seed(day)));
         let opened = device.report();
@@ -59,9 +59,8 @@ fn a_link_opens_as_its_dates_deal_and_only_today_and_tomorrow_count() {
         device.solve();
         on_day(&mut device, day);
         device.press("menu");
-        let texts = device.texts();
-        assert_eq!(texts.iter().filter(|it| it.ends_with("1-day streak")).count(), streak);
-        assert_eq!(texts.iter().any(|it| it.starts_with("Solved")), day <= today + 1);
+        assert_eq!(device.texts().iter().filter(|it| *it == "1 day in a row").count(), streak);
+        assert_eq!(device.button_label("daily-deal").ends_with("solved"), day <= today + 1);
         assert_eq!(device.press("daily-deal")["ranked"], day > today + 1, "a look ahead is no try");
     }
 }
@@ -76,8 +75,8 @@ fn a_streak_in_statistics_of_version_1_carries_on() {
     assert_eq!(device.press("menu daily-deal")["ranked"], true);
     device.solve();
     device.press("menu");
-    device.assert_shows("4-day streak");
-    device.press("statistics");
+    device.assert_shows("4 days in a row");
+    device.press("you");
     device.assert_shows("9");
 }
 
@@ -90,14 +89,43 @@ fn a_streak_grows_day_by_day_and_ends_after_a_day_missed() {
         device.solve();
     }
     device.press("menu");
-    for (day, lines) in [
-        (20_001, ["Solved", "2-day streak"]),
-        (20_002, ["6 Oct 2024", "2-day streak"]),
-        (20_003, ["7 Oct 2024", "Past days"]),
+    for (day, line) in [
+        (20_001, "2 days in a row"),
+        (20_002, "2 days in a row"),
+        (20_003, "Mend your streak"),
+        (20_004, "Calendar"),
     ] {
         on_day(&mut device, day);
         device.frame();
-        lines.into_iter().for_each(|line| device.assert_shows(line));
+        device.assert_shows(line);
+        assert_eq!(device.button_label("daily-deal").ends_with("solved"), day == 20_001);
+    }
+}
+
+#[test]
+fn a_missed_day_is_mended_by_any_of_its_puzzles_on_the_next_day_and_on_no_later_one() {
+    let problem = |day| tile_rules::problems::DailyProblem::new(day).finish();
+    for (puzzle, late, streak) in [
+        ("open-deal", 1, "2 days in a row"),
+        ("open-clues", 1, "2 days in a row"),
+        ("open-problem", 1, "2 days in a row"),
+        ("open-problem", 2, "Calendar"),
+    ] {
+        let mut device = Device::new("--problem-day 20002");
+        on_day(&mut device, 20_002);
+        device.until(|it| it["problem"].is_object());
+        device.solve_problem(&problem(20_002));
+        on_day(&mut device, 20_003 + late);
+        device.press(&format!("menu calendar day-2024-10-07 {puzzle}"));
+        device.until(|it| it["screen"] == "board");
+        assert!(device.texts().iter().any(|it| it.contains("7 Oct 2024")), "{:?}", device.texts());
+        match puzzle {
+            "open-deal" => device.solve(),
+            "open-clues" => device.solve_clues(),
+            _ => device.solve_problem(&problem(20_003)),
+        };
+        device.press("menu");
+        device.assert_shows(streak);
     }
 }
 
@@ -106,8 +134,7 @@ fn other_sizes_keep_personal_bests() {
     let mut device = Device::new("--design arcs");
     device.press("menu puzzle deal-options size-4-×-4 columns-more deal");
     let score = device.solve()["score"].as_u64().unwrap();
-    assert!(!device.texts().contains(&"Unranked".into()));
-    device.assert_shows("Arcs · Your best");
+    assert!(device.texts().iter().any(|it| it.ends_with("points · Your best on Arcs")));
     let mut device = device.restart("");
     device.press("menu you");
     device.assert_shows("6\u{a0}×\u{a0}4 · 1 solved");

@@ -33,7 +33,7 @@ pub fn with_samples(device: Device, change: impl FnOnce(&Path)) -> Device {
 }
 
 /// The first samples, with those of `name` in place of their one game.
-fn with_later_samples(name: &str) -> Device {
+pub fn with_later_samples(name: &str) -> Device {
     with_samples(Device::new(EXAMPLE), |folder| {
         fs::remove_file(folder.join("game.ron")).unwrap();
         for (name, bytes) in samples_in(name) {
@@ -66,15 +66,16 @@ fn the_files_of_version_one_open_whole() {
     );
     device.press("leaderboard-everyone");
     device.assert_shows("Waiting to be sent: 1 score.");
-    device.press("back statistics");
+    device.press("back");
     device.assert_shows("7,168");
-    device.press("back online");
+    device.press("back stones online");
     device.assert_shows("You are Quiet Heron 42");
-    device.press("back settings");
+    device.press("back back settings");
     device.assert_shows("700 ms");
-    assert!(device.press("back stones").button_rect("rules-my-rules-1").is_some());
-    device.assert_shows("My rules 1");
+    device.press("back stones computer");
     device.assert_shows("The computer starts");
+    assert!(device.press("change-the-rules").button_rect("rules-my-rules-1").is_some());
+    device.assert_shows("My rules 1");
 }
 
 #[test]
@@ -113,7 +114,7 @@ fn a_file_cut_short_or_from_a_newer_version_is_set_aside_and_the_others_load() {
                 report.0
             );
             assert_eq!(report["design"] == "gender", name != "game.ron");
-            assert_eq!(report["lesson"], json!(null));
+            assert_eq!(report["screen"], "board");
             device.turn("1,1+");
             let device = device.restart(SERVER);
             assert_eq!(fs::read(device.folder().join(aside)).unwrap(), spoilt);
@@ -250,7 +251,7 @@ fn the_files_that_keep_every_game_open_whole() {
     }
     device.app.insert_resource(tile_rotation::Today(20_001));
     device.press("menu");
-    device.assert_shows("2-day streak");
+    device.assert_shows("2 days in a row");
 }
 
 #[test]
@@ -271,13 +272,13 @@ fn the_files_of_clues_the_journey_results_and_matches_open_whole() {
     device.keys("Escape");
     for (way, texts) in [
         ("calendar", &["Medium, 8\u{a0}×\u{a0}10 · Begun"][..]),
-        ("journey", &["Play level 31", "5 of 5", "10 of 10"]),
-        ("statistics", &["1:23", "1:52", "Won 0 · lost 1 · drawn 0"]),
-        ("online", &["Bold Otter 7", "Invitation 111 222 333 is waiting for the server."]),
+        ("puzzle journey", &["10 of 10"]),
+        ("you", &["30", "1:23", "1:52", "Won 0 · lost 1 · drawn 0"]),
+        ("stones online", &["Bold Otter 7", "Invitation 111 222 333 is waiting for the server."]),
     ] {
         device.press(way);
         texts.iter().for_each(|text| device.assert_shows(text));
-        device.keys("Escape");
+        way.split(' ').for_each(|_| _ = device.keys("Escape"));
     }
 }
 

@@ -83,16 +83,13 @@ fn wrong_lines_light_up_and_so_does_the_line_under_a_finger() {
 }
 
 #[test]
-fn the_first_lesson_shows_the_line_that_a_tap_turns_and_takes_its_handle() {
-    let mut device = Device::new("");
-    let [.., aligning] = ["2,2+", "3,2-", "2,3+", "4,3+"].map(|turn| device.turn(turn));
-    let line =
-        aligning.board().line_of(aligning["lesson"]["task"].as_str().unwrap().parse().unwrap());
-    let id = match line {
+fn a_hint_shows_the_line_that_it_turns() {
+    let mut device = Device::new(crate::EXAMPLE_MATCHED);
+    let hinted = device.keys("h");
+    let id = match hinted.board().line_of(hinted.text("hint").parse().unwrap()) {
         tile_rules::Line::Row(row) => format!("row-{}", row + 1),
         tile_rules::Line::Column(column) => format!("column-{}", column + 1),
     };
     assert!(lit(&mut device).contains(&id));
-    device.press(&id);
-    assert_eq!(device.settle()["lesson"]["step"], 5);
+    assert_eq!(device.press(&id).squares("yellow").len(), 4);
 }

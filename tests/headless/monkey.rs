@@ -13,7 +13,7 @@ use rand::{
     seq::{IndexedRandom, IteratorRandom},
 };
 use rand_chacha::ChaCha8Rng;
-use tile_model::{SavedGame, Session};
+use tile_model::{ProblemOrigin, SavedGame, Session};
 use tile_rules::{Shared, clues::Recipe};
 
 use crate::{
@@ -82,7 +82,7 @@ fn act(device: &mut Device, report: &Report, chance: &mut ChaCha8Rng) {
     }
 }
 
-/// Returns the game as it is saved, with no screen, lesson or replay over it.
+/// Returns the game as it is saved, with no screen or review over it.
 fn come_to_rest(device: &mut Device) -> Report {
     (0..3).for_each(|id| device.touch(id, Canceled, (0.0, 0.0)));
     device.suspend_for(Duration::from_secs(1));
@@ -100,12 +100,12 @@ fn assert_reload_gives_the_same_game(mut device: Device, flags: &str) -> Device 
     let before = come_to_rest(&mut device);
     // Launching into stones would change the game by design.
     let forget_settings = |folder: &std::path::Path| {
-        let settings = "(version: 1, data: (seen_stones_lesson: true))";
+        let settings = "(version: 1, data: ())";
         std::fs::write(folder.join("settings.ron"), settings).unwrap();
     };
     let mut device = device.restart_after(flags, forget_settings, |_| {});
     let after = device.report();
-    let fields = "design seed moves par score ranked rules stones masked to_move match result clues locked marked prisoners";
+    let fields = "design seed moves par score ranked rules stones masked to_move match result clues locked marked prisoners problem";
     // How a match has ended is the server's to say, and a finished game shows any arrangement.
     let phase = before["match"].is_null().then_some("phase");
     let board = (before["phase"] != "over").then_some("board");
@@ -154,6 +154,10 @@ fn own_link(device: &mut Device, chance: &mut ChaCha8Rng) -> Option<String> {
     let session = tile_model::decode::<SavedGame>(&file).unwrap().session;
     let query = match &session {
         _ if session.level().is_some() => format!("level={}", session.level()?),
+        Session::Problem(it) => match it.origin() {
+            ProblemOrigin::Course(number) => format!("problem={number}"),
+            ProblemOrigin::Daily(day) => format!("problem-day={day}"),
+        },
         Session::Puzzle(it) => {
             format!("code={}", Shared::Deal { size: it.size(), seed: it.seed()? })
         }
@@ -254,9 +258,10 @@ fn play_round(seed: u64, events: u64) -> BTreeSet<String> {
                 "--stones --size 4x4",
                 "--clues medium --size 4x4",
                 "--level 5",
+                &format!("--problem {}", chance.random_range(1..=120)),
                 &link(chance.random()),
             ];
-            if let Some(start) = starts.get(chance.random_range(0..6)) {
+            if let Some(start) = starts.get(chance.random_range(0..7)) {
                 let language = languages::tags().choose(&mut chance).unwrap();
                 device = device.restart(&format!("{start} {online} --language {language}"));
                 played.assert_all_kept(&device.report(), false);

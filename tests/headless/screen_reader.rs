@@ -31,7 +31,7 @@ impl Device {
         items
     }
 
-    fn label(&mut self, key: &str) -> Value {
+    pub fn label(&mut self, key: &str) -> Value {
         self.heard().iter().find(|item| item["key"] == key).expect(key)["label"].clone()
     }
 

@@ -64,12 +64,13 @@ impl Device {
 
 #[test]
 fn every_screen_fits_every_size_clear_of_the_notch_with_large_text_too() {
-    let tour = "design help-side-arrow back back menu settings about privacy back back puzzle back stones change-the-rules back back leaderboards back \
-                statistics back how-to-play back settings back stones start score-black close menu puzzle resume-the-puzzle";
+    let tour = "design help-side-arrow back back menu settings about privacy back back back puzzle deal-options back journey back \
+                how-to-play back back stones friend change-the-rules back back back you leaderboards back back \
+                stones learn-stones course first-game back back menu stones friend start menu puzzle resume-the-puzzle";
     for settings in ["", "large_text: true, left_handed: true,"] {
         for (width, height) in [(320.0, 568.0), (390.0, 844.0), (844.0, 390.0), (820.0, 1180.0)] {
             let mut device = Device::new("--design side-arrow")
-                .with_settings(&format!("{settings}"));
+                .with_settings(settings);
             let notch = match width {
                 390.0 => SafeArea { top: 47.0, bottom: 34.0, ..default() },
                 844.0 => SafeArea { left: 47.0, right: 47.0, bottom: 21.0, ..default() },

@@ -38,7 +38,7 @@ fn outcome(device: &mut Device) -> (Value, Vec<String>) {
 }
 
 /// Each is the flags, what is played, and the buttons that lead to a screen. `?` waits for one.
-const SCREENS: [(&str, &str, &str); 43] = [
+const SCREENS: [(&str, &str, &str); 48] = [
     ("--design arcs", "1,1+", ""),
     ("--design arcs", "1,1+", "hint"),
     ("--design arcs", "1,1+", "design"),
@@ -48,11 +48,16 @@ const SCREENS: [(&str, &str, &str); 43] = [
     ("--design arcs", "1,1+", "menu you games more"),
     ("--design arcs", "1,1+", "menu puzzle"),
     ("--design arcs", "1,1+", "menu stones"),
-    ("--design arcs", "", "menu stones change-the-rules move-none"),
+    ("--design arcs", "", "menu stones friend change-the-rules move-none"),
     ("--design arcs", "", "menu you leaderboards"),
     ("--design arcs", "", "menu you"),
     ("--design arcs", "", "menu puzzle how-to-play"),
-    ("--design arcs", "", "menu puzzle how-to-play learn-the-puzzle"),
+    ("", "", ""),
+    ("--problem 1", "", ""),
+    ("--problem 1", "", "course"),
+    ("--problem 1", "", "course first-game"),
+    ("--design arcs", "", "menu puzzle deal-options"),
+    ("--design arcs", "", "menu stones computer"),
     ("--design arcs", "", "menu settings"),
     ("--design arcs", "", "menu settings about"),
     ("--design arcs", "", "menu stones online join-with-a-code"),
@@ -80,7 +85,7 @@ const SCREENS: [(&str, &str, &str); 43] = [
     (STONES, "16", ""),
     (STONES, "16", "done"),
     (STONES, "16", "done finish done finish watch pause"),
-    (STONES, "", "menu stones change-the-rules test"),
+    (STONES, "", "menu stones friend change-the-rules test"),
     (STONES, "16", "done finish done finish"),
 ];
 
@@ -227,11 +232,11 @@ fn undo_steppers_and_keys_repeat_and_two_taps_in_one_frame_close_one_screen() {
     let dealt = device.report();
     device.play(["1,1+", "2,2+"].map(|turn| turn.parse().unwrap()));
     assert_eq!(double_tap(&mut device, "undo", true)["board"], dealt["board"]);
-    device.press("menu puzzle");
+    device.press("menu puzzle deal-options");
     double_tap(&mut device, "columns-more", true);
     device.assert_shows("12");
-    assert_eq!(double_tap(&mut device, "back", false)["screen"], "menu");
-    device.press("online join-with-a-code");
+    assert_eq!(double_tap(&mut device, "back", false)["screen"], "puzzles");
+    device.press("back stones online join-with-a-code");
     double_tap(&mut device, "key-7", false);
     assert_eq!(device.texts().iter().filter(|text| *text == "7").count(), 3);
 }

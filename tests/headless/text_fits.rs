@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{prelude::*, text::TextLayoutInfo};
+use tile_rules::problems::{self, Kind};
 
 use crate::{EXAMPLE, common::Server, device::Device, files::with_samples, languages};
 
@@ -93,21 +94,33 @@ fn tour(flags: &str, size: (f32, f32), check: impl Fn(&mut Device, &str)) {
 
     let mut device =
         launch(with_samples(Device::new(EXAMPLE), |_| {}), "--server http://127.0.0.1:1");
-    visit(
-        &mut device,
-        "design help-gradient back back menu settings about privacy back back puzzle back stones change-the-rules test close capture-sandwich back back leaderboards leaderboard-everyone back statistics back how-to-play back settings language back back online seek-live cancel-seek-live join-with-a-code back ladder back transfer-player back enter-transfer-code back delete-my-player keep back games",
-    );
-    let more = format!("more-{}", device.report().game_id(0));
-    visit(
-        &mut device,
-        &format!(
-            "{more} close back how-to-play learn-stones skip menu puzzle how-to-play learn-the-puzzle"
-        ),
-    );
-    while let Some(task) = device.settle()["lesson"]["task"].as_str() {
-        device.turn(task);
-        check(&mut device, task);
+    for buttons in [
+        "design help-gradient back back menu settings about privacy back back language back back",
+        "puzzle deal-options back how-to-play back back you leaderboards leaderboard-everyone back back",
+        "stones how-to-play back computer opponent-8 back friend change-the-rules test close capture-sandwich back back",
+        "online seek-live cancel-seek-live join-with-a-code back ladder back transfer-player back",
+        "enter-transfer-code back delete-my-player keep back back you games",
+    ] {
+        visit(&mut device, buttons);
     }
+    let more = format!("more-{}", device.report().game_id(0));
+    visit(&mut device, &format!("{more} close"));
+
+    let mut newcomer = Device::new(flags);
+    newcomer.resize(size.0, size.1);
+    check(&mut newcomer, "the first launch");
+    visit(&mut newcomer, "stones hint course first-game back chapter-5 closed-tiles");
+    // Each way of playing, each idea, and each answer.
+    let chapters = problems::chapters().iter().flat_map(|it| it.levels.last()).copied();
+    let kinds = [Kind::Extend, Kind::Win].map(|kind| crate::problems::with_a_wrong_tile(kind).0);
+    for number in chapters.chain(kinds) {
+        device = launch(device, &format!("--problem {number}"));
+    }
+    device.put_stone(crate::problems::with_a_wrong_tile(Kind::Win).2);
+    check(&mut device, "a wrong stone");
+    visit(&mut device, "hint");
+    device.solve_problem(problems::problem(kinds[1]).unwrap());
+    check(&mut device, "solving a problem");
 
     let mut device = launch(device, &format!("--design side-arrow {}", server.flag()));
     visit(&mut device, "hint not-now");
@@ -129,7 +142,7 @@ fn tour(flags: &str, size: (f32, f32), check: impl Fn(&mut Device, &str)) {
     let mut device = launch(device, "--level 6");
     visit(
         &mut device,
-        "hint hint lock lock mark return-to-mark menu puzzle journey back calendar back clues deal",
+        "hint hint lock lock mark return-to-mark menu puzzle journey back back calendar back puzzle clues deal",
     );
     device.until(|it| it["level"].is_null());
     device.solve_clues();
@@ -201,7 +214,7 @@ fn the_longest_name_of_a_rule_set_fits_wherever_it_shows() {
         let mut device = Device::new(&flags);
         device.resize(width, height);
         crate::sharing::drop_file(&mut device, format!("(name: {name:?})").as_bytes());
-        for button in ["change-the-rules", "back", "start", "menu", "online"] {
+        for button in ["change-the-rules", "back", "start", "menu", "stones", "online"] {
             device.press(button);
             device.assert_text_fits(&format!("{button} at {width}, text {text}"));
         }

@@ -81,9 +81,7 @@ fn a_long_press_on_a_board_too_large_for_stones_says_so_and_nothing_else() {
 #[test]
 fn the_toast_names_undo_only_while_undo_goes_back() {
     let mut device = Device::new("").restart("--seed 1").restart(EXAMPLE_MATCHED).restart("");
-    let lesson = device.hold("1,1", 600);
-    assert!(lesson["lesson"].is_object() && lesson["toast"].is_null(), "{}", lesson.0);
-    assert!(device.press("skip").text("toast").contains("Undo goes back"));
+    assert!(device.hold("1,1", 600).text("toast").contains("Undo goes back"));
     assert!(device.keys("b Space")["toast"].is_null(), "the first move lets the old game go");
 }
 

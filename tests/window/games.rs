@@ -91,9 +91,9 @@ fn a_deal_and_a_stone_game_go_through_the_clipboard_and_back() {
     display.input("key ctrl+v");
     assert_eq!(display.until(|it| it["board"] == dealt["board"])["ranked"], false);
 
-    display.press("menu stones start");
+    display.press("menu stones friend start");
     let played = display.place_next_stone()["stones"].clone();
-    display.press("menu stones share-this-game toast start menu stones open-a-copied-link");
+    display.press("more share toast menu stones friend start menu puzzle open-a-copied-link");
     display.until(|it| it["stones"] == played && it["screen"] == "board");
 }
 
@@ -141,8 +141,29 @@ fn a_backup_is_exported_from_settings() {
     display.launch("--seed 1");
     display.press("menu settings export");
     let toast = display.until(|it| it["toast"].is_string()).text("toast").to_owned();
-    let file = std::fs::read_to_string(toast.strip_prefix("The backup is saved as ").unwrap());
+    let file = std::fs::read_to_string(toast.strip_prefix("Saved as ").unwrap());
     assert!(file.unwrap().contains(display.report.text("board")));
+}
+
+#[test]
+fn a_solved_pattern_is_saved_as_a_picture_of_the_screens_size() {
+    let mut display = Display::new((390, 844), 2);
+    display.launch("--board 3102/0231/2013/0231 --solution 3132/0201/2023/0201");
+    display.press("column-3 picture");
+    let toast = display.until(|it| it["toast"].is_string()).text("toast").to_owned();
+    let file = std::fs::read(toast.strip_prefix("Saved as ").unwrap()).unwrap();
+    let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
+    assert_eq!(reader.info().size(), (780, 1688));
+    let mut pixels = vec![0; 3 * 780 * 1688];
+    reader.next_frame(&mut pixels).unwrap();
+    let tile = crate::common::rect(&display.report["board_rect"])[2] as usize / 4;
+    let is_dark = |x: usize, y: usize| pixels[3 * (780 * y + x)] < 128;
+    // The first tile is dark at the bottom left, the second at the top right, and all repeats.
+    for top in [0, 4 * tile] {
+        let top_right = [1, 2].map(|tiles| is_dark(tiles * tile - 9, top + 8));
+        let bottom_left = [0, 1].map(|tiles| is_dark(tiles * tile + 8, top + tile - 9));
+        assert_eq!((top_right, bottom_left), ([false, true], [true, false]));
+    }
 }
 
 /// `TILE_KILLS` makes a longer run.

@@ -29,23 +29,28 @@ const LOOKS: [Look; 12] = [
 ];
 
 /// The buttons that lead to each screen from the one before.
-const PAGES: [(&str, &str); 19] = [
+const PAGES: [(&str, &str); 24] = [
     ("design", "designs"),
     ("help-basic", "design-help"),
-    ("back back menu", "menu"),
+    ("back back menu", "home"),
+    ("settings", "settings"),
     ("about", "about"),
     ("privacy", "privacy"),
-    ("back back games", "games"),
-    ("back journey", "journey"),
-    ("back calendar", "calendar"),
+    ("back back back calendar", "calendar"),
+    ("back you", "you"),
+    ("games", "games"),
+    ("back leaderboards", "leaderboard"),
+    ("back back puzzle", "puzzles"),
+    ("journey", "journey"),
     ("back clues", "clues"),
-    ("back puzzle", "puzzle"),
-    ("back stones", "stones"),
+    ("back deal-options", "deal"),
+    ("back how-to-play", "help"),
+    ("back back stones", "stones"),
+    ("course", "course"),
+    ("first-game", "first-game"),
+    ("back back computer", "computer"),
     ("change-the-rules", "rules"),
-    ("back back leaderboards", "leaderboard"),
-    ("back statistics", "statistics"),
-    ("back how-to-play", "learn"),
-    ("back settings", "settings"),
+    ("back back how-to-play", "stones-help"),
     ("back online", "online"),
     ("join-with-a-code", "keypad"),
     ("back new-match", "invite"),
@@ -91,7 +96,12 @@ fn tour(look: Look, server: &Server) {
     };
     let usual = format!("--text-size {text_size} {}", server.flag());
     display.launch(&usual);
-    save(&display, "lesson");
+    save(&display, "welcome");
+    display.press("stones");
+    save(&display, "problem");
+    display.launch(&format!("{usual} --problem 60"));
+    display.press("hint");
+    save(&display, "problem-hint");
 
     for (moves, name) in [(29, "place"), (74, "six-left"), (80, "arrange")] {
         display.launch(&format!("{usual} {}", stones_after(moves, Design::Basic)));
@@ -158,7 +168,6 @@ fn aligning(lines: &[Line], design: Design) -> String {
 
 /// Six pictures that show what the game is.
 fn showcase(display: &mut Display, prefix: &str) {
-    display.set("seen_stones_lesson: true");
     display.launch(&stones_after(52, Design::Basic));
     display.save_picture(&format!("{prefix}-5-stones"));
     display.launch(&aligning(&[Line::Row(3), Line::Column(5)], Design::Basic));
