@@ -45,7 +45,7 @@ fn changed_rules_do_not_pass_for_the_preset_of_their_name() {
     let mut device = Device::new("--seed 1");
     drop_file(&mut device, b"(size: (4, 4))");
     assert_eq!(device.press("start")["rules"], "Custom");
-    assert_eq!(device.press("menu stones rules-classic start").board().size().tiles(), 80);
+    assert_eq!(device.press("menu stones friend rules-classic start").board().size().tiles(), 80);
 }
 
 #[test]
@@ -93,18 +93,18 @@ fn a_tapped_rules_link_opens_the_rules_and_starts_nothing() {
         (device.report().text("screen"), device.report().games()),
         ("stones", vec!["puzzle 0".into()])
     );
-    assert_eq!(device.press("against-easy start")["rules"], "Duel");
+    assert_eq!(device.press("back computer start")["rules"], "Duel");
 }
 
 #[test]
 fn chosen_rules_outlast_the_choice_of_opponent_and_are_what_start_in_stones_starts() {
     let mut device = Device::new("--seed 1").restart("");
-    assert_eq!(device.press("menu stones against-easy start")["rules"], "Tournament");
+    assert_eq!(device.press("menu stones computer start")["rules"], "Tournament");
     assert_eq!(
-        device.press("menu stones against-friend rules-classic against-hard start")["rules"],
+        device.press("menu stones friend rules-classic back computer opponent-7 start")["rules"],
         "Classic"
     );
-    device.press("menu stones rules-duel back puzzle deal menu settings start-in-stones");
+    device.press("menu stones friend change-the-rules rules-duel back back back puzzle deal menu settings start-in-stones");
     assert_eq!(device.restart("").report()["rules"], "Duel");
 }
 
@@ -112,6 +112,6 @@ fn chosen_rules_outlast_the_choice_of_opponent_and_are_what_start_in_stones_star
 fn a_preset_named_like_one_of_the_games_can_be_chosen() {
     let mut device = Device::new("--seed 1");
     drop_file(&mut device, b"(name: \"duel\", size: (4, 6))");
-    device.press("change-the-rules save-as-preset back rules-classic rules-my-rules-1");
+    device.press("change-the-rules save-as-preset rules-classic rules-my-rules-1 back");
     assert_eq!(device.press("start").board().size().tiles(), 24);
 }

@@ -81,7 +81,7 @@ const SCREENS: [(&str, &str, &str); 48] = [
     ("--level 2", "", "journey"),
     ("--level 2", "", "menu calendar"),
     (STONES, "3", ""),
-    (STONES, "3", "score-black"),
+    (STONES, "3", "longest-black score-black"),
     (STONES, "16", ""),
     (STONES, "16", "done"),
     (STONES, "16", "done finish done finish watch pause"),

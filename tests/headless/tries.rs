@@ -110,7 +110,7 @@ fn a_retry_from_the_first_position_lets_the_computer_start_again_and_is_not_coun
     }
     let mut device = Device::new("--seed 1").restart("");
     crate::sharing::drop_file(&mut device, b"(size: (4, 4), move_stones: Never, trash: false)");
-    device.press("against-easy the-computer-starts start");
+    device.press("back computer the-computer-starts start");
     finish(&mut device);
     let counted = statistics(&mut device);
     let retry = device.press("watch pause retry");
