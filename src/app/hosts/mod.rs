@@ -48,7 +48,7 @@ cfg_select! {
     _ => { use desktop as host; }
 }
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use backup_file::{not_written, write_backup};
+pub(crate) use backup_file::{not_written, write_file};
 pub(crate) use host::{arguments, open_store, print_report, window};
 
 /// Winit would panic instead of saying so.

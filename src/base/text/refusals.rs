@@ -38,13 +38,17 @@ impl Explain for Refusal {
     fn explain(&self) -> Phrase {
         match self {
             Self::NotYourTurn => msg!("refused-not-your-turn"),
-            Self::NotTheMarkedTile => msg!("refused-not-the-marked-tile"),
             Self::Pinned => msg!("refused-pinned"),
             Self::Locked => msg!("refused-locked"),
             Self::Solved => msg!("refused-over"),
             Self::NoSuchLevel(level) => {
                 msg!("refused-level", level = *level, last = tile_rules::journey::levels().len())
             }
+            Self::NoSuchProblem(number) => {
+                let last = tile_rules::problems::problems().len();
+                msg!("refused-problem", number = *number, last = last)
+            }
+            &Self::TooManyStones(most) => msg!("refused-too-long", moves = most),
             Self::TooLong => msg!("refused-too-long", moves = MAX_EVENTS),
             Self::Stones(error) => error.explain(),
             // Only a damaged file or a typed position gets these.
