@@ -33,7 +33,7 @@ pub struct Presets {
 
 impl Stored for StonesSetup {
     const FILE: &'static str = "setup.ron";
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Stored for Presets {
