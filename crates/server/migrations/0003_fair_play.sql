@@ -18,7 +18,7 @@ ALTER TABLE instances ADD COLUMN playing BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN black_awaited BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN white_awaited BIGINT NOT NULL DEFAULT 0;
 
--- The paired matches of the last day that a player didn't open, or left before their first move.
+-- The paired matches of the last two days that a player didn't open, or left before their first move.
 CREATE TABLE no_shows (
     player BIGINT NOT NULL REFERENCES players,
     code BIGINT NOT NULL,

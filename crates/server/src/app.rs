@@ -8,13 +8,14 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use crate::{
     batch::Batcher,
     config::Config,
-    db::Database,
+    db::{Database, without_secrets},
     error::StartError,
     heavy::HeavyWork,
     limits::Limiters,
     match_state::{Hub, Notice},
     metrics::Metrics,
     presence::Presence,
+    service::Service,
 };
 
 const MAX_WAITING_NOTICES: usize = 4_096;
@@ -24,6 +25,7 @@ pub struct App {
     /// Tells this instance from the others on its database.
     pub instance: i64,
     pub db: Database,
+    pub service: Service,
     pub batcher: Batcher,
     pub heavy: HeavyWork,
     pub hub: Hub,
@@ -40,11 +42,16 @@ impl App {
     pub async fn open(config: Config) -> Result<(Arc<Self>, Receiver<Notice>), StartError> {
         let (instance, metrics) = (rand::random(), Arc::default());
         let db = Database::open(&config.database, Arc::clone(&metrics)).await?;
+        let service = Service::open(&db, &config).await.map_err(|why| StartError::Database {
+            url: without_secrets(&config.database),
+            why: why.to_string(),
+        })?;
         let (notices, receiver) = mpsc::channel(MAX_WAITING_NOTICES);
         let app = Self {
             instance,
             batcher: Batcher::start(db.clone(), instance),
             db,
+            service,
             heavy: HeavyWork::default(),
             hub: Hub::default(),
             presence: Presence::default(),
@@ -58,6 +65,7 @@ impl App {
         Ok((Arc::new(app), receiver))
     }
 
+    /// The time of day. Matches go by [`Self::service`] instead.
     pub fn now(&self) -> i64 {
         self.config.clock.now()
     }

@@ -14,6 +14,8 @@ pub struct Config {
     pub clock: Clock,
     /// How often to expire matches, and to tell other instances that this one lives.
     pub housekeeping: Duration,
+    /// A longer time in which no instance writes is an outage, and is charged to no clock.
+    pub longest_stall: Duration,
     /// Where push services can reach the operator. Without it no push message is sent.
     pub push_contact: Option<String>,
     /// Push services to allow beside the known ones, each as `SCHEME://HOST[:PORT]`.
@@ -30,6 +32,7 @@ impl Config {
             limits: Limits::default(),
             clock: Clock::default(),
             housekeeping: Duration::from_secs(10),
+            longest_stall: Duration::from_secs(3),
             push_contact: None,
             push_origins: Vec::new(),
         }

@@ -16,6 +16,7 @@ pub async fn keep_house(app: Arc<App>) {
             matches::forget_dead_instances(&app).await,
             matches::forget_closed_sockets(&app).await,
             matches::seeks::remove_old(&app).await,
+            matches::conduct::remove_old(&app).await,
             transfers::remove_expired(&app).await,
         ] {
             if let Err(error) = outcome {

@@ -26,6 +26,7 @@ mod presence;
 mod push;
 mod ratings;
 mod scores;
+mod service;
 mod startup;
 mod transfers;
 
@@ -58,6 +59,9 @@ impl Server {
         let address = listener.local_addr().map_err(cannot_listen)?;
         let (app, notices) = App::open(config).await?;
         let _claim = startup::claim_sqlite_file(&app.config);
+        service::beat(&app).await;
+        app.spawn_until_stopped(service::keep_beating(Arc::clone(&app)));
+        app.spawn_until_stopped(matches::keep_pairing(Arc::clone(&app)));
         app.spawn_until_stopped(housekeeping::keep_house(Arc::clone(&app)));
         app.spawn_until_stopped(scores::keep_boards(Arc::clone(&app)));
         app.spawn_until_stopped(push::deliver(Arc::clone(&app), notices));

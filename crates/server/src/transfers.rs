@@ -1,6 +1,6 @@
 //! The code that lets one more device be a player. That device gets a token of its own.
 
-use tile_protocol::{Player, Reason, Redemption, Token, Transfer, TransferCode};
+use tile_protocol::{Player, Reason, Redemption, Token, Transfer, TransferCode, TransferState};
 
 use crate::{
     app::App,
@@ -38,6 +38,17 @@ pub async fn start(app: &App, player: PlayerId) -> Result<Transfer> {
             })
         })
         .await
+}
+
+pub async fn state(app: &App, player: PlayerId) -> Result<TransferState> {
+    let unused = sqlx::query(
+        "SELECT player FROM transfers WHERE player = $1 AND expires_at > $2 AND request_key IS NULL",
+    )
+    .bind(player)
+    .bind(app.now())
+    .fetch_optional(app.db.readers())
+    .await?;
+    Ok(TransferState::new(unused.is_some()))
 }
 
 pub async fn redeem(app: &App, redemption: Redemption) -> Result<Player> {

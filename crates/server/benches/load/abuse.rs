@@ -59,9 +59,10 @@ pub fn measure(database: fn() -> Database) {
     for (name, makes_requests) in [("its moves", false), ("its all", true)] {
         let database = database();
         let setup = start_server(&database);
-        let abusers = relay::start_matches(setup.address, ILLEGAL + PLAYING + REOPENED, &rules);
-        let [quiet, disturbed] =
-            [(); 2].map(|()| relay::start_matches(setup.address, BYSTANDERS, &Rules::default()));
+        let abusers =
+            relay::start_matches(setup.address, ILLEGAL + PLAYING + REOPENED, &rules, None);
+        let [quiet, disturbed] = [(); 2]
+            .map(|()| relay::start_matches(setup.address, BYSTANDERS, &Rules::default(), None));
         drop(setup);
         let codes: Vec<_> = abusers.iter().map(|seats| seats.code.to_string()).collect();
         database.fast_forward(codes[..PLAYING].join(","), &notation[..PLAYING_FROM]);

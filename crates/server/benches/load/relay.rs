@@ -1,4 +1,4 @@
-//! Many matches, each with a move every two seconds.
+//! Many live matches, each with a move every two seconds.
 //!
 //! A move is timed from when it was due, not from when it was sent, until the opponent has it. So
 //! falling behind counts, the generator's included.
@@ -11,7 +11,8 @@ use std::{
 use futures_util::{SinkExt, StreamExt, future::try_join_all, stream};
 use serde_json::{from_str, to_string};
 use tile_protocol::{
-    Action, ClientMessage, Invitation, MatchCode, MatchSummary, NumberedMove, ServerMessage, Token,
+    Action, ClientMessage, Invitation, MatchCode, MatchSummary, NumberedMove, Pace, ServerMessage,
+    Token,
 };
 use tile_rules::{Colour, Placing, Rules};
 use tokio::{
@@ -44,15 +45,21 @@ impl Seats {
 
 pub fn measure(database: &Database, matches: usize) {
     let server = start_server(database);
-    let matches = start_matches(server.address, matches, &Rules::default());
+    let matches = start_matches(server.address, matches, &Rules::default(), Some(Pace::Live));
     println!("\n{} matches, {MOVES} moves each:", matches.len());
     run("tile-server", &server, &matches, false);
     drop(server);
     run("echo", &start_echo(), &matches, true);
 }
 
-pub fn start_matches(server: SocketAddr, count: usize, rules: &Rules) -> Vec<Seats> {
-    let new = to_string(&Invitation::new(rules.clone(), Colour::Black)).unwrap();
+pub fn start_matches(
+    server: SocketAddr,
+    count: usize,
+    rules: &Rules,
+    pace: Option<Pace>,
+) -> Vec<Seats> {
+    let new =
+        to_string(&Invitation { pace, ..Invitation::new(rules.clone(), Colour::Black) }).unwrap();
     in_parallel(server, count, |caller, _| {
         let tokens = [caller.register(), caller.register()];
         let MatchSummary { code, .. } =

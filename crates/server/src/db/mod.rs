@@ -4,7 +4,10 @@ mod connect;
 mod location;
 mod writer;
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering},
+};
 
 use connect::{Engine, Pools};
 use futures_util::future::BoxFuture;
@@ -30,6 +33,7 @@ pub struct Database {
     writers: AnyPool,
     jobs: mpsc::UnboundedSender<Job>,
     queue_slots: Arc<Semaphore>,
+    times_full: Arc<AtomicU64>,
 }
 
 impl Database {
@@ -40,9 +44,12 @@ impl Database {
                 why: why.to_string(),
             })?;
         let (jobs, queue) = mpsc::unbounded_channel();
-        tokio::spawn(Writer { engine, pool: writers.clone(), metrics, last_failure }.run(queue));
+        let (pool, times_full) = (writers.clone(), Arc::default());
+        let writer =
+            Writer { engine, pool, metrics, last_failure, times_full: Arc::clone(&times_full) };
+        tokio::spawn(writer.run(queue));
         let queue_slots = Arc::new(Semaphore::new(MAX_WAITING_WRITES));
-        Ok(Self { engine, readers, writers, jobs, queue_slots })
+        Ok(Self { engine, readers, writers, jobs, queue_slots, times_full })
     }
 
     /// Whether other instances may be using the database too.
@@ -56,6 +63,11 @@ impl Database {
 
     pub fn waiting_writes(&self) -> usize {
         MAX_WAITING_WRITES - self.queue_slots.available_permits()
+    }
+
+    /// How many transactions have failed for a full or failing disk.
+    pub fn times_full(&self) -> u64 {
+        self.times_full.load(Ordering::Relaxed)
     }
 
     /// Runs `work` in a transaction, and returns once that is on disk. It runs to its end even if

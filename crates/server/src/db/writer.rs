@@ -1,14 +1,24 @@
 //! Runs writes. SQLite has one writer, so those that are waiting share a transaction, and with it
 //! one flush to disk. PostgreSQL runs each in its own.
 
-use std::{panic::AssertUnwindSafe, sync::Arc, time::Instant};
+use std::{
+    panic::AssertUnwindSafe,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Instant,
+};
 
 use futures_util::{FutureExt, future::BoxFuture};
 use sqlx::{Any, AnyConnection, AnyPool, AssertSqlSafe, Transaction};
 use tokio::sync::mpsc::UnboundedReceiver;
 
 use super::connect::{Engine, LastFailure};
-use crate::{error::Result, metrics::Metrics};
+use crate::{
+    error::{Error, Result},
+    metrics::Metrics,
+};
 
 const MAX_BATCH: usize = 128;
 
@@ -85,6 +95,7 @@ pub(super) struct Writer {
     pub pool: AnyPool,
     pub metrics: Arc<Metrics>,
     pub last_failure: LastFailure,
+    pub times_full: Arc<AtomicU64>,
 }
 
 impl Writer {
@@ -110,10 +121,24 @@ impl Writer {
         self.metrics.transaction_micros.add(started.elapsed().as_micros() as u64);
         match outcome {
             Ok(Ok(())) => return,
-            Ok(Err(error)) => tracing::error!(%error, "can't write to the database"),
+            Ok(Err(error)) => {
+                self.times_full.fetch_add(self.is_full(&error).into(), Ordering::Relaxed);
+                tracing::error!(%error, "can't write to the database");
+            }
             Err(_) => tracing::error!("a write panicked"),
         }
         self.metrics.failed_transactions.add(1);
+    }
+
+    /// Whether the disk is full or failing. No request can bring that about by what it says.
+    fn is_full(&self, error: &Error) -> bool {
+        let Error::Database(sqlx::Error::Database(error)) = error else { return false };
+        let code = error.code().unwrap_or_default();
+        match self.engine {
+            // SQLITE_IOERR and SQLITE_FULL, in the low byte of an extended code.
+            Engine::Sqlite => code.parse().is_ok_and(|code: u32| matches!(code & 0xff, 10 | 13)),
+            Engine::Postgres => matches!(&*code, "53100" | "58030"),
+        }
     }
 
     async fn try_commit(&self, jobs: Vec<Job>) -> Result<()> {

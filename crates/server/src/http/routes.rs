@@ -10,8 +10,9 @@ use axum::{
 };
 use serde::Deserialize;
 use tile_protocol::{
-    API, Invitation, Ladder, MatchCode, MatchSummary, Overview, PlayedGame, Player, PushKey,
+    API, Crowd, Invitation, Ladder, MatchCode, MatchSummary, Overview, PlayedGame, Player, PushKey,
     PushSubscription, Ranked, Reason, Redemption, Seek, SeekState, Standings, Transfer,
+    TransferState,
 };
 use tile_rules::Design;
 use tower_http::{
@@ -51,8 +52,9 @@ pub fn router(app: &Arc<App>) -> Router {
         .route("/matches/{code}/join", post(join_match))
         .route("/seeks", post(seek))
         .route("/seeks/cancel", post(cancel_seek))
+        .route("/crowd", get(crowd))
         .route("/ladder", get(ladder))
-        .route("/transfers", post(start_transfer))
+        .route("/transfers", get(transfer_state).post(start_transfer))
         .route("/transfers/redeem", post(redeem_transfer))
         .route("/push", get(push_key))
         .route("/push/subscribe", post(subscribe))
@@ -166,6 +168,14 @@ async fn cancel_seek(
     Body(seek): Body<Seek>,
 ) -> Result<Json<SeekState>> {
     seeks::cancel(&app, player.id, from, seek).await.map(Json)
+}
+
+async fn crowd(app: State) -> Result<Json<Crowd>> {
+    matches::crowd(&app).await.map(Json)
+}
+
+async fn transfer_state(app: State, player: Known) -> Result<Json<TransferState>> {
+    transfers::state(&app, player.id).await.map(Json)
 }
 
 async fn start_transfer(app: State, player: Known) -> Result<Json<Transfer>> {

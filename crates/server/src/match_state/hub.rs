@@ -4,12 +4,12 @@
 //! needs no queue, and versions may arrive twice, or out of order.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use tile_protocol::MatchCode;
-use tile_rules::Placing;
+use tile_rules::{Colour, Placing};
 use tokio::sync::watch;
 
 use super::record::Match;
@@ -53,6 +53,16 @@ impl Hub {
 
     pub fn codes(&self) -> Vec<MatchCode> {
         self.matches().keys().copied().collect()
+    }
+
+    /// How many players have a match open on this instance that is under way.
+    pub fn playing(&self, instance: i64) -> usize {
+        let records: Vec<_> =
+            self.matches().values().filter_map(|open| open.latest.borrow().clone()).collect();
+        let under_way = records.iter().filter(|it| it.ending.is_none() && it.free_seat().is_none());
+        let seats = under_way.flat_map(|record| Colour::ALL.map(|colour| &record.seats[colour]));
+        let here = seats.filter(|seat| seat.socket.is_some_and(|it| it.instance == instance));
+        here.filter_map(|seat| seat.player()).collect::<HashSet<_>>().len()
     }
 
     pub fn forget_unused(&self) {

@@ -3,6 +3,7 @@
 
 mod hub;
 mod notices;
+mod opening;
 mod record;
 mod referee;
 mod timekeeping;
@@ -12,4 +13,5 @@ mod views;
 pub use hub::{Hub, OpenMatch};
 pub use notices::{Event, Notice};
 pub use record::{EarlierMoves, Match, RatingChange, SocketId, random_code};
+pub use timekeeping::Moment;
 pub use timer::Timer;

@@ -15,6 +15,8 @@ pub enum Event {
     YourMove,
     RematchOffered,
     Ended,
+    /// A slow clock will soon run out.
+    LowTime,
 }
 
 pub struct Notice {
@@ -34,12 +36,15 @@ impl Match {
     /// What is news to this player since the match was as in `before`.
     pub fn news(&self, before: &Match, colour: Colour) -> Option<Event> {
         let offered = |record: &Match| record.seats[colour.other()].wants_rematch;
+        let warned = |record: &Match| record.timer.is_some_and(|timer| timer.warned);
         if self.rematch != before.rematch {
             Some(Event::Paired)
         } else if offered(self) && !offered(before) {
             Some(Event::RematchOffered)
         } else if self.ending.is_some() && before.ending.is_none() {
             Some(Event::Ended)
+        } else if warned(self) && !warned(before) {
+            self.waits_for(colour).then_some(Event::LowTime)
         } else {
             (self.waits_for(colour) && !before.waits_for(colour)).then_some(Event::YourMove)
         }

@@ -1,7 +1,9 @@
 //! A match as the database holds it. Its size has a bound, however long the match goes on.
+//!
+//! Its times are served time, which leaves out every outage. Only its two dates are not.
 
 use serde::{Deserialize, Serialize};
-use tile_protocol::{Ending, MatchCode, Rating, Setup};
+use tile_protocol::{Ending, MatchCode, Pace, Rating, Setup};
 use tile_rules::{Board, ByColour, Colour, Move, Rules};
 
 use super::timer::Timer;
@@ -41,6 +43,10 @@ pub struct Match {
     pub rematch: Option<MatchCode>,
     /// When the match last went forward. Looking at it doesn't count.
     pub active_at: i64,
+    /// The date of that, for showing. Before schema 3 it was `active_at` itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub active_on: Option<i64>,
+    /// A date too.
     pub created_at: Option<i64>,
     /// When housekeeping next looks at it, which is never after [`Self::expires_at`].
     #[serde(default)]
@@ -134,7 +140,8 @@ impl Match {
             ending: None,
             rematch: None,
             active_at: now,
-            created_at: Some(now),
+            active_on: None,
+            created_at: None,
             review_at: 0,
             timer: None,
             ratings: None,
@@ -143,6 +150,24 @@ impl Match {
 
     pub fn move_count(&self) -> usize {
         self.earlier_moves + self.latest_moves.len()
+    }
+
+    pub fn is_paired(&self) -> bool {
+        self.ratings.is_some()
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.timer.is_some_and(|timer| timer.pace == Pace::Live)
+    }
+
+    /// Whether anything has been played, joined or ended since `before`. Served time can't tell,
+    /// since it may stand still.
+    pub fn has_gone_forward(&self, before: &Match) -> bool {
+        let progress = |record: &Match| {
+            let done = Colour::ALL.map(|colour| record.seats[colour].done.is_some());
+            (record.move_count(), record.free_seat(), record.ending.is_some(), done)
+        };
+        before.ending.is_none() && progress(self) != progress(before)
     }
 
     pub fn players(&self) -> Option<ByColour<PlayerId>> {
@@ -180,7 +205,7 @@ impl Match {
 
     /// Sets [`Self::review_at`], but leaves a time that is merely early, so that a move needn't.
     pub fn plan_review(&mut self, now: i64) {
-        let due = self.expires_at();
+        let due = self.warning_at().unwrap_or_else(|| self.expires_at());
         if self.ending.is_some() || due < self.review_at || self.review_at <= now {
             self.review_at = due;
         }
@@ -199,7 +224,7 @@ impl Match {
     /// Whether it is a paired match that has a result, and in which both have moved.
     pub fn counts_for_ratings(&self) -> bool {
         let has_result = !matches!(self.ending, None | Some(Ending::Cancelled | Ending::Expired));
-        self.ratings.is_some() && has_result && self.move_count() >= 2
+        self.is_paired() && has_result && self.move_count() >= 2
     }
 }
 

@@ -25,6 +25,7 @@ impl Match {
         }
         self.go_forward(now);
         self.seats[colour].occupant = player.into();
+        self.await_players(now);
         Ok(colour)
     }
 
@@ -37,7 +38,7 @@ impl Match {
         action: Action,
         now: i64,
     ) -> Result<()> {
-        if self.deadline().is_some_and(|deadline| deadline <= now) {
+        if self.is_overdue(now) {
             self.check_clocks(now);
             return Ok(());
         }
@@ -59,6 +60,7 @@ impl Match {
         self.check_clocks(now);
         self.resign(colour, now);
         self.seats[colour] = Seat { occupant: Occupant::Deleted, ..Seat::default() };
+        self.seats[colour.other()].wants_rematch = false;
     }
 
     /// The first ending stands.
@@ -81,6 +83,7 @@ impl Match {
         for colour in Colour::ALL {
             next.seats[colour].occupant = self.seats[colour].occupant.clone();
         }
+        next.await_players(now);
         next
     }
 
@@ -104,6 +107,8 @@ impl Match {
         let mut after = placing.clone();
         after.play(play).map_err(illegal)?;
         self.go_forward(now);
+        // Or a player could try a match from a socket that is away, and then have it cancelled.
+        self.see(colour, now);
         self.latest_moves.push(play);
         self.to_move = self.setup.to_move(&after);
         match (&mut self.timer, self.to_move) {

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tile_protocol::{Pace, Reason};
 use tile_rules::{ByColour, Colour};
 
+use super::opening::Opening;
 use crate::{
     clock::{DAY, MINUTE},
     error::{Result, refuse},
@@ -22,6 +23,12 @@ pub struct Timer {
     pub(super) left: ByColour<i64>,
     /// Whether that is how the match ended.
     pub ran_out: bool,
+    /// There until the clocks start.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) opening: Option<Opening>,
+    /// Whether the warning of low time has gone out for this turn.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) warned: bool,
 }
 
 impl Timer {
@@ -34,16 +41,24 @@ impl Timer {
 
     pub(super) fn full(pace: Pace) -> Self {
         let start = if pace == Pace::Live { LIVE_START } else { SLOW_TURN };
-        Self { pace, left: ByColour::from_fn(|_| start), ran_out: false }
+        Self {
+            pace,
+            left: ByColour::from_fn(|_| start),
+            ran_out: false,
+            opening: None,
+            warned: false,
+        }
     }
 
     pub(super) fn end_turn(&mut self, colour: Colour) {
         let left = &mut self.left[colour];
         *left = if self.pace == Pace::Live { *left + LIVE_INCREMENT } else { SLOW_TURN };
+        self.warned = false;
     }
 
     pub(super) fn start_arranging(&mut self) {
         let time = if self.pace == Pace::Live { LIVE_ARRANGING } else { SLOW_TURN };
         self.left = ByColour::from_fn(|_| time);
+        self.warned = false;
     }
 }

@@ -1,12 +1,12 @@
 //! A match as each of its players may see it.
 
 use tile_protocol::{
-    Activity, Clocks, Ending, MatchDetails, MatchRatings, MatchSummary, Progress, Rematch, Status,
-    TimeLeft,
+    Activity, Clocks, Ending, Hold, MatchDetails, MatchRatings, MatchSummary, NoShow, Progress,
+    Rematch, Status, TimeLeft,
 };
 use tile_rules::Colour;
 
-use super::record::Match;
+use super::{record::Match, timekeeping::Moment};
 
 impl Match {
     /// The opponent's arrangement shows only in the ending.
@@ -45,14 +45,17 @@ impl Match {
         }
     }
 
-    pub fn details(&self, colour: Colour, now: i64) -> MatchDetails {
+    pub fn details(&self, colour: Colour, moment: Moment) -> MatchDetails {
         let mut details = MatchDetails::default();
         if let Some(timer) = self.timer {
             let clock = |colour| {
-                TimeLeft::new(self.time_left(timer, colour, now) as u64, self.waits_for(colour))
+                let running = self.is_charged(colour) && moment.pause == 0;
+                TimeLeft::new(self.time_left(timer, colour, moment.now) as u64, running)
             };
             details.clocks = Some(Clocks::new(timer.pace, clock(colour), clock(colour.other())));
             details.out_of_time = timer.ran_out;
+            details.hold = self.hold(moment);
+            details.no_show = self.no_show(colour);
         }
         details.ratings = self.ratings.map(|ratings| {
             let (own, other) = (ratings[colour], ratings[colour.other()]);
@@ -61,16 +64,36 @@ impl Match {
         details
     }
 
-    pub fn listed(&self, colour: Colour, now: i64) -> MatchSummary {
+    pub fn listed(&self, colour: Colour, moment: Moment) -> MatchSummary {
         let activity = Activity {
-            details: self.details(colour, now),
+            details: self.details(colour, moment),
             moves: self.move_count(),
             arranging: self.ending.is_none() && self.to_move.is_none(),
             rematch: self.rematch_offer(colour),
             created_at: self.created_at,
-            active_at: Some(self.active_at),
+            active_at: self.active_on.or(Some(self.active_at)),
         };
         MatchSummary { activity: Some(activity), ..self.summary(colour) }
+    }
+
+    fn hold(&self, moment: Moment) -> Option<Hold> {
+        if self.ending.is_some() || self.free_seat().is_some() {
+            None
+        } else if self.opening().is_some() {
+            Some(Hold::Opening { millis: self.deadline().map(|until| moment.until(until)) })
+        } else {
+            (moment.pause > 0).then_some(Hold::Outage { millis: moment.pause as u64 })
+        }
+    }
+
+    fn no_show(&self, colour: Colour) -> Option<NoShow> {
+        match [colour, colour.other()].map(|colour| self.has_not_opened(colour)) {
+            _ if self.ending != Some(Ending::Cancelled) => None,
+            [true, true] => Some(NoShow::Both),
+            [true, false] => Some(NoShow::You),
+            [false, true] => Some(NoShow::Opponent),
+            [false, false] => None,
+        }
     }
 
     fn rematch_offer(&self, colour: Colour) -> Rematch {

@@ -4,20 +4,21 @@
 
 use std::sync::Arc;
 
-use tile_protocol::Action;
+use tile_protocol::{Action, MatchCode};
 use tile_rules::{Colour, Placing};
 
 use super::{
     position::{self, Position},
-    store,
+    seeks, store,
 };
 use crate::{
     app::App,
-    db::Tx,
+    db::{Lock, Tx},
     error::Result,
     limits::Address,
-    match_state::{Match, OpenMatch},
+    match_state::{Match, OpenMatch, SocketId},
     players::{self, PlayerId},
+    service,
 };
 
 #[derive(Clone)]
@@ -25,7 +26,7 @@ pub struct Attempt {
     pub player: PlayerId,
     pub from: Address,
     pub action: Action,
-    /// When it arrived. The time that it then waits is not the player's.
+    /// When it arrived, in served time. The time that it then waits is not the player's.
     pub at: i64,
 }
 
@@ -37,9 +38,12 @@ impl Attempt {
     }
 }
 
-pub async fn act(app: &Arc<App>, open: &OpenMatch, attempt: Attempt) -> Result<()> {
+pub async fn act(app: &Arc<App>, open: &OpenMatch, mut attempt: Attempt) -> Result<()> {
     loop {
         let Position { record: stored, placing } = position::current(app, open).await?;
+        if stored.is_overdue(attempt.at) {
+            attempt.at = service::confirm(app, attempt.at).await?;
+        }
         let mut record = Match::clone(&stored);
         attempt.apply(&mut record, &placing)?;
         if record == *stored {
@@ -67,6 +71,9 @@ async fn act_under_lock(
     placing: &Placing,
     attempt: Attempt,
 ) -> Result<bool> {
+    if seen.is_live() && attempt.action == Action::Rematch {
+        tx.lock(Lock::Seeks).await?;
+    }
     let locked = store::lock(tx, seen.code).await?;
     let mut locked = locked.ok_or_else(|| store::no_such_match(seen.code))?;
     let record = &mut locked.record;
@@ -80,14 +87,46 @@ async fn act_under_lock(
     }
     let colour = attempt.apply(record, placing)?;
     if record.is_rematch_due() {
-        let mut next = record.rematch(app.now());
+        let mut next = record.rematch(attempt.at);
         store::check_match_limit(app, tx, attempt.player, "You have").await?;
         if let Some(opponent) = next.seats[colour.other()].player() {
             store::check_match_limit(app, tx, opponent, "Your opponent has").await?;
         }
         app.limiters.new_matches.count(attempt.from)?;
-        store::insert(tx, &mut next).await?;
+        store::insert(app, tx, &mut next).await?;
+        seeks::end_live_for(tx, &next).await?;
         record.rematch = Some(next.code);
     }
     locked.save(app, tx).await.map(|_| true)
+}
+
+/// Gives the seat to this socket, which may start the clocks. `may_meet` is
+/// [`Match::awaits_meeting`], as it was at any earlier time.
+pub async fn arrive(
+    app: &Arc<App>,
+    code: MatchCode,
+    colour: Colour,
+    socket: SocketId,
+    may_meet: bool,
+) -> Result<()> {
+    let (shared, now) = (Arc::clone(app), service::now(app).await?);
+    app.db
+        .write(move |tx| {
+            Box::pin(async move {
+                if may_meet {
+                    tx.lock(Lock::Seeks).await?;
+                }
+                let locked = store::lock(tx, code).await?;
+                let mut locked = locked.ok_or_else(|| store::no_such_match(code))?;
+                let record = &mut locked.record;
+                let was_waiting = record.awaits_meeting();
+                record.seats[colour].socket = record.seats[colour].player().map(|_| socket);
+                record.see(colour, now.max(record.active_at));
+                if was_waiting && !record.awaits_meeting() {
+                    seeks::end_live_for(tx, record).await?;
+                }
+                locked.save(&shared, tx).await.map(drop)
+            })
+        })
+        .await
 }

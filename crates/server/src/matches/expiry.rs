@@ -6,23 +6,23 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use tile_protocol::{Ending, MatchCode};
 use tile_rules::Colour;
 
-use super::store;
+use super::{instances::SILENT_MILLIS, store};
 use crate::{
     app::App,
     error::{Error, Result},
     match_state::{Match, SocketId},
+    service,
 };
 
-/// An instance that has missed three rounds is taken for dead.
-const SILENT_MILLIS: i64 = 35_000;
 const CHANGES_AT_ONCE: usize = 8;
 
-/// Ends the open matches whose time is up, and removes the finished ones.
+/// Ends the open matches whose time is up, warns of slow clocks, and removes the finished ones.
 pub async fn expire(app: &Arc<App>) -> Result<()> {
-    let now = app.now();
+    let now = app.service.moment().now;
     let due = "SELECT code FROM matches WHERE expires_at <= $1 AND is_open = 1
         ORDER BY expires_at LIMIT 1000";
-    let codes = sqlx::query_scalar(due).bind(now).fetch_all(app.db.readers()).await?;
+    let codes: Vec<i64> = sqlx::query_scalar(due).bind(now).fetch_all(app.db.readers()).await?;
+    let now = if codes.is_empty() { now } else { service::confirm(app, now).await? };
     change_each(app, codes, move |record| {
         record.check_clocks(now);
         if record.expires_at() <= now {

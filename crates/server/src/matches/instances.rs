@@ -10,6 +10,8 @@ use tokio::time::{sleep, timeout};
 use super::store;
 use crate::{app::App, batch, error::Result};
 
+/// An instance that has missed three rounds is taken for dead.
+pub const SILENT_MILLIS: i64 = 35_000;
 /// Housekeeping notifies every ten seconds, so a longer silence means a dead connection.
 const LONGEST_SILENCE: Duration = Duration::from_secs(30);
 const RELOADS_AT_ONCE: usize = 3;
@@ -17,11 +19,12 @@ const RELOADS_AT_ONCE: usize = 3;
 pub async fn report_alive(app: &App) -> Result<()> {
     let instance = app.instance;
     let query = sqlx::query(
-        "INSERT INTO instances (id, seen_at) VALUES ($1, $2)
-         ON CONFLICT (id) DO UPDATE SET seen_at = $2",
+        "INSERT INTO instances (id, seen_at, playing) VALUES ($1, $2, $3)
+         ON CONFLICT (id) DO UPDATE SET seen_at = $2, playing = $3",
     )
     .bind(instance)
-    .bind(app.now());
+    .bind(app.now())
+    .bind(app.hub.playing(instance) as i64);
     app.db
         .write(move |tx| {
             Box::pin(async move {

@@ -4,15 +4,16 @@ use std::{cmp::Reverse, sync::Arc};
 
 use tile_protocol::{Invitation, MatchCode, MatchSummary, Overview};
 
-use super::{seeks, store};
+use super::{conduct, crowd, seeks, store};
 use crate::{
     app::App,
     batch::key,
-    db::Tx,
+    db::{Lock, Tx},
     error::Result,
     limits::Address,
     match_state::{Match, Timer},
     players::{self, Known, PlayerId},
+    service,
 };
 
 pub async fn create(
@@ -23,7 +24,7 @@ pub async fn create(
 ) -> Result<MatchSummary> {
     let Invitation { rules, colour, pace, key: request_key } = invitation;
     let request_key = request_key.map(|key| key.number().cast_signed());
-    let mut record = Match::new(rules, colour, app.now());
+    let mut record = Match::new(rules, colour, service::now(app).await?);
     record.timer = pace.map(Timer::new).transpose()?;
     let shared = Arc::clone(app);
     app.db
@@ -38,7 +39,7 @@ pub async fn create(
                 shared.limiters.new_matches.count(from)?;
                 store::check_match_limit(&shared, tx, player.id, "You have").await?;
                 record.seats[colour].occupant = player.into();
-                store::insert(tx, &mut record).await?;
+                store::insert(&shared, tx, &mut record).await?;
                 if request_key.is_some() {
                     let query = sqlx::query("UPDATE matches SET request_key = $1 WHERE code = $2");
                     query.bind(request_key).bind(key(record.code)).execute(tx.connection()).await?;
@@ -82,20 +83,24 @@ pub async fn join(
         return Ok(record.summary(colour));
     }
     app.limiters.joins.count(from)?;
-    found.ok_or_else(|| store::no_such_match(code))?;
-    let shared = Arc::clone(app);
+    let is_live = found.ok_or_else(|| store::no_such_match(code))?.is_live();
+    let (shared, now) = (Arc::clone(app), service::now(app).await?);
     app.db
         .write(move |tx| {
             Box::pin(async move {
                 let id = player.id;
                 players::lock(tx, id).await?;
+                if is_live {
+                    tx.lock(Lock::Seeks).await?;
+                }
                 let locked = store::lock(tx, code).await?;
                 let mut locked = locked.ok_or_else(|| store::no_such_match(code))?;
                 if let Some(colour) = locked.record.colour_of(id) {
                     return Ok(locked.record.summary(colour));
                 }
-                let colour = locked.record.join(player, shared.now())?;
+                let colour = locked.record.join(player, now)?;
                 store::check_match_limit(&shared, tx, id, "You have").await?;
+                seeks::end_live_for(tx, &locked.record).await?;
                 Ok(locked.save(&shared, tx).await?.summary(colour))
             })
         })
@@ -106,16 +111,20 @@ pub async fn overview(app: &App, player: PlayerId) -> Result<Overview> {
     let mut overview = Overview::default();
     // The seeks first, so that one which is paired meanwhile shows twice rather than not at all.
     overview.seeks = seeks::waiting(app, player).await?;
+    overview.held = seeks::held(app, player, &overview.seeks).await?;
+    overview.crowd = Some(crowd(app).await?);
     let mut records = store::load_all(app.db.readers(), player).await?;
-    records.sort_by_key(|record| (record.ending.is_some(), Reverse(record.active_at), record.code));
-    let now = app.now();
-    let listed = |record: &Match| Some(record.listed(record.colour_of(player)?, now));
+    records.sort_by_key(|it| {
+        (it.ending.is_some(), Reverse(it.active_on.unwrap_or(it.active_at)), it.code)
+    });
+    let moment = app.service.moment();
+    let listed = |record: &Match| Some(record.listed(record.colour_of(player)?, moment));
     overview.matches = records.iter().filter_map(listed).collect();
     Ok(overview)
 }
 
 pub async fn forget_player(app: &Arc<App>, tx: &mut Tx, player: PlayerId) -> Result<()> {
-    seeks::forget_player(tx, player).await?;
+    tx.lock(Lock::Seeks).await?;
     // Every match is locked before any is rated, as `db::Lock` asks. A rematch may be agreed while
     // we wait for a lock, so look again until there is no new one.
     let mut codes: Vec<i64> = Vec::new();
@@ -132,9 +141,12 @@ pub async fn forget_player(app: &Arc<App>, tx: &mut Tx, player: PlayerId) -> Res
         if let Some(mut locked) = store::lock(tx, MatchCode::new(code as u32)).await?
             && let Some(colour) = locked.record.colour_of(player)
         {
-            locked.record.forget(colour, app.now());
+            let now = app.service.certain().max(locked.record.active_at);
+            locked.record.forget(colour, now);
             locked.save(app, tx).await?;
         }
     }
-    Ok(())
+    // Last, since the end of a match may add to these.
+    seeks::forget_player(tx, player).await?;
+    conduct::forget_player(tx, player).await
 }

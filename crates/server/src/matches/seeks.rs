@@ -1,11 +1,11 @@
-//! Pairs players who want an opponent. Whoever has waited longest gets the next who asks.
+//! A player's wish for an opponent, from its first request until its key is forgotten.
 
 use std::sync::Arc;
 
-use tile_protocol::{MatchCode, Pace, Reason, RequestKey, Seek, SeekState};
-use tile_rules::{ByColour, Colour, Rules};
+use tile_protocol::{HeldSeek, MatchCode, Pace, Reason, RequestKey, Seek, SeekState};
+use tile_rules::Colour;
 
-use super::store;
+use super::{pairing, seekers, store};
 use crate::{
     app::App,
     batch::key,
@@ -13,12 +13,10 @@ use crate::{
     db::{Lock, Tx},
     error::{Result, refuse},
     limits::Address,
-    match_state::{Event, Match, RatingChange, Timer},
+    match_state::{Match, Timer},
     players::{self, Known, PlayerId},
-    ratings,
+    service,
 };
-
-const PRESET: &str = "tournament";
 
 /// How long a seek waits after it was last sent. A live one must find its player still there.
 const LIVE_LASTS: i64 = 15_000;
@@ -26,13 +24,13 @@ const SLOW_LASTS: i64 = 7 * DAY;
 /// How long after that its key is remembered.
 const REMEMBERED_FOR: i64 = 7 * DAY;
 
-fn name(pace: Pace) -> &'static str {
+pub(super) fn name(pace: Pace) -> &'static str {
     if pace == Pace::Live { "live" } else { "slow" }
 }
 
 pub async fn seek(app: &Arc<App>, player: Known, from: Address, seek: Seek) -> Result<SeekState> {
-    let timer = Timer::new(seek.pace)?;
-    let shared = Arc::clone(app);
+    Timer::new(seek.pace)?;
+    let (shared, served) = (Arc::clone(app), service::now(app).await?);
     app.db
         .write(move |tx| {
             Box::pin(async move {
@@ -41,18 +39,9 @@ pub async fn seek(app: &Arc<App>, player: Known, from: Address, seek: Seek) -> R
                     return Ok(over);
                 }
                 store::check_match_limit(app, tx, player.id, "You have").await?;
-                let now = app.now();
-                put(tx, player.id, seek, now).await?;
-                let Some(opponent) = longest_waiting(app, tx, player.id, seek.pace, now).await?
-                else {
-                    return Ok(SeekState::Waiting);
-                };
-                let players = [player.id, opponent.id];
-                let code = pair(app, tx, player, opponent, timer).await?;
-                for player in players {
-                    stop_waiting(tx, player, seek.pace, Some(code), now).await?;
-                }
-                Ok(SeekState::Paired { code })
+                put(tx, player.id, seek, app.now()).await?;
+                pairing::pair_all(app, tx, seek.pace, Some(player.id), served).await?;
+                Ok(state(tx, player.id, seek).await?.unwrap_or(SeekState::Waiting))
             })
         })
         .await
@@ -92,6 +81,14 @@ async fn begin(
 ) -> Result<Option<SeekState>> {
     players::lock(tx, player).await?;
     tx.lock(Lock::Seeks).await?;
+    match state(tx, player, seek).await? {
+        None => app.limiters.new_matches.count(from).map(|()| None),
+        Some(SeekState::Waiting) => Ok(None),
+        over => Ok(over),
+    }
+}
+
+async fn state(tx: &mut Tx, player: PlayerId, seek: Seek) -> Result<Option<SeekState>> {
     let row: Option<(String, i64, Option<i64>)> = sqlx::query_as(
         "SELECT pace, is_waiting, code FROM seeks WHERE player = $1 AND request_key = $2",
     )
@@ -100,14 +97,15 @@ async fn begin(
     .fetch_optional(tx.connection())
     .await?;
     match row {
-        None => app.limiters.new_matches.count(from).map(|()| None),
+        None => Ok(None),
         Some((pace, ..)) if pace != name(seek.pace) => {
             Err(refuse(Reason::Illegal, format!("That key belongs to a {pace} seek of yours.")))
         }
         Some((_, _, Some(code))) => {
             Ok(Some(SeekState::Paired { code: MatchCode::new(code as u32) }))
         }
-        Some((_, is_waiting, None)) => Ok((is_waiting == 0).then_some(SeekState::Cancelled)),
+        Some((_, 0, None)) => Ok(Some(SeekState::Cancelled)),
+        Some(_) => Ok(Some(SeekState::Waiting)),
     }
 }
 
@@ -127,32 +125,8 @@ async fn put(tx: &mut Tx, player: PlayerId, seek: Seek, now: i64) -> Result<()> 
     Ok(())
 }
 
-/// Another player who seeks at this pace, and has room for a match.
-async fn longest_waiting(
-    app: &App,
-    tx: &mut Tx,
-    player: PlayerId,
-    pace: Pace,
-    now: i64,
-) -> Result<Option<Known>> {
-    let row = sqlx::query_as(
-        "SELECT id, name FROM seeks JOIN players ON id = player
-         WHERE pace = $1 AND is_waiting = 1 AND lapses_at > $2 AND player <> $3
-         AND (SELECT COUNT(*) FROM matches
-              WHERE (black_player = player OR white_player = player) AND is_open = 1) < $4
-         ORDER BY made_at LIMIT 1",
-    )
-    .bind(name(pace))
-    .bind(now)
-    .bind(player)
-    .bind(i64::from(app.config.limits.open_matches_per_player))
-    .fetch_optional(tx.connection())
-    .await?;
-    Ok(row.map(|(id, name)| Known { id, name }))
-}
-
 /// Ends all of a player's seeks at this pace alike, so that several taps make one match.
-async fn stop_waiting(
+pub async fn stop_waiting(
     tx: &mut Tx,
     player: PlayerId,
     pace: Pace,
@@ -172,28 +146,21 @@ async fn stop_waiting(
     Ok(())
 }
 
-async fn pair(
-    app: &Arc<App>,
-    tx: &mut Tx,
-    asking: Known,
-    waiting: Known,
-    timer: Timer,
-) -> Result<MatchCode> {
-    let rules = Rules::preset(PRESET).expect("the preset is built in");
-    let mut record = Match::new(rules, Colour::Black, app.now());
-    let waiter = if rand::random() { Colour::Black } else { Colour::White };
-    let mut ratings = ByColour::from_fn(|_| RatingChange::from(ratings::of_newcomer()));
-    for (colour, player) in [(waiter, waiting), (waiter.other(), asking)] {
-        ratings[colour] = ratings::of(tx.connection(), player.id).await?.into();
-        record.seats[colour].occupant = player.into();
+/// Ends the live seeks of a live match's players, even those that a repeat would have revived.
+/// It needs the lock on the seeks.
+pub async fn end_live_for(tx: &mut Tx, record: &Match) -> Result<()> {
+    let end =
+        "UPDATE seeks SET is_waiting = 0 WHERE player = $1 AND pace = 'live' AND is_waiting = 1";
+    let players = Colour::ALL.map(|colour| record.seats[colour].player());
+    for player in players.into_iter().flatten().filter(|_| record.is_live()) {
+        tx.execute(end, player).await?;
     }
-    (record.timer, record.ratings) = (Some(timer), Some(ratings));
-    store::insert(tx, &mut record).await?;
-    if let Some(notice) = record.notice(waiter, Event::Paired) {
-        let app = Arc::clone(app);
-        tx.after_commit(move || app.notify(notice));
-    }
-    Ok(record.code)
+    Ok(())
+}
+
+/// It only adds a row, so it needs no lock. The next round of pairing finds it.
+pub async fn seek_slow_for(tx: &mut Tx, player: PlayerId, now: i64) -> Result<()> {
+    put(tx, player, Seek::new(Pace::Slow, RequestKey::new(rand::random())), now).await
 }
 
 pub async fn waiting(app: &App, player: PlayerId) -> Result<Vec<Seek>> {
@@ -212,11 +179,20 @@ pub async fn waiting(app: &App, player: PlayerId) -> Result<Vec<Seek>> {
     Ok(rows.into_iter().map(seek).collect())
 }
 
+/// Those of a player's waiting seeks that can't be paired yet.
+pub async fn held(app: &App, player: PlayerId, waiting: &[Seek]) -> Result<Vec<HeldSeek>> {
+    let (mut held, now) = (Vec::new(), app.now());
+    for seek in waiting {
+        let seekers = seekers::load(app.db.readers(), seek.pace, Some(player), now).await?;
+        held.extend(seekers.iter().filter_map(|seeker| seeker.held(now)));
+    }
+    Ok(held)
+}
+
 pub async fn remove_old(app: &App) -> Result<()> {
     app.db.execute("DELETE FROM seeks WHERE lapses_at <= $1", app.now() - REMEMBERED_FOR).await
 }
 
 pub async fn forget_player(tx: &mut Tx, player: PlayerId) -> Result<()> {
-    tx.lock(Lock::Seeks).await?;
     tx.execute("DELETE FROM seeks WHERE player = $1", player).await
 }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use sqlx::{Any, Executor};
 use tile_protocol::{MatchCode, Reason};
-use tile_rules::Colour;
+use tile_rules::{ByColour, Colour};
 
+use super::conduct;
 use crate::{
     app::App,
     batch::{self, key},
@@ -78,7 +79,7 @@ pub async fn change(
 /// Stores an ordinary move without locking its match first. Returns false, with nothing done, if
 /// the change takes more than that, or if `stored` is no longer what the database has.
 pub async fn replace(app: &App, stored: &Match, mut record: Match) -> Result<bool> {
-    record.plan_review(app.now());
+    stamp(app, stored, &mut record);
     if Columns::of(&record) != Columns::of(stored) {
         return Ok(false);
     }
@@ -95,16 +96,15 @@ impl Locked {
     /// Writes what has changed. The match's players hear of it after the commit.
     pub async fn save(self, app: &Arc<App>, tx: &mut Tx) -> Result<Arc<Match>> {
         let Self { stored, mut record } = self;
-        record.plan_review(app.now());
+        stamp(app, &stored, &mut record);
         if record != stored {
             // Only one transaction sees a match end, so it is rated exactly once.
             if stored.ending.is_none()
-                && record.counts_for_ratings()
+                && record.ending.is_some()
+                && record.is_paired()
                 && let Some(players) = stored.players()
             {
-                let winner = record.ending.as_ref().and_then(|ending| ending.winner());
-                let moves = record.move_count();
-                record.ratings = Some(ratings::count_game(app, tx, players, winner, moves).await?);
+                settle(app, tx, &mut record, players).await?;
             }
             record.revision += 1;
             let earlier = record.take_earlier_moves();
@@ -119,6 +119,29 @@ impl Locked {
     }
 }
 
+fn stamp(app: &App, stored: &Match, record: &mut Match) {
+    record.plan_review(app.service.moment().now);
+    if record.has_gone_forward(stored) {
+        record.active_on = Some(app.now());
+    }
+}
+
+/// For a paired match that has just ended.
+async fn settle(
+    app: &App,
+    tx: &mut Tx,
+    record: &mut Match,
+    players: ByColour<PlayerId>,
+) -> Result<()> {
+    if !record.counts_for_ratings() {
+        return conduct::call_off(app, tx, record, players).await;
+    }
+    let winner = record.ending.as_ref().and_then(|ending| ending.winner());
+    let moves = record.move_count();
+    record.ratings = Some(ratings::count_game(app, tx, players, winner, moves).await?);
+    Ok(())
+}
+
 fn tell_players(app: &App, before: &Match, record: Arc<Match>) {
     app.metrics.moves.add((record.move_count() - before.move_count()) as u64);
     record.notices_for_the_absent(before).for_each(|notice| app.notify(notice));
@@ -126,7 +149,9 @@ fn tell_players(app: &App, before: &Match, record: Arc<Match>) {
 }
 
 /// Stores a new match, under another code if its own is taken.
-pub async fn insert(tx: &mut Tx, record: &mut Match) -> Result<()> {
+pub async fn insert(app: &App, tx: &mut Tx, record: &mut Match) -> Result<()> {
+    record.created_at = Some(app.now());
+    record.active_on = record.created_at;
     record.plan_review(record.active_at);
     loop {
         let inserted = sqlx::query(
@@ -170,6 +195,7 @@ struct Columns {
     is_open: bool,
     players: [Option<PlayerId>; 2],
     instances: [Option<i64>; 2],
+    awaited: [bool; 2],
 }
 
 impl Columns {
@@ -180,23 +206,24 @@ impl Columns {
             is_open: record.ending.is_none(),
             players: seats.map(|seat| seat.player()),
             instances: seats.map(|seat| seat.socket.map(|socket| socket.instance)),
+            awaited: Colour::ALL.map(|colour| record.awaits_start_by(colour)),
         }
     }
 }
 
 async fn write(tx: &mut Tx, record: &Match) -> Result<()> {
-    let Columns { expires_at, is_open, players, instances } = Columns::of(record);
+    let Columns { expires_at, is_open, players, instances, awaited } = Columns::of(record);
     let mut query = sqlx::query(
         "UPDATE matches SET record = $2, revision = $3, expires_at = $4, is_open = $5,
-         black_player = $6, white_player = $7, black_instance = $8, white_instance = $9
-         WHERE code = $1",
+         black_player = $6, white_player = $7, black_instance = $8, white_instance = $9,
+         black_awaited = $10, white_awaited = $11 WHERE code = $1",
     )
     .bind(key(record.code))
     .bind(serde_json::to_string(record)?)
     .bind(record.revision as i64)
     .bind(expires_at)
     .bind(i64::from(is_open));
-    for value in players.into_iter().chain(instances) {
+    for value in players.into_iter().chain(instances).chain(awaited.map(|it| Some(it.into()))) {
         query = query.bind(value);
     }
     query.execute(tx.connection()).await?;

@@ -1,6 +1,9 @@
 //! Clocks. The server's time runs on while a test does, so readings are checked within a margin.
 
-use tile_protocol::{Ending, Invitation, Pace, Progress, Rematch, RequestKey, TimeLeft};
+mod away;
+mod served_time;
+
+use tile_protocol::{Ending, Pace, Progress, Rematch, TimeLeft};
 use tile_rules::{Colour, Rules};
 
 use crate::{
@@ -24,10 +27,7 @@ fn start(server: &Instance, pace: Pace) -> [Seat; 2] {
 
 fn start_with(server: &Instance, pace: Pace, rules: Rules) -> [Seat; 2] {
     let (black, white) = (server.device(), server.device());
-    let mut invitation =
-        Invitation { key: Some(RequestKey::new(1)), ..Invitation::new(rules, Colour::Black) };
-    invitation.pace = Some(pace);
-    let code = black.ask(invitation).unwrap().code;
+    let code = black.invite(rules, pace);
     // No clock runs until someone has joined.
     server.clock.shift(4 * DAY);
     white.join(code).unwrap();

@@ -1,20 +1,25 @@
 //! Every kind of fault strikes a seek, a move on the clock, and the end of a rated game.
 
+use std::{thread, time::Duration};
+
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, glicko2},
 };
 use tile_client::CallError;
 use tile_client::requests::SendSeek;
-use tile_protocol::{MatchCode, Pace, RequestKey, Seek, SeekState};
+use tile_protocol::{MatchCode, NoShow, Pace, RequestKey, Seek, SeekState};
 use tile_rules::Colour;
 
 use crate::{
-    support::{Database, Device, Seat, eventually, open_both},
+    support::{DAY, Database, Device, Seat, eventually, open_both, pair_unopened},
     world::{Fault, KINDS, World},
 };
 
-on_both_databases!(each_pair_of_seeks_is_one_game_and_is_rated_once);
+on_both_databases!(
+    each_pair_of_seeks_is_one_game_and_is_rated_once,
+    a_no_show_is_counted_and_sought_again_once
+);
 
 const START_MILLIS: u64 = 300_000;
 const INCREMENT_MILLIS: u64 = 5_000;
@@ -32,6 +37,10 @@ fn each_pair_of_seeks_is_one_game_and_is_rated_once(database: &Database) {
         let black = usize::from(seats[1].sees(|_| true).colour == Colour::Black);
         seats[black].play("b1,1", &seats[1 - black]);
 
+        if game % 4 == 1 {
+            long_outage(&mut world, database);
+        }
+
         let white = &mut seats[1 - black];
         act_under(&mut world, fault(1), 1 - black, white, |seat| {
             if seat.sees(|_| true).moves.len() == 1 {
@@ -45,7 +54,7 @@ fn each_pair_of_seeks_is_one_game_and_is_rated_once(database: &Database) {
             act_under(&mut world, fault(2), game % 2, &mut seats[game % 2], |it| it.link.resign());
             game % 2
         } else {
-            run_out_while_down(&mut world, database, &devices[0]);
+            run_out(&mut world, database);
             black
         };
         let outcome = [Outcomes::LOSS, Outcomes::WIN][loser];
@@ -58,6 +67,7 @@ fn each_pair_of_seeks_is_one_game_and_is_rated_once(database: &Database) {
     }
     world.while_down(|| {});
     assert_eq!(database.run("SELECT COUNT(*) FROM matches"), [games as i64]);
+    assert_eq!(database.run("SELECT surplus FROM first_moves ORDER BY 1"), [-1, 1]);
     assert_eq!(database.run("SELECT games FROM ratings"), [games as i64; 2]);
     let ladder = devices[0].ladder();
     assert_eq!(ladder.standings.players, Some(2));
@@ -86,7 +96,8 @@ fn pair_under(world: &mut World, fault: Fault, devices: &[Device; 2], game: usiz
                 return code;
             }
             _ => {
-                assert!(answers.iter().all(|it| matches!(it, Ok(_) | Err(CallError::TryLater(_)))))
+                assert!(answers.iter().all(|it| matches!(it, Ok(_) | Err(CallError::TryLater(_)))));
+                thread::sleep(Duration::from_millis(20));
             }
         }
     }
@@ -110,14 +121,33 @@ fn act_under(world: &mut World, fault: Fault, player: usize, seat: &mut Seat, ac
     }
 }
 
-/// When the servers come back, their housekeeping and both sockets all find the time up.
-fn run_out_while_down(world: &mut World, database: &Database, device: &Device) {
-    let active_at = device.overview().matches[0].activity.unwrap().active_at.unwrap();
-    let [now, earlier] = [active_at, active_at - 600_000].map(|at| format!("\"active_at\":{at}"));
+/// As if the servers had served for ten minutes more. When they come back, their housekeeping and
+/// both sockets all find the time up.
+fn run_out(world: &mut World, database: &Database) {
+    world.while_down(|| _ = database.run("UPDATE service SET lost = lost - 600000"));
+}
+
+/// As if they had been killed ten minutes ago.
+fn long_outage(world: &mut World, database: &Database) {
     world.while_down(|| {
-        database.run(&format!(
-            "UPDATE matches SET record = replace(record, '{now}', '{earlier}'), expires_at = 0
-             WHERE is_open = 1"
-        ));
+        database.run(
+            "UPDATE service
+             SET seen_at = seen_at - 600000, resumes_at = resumes_at - 600000, lost = lost - 600000",
+        );
     });
+}
+
+fn a_no_show_is_counted_and_sought_again_once(database: &Database) {
+    let mut world = World::start(database);
+    let devices = world.register();
+    let code = pair_unopened(&devices[0], &devices[1], Pace::Slow);
+    let seat = devices[0].open(code);
+    seat.sees(|_| true);
+    world.while_down(|| _ = database.run(&format!("UPDATE service SET lost = lost - {DAY}")));
+    world.strike(Fault::KilledAtRandom, 0);
+    seat.sees(|seen| seen.details.no_show == Some(NoShow::Opponent));
+    world.while_down(|| {});
+    assert_eq!(database.run("SELECT COUNT(*) FROM no_shows"), [1]);
+    assert_eq!(database.run("SELECT COUNT(*) FROM seeks WHERE is_waiting = 1"), [1]);
+    assert_eq!(database.run("SELECT surplus FROM first_moves"), [0, 0]);
 }

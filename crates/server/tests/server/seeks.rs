@@ -1,5 +1,8 @@
 //! Finding an opponent.
 
+mod no_shows;
+mod pairing;
+
 use std::{collections::HashMap, thread};
 
 use serde_json::json;

@@ -7,7 +7,7 @@ use tile_client::requests::{As, DeletePlayer, GetOverview, StartTransfer};
 use tile_protocol::{Player, Reason, RequestKey, TransferCode};
 use tile_server::Rate;
 
-use crate::support::{Database, Device, Instance, eventually, small_rules, start_match};
+use crate::support::{Database, Device, Instance, eventually, request, small_rules, start_match};
 
 on_both_databases!(
     both_devices_keep_the_seat_until_the_player_is_deleted,
@@ -33,7 +33,10 @@ fn both_devices_keep_the_seat_until_the_player_is_deleted(database: &Database) {
     let server = Instance::start(database);
     let [black, white] = start_match(&server.device(), &server.device(), small_rules());
     let (old, code) = (&black.device, code_of(&black.device));
+    let state = || request(server.address, "GET /api/v1/transfers", Some(old.token()), "").1;
+    assert_eq!(state()["pending"], true);
     let new = Device::new(server.address, redeem(old, code, 1).unwrap());
+    assert_eq!(state()["pending"], false);
     assert_eq!(new.player.name, old.player.name);
     assert!(is_unknown(redeem(old, code, 2)));
     let after_a_lost_answer = Device::new(server.address, redeem(old, code, 1).unwrap());

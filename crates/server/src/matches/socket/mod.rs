@@ -43,7 +43,7 @@ pub fn refuse_socket(app: &App, upgrade: WebSocketUpgrade, why: Error) -> Respon
 async fn serve(app: &Arc<App>, wire: &mut Wire, from: Address) -> Result<Infallible> {
     let greeting = timeout(app.config.limits.patience, hello(wire));
     let greeting = app.stopping.run_until_cancelled(greeting).await.ok_or_else(stopping)?;
-    let (token, code) =
+    let (token, code, away) =
         greeting.map_err(|_| refuse(Reason::Unavailable, "No hello came in time."))??;
 
     let turn = app.limiters.work.wait(from).await?;
@@ -54,15 +54,15 @@ async fn serve(app: &Arc<App>, wire: &mut Wire, from: Address) -> Result<Infalli
     let no_seat = || refuse(Reason::NotFound, format!("You have no seat in a match {code:#}."));
     let record = store::load(app, code).await?.ok_or_else(no_seat)?;
     let colour = record.colour_of(player.id).ok_or_else(no_seat)?;
+    let socket = SeatedSocket::new(app, from, player, &record, colour, away);
     drop((turn, record));
-
-    SeatedSocket::new(app, from, player, code, colour).serve(wire).await
+    socket.serve(wire).await
 }
 
-async fn hello(wire: &mut Wire) -> Result<(Token, MatchCode)> {
+async fn hello(wire: &mut Wire) -> Result<(Token, MatchCode, bool)> {
     loop {
         match wire.receive().await? {
-            Some(ClientMessage::Hello { token, code, .. }) => return Ok((token, code)),
+            Some(ClientMessage::Hello { token, code, away }) => return Ok((token, code, away)),
             Some(_) => return Err(refuse(Reason::Malformed, "The first message must be a hello.")),
             None => {}
         }

@@ -9,12 +9,12 @@ use tile_client::{
     Call, CallError, Client, Connection, LinkState, MatchLink, Snapshot, requests::*,
 };
 use tile_protocol::{
-    Denial, Invitation, Ladder, MatchCode, MatchSummary, Overview, Pace, Period, PlayedGame,
-    Player, Ranked, RequestKey, Seek, SeekState, Standings, Status, Token,
+    Denial, Invitation, Ladder, MatchCode, MatchDetails, MatchSummary, Overview, Pace, Period,
+    PlayedGame, Player, Ranked, RequestKey, Seek, SeekState, Standings, Status, Token,
 };
 use tile_rules::{Colour, Design, Rules};
 
-use super::PATIENCE;
+use super::{PATIENCE, eventually};
 
 #[derive(Clone)]
 pub struct Device {
@@ -93,6 +93,20 @@ impl Device {
 
     pub fn create(&self, rules: Rules, colour: Colour) -> Result<MatchSummary, CallError> {
         self.ask(Invitation::new(rules, colour))
+    }
+
+    /// With a clock, and as black.
+    pub fn invite(&self, rules: Rules, pace: Pace) -> MatchCode {
+        let invitation = Invitation { pace: Some(pace), ..Invitation::new(rules, Colour::Black) };
+        self.ask(invitation).unwrap().code
+    }
+
+    pub fn listed(&self, code: MatchCode) -> MatchSummary {
+        self.overview().matches.into_iter().find(|it| it.code == code).unwrap()
+    }
+
+    pub fn details(&self, code: MatchCode) -> MatchDetails {
+        self.listed(code).activity.unwrap().details
     }
 
     pub fn join(&self, code: MatchCode) -> Result<MatchSummary, CallError> {
@@ -197,12 +211,19 @@ pub fn start_match(black: &Device, white: &Device, rules: Rules) -> [Seat; 2] {
 
 /// Pairs the two by their seeks. Black's seat comes first, whichever of them has it.
 pub fn pair(first: &Device, second: &Device, pace: Pace) -> [Seat; 2] {
-    let seek = Seek::new(pace, RequestKey::new(rand::random()));
-    assert_eq!(first.seek(seek), SeekState::Waiting);
-    let SeekState::Paired { code } = second.seek(seek) else { panic!("they were not paired") };
-    let mut seats = open_both(first, second, code);
+    let mut seats = open_both(first, second, pair_unopened(first, second, pace));
     seats.sort_by_key(|seat| seat.sees(|_| true).colour != Colour::Black);
     seats
+}
+
+/// Established players whose ratings are far apart wait for seconds if live, and too long if slow.
+#[track_caller]
+pub fn pair_unopened(first: &Device, second: &Device, pace: Pace) -> MatchCode {
+    let seek = Seek::new(pace, RequestKey::new(rand::random()));
+    assert_eq!(first.seek(seek), SeekState::Waiting);
+    eventually(|| second.seek(seek) != SeekState::Waiting);
+    let SeekState::Paired { code } = second.seek(seek) else { panic!("they were not paired") };
+    code
 }
 
 pub fn open_both(black: &Device, white: &Device, code: MatchCode) -> [Seat; 2] {

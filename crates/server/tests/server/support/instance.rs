@@ -25,6 +25,8 @@ impl Instance {
         let mut config = Config::new(([127, 0, 0, 1], 0).into(), database.url.clone());
         config.housekeeping = Duration::from_millis(100);
         config.clock.shift(i64::from(Self::TODAY) * DAY + DAY / 2 - config.clock.now());
+        // Or a busy machine would stop the clocks of any test.
+        config.longest_stall = Duration::MAX;
         adjust(&mut config);
         let clock = config.clock.clone();
         let runtime = Builder::new_multi_thread().worker_threads(2).enable_all().build().unwrap();

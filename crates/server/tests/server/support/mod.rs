@@ -15,7 +15,7 @@ use std::{
 };
 
 pub use database::Database;
-pub use device::{Device, Seat, open_both, pair, small_rules, start_match};
+pub use device::{Device, Seat, open_both, pair, pair_unopened, small_rules, start_match};
 pub use games::solved_game;
 pub use hold::Hold;
 pub use instance::Instance;
