@@ -2,10 +2,14 @@
 
 journey-chapter = { $chapter ->
         [first-turns] First turns
-        [twins] Twins
-        [corners] Corners
-        [what-ifs] What if?
+        [lines] Whole lines
         [loops] Loops
+        [twins] Twins
+        [designs] New faces
+        [corners] Corners
+        [together] All together
+        [what-ifs] What if?
+        [second-thoughts] Second thoughts
         [seams] Round the back
         [footholds] No foothold
         [open-ground] Open ground
@@ -13,4 +17,35 @@ journey-chapter = { $chapter ->
         [chains] Chains
         [thicket] The thicket
        *[summit] The summit
+    }
+journey-tip = { $topic ->
+        [tap] Black must meet black, and white white. Red shows where they don’t. One tile is to blame: tap it.
+        [double-tap] A tap turns a tile clockwise. The wrong tile here must go the other way: double-tap it.
+        [wrap] Pink must meet pink, and blue blue, even across the border: the board wraps round. Two tiles are wrong.
+        [alternate] Along a row the edges alternate: black, white, black, white. Two tiles here break the beat.
+        [majority] A row can lie two ways, and this one is split. Turn the few to follow the many, and you reach par: the fewest moves.
+        [half-turn] Columns work like rows. A tile that is wrong for both needs two turns: tap it, wait, and tap again.
+        [lines] Every edge matches, but yellow tiles differ from a hidden pattern. Tap the yellow handle to turn their whole line.
+        [tile-lines] Columns turn too. So do tiles, with their line: a tap turns the row or the column, and a double-tap the other.
+        [both] Now the whole puzzle: first match every edge, then clear the yellow.
+        [pins] No yellow now. Pinned lines are right. Turn the others by their round handles, until the bright band is a ring.
+        [rings] A number says how many tiles its loop must cross, and 4 is a ring. The small number is its length now.
+        [start] Start with a loop in the pinned lines. Once it is a ring, its lines are right: go on from them.
+        [flower] A loop of 12 is a flower with four petals. Tap a number to read what it asks.
+        [border] A loop can cross the border, and go on at the other side. A ring may lie half on each.
+        [locks] Sure of a line? Hold its handle to lock it, so that it can’t turn by mistake.
+        [twins] Tiles with the same letter are twins. Turn lines until the two lie the same way.
+        [halves] Twins are two facts. The frame’s sides close when their rows agree, and its top and bottom when their columns do.
+        [half-known] Start with a twin in a pinned line. It tells you how the other twin’s line must lie.
+        [ties] When the rows of two twins agree, they go together. Press Tie and tap both handles, and they turn as one.
+        [corners] A diamond says how many of the four edges that meet there must be black. Each black one has a bold spoke.
+        [counting] Each edge at a diamond belongs to another line. Settle the 0s and 4s first, and then count.
+        [seam] The board wraps round, so a diamond on its border shows on both sides. It is one clue.
+        [mixed] Now the clues mix. Each settles a line or two, and that lets you read the next.
+        [what-if] When no clue settles a line, suppose that one is right as it is. If that breaks a clue, it must turn.
+        [mark] Press What if before you suppose something, and lock what follows. Return takes it all back.
+        [wrapping] A loop can leave by one side and come back by the other. A loop of 8 always does.
+        [foothold] With no pin, 0 or 4 to start from, find two clues that share lines, and suppose one of those.
+        [long-loops] A long loop must not close too soon. See which turns would cut it short.
+       *[chains] These what-ifs run longer. Lock each line that follows, to keep track.
     }

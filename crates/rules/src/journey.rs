@@ -1,14 +1,14 @@
 //! The journey: fixed levels in chapters, from the first turns to the hardest clues.
 //!
-//! The levels are data, in `assets/journey.ron`, which `tile-lab journey --make` writes. Players'
-//! progress is stored by a level's number, so levels are only ever added at the end.
+//! The levels are data, in `assets/journey.ron`. Links and players' progress go by a level's number,
+//! so a new level gets the next number, wherever it stands in the [`chapters`].
 //!
 //! ```
 //! use tile_rules::journey;
 //!
-//! let first = journey::level(1).expect("levels count from 1");
+//! let first = journey::order().next().and_then(journey::level).expect("there are levels");
 //! assert!(first.clues.is_empty() && !first.board.is_matched());
-//! assert!(journey::levels().len() >= 100);
+//! assert_eq!(journey::order().count(), journey::levels().len());
 //! ```
 
 use std::sync::LazyLock;
@@ -18,11 +18,19 @@ use serde::Deserialize;
 use crate::{Board, Design, clues::Clue, course::Chapter};
 
 static JOURNEY: LazyLock<Journey> = LazyLock::new(|| {
-    ron::from_str(include_str!("../../../assets/journey.ron")).expect("the tests read every level")
+    let text = include_str!("../../../assets/journey.ron");
+    let mut journey: Journey = ron::from_str(text).expect("the tests read every level");
+    for Chapter { id, levels } in &journey.chapters {
+        for &number in levels {
+            journey.levels[usize::from(number) - 1].chapter.clone_from(id);
+        }
+    }
+    journey
 });
 
 #[derive(Deserialize)]
 struct Journey {
+    chapters: Vec<Chapter>,
     levels: Vec<JourneyLevel>,
 }
 
@@ -30,7 +38,8 @@ struct Journey {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[non_exhaustive]
 pub struct JourneyLevel {
-    /// The id of its chapter. A chapter's levels follow one another.
+    /// The id of its chapter.
+    #[serde(skip)]
     pub chapter: String,
     /// The id of what it teaches, if it brings in something new.
     #[serde(default)]
@@ -45,7 +54,7 @@ pub struct JourneyLevel {
     pub clues: Vec<Clue>,
 }
 
-/// Every level, in order.
+/// Every level, by number.
 pub fn levels() -> &'static [JourneyLevel] {
     &JOURNEY.levels
 }
@@ -57,14 +66,15 @@ pub fn level(number: u16) -> Option<&'static JourneyLevel> {
 
 /// The chapters, as the player meets them.
 pub fn chapters() -> &'static [Chapter] {
-    static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
-        let mut numbers = 1..;
-        let runs = levels().chunk_by(|a, b| a.chapter == b.chapter);
-        runs.map(|run| Chapter {
-            id: run[0].chapter.clone(),
-            levels: numbers.by_ref().take(run.len()).collect(),
-        })
-        .collect()
-    });
-    &CHAPTERS
+    &JOURNEY.chapters
+}
+
+/// The levels' numbers, as the player meets them.
+pub fn order() -> impl Iterator<Item = u16> {
+    chapters().iter().flat_map(|chapter| chapter.levels.iter().copied())
+}
+
+/// The numbers of the level that teaches `topic`, and of all that the player meets after it.
+pub fn since(topic: &str) -> impl Iterator<Item = u16> {
+    order().skip_while(move |&it| level(it).and_then(|it| it.teaches.as_deref()) != Some(topic))
 }

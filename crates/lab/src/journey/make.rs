@@ -1,16 +1,22 @@
-//! Makes `assets/journey.ron` from the plan.
+//! Writes `assets/journey.ron`, with the boards that the plan asks for.
 
 use rayon::prelude::*;
-use tile_rules::{Board, Design, Size};
+use tile_rules::{
+    Board, Design, Size,
+    course::Chapter,
+    journey::{self, JourneyLevel},
+};
 
 use super::{
     draft::{Draft, draft, kind_of},
-    plan::{CHAPTERS, Level},
+    plan::{BATCHES, Level},
 };
 use crate::Failure;
 
-/// A level that teaches is the least work of so many drafts.
-const CHOICES_TO_TEACH: usize = 12;
+const HEADING: &str = "// `tile-lab journey --make` makes the boards of levels 1 to 110, and keeps \
+    all the rest as it is.";
+/// A gentle level is the least work of so many drafts.
+const GENTLE_CHOICES: usize = 12;
 const SEEDS_AT_ONCE: u64 = 16;
 const MOST_SEEDS: u64 = 100_000;
 
@@ -18,9 +24,22 @@ const MOST_SEEDS: u64 = 100_000;
 type Feel = (Size, Vec<String>);
 
 pub fn file() -> Result<String, Failure> {
-    let mut text = String::from("// Made by `tile-lab journey --make`.\n(version: 1, levels: [\n");
+    let mut levels = journey::levels().to_vec();
+    for (level, (design, draft)) in levels.iter_mut().zip(planned()?) {
+        (level.board, level.solution) = (draft.board, draft.solution);
+        (level.design, level.clues) = (design, draft.clues);
+    }
+    let chapter = |Chapter { id, levels }: &Chapter| format!("(id: {id:?}, levels: {levels:?}),\n");
+    let chapters: String = journey::chapters().iter().map(chapter).collect();
+    let levels: String = levels.iter().map(line).collect();
+    Ok(format!("{HEADING}\n(version: 2, chapters: [\n{chapters}], levels: [\n{levels}])"))
+}
+
+/// By number.
+fn planned() -> Result<Vec<(Design, Draft)>, Failure> {
+    let mut all = Vec::new();
     let mut made: Vec<(Feel, Board)> = Vec::new();
-    for &(chapter, design, levels) in CHAPTERS {
+    for &(design, levels) in BATCHES {
         let mut drafts = Vec::new();
         for level in levels {
             let number = made.len() as u64 + 1;
@@ -35,22 +54,21 @@ pub fn file() -> Result<String, Failure> {
             made.push((feel(&draft), draft.solution.clone()));
             drafts.push((level, draft));
         }
-        for run in drafts.chunk_by_mut(|_, (next, _)| next.teaches.is_none()) {
-            run.sort_by_key(|(level, draft)| (level.teaches.is_none(), draft.effort));
+        for run in drafts.chunk_by_mut(|_, (next, _)| !next.is_gentle) {
+            run.sort_by_key(|(level, draft)| (!level.is_gentle, draft.effort));
         }
-        text.extend(drafts.iter().map(|(level, draft)| line(chapter, design, level, draft)));
+        all.extend(drafts.into_iter().map(|(level, it)| (level.design.unwrap_or(design), it)));
     }
-    Ok(text + "])")
+    Ok(all)
 }
 
-fn line(chapter: &str, design: Design, level: &Level, draft: &Draft) -> String {
-    let Draft { board, solution, clues, .. } = draft;
-    let design = level.design.unwrap_or(design);
-    let teaches = level.teaches.map(|it| format!(" teaches: Some({it:?}),")).unwrap_or_default();
+fn line(level: &JourneyLevel) -> String {
+    let JourneyLevel { teaches, design, board, solution, clues, .. } = level;
+    let teaches = teaches.as_ref().map(|it| format!("teaches: Some({it:?}), ")).unwrap_or_default();
     let clues: Vec<_> = clues.iter().map(ToString::to_string).collect();
     format!(
-        "(chapter: {chapter:?},{teaches} design: \"{design}\", board: \"{board}\", \
-         solution: \"{solution}\", clues: {clues:?}),\n"
+        "({teaches}design: \"{design}\", board: \"{board}\", solution: \"{solution}\", \
+         clues: {clues:?}),\n"
     )
 }
 
@@ -67,6 +85,6 @@ fn choose(level: &Level, number: u64, is_new: impl Fn(&Draft) -> bool + Sync) ->
         seeds.filter_map(|seed| draft(level, size, number << 32 | seed)).filter(&is_new).collect()
     };
     let drafts = (0..MOST_SEEDS).step_by(SEEDS_AT_ONCE as usize).flat_map(batch);
-    let choices = if level.teaches.is_some() { CHOICES_TO_TEACH } else { 1 };
+    let choices = if level.is_gentle { GENTLE_CHOICES } else { 1 };
     drafts.take(choices).min_by_key(|draft| (draft.effort, draft.clues.len()))
 }

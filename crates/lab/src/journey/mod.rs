@@ -16,7 +16,7 @@ use crate::{Failure, Report};
 
 #[derive(Args)]
 pub struct JourneyCommand {
-    /// Print a new assets/journey.ron, made from the plan in crates/lab/src/journey/plan.rs
+    /// Print assets/journey.ron, with its boards made again from the plan in crates/lab/src/journey/plan.rs
     #[arg(long, conflicts_with = "json")]
     make: bool,
 }
@@ -35,7 +35,7 @@ impl JourneyCommand {
             };
             let list: Vec<_> = clues.iter().map(Clue::to_string).collect();
             let size = board.size().to_string();
-            lines.push(format!("{number:3} {chapter:12} {size:5} {effort:4}  {}", list.join(" ")));
+            lines.push(format!("{number:3} {chapter:15} {size:5} {effort:4}  {}", list.join(" ")));
             levels.push(json!({
                 "board": board,
                 "solution": solution,
@@ -46,7 +46,16 @@ impl JourneyCommand {
                 "effort": effort,
             }));
         }
-        let text = format!("    chapter      size effort clues\n{}", lines.join("\n"));
-        Ok(Report { text, json: json!({ "levels": levels }) })
+        let order: Vec<_> = journey::order().collect();
+        let lines: Vec<_> = order.iter().map(|&it| &*lines[usize::from(it) - 1]).collect();
+        let text = format!(
+            "    chapter         size effort clues
+{}",
+            lines.join(
+                "
+"
+            )
+        );
+        Ok(Report { text, json: json!({ "levels": levels, "order": order }) })
     }
 }

@@ -1,5 +1,5 @@
-//! What each level of the journey is to be. In a chapter, the levels that follow one that
-//! teaches are put in order of their effort.
+//! What the boards of levels 1 to 110 are to be, by number. In a batch, those that follow a gentle
+//! one are put in order of their effort.
 
 use tile_rules::Design::{self, *};
 
@@ -38,22 +38,28 @@ pub enum Seam {
 pub struct Level {
     pub sides: (u8, u8),
     pub content: Content,
-    pub teaches: Option<&'static str>,
+    pub is_gentle: bool,
     pub seam: Seam,
-    /// In place of the chapter's.
+    /// In place of the batch's.
     pub design: Option<Design>,
 }
 
 const fn original(columns: u8, rows: u8, tiles: usize, lines: usize, design: Design) -> Level {
     let content = Content::Original { tiles, lines };
-    Level { sides: (columns, rows), content, teaches: None, seam: Seam::Any, design: Some(design) }
+    Level {
+        sides: (columns, rows),
+        content,
+        is_gentle: false,
+        seam: Seam::Any,
+        design: Some(design),
+    }
 }
 
 const fn what_if(sides: (u8, u8), what_ifs: usize, depth: usize, kinds: &'static [Kind]) -> Level {
     Level {
         sides,
         content: Content::Clues { kinds, what_ifs, depth },
-        teaches: None,
+        is_gentle: false,
         seam: Seam::Any,
         design: None,
     }
@@ -64,9 +70,9 @@ const fn direct(sides: (u8, u8), kinds: &'static [Kind]) -> Level {
 }
 
 impl Level {
-    /// It teaches one thing, so it keeps clear of the seam.
-    const fn teaching(self, topic: &'static str) -> Self {
-        Self { teaches: Some(topic), ..self.seam(Seam::Clear) }
+    /// It is the first of its kind, so it is short work and keeps clear of the seam.
+    const fn gentle(self) -> Self {
+        Self { is_gentle: true, ..self.seam(Seam::Clear) }
     }
 
     const fn seam(self, seam: Seam) -> Self {
@@ -84,10 +90,9 @@ const RINGS: &[Kind] = &[Twin, Corner, Loop(4)];
 const LOOPS: &[Kind] = &[Twin, Corner, Loop(4), Loop(12)];
 const LONG_LOOPS: &[Kind] = &[Twin, Corner, Loop(12), Loop(20)];
 
-/// Each chapter's id, its design and its levels.
-pub const CHAPTERS: &[(&str, Design, &[Level])] = &[
+/// Each batch's design and its levels.
+pub const BATCHES: &[(Design, &[Level])] = &[
     (
-        "first-turns",
         Basic,
         &[
             original(4, 4, 1, 2, Basic),
@@ -98,24 +103,22 @@ pub const CHAPTERS: &[(&str, Design, &[Level])] = &[
         ],
     ),
     (
-        "twins",
         Basic,
         &[
-            direct((4, 4), &[Pin, Twin]).teaching("twins"),
-            direct((6, 4), &[Pin, Twin]).teaching("half-known"),
-            direct((6, 6), &[Pin, Twin]).teaching("locks"),
+            direct((4, 4), &[Pin, Twin]).gentle(),
+            direct((6, 4), &[Pin, Twin]).gentle(),
+            direct((6, 6), &[Pin, Twin]).gentle(),
             direct((4, 6), &[Pin, Twin]).on(Wavy),
             direct((8, 6), &[Pin, Twin]).on(Wavy),
         ],
     ),
     (
-        "corners",
         Basic,
         &[
-            direct((4, 4), &[FullCorner]).teaching("corners"),
-            direct((4, 4), CORNERS).teaching("counting"),
+            direct((4, 4), &[FullCorner]).gentle(),
+            direct((4, 4), CORNERS).gentle(),
             direct((4, 4), &[Pin, Twin, Corner]).seam(Seam::Clear),
-            direct((6, 4), CORNERS).teaching("seam").seam(Seam::Used),
+            direct((6, 4), CORNERS).gentle().seam(Seam::Used),
             direct((4, 6), &[Pin, Twin, Corner]),
             direct((6, 6), NO_LOOPS).on(Wavy),
             direct((6, 6), &[Pin, Corner]),
@@ -125,11 +128,10 @@ pub const CHAPTERS: &[(&str, Design, &[Level])] = &[
         ],
     ),
     (
-        "what-ifs",
         Basic,
         &[
-            what_if((4, 4), 1, 1, &[Pin, Twin, Corner]).teaching("what-if"),
-            what_if((4, 4), 1, 1, CORNERS).teaching("mark"),
+            what_if((4, 4), 1, 1, &[Pin, Twin, Corner]).gentle(),
+            what_if((4, 4), 1, 1, CORNERS).gentle(),
             what_if((6, 4), 1, 1, NO_LOOPS),
             what_if((4, 6), 1, 1, &[Pin, Twin, Corner]).on(Wavy),
             what_if((4, 4), 1, 2, &[Pin, Corner]),
@@ -141,13 +143,12 @@ pub const CHAPTERS: &[(&str, Design, &[Level])] = &[
         ],
     ),
     (
-        "loops",
         Wavy,
         &[
-            direct((4, 4), &[Pin, Loop(4)]).teaching("rings"),
+            direct((4, 4), &[Pin, Loop(4)]).gentle(),
             direct((6, 4), &[Pin, Twin, Loop(4)]),
             direct((6, 6), &[FullCorner, Loop(4)]),
-            direct((6, 6), &[Pin, Loop(4), Loop(12)]).teaching("loops"),
+            direct((6, 6), &[Pin, Loop(4), Loop(12)]).gentle(),
             direct((6, 8), &[FullCorner, Twin, Loop(12)]),
             direct((8, 6), &[Pin, Corner, Loop(4), Loop(12)]).on(Basic),
             what_if((6, 6), 1, 1, &[Pin, Corner, Loop(4)]),
@@ -157,10 +158,9 @@ pub const CHAPTERS: &[(&str, Design, &[Level])] = &[
         ],
     ),
     (
-        "seams",
         Wavy,
         &[
-            direct((4, 4), &[Pin, Twin, Loop(8)]).teaching("wrapping"),
+            direct((4, 4), &[Pin, Twin, Loop(8)]).gentle(),
             direct((4, 6), &[FullCorner, Corner, Loop(8)]),
             direct((8, 4), &[Pin, Corner, Loop(8)]).on(Basic),
             direct((4, 10), &[Pin, Corner, Loop(4), Loop(8)]),
@@ -173,10 +173,9 @@ pub const CHAPTERS: &[(&str, Design, &[Level])] = &[
         ],
     ),
     (
-        "footholds",
         Basic,
         &[
-            what_if((4, 4), 1, 2, &[Twin, Corner]).teaching("foothold"),
+            what_if((4, 4), 1, 2, &[Twin, Corner]).gentle(),
             what_if((4, 6), 1, 2, &[Corner]),
             what_if((6, 4), 1, 2, RINGS).on(Wavy),
             what_if((6, 6), 1, 2, &[Twin, Corner]),
@@ -189,7 +188,6 @@ pub const CHAPTERS: &[(&str, Design, &[Level])] = &[
         ],
     ),
     (
-        "open-ground",
         Basic,
         &[
             direct((8, 10), &[Pin, Twin, Corner, Loop(4)]),
@@ -205,10 +203,9 @@ pub const CHAPTERS: &[(&str, Design, &[Level])] = &[
         ],
     ),
     (
-        "long-loops",
         Wavy,
         &[
-            direct((6, 6), &[Pin, Twin, Corner, Loop(20)]).teaching("long-loops"),
+            direct((6, 6), &[Pin, Twin, Corner, Loop(20)]).gentle(),
             direct((8, 8), &[FullCorner, Twin, Loop(12), Loop(20)]),
             what_if((6, 6), 1, 1, &[Pin, Loop(4), Loop(12)]),
             what_if((8, 6), 1, 2, &[Twin, Corner, Loop(20)]).on(Basic),
@@ -221,10 +218,9 @@ pub const CHAPTERS: &[(&str, Design, &[Level])] = &[
         ],
     ),
     (
-        "chains",
         Basic,
         &[
-            what_if((6, 4), 1, 4, &[Twin, Corner]).teaching("chains"),
+            what_if((6, 4), 1, 4, &[Twin, Corner]).gentle(),
             what_if((6, 6), 1, 4, RINGS).on(Wavy),
             what_if((4, 4), 3, 3, &[Corner]),
             what_if((6, 8), 2, 4, &[Twin, Corner]),
@@ -237,7 +233,6 @@ pub const CHAPTERS: &[(&str, Design, &[Level])] = &[
         ],
     ),
     (
-        "thicket",
         Wavy,
         &[
             what_if((6, 6), 3, 3, RINGS),
@@ -253,7 +248,6 @@ pub const CHAPTERS: &[(&str, Design, &[Level])] = &[
         ],
     ),
     (
-        "summit",
         Basic,
         &[
             what_if((8, 8), 4, 5, RINGS),
