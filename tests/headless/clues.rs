@@ -1,5 +1,8 @@
 //! Clue puzzles, by touch and by key.
 
+mod teaching;
+mod tools;
+
 use bevy::input::touch::TouchPhase::{Ended, Started};
 use serde_json::json;
 use tile_rotation::{Options, Today};
@@ -15,6 +18,10 @@ const MEDIUM: &str = "--clues medium --size 6x6 --seed 1";
 
 fn medium() -> ClueDeal {
     generate("6x6".parse().unwrap(), Grade::Medium, 1).unwrap()
+}
+
+fn level_teaching(topic: &str) -> Device {
+    Device::new(&format!("--level {}", journey::since(topic).next().unwrap()))
 }
 
 pub fn handle(line: Line) -> String {
@@ -213,7 +220,7 @@ fn the_design_changes_under_the_same_puzzle_and_only_to_one_that_clues_can_be_re
 #[test]
 fn statistics_keep_the_times_of_first_tries_without_hints() {
     let mut device = Device::new("--seed 1");
-    device.press("menu clues size-4-×-4 deal");
+    device.press("menu puzzle clues size-4-×-4 deal");
     for (seconds, hints) in [(100, false), (40, false), (1, true)] {
         device.until(|it| it["clues"].is_array() && it["phase"] == "align");
         device.stall(1000 * seconds);
@@ -225,7 +232,7 @@ fn statistics_keep_the_times_of_first_tries_without_hints() {
     }
     device.until(|it| it["phase"] == "align");
     let mut device = device.restart("");
-    device.press("menu statistics");
+    device.press("menu you");
     let texts = device.texts();
     let has = |start: &str| texts.iter().any(|it| it.starts_with(start));
     assert!(has("Easy, 4") && has("3") && has("0:4") && has("1:1") && !has("0:0"), "{texts:?}");
@@ -244,7 +251,7 @@ fn either_daily_puzzle_keeps_the_streak_and_a_past_one_only_marks_the_calendar()
     let daily = device.until(|it| it["clues"].is_array());
     assert_eq!(daily.text("seed"), Recipe::daily(20_003).seed.to_string());
     assert_eq!(
-        device.press("menu resume-the-puzzle menu daily-clues").game_id(0),
+        device.press("menu puzzle resume-the-puzzle menu daily-clues").game_id(0),
         daily.game_id(0)
     );
     device.solve_clues();

@@ -1,21 +1,19 @@
 ### German. The English file has the comments.
 
 header-unranked = Ungewertet
-header-daily = Täglich
+header-today = Heutiges Rätsel
+header-match = Kanten anpassen
+header-align = Gelb abräumen
 header-moves = Züge
 header-par = Par
-phase-match = 1 · Kanten
-phase-align = 2 · Reihen
+header-par-parts = { $first } + { $second }
 status-align = Nun drehen sich ganze Reihen. Tippe auf die Griffe, bis nichts gelb ist.
-status-solved = { $moves ->
-        [0] Mit Par gelöst!
-       *[other] Gelöst, { moves } über Par.
-    } Par in null Sekunden gäbe 10.000. Halte das Brett fürs nächste Motiv.
 hint-gesture = { $clockwise ->
         [yes] Tippe
        *[no] Tippe doppelt
     }
-hint-match = { hint-gesture } auf die markierte Kachel, damit sie zu ihrer { hint-line } passt.
+hint-match = In { $line } sind sich { $most } von { $all } Kacheln einig, der Rest soll folgen. { hint-gesture } auf die mit dem Pfeil.
+hint-match-even = In { $line } steht es unentschieden: Jede Hälfte darf folgen. { hint-gesture } auf die Kachel mit dem Pfeil.
 hint-align = { hint-gesture } auf die markierte Kachel: Ihre { hint-line } weicht vom verborgenen Muster ab.
 match-another-waits = Keine Verbindung. Dein Zug in einem Match wird später gesendet.
 share-deal = { title }: { design }, { $size }
@@ -28,7 +26,7 @@ games-puzzle = Rätsel, { $size }
 games-daily = Aufgabe, { $date }
 games-matching = Kanten, { moves }
 designs-warning = Die Wahl mischt ein neues Brett. „Zurück“ holt das alte wieder.
-rule-match = 1 · Alle Kanten anpassen
+rule-match = Alle Kanten anpassen
 rule-match-text = Drehe Kacheln, bis Schwarz an Schwarz und Weiß an Weiß liegt. Bei einer losen roten Kachel passt eine Kante nicht. Das Brett geht rundherum: Oben grenzt an unten und links an rechts.
-rule-align = 2 · Das verborgene Muster finden
+rule-align = Das verborgene Muster finden
 rule-align-text = Jetzt drehen sich ganze Reihen. Gelbe Kacheln weichen von einem verborgenen Muster ab: Drehe ihre Reihen, bis keine mehr gelb ist. Par ist die Summe der Züge, die jeder der beiden Schritte mindestens braucht. Weniger Züge und weniger Zeit bringen mehr Punkte.

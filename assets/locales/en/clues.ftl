@@ -2,13 +2,13 @@
 
 ## The header
 
-header-clues = { $grade } clues
-header-holding = { $holding } of { $all }
+header-clues = Fit the clues
 
 ## The buttons
 
 button-lock = Lock
-button-mark = Mark
+button-tie = Tie
+button-what-if = What if
 button-return = Return
 button-keep = Keep
 
@@ -32,14 +32,19 @@ clues-recipe = { $grade }, { $size }
 ## What a clue asks
 
 status-clues = Turn rows and columns until every clue has a tick. Tap a clue to see what it asks.
-status-clues-solved = Solved: this is the only pattern that fits those clues.
-status-level-solved = Solved. The pattern is now on your map.
 status-locking = Tap a handle to lock its line, or to unlock it. Holding a handle does the same.
-status-marked = Try your what-if. Return goes back to the mark, and Keep stays here.
+status-tying = Tap the handles of two lines that go together as they lie. They will then turn as one.
+status-tying-to = Now tap the handle of the line that goes with { $line }. { $tied ->
+        [yes] Or tap this one again to untie it.
+       *[no] Or tap this one again to stop.
+    }
+status-marked = Suppose a line, and see what follows. Return takes it all back, and Keep goes on from here.
 clue-pin = A pin: this tile is right, so its row and its column can’t turn.
-clue-twins = Twins: these two tiles must lie the same way. { $holds ->
-        [yes] They do.
-       *[no] They don’t yet.
+clue-twins = Twins: these two tiles must lie the same way. { $agree ->
+        [both] They do.
+        [rows] Their rows agree, but not their columns.
+        [columns] Their columns agree, but not their rows.
+       *[neither] Neither their rows nor their columns agree.
     }
 clue-corner = Of the four edges that meet here, { $wanted } must be { $shade }. { $holds ->
         [yes] That is so.
@@ -72,6 +77,10 @@ hint-wrong-lock = You have locked { $line }, but it is wrong. { $explained ->
         [yes] No pattern fits with it so. Hint again turns it.
        *[no] Check the clues that it crosses.
     }
+hint-wrong-tie = You have tied { $line } to { $other }, but they don’t go together so. { $explained ->
+        [yes] Hint again turns the first alone.
+       *[no] Check the clues that they share.
+    }
 hint-twins = Twins have the same { $row ->
         [yes] left
        *[no] top
@@ -92,29 +101,10 @@ hint-loop = { $count ->
 hint-what-if = Suppose { $line } { $turns ->
         [yes] stayed
        *[no] turned
-    }. The orange clues would then set { $lines }, and break the lit { hint-clue }. So it must { $turns ->
+    }. The circled clues would then set { $lines }, and break the lit { hint-clue }. So it must { $turns ->
         [yes] turn
        *[no] stay
     }.
-
-## The journey
-
-journey-tip = { $topic ->
-        [twins] No yellow now: clues give the pattern. Tiles with one letter are twins, and must lie the same way. Pinned lines are right.
-        [half-known] A row sets its tiles’ left and right edges, and a column their top and bottom. Start with a twin in a pinned line.
-        [locks] Sure of a line? Hold its handle to lock it. The edges that it sets then show green.
-        [corners] A diamond says how many of the four edges that meet there are black. Tap one to see them.
-        [counting] Each edge at a diamond belongs to another line. Settle the 0s and 4s first, and then count.
-        [seam] The board wraps round, so a diamond on its border shows on both sides. It is one clue.
-        [what-if] When no clue settles a line, suppose that one is right as it is. If that breaks a clue, it must turn.
-        [mark] Press Mark before a what-if, and lock what follows. Return takes it all back.
-        [rings] A disc says how many tiles the loop of its colour crosses. A loop of 4 is a small ring.
-        [loops] A loop of 12 is a flower with four petals, unless it wraps round. Tap a disc to trace its loop.
-        [wrapping] A loop can leave by one side and come back by the other. A loop of 8 always does.
-        [foothold] With no pin, 0 or 4 to start from, find two clues that share lines, and suppose one of those.
-        [long-loops] A long loop must not close too soon. See which turns would cut it short.
-       *[chains] These what-ifs run longer. Mark, and lock each line that follows, to keep track.
-    }
 
 ## How to play
 
@@ -124,8 +114,8 @@ rule-corner = A diamond counts edges
 rule-corner-text = Four edges meet at each corner. A diamond says how many of them have its colour. Each of the four belongs to another row or column.
 rule-loop = A disc measures a loop
 rule-loop-text = Follow the disc’s colour from edge to edge until you are back. The disc says how many tiles that loop crosses.
-rule-what-if = Lock, mark and suppose
-rule-what-if-text = Hold a handle to lock a line that you are sure of. When no clue settles a line, press Mark, suppose one, and follow it. If a clue breaks, press Return, and set that line the other way.
+rule-what-if = Lock, tie and suppose
+rule-what-if-text = Hold a handle to lock a line that you are sure of. Tie two lines that go together, and they turn as one. When no clue settles a line, press What if, suppose one, and follow it. If a clue breaks, press Return, and set that line the other way.
 
 ## Sharing
 
@@ -140,7 +130,6 @@ share-clues-result = Solved in { $time }, { $how ->
 ## The menu
 
 menu-resume-clues = Resume the clues
-menu-daily-clues = Daily clues
 
 ## The list of games
 
@@ -163,3 +152,15 @@ spoken-clue = { $clue }: { $holds ->
         [yes] holds
        *[no] broken
     }
+spoken-length = now { $now }
+spoken-half = { $rows ->
+        [yes] only rows agree
+       *[no] only columns agree
+    }
+spoken-holding = Clues that hold: { $holding } of { $all }
+spoken-tie = Tie { $line }
+spoken-tied = tied to { $lines }
+spoken-supposed = changed in this what-if
+spoken-supposed-lines = Changed in this what-if: { $lines }.
+spoken-in-hint = in the hint
+spoken-hint = The hint points at { $what }.

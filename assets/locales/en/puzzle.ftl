@@ -3,24 +3,22 @@
 ## The header
 
 header-unranked = Unranked
-header-daily = Daily
+header-today = Today’s puzzle
+header-match = Match the edges
+header-align = Clear the yellow
 header-moves = Moves
 header-par = Par
-phase-match = 1 · Match
-phase-align = 2 · Align
+header-par-parts = { $first } + { $second }
 
 ## The status line
 
 status-align = Now whole lines turn. Tap their handles to clear the yellow.
-status-solved = { $moves ->
-        [0] Solved in par!
-       *[other] Solved, { moves } over par.
-    } Par in no time would be 10,000. Hold the board for the next design.
 hint-gesture = { $clockwise ->
         [yes] Tap
        *[no] Double-tap
     }
-hint-match = { hint-gesture } the marked tile, to bring it into step with its { hint-line }.
+hint-match = In { $line }, { $most } of the { $all } tiles agree, so the rest should follow them. { hint-gesture } the tile with the arrow.
+hint-match-even = In { $line }, half the tiles lie each way, so either half may follow. { hint-gesture } the tile with the arrow.
 hint-align = { hint-gesture } the marked tile: its { hint-line } differs from the hidden pattern.
 
 ## The status line in an online match. $name is the opponent's.
@@ -42,7 +40,7 @@ menu-resume-puzzle = Resume the puzzle
 ## The list of games
 
 games-puzzle = Puzzle, { $size }
-games-daily = Daily, { $date }
+games-daily = Puzzle, { $date }
 games-matching = Matching, { moves }
 
 ## Designs
@@ -51,7 +49,7 @@ designs-warning = Choosing one deals a new board, which undo takes back.
 
 ## How to play
 
-rule-match = 1 · Match every edge
+rule-match = Match every edge
 rule-match-text = Turn tiles until black meets black and white meets white. A loose red tile has an edge that doesn’t fit. The board wraps round: top touches bottom, and left touches right.
-rule-align = 2 · Find the hidden pattern
+rule-align = Find the hidden pattern
 rule-align-text = Now whole lines turn. Yellow tiles differ from a hidden pattern: turn their lines until none is left. Par adds up the fewest moves for each of the two steps. Fewer moves and less time score more.

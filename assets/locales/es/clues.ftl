@@ -1,9 +1,9 @@
 ### Spanish. The English file has the comments.
 
-header-clues = Pistas: { $grade }
-header-holding = { $holding } de { $all }
+header-clues = Cumple las pistas
 button-lock = Fijar
-button-mark = Marcar
+button-tie = Unir
+button-what-if = Suponer
 button-return = Volver
 button-keep = Mantener
 hint-stays = { $count ->
@@ -18,14 +18,19 @@ hint-also-stay = { $said } Deja { $lines }.
 hint-rest-stay = { $said } Deja las demás numeradas.
 clues-recipe = { $grade }, { $size }
 status-clues = Gira filas y columnas hasta cumplir todas las pistas. Toca una pista para ver qué pide.
-status-clues-solved = Resuelto: este es el único patrón que cumple las pistas.
-status-level-solved = Resuelto. El patrón ya está en tu mapa.
 status-locking = Toca un tirador para fijar o soltar su línea. Mantenerlo pulsado hace lo mismo.
-status-marked = Prueba tu hipótesis. Volver te lleva a la marca y Mantener te deja aquí.
+status-tying = Toca los tiradores de dos líneas que van juntas tal como están. Girarán a la vez.
+status-tying-to = Ahora toca el tirador de la línea que va con { $line }. { $tied ->
+        [yes] O repite este para soltarla.
+       *[no] O repite este para cancelar.
+    }
+status-marked = Supón una línea y mira qué se deduce. Volver lo deshace todo y Mantener te deja aquí.
 clue-pin = Un clavo: esta loseta está bien, así que su fila y su columna no giran.
-clue-twins = Gemelas: estas dos losetas deben orientarse igual. { $holds ->
-        [yes] Se cumple.
-       *[no] Aún no se cumple.
+clue-twins = Las gemelas deben orientarse igual. { $agree ->
+        [both] Se cumple.
+        [rows] Concuerdan sus filas, pero no sus columnas.
+        [columns] Concuerdan sus columnas, pero no sus filas.
+       *[neither] No concuerdan ni sus filas ni sus columnas.
     }
 clue-corner = De estos cuatro bordes, { $wanted } { $wanted ->
         [one] debe
@@ -55,6 +60,10 @@ hint-wrong-lock = Fijaste { $line }, pero está mal. { $explained ->
         [yes] Así no hay patrón posible. Otra Ayuda la gira.
        *[no] Revisa las pistas que cruza.
     }
+hint-wrong-tie = Has unido { $line } y { $other }, pero así no van juntas. { $explained ->
+        [yes] Otra ayuda gira solo la primera.
+       *[no] Revisa sus pistas.
+    }
 hint-twins = Las gemelas tienen igual el borde { $row ->
         [yes] izquierdo
        *[no] superior
@@ -72,34 +81,18 @@ hint-loop = { $count ->
 hint-what-if = Si { $line } { $turns ->
         [yes] no gira
        *[no] gira
-    }, las pistas naranjas deciden { $lines } y rompen { hint-clue }. { $turns ->
+    }, las pistas rodeadas deciden { $lines } y rompen { hint-clue }. { $turns ->
         [yes] Gírala
        *[no] Déjala
     }.
-journey-tip = { $topic ->
-        [twins] Sin amarillo, las pistas dan el patrón. Las losetas de igual letra son gemelas y se orientan igual. Las líneas con clavo están bien.
-        [half-known] Una fila decide los bordes laterales; una columna, los de arriba y abajo. Empieza por una gemela en una línea con clavo.
-        [locks] ¿Tienes clara una línea? Mantén pulsado su tirador y fíjala. Los bordes que decide se ven verdes.
-        [corners] Un rombo dice cuántos de los cuatro bordes que se unen ahí son negros. Toca uno para verlos.
-        [counting] Cada borde de un rombo es de una línea distinta. Resuelve primero los 0 y los 4, y luego cuenta.
-        [seam] El tablero da la vuelta: un rombo en su contorno se ve en ambos lados. Es una sola pista.
-        [what-if] Si ninguna pista decide una línea, supón que una ya está bien. Si eso rompe una pista, hay que girarla.
-        [mark] Pulsa Marcar antes de una hipótesis y fija lo que deduzcas. Volver lo deshace todo.
-        [rings] Un disco dice cuántas losetas cruza el bucle de su color. Un bucle de 4 es un pequeño anillo.
-        [loops] Un bucle de 12 es una flor de cuatro pétalos, salvo que dé la vuelta al tablero. Toca un disco y verás su bucle.
-        [wrapping] Un bucle puede salir por un lado y volver por el otro. Uno de 8 siempre lo hace.
-        [foothold] Sin un clavo, un 0 o un 4 para empezar, busca dos pistas con líneas en común y supón cómo va una de esas líneas.
-        [long-loops] Un bucle largo no debe cerrarse antes de tiempo. Mira qué giros lo acortarían.
-       *[chains] Estas hipótesis son más largas. Pulsa Marcar y fija cada línea que deduzcas para no perderte.
-    }
 rule-twins = Pistas en vez de amarillo
 rule-twins-text = Solo un patrón cumple las pistas, y nunca hace falta adivinar. Una loseta con clavo está bien, igual que su fila y su columna. Dos losetas con la misma letra son gemelas y deben orientarse igual.
 rule-corner = Un rombo cuenta bordes
 rule-corner-text = En cada esquina se unen cuatro bordes. Un rombo dice cuántos son de su color. Cada uno de los cuatro es de una fila o columna distinta.
 rule-loop = Un disco mide un bucle
 rule-loop-text = Sigue el color del disco de borde en borde hasta volver al inicio. El disco dice cuántas losetas cruza ese bucle.
-rule-what-if = Fija, marca y supón
-rule-what-if-text = Mantén pulsado un tirador para fijar una línea que tengas clara. Si ninguna pista decide una línea, pulsa Marcar, supón cómo va una y sigue desde ahí. Si se rompe una pista, pulsa Volver y pon esa línea al revés.
+rule-what-if = Fija, une y supón
+rule-what-if-text = Mantén pulsado un tirador para fijar una línea que tengas clara. Une dos líneas que van juntas y girarán a la vez. Si ninguna pista decide una línea, pulsa Suponer, elige cómo va una y sigue desde ahí. Si se rompe una pista, pulsa Volver y pon esa línea al revés.
 share-clues = Pistas de { title }: { $recipe }
 share-daily-clues = Pistas de { title }, { $date }: { $recipe }
 share-clues-result = Resuelto en { $time }, { $how ->
@@ -108,7 +101,6 @@ share-clues-result = Resuelto en { $time }, { $how ->
        *[seen] desde un enlace o tras reiniciar
     }
 menu-resume-clues = Seguir con las pistas
-menu-daily-clues = Pistas del día
 games-clues = Pistas: { $recipe }
 games-daily-clues = Pistas, { $date }
 games-solved-in = Resuelto en { $time }
@@ -121,3 +113,15 @@ spoken-clue = { $clue }: { $holds ->
         [yes] se cumple
        *[no] no se cumple
     }
+spoken-length = ahora { $now }
+spoken-half = { $rows ->
+        [yes] solo concuerdan las filas
+       *[no] solo concuerdan las columnas
+    }
+spoken-holding = Pistas cumplidas: { $holding } de { $all }
+spoken-tie = Unir { $line }
+spoken-tied = unida con { $lines }
+spoken-supposed = cambiada en esta hipótesis
+spoken-supposed-lines = Cambios en esta hipótesis: { $lines }.
+spoken-in-hint = en la ayuda
+spoken-hint = La ayuda señala { $what }.

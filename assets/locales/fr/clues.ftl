@@ -1,9 +1,9 @@
 ### French. The English file has the comments.
 
-header-clues = Indices : { $grade }
-header-holding = { $holding } sur { $all }
+header-clues = Suivre les indices
 button-lock = Figer
-button-mark = Repère
+button-tie = Lier
+button-what-if = Et si
 button-return = Revenir
 button-keep = Garder
 hint-stays = { $count ->
@@ -18,14 +18,19 @@ hint-also-stay = { $said } Laissez { $lines }.
 hint-rest-stay = { $said } Laissez les autres lignes numérotées.
 clues-recipe = { $grade }, { $size }
 status-clues = Tournez rangées et colonnes jusqu’à cocher chaque indice. Touchez un indice pour le lire.
-status-clues-solved = Résolu : c’est le seul motif qui respecte ces indices.
-status-level-solved = Résolu. Le motif figure sur votre carte.
 status-locking = Touchez une poignée pour figer ou libérer sa ligne. Un appui long fait de même.
-status-marked = Testez votre hypothèse. « Revenir » ramène au repère, « Garder » reste ici.
+status-tying = Touchez les poignées de deux lignes qui vont ensemble ainsi. Elles tourneront ensemble.
+status-tying-to = Touchez la poignée de la ligne qui va avec { $line }. { $tied ->
+        [yes] Ou la même pour la délier.
+       *[no] Ou la même pour annuler.
+    }
+status-marked = Supposez une ligne et voyez la suite. « Revenir » annule tout, « Garder » reste ici.
 clue-pin = Une épingle : cette tuile est juste, sa rangée et sa colonne ne tournent pas.
-clue-twins = Jumelles : ces deux tuiles doivent être dans le même sens. { $holds ->
-        [yes] C’est le cas.
-       *[no] Pas encore.
+clue-twins = Ces jumelles doivent être dans le même sens. { $agree ->
+        [both] C’est le cas.
+        [rows] Leurs rangées s’accordent, pas leurs colonnes.
+        [columns] Leurs colonnes s’accordent, pas leurs rangées.
+       *[neither] Ni leurs rangées ni leurs colonnes ne s’accordent.
     }
 clue-corner = Sur les quatre bords réunis ici, il en faut { $wanted } en { $shade }. { $holds ->
         [yes] C’est le cas.
@@ -48,6 +53,10 @@ hint-point-what-if = Aucun indice ne règle seul une ligne. Cherchez une hypoth�
 hint-wrong-lock = Vous avez figé { $line }, mais elle est fausse. { $explained ->
         [yes] Aucun motif ne convient ainsi. « Aide » la tournera.
        *[no] Vérifiez les indices qu’elle croise.
+    }
+hint-wrong-tie = Vous avez lié { $line } et { $other } à tort. { $explained ->
+        [yes] Une autre aide tourne la première seule.
+       *[no] Revoyez leurs indices.
     }
 hint-twins = Les jumelles ont le même bord { $row ->
         [yes] gauche
@@ -72,31 +81,15 @@ hint-loop = { $count ->
 hint-what-if = { $turns ->
         [yes] Tournez
        *[no] Laissez
-    } { $line }, sinon les indices orange fixent { $lines } et contredisent { hint-clue }.
-journey-tip = { $topic ->
-        [twins] Le jaune fait place aux indices. Deux tuiles de même lettre sont jumelles et vont dans le même sens. Une ligne épinglée est juste.
-        [half-known] Une rangée règle les bords gauche et droit, une colonne ceux du haut et du bas. Partez d’une jumelle sur une ligne épinglée.
-        [locks] Une ligne est sûre ? Maintenez sa poignée pour la figer. Les bords qu’elle règle passent au vert.
-        [corners] Un losange dit combien des quatre bords réunis là sont noirs. Touchez-en un pour les voir.
-        [counting] Chaque bord d’un losange dépend d’une ligne différente. Réglez d’abord les 0 et les 4, puis comptez.
-        [seam] Le plateau se referme : un losange sur son pourtour apparaît des deux côtés. C’est un seul indice.
-        [what-if] Si aucun indice ne règle de ligne, supposez-en une juste telle quelle. Si cela contredit un indice, tournez-la.
-        [mark] Touchez « Repère » avant une hypothèse et figez ce qui en découle. « Revenir » annule tout.
-        [rings] Un disque dit combien de tuiles traverse la boucle de sa couleur. Une boucle de 4 est un petit anneau.
-        [loops] Une boucle de 12 est une fleur à quatre pétales, sauf si elle fait le tour. Touchez un disque pour la tracer.
-        [wrapping] Une boucle peut sortir d’un côté et revenir par l’autre. Une boucle de 8 le fait toujours.
-        [foothold] Sans épingle, 0 ni 4, trouvez deux indices qui partagent des lignes, et faites une hypothèse sur l’une d’elles.
-        [long-loops] Une longue boucle ne doit pas se fermer trop tôt. Voyez ce qui la raccourcirait.
-       *[chains] Ces hypothèses vont plus loin. Posez un repère et figez chaque ligne qui en découle.
-    }
+    } { $line }, sinon les indices entourés fixent { $lines } et contredisent { hint-clue }.
 rule-twins = Des indices au lieu du jaune
 rule-twins-text = Un seul motif respecte les indices, et il ne faut jamais deviner. Une tuile épinglée est juste, tout comme sa rangée et sa colonne. Deux tuiles portant la même lettre sont jumelles et doivent être dans le même sens.
 rule-corner = Un losange compte les bords
 rule-corner-text = Quatre bords se rejoignent à chaque coin. Un losange dit combien ont sa couleur. Chacun des quatre dépend d’une rangée ou d’une colonne différente.
 rule-loop = Un disque mesure une boucle
 rule-loop-text = Suivez la couleur du disque de bord en bord jusqu’à revenir au départ. Le disque dit combien de tuiles cette boucle traverse.
-rule-what-if = Figer, repérer, supposer
-rule-what-if-text = Maintenez une poignée pour figer une ligne sûre. Si aucun indice ne règle de ligne, touchez « Repère », faites une hypothèse et suivez-la. Si elle contredit un indice, touchez « Revenir » et mettez cette ligne dans l’autre sens.
+rule-what-if = Figer, lier, supposer
+rule-what-if-text = Maintenez une poignée pour figer une ligne sûre. Liez deux lignes qui vont ensemble, et elles tournent ensemble. Si aucun indice ne règle de ligne, touchez « Et si », faites une hypothèse et suivez-la. Si elle contredit un indice, touchez « Revenir » et mettez cette ligne dans l’autre sens.
 share-clues = { title }, indices : { $recipe }
 share-daily-clues = { title }, indices du { $date } : { $recipe }
 share-clues-result = Résolu en { $time }, { $how ->
@@ -105,7 +98,6 @@ share-clues-result = Résolu en { $time }, { $how ->
        *[seen] depuis un lien ou en recommençant
     }
 menu-resume-clues = Reprendre les indices
-menu-daily-clues = Indices du jour
 games-clues = Indices : { $recipe }
 games-daily-clues = Indices du { $date }
 games-solved-in = Résolu en { $time }
@@ -118,3 +110,15 @@ spoken-clue = { $clue } : { $holds ->
         [yes] respecté
        *[no] non respecté
     }
+spoken-length = actuellement { $now }
+spoken-half = { $rows ->
+        [yes] seules les rangées s’accordent
+       *[no] seules les colonnes s’accordent
+    }
+spoken-holding = Indices respectés : { $holding } sur { $all }
+spoken-tie = Lier { $line }
+spoken-tied = liée à { $lines }
+spoken-supposed = modifiée dans cette hypothèse
+spoken-supposed-lines = Modifié dans cette hypothèse : { $lines }.
+spoken-in-hint = dans l’aide
+spoken-hint = L’aide désigne { $what }.

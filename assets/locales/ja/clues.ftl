@@ -1,9 +1,9 @@
 ### Japanese. The English file has the comments.
 
-header-clues = 手がかり { $grade }
-header-holding = { $holding } / { $all }
+header-clues = 手がかりを解く
 button-lock = ロック
-button-mark = マーク
+button-tie = 連動
+button-what-if = 仮定
 button-return = 復帰
 button-keep = 採用
 hint-stays = { $count ->
@@ -17,14 +17,19 @@ hint-also-stay = { $said }{ $lines }はそのまま。
 hint-rest-stay = { $said }ほかの番号付きはそのまま。
 clues-recipe = { $grade }、{ $size }
 status-clues = 行と列を回して、すべての手がかりにチェックを付けましょう。手がかりをタップすると条件が見られます。
-status-clues-solved = クリア！手がかりに合う模様はこれだけです。
-status-level-solved = クリア！模様がマップに加わりました。
 status-locking = ハンドルをタップすると、ラインをロック・解除できます。長押しでも同じです。
-status-marked = 仮定を試しましょう。「復帰」でマークに戻り、「採用」でこのまま進みます。
+status-tying = 今の向きで組になる2本のハンドルをタップします。2本が一緒に回るようになります。
+status-tying-to = { $line }と組になるラインのハンドルをタップ。{ $tied ->
+        [yes] 同じハンドルで連動を外します。
+       *[no] 同じハンドルで中止します。
+    }
+status-marked = 1本を仮定して進めましょう。「復帰」ですべて戻り、「採用」でこのまま進みます。
 clue-pin = ピン：このタイルは正しい向きなので、その行と列は回せません。
-clue-twins = ふたご：この2枚は同じ向きにします。{ $holds ->
-        [yes] 合っています。
-       *[no] まだ違います。
+clue-twins = ふたご：この2枚は同じ向きにします。{ $agree ->
+        [both] 合っています。
+        [rows] 行は合っていますが、列が違います。
+        [columns] 列は合っていますが、行が違います。
+       *[neither] 行も列も違います。
     }
 clue-corner = ここに集まる4辺のうち、{ $wanted }本を{ $shade }にします。{ $holds ->
         [yes] 合っています。
@@ -48,6 +53,10 @@ hint-wrong-lock = ロックした{ $line }が間違っています。{ $explaine
         [yes] このままでは合う模様がありません。もう一度「ヒント」で回します。
        *[no] そのラインに関わる手がかりを確かめましょう。
     }
+hint-wrong-tie = { $line }と{ $other }の連動は、この向きでは合いません。{ $explained ->
+        [yes] 次のヒントで前者だけ回します。
+       *[no] 手がかりを見直しましょう。
+    }
 hint-twins = ふたごは{ $row ->
         [yes] 左
        *[no] 上
@@ -64,34 +73,18 @@ hint-loop = { $count ->
 hint-what-if = { $line }を{ $turns ->
         [yes] 回さないと
        *[no] 回すと
-    }、オレンジの手がかりで{ $lines }が決まり、光る{ hint-clue }と矛盾。{ $turns ->
+    }、丸で囲んだ手がかりで{ $lines }が決まり、光る{ hint-clue }と矛盾。{ $turns ->
         [yes] 回すのが正解です
        *[no] 今の向きが正解です
     }。
-journey-tip = { $topic ->
-        [twins] 黄色の代わりに手がかりで解きます。同じ文字のふたごは同じ向きにします。ピンのあるラインは正しい向きです。
-        [half-known] 行はタイルの左右の辺を、列は上下の辺を決めます。ピンのあるラインのふたごから始めましょう。
-        [locks] 確かなラインは、ハンドルの長押しでロックしましょう。決まった辺が緑になります。
-        [corners] ひし形の数字は、そこに集まる4辺のうち黒の本数です。タップすると辺が光ります。
-        [counting] ひし形の4辺は、それぞれ別のラインのものです。まず0と4を決めてから数えましょう。
-        [seam] 盤面は端がつながっているので、端のひし形は両側に見えます。手がかりとしては1つです。
-        [what-if] 決まるラインがないときは、1本を今のままで正しいと仮定します。手がかりと矛盾したら、回すのが正解です。
-        [mark] 仮定の前に「マーク」を押し、決まったラインをロックしていきます。「復帰」ですべて元に戻せます。
-        [rings] 丸の数字は、その色のループが通るタイルの枚数です。4のループは小さな輪になります。
-        [loops] 12のループは、端をまたがなければ花びら4枚の花の形です。丸をタップするとループが見えます。
-        [wrapping] ループは端から出て、反対側から戻ることもあります。8のループは必ずそうなります。
-        [foothold] ピンも0も4もないときは、同じラインに関わる手がかりを2つ探し、そのラインで仮定しましょう。
-        [long-loops] 長いループは、早く閉じてはいけません。どこを回すと短くなってしまうか見てみましょう。
-       *[chains] ここでは仮定が長く続きます。マークしてから、決まったラインを順にロックしていきましょう。
-    }
 rule-twins = 黄色の代わりに手がかり
 rule-twins-text = 手がかりに合う模様は1つだけで、勘に頼らず解けます。ピンのあるタイルは正しい向きで、その行と列も正しい向きです。同じ文字の2枚はふたごで、同じ向きにします。
 rule-corner = ひし形は辺の数
 rule-corner-text = どの角にも4本の辺が集まります。ひし形の数字は、そのうちひし形と同じ色の辺の本数です。4本はそれぞれ別の行や列のものです。
 rule-loop = 丸はループの長さ
 rule-loop-text = 丸と同じ色を、元の場所に戻るまで辺から辺へたどります。丸の数字は、そのループが通るタイルの枚数です。
-rule-what-if = ロック、マーク、仮定
-rule-what-if-text = 確かなラインは、ハンドルの長押しでロックします。手がかりで決まるラインがないときは、「マーク」を押し、1本の向きを仮定して進めます。矛盾が出たら「復帰」を押し、そのラインを逆向きにします。
+rule-what-if = ロック、連動、仮定
+rule-what-if-text = 確かなラインは、ハンドルの長押しでロックします。組になる2本を連動させると、一緒に回ります。手がかりで決まるラインがないときは、「仮定」を押し、1本の向きを決めて進めます。矛盾が出たら「復帰」を押し、そのラインを逆向きにします。
 share-clues = { title } 手がかり：{ $recipe }
 share-daily-clues = { title } 手がかり { $date }：{ $recipe }
 share-clues-result = { $time }でクリア（{ $how ->
@@ -100,8 +93,6 @@ share-clues-result = { $time }でクリア（{ $how ->
        *[seen] リンクから、または解き直し
     }）
 menu-resume-clues = 手がかりを再開
-# U+2060 joins the letters of the second word, so that a narrow card breaks before it.
-menu-daily-clues = デイリー手⁠が⁠か⁠り
 games-clues = 手がかり：{ $recipe }
 games-daily-clues = 手がかり { $date }
 games-solved-in = { $time }でクリア
@@ -114,3 +105,15 @@ spoken-clue = { $clue }：{ $holds ->
         [yes] 成立
        *[no] 不成立
     }
+spoken-length = 今は{ $now }
+spoken-half = { $rows ->
+        [yes] 行だけ一致
+       *[no] 列だけ一致
+    }
+spoken-holding = 合っている手がかり：{ $all }個中{ $holding }個
+spoken-tie = { $line }を連動
+spoken-tied = { $lines }と連動
+spoken-supposed = この仮定で変更
+spoken-supposed-lines = この仮定で変更：{ $lines }。
+spoken-in-hint = ヒントの対象
+spoken-hint = ヒントの対象：{ $what }。

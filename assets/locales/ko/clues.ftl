@@ -1,9 +1,9 @@
 ### Korean. The English file has the comments.
 
-header-clues = 단서 { $grade }
-header-holding = { $holding } / { $all }
+header-clues = 단서 맞추기
 button-lock = 잠금
-button-mark = 책갈피
+button-tie = 묶기
+button-what-if = 가정
 button-return = 복귀
 button-keep = 유지
 hint-stays = { $count ->
@@ -17,14 +17,19 @@ hint-also-stay = { $said } { $lines }은 그대로 두세요.
 hint-rest-stay = { $said } 번호 붙은 다른 줄은 그대로 두세요.
 clues-recipe = { $grade }, { $size }
 status-clues = 모든 단서가 체크될 때까지 행과 열을 돌리세요. 단서를 탭하면 조건이 보여요.
-status-clues-solved = 완성! 단서에 맞는 무늬는 이것뿐이에요.
-status-level-solved = 완성! 무늬가 지도에 담겼어요.
 status-locking = 손잡이를 탭해 줄을 잠그거나 푸세요. 길게 눌러도 돼요.
-status-marked = 가정을 시험해 보세요. ‘복귀’는 책갈피로 돌아가고, ‘유지’는 이대로 계속해요.
+status-tying = 지금 방향으로 짝이 되는 두 줄의 손잡이를 탭하세요. 함께 돌아가게 돼요.
+status-tying-to = { $line }과 짝이 되는 줄의 손잡이를 탭하세요. { $tied ->
+        [yes] 같은 손잡이를 탭하면 풀려요.
+       *[no] 같은 손잡이를 탭하면 취소돼요.
+    }
+status-marked = 한 줄을 가정하고 따라가 보세요. ‘복귀’는 모두 되돌리고, ‘유지’는 이대로 계속해요.
 clue-pin = 핀: 이 타일은 이미 맞아서 그 행과 열은 돌릴 수 없어요.
-clue-twins = 쌍둥이: 두 타일의 방향이 같아야 해요. { $holds ->
-        [yes] 지금 같아요.
-       *[no] 아직 달라요.
+clue-twins = 쌍둥이: 두 타일의 방향이 같아야 해요. { $agree ->
+        [both] 지금 같아요.
+        [rows] 행은 맞지만 열이 달라요.
+        [columns] 열은 맞지만 행이 달라요.
+       *[neither] 행도 열도 달라요.
     }
 clue-corner = 여기서 만나는 네 변 중 { $wanted }개가 { $shade }이어야 해요. { $holds ->
         [yes] 지금 맞아요.
@@ -48,6 +53,10 @@ hint-wrong-lock = 잠근 { $line }이 틀렸어요. { $explained ->
         [yes] 이대로는 맞는 무늬가 없어요. ‘힌트’를 또 누르면 돌려 줘요.
        *[no] 그 줄에 걸친 단서를 확인하세요.
     }
+hint-wrong-tie = { $line }과 { $other }을 묶었지만 이 방향으로는 안 맞아요. { $explained ->
+        [yes] 다음 힌트는 앞의 줄만 돌려요.
+       *[no] 단서를 다시 확인하세요.
+    }
 hint-twins = 쌍둥이는 { $row ->
         [yes] 왼쪽
        *[no] 위쪽
@@ -64,34 +73,18 @@ hint-loop = { $count ->
 hint-what-if = { $line }을 { $turns ->
         [yes] 안 돌리면
        *[no] 돌리면
-    } 주황색 단서로 { $lines }이 정해져 빛나는 { hint-clue }에 어긋나요. { $turns ->
+    } 동그라미 친 단서로 { $lines }이 정해져 빛나는 { hint-clue }에 어긋나요. { $turns ->
         [yes] 돌리세요
        *[no] 그대로 두세요
     }.
-journey-tip = { $topic ->
-        [twins] 이제 노란색 대신 단서로 풀어요. 글자가 같은 쌍둥이는 방향도 같아요. 핀이 있는 줄은 맞는 줄이에요.
-        [half-known] 행은 타일의 좌우 변을, 열은 위아래 변을 정해요. 핀이 있는 줄의 쌍둥이부터 보세요.
-        [locks] 확실한 줄은 손잡이를 길게 눌러 잠그세요. 그 줄이 정한 변은 초록색이 돼요.
-        [corners] 마름모는 거기서 만나는 네 변 중 검은색이 몇 개인지 알려 줘요. 탭해서 확인하세요.
-        [counting] 마름모의 네 변은 각각 다른 줄에 속해요. 0과 4부터 정한 뒤 세어 보세요.
-        [seam] 보드는 끝이 이어져 있어서 가장자리의 마름모는 양쪽에 보여요. 단서는 하나예요.
-        [what-if] 정해지는 줄이 없으면 한 줄이 지금 맞다고 가정하세요. 단서에 어긋나면 돌려야 하는 줄이에요.
-        [mark] 가정하기 전에 ‘책갈피’를 누르고, 정해지는 줄을 잠그세요. ‘복귀’로 모두 되돌려요.
-        [rings] 동그라미는 그 색 고리가 지나는 타일 수예요. 4짜리 고리는 작은 반지 모양이에요.
-        [loops] 12짜리 고리는 끝을 넘지 않으면 꽃잎 네 장의 꽃이에요. 동그라미를 탭하면 고리가 보여요.
-        [wrapping] 고리는 한쪽 끝으로 나가 반대쪽으로 돌아오기도 해요. 8짜리 고리는 늘 그래요.
-        [foothold] 핀도 0도 4도 없다면, 같은 줄에 걸친 단서 둘을 찾아 그 줄로 가정해 보세요.
-        [long-loops] 긴 고리는 너무 일찍 닫히면 안 돼요. 어디를 돌리면 짧아지는지 살펴보세요.
-       *[chains] 이번 가정은 더 길어요. 책갈피를 꽂고, 정해지는 줄을 하나씩 잠그며 따라가세요.
-    }
 rule-twins = 노란색 대신 단서
 rule-twins-text = 단서에 맞는 무늬는 하나뿐이고, 찍지 않아도 풀 수 있어요. 핀이 꽂힌 타일과 그 행과 열은 이미 맞아요. 글자가 같은 두 타일은 쌍둥이라서 방향이 같아야 해요.
 rule-corner = 마름모는 변의 개수
 rule-corner-text = 꼭짓점마다 네 변이 만나요. 마름모는 그중 자기와 같은 색이 몇 개인지 알려 줘요. 네 변은 각각 다른 행이나 열에 속해요.
 rule-loop = 동그라미는 고리의 길이
 rule-loop-text = 동그라미의 색을 따라 제자리로 올 때까지 변에서 변으로 가 보세요. 동그라미는 그 고리가 지나는 타일 수를 알려 줘요.
-rule-what-if = 잠금, 책갈피, 가정
-rule-what-if-text = 확실한 줄은 손잡이를 길게 눌러 잠그세요. 단서로 정해지는 줄이 없으면 ‘책갈피’를 누르고, 한 줄을 가정해 따라가 보세요. 단서에 어긋나면 ‘복귀’를 누르고 그 줄을 반대로 두세요.
+rule-what-if = 잠금, 묶기, 가정
+rule-what-if-text = 확실한 줄은 손잡이를 길게 눌러 잠그세요. 짝이 되는 두 줄을 묶으면 함께 돌아가요. 단서로 정해지는 줄이 없으면 ‘가정’을 누르고, 한 줄을 가정해 따라가 보세요. 단서에 어긋나면 ‘복귀’를 누르고 그 줄을 반대로 두세요.
 share-clues = { title } 단서: { $recipe }
 share-daily-clues = { title } 단서, { $date }: { $recipe }
 share-clues-result = { $time } 만에 완성, { $how ->
@@ -100,7 +93,6 @@ share-clues-result = { $time } 만에 완성, { $how ->
        *[seen] 링크로 열었거나 다시 시작함
     }
 menu-resume-clues = 단서 이어 하기
-menu-daily-clues = 일일 단서
 games-clues = 단서: { $recipe }
 games-daily-clues = 단서, { $date }
 games-solved-in = { $time } 만에 완성
@@ -113,3 +105,15 @@ spoken-clue = { $clue }: { $holds ->
         [yes] 맞음
        *[no] 어긋남
     }
+spoken-length = 지금 { $now }
+spoken-half = { $rows ->
+        [yes] 행만 맞음
+       *[no] 열만 맞음
+    }
+spoken-holding = 맞는 단서: { $all }개 중 { $holding }개
+spoken-tie = { $line } 묶기
+spoken-tied = { $lines }과 묶임
+spoken-supposed = 이번 가정에서 바뀜
+spoken-supposed-lines = 이번 가정에서 바뀐 줄: { $lines }.
+spoken-in-hint = 힌트 대상
+spoken-hint = 힌트 대상: { $what }.

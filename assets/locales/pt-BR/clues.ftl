@@ -1,9 +1,9 @@
 ### Brazilian Portuguese. The English file has the comments.
 
-header-clues = Pistas: { $grade }
-header-holding = { $holding } de { $all }
+header-clues = Cumpra as pistas
 button-lock = Travar
-button-mark = Marcar
+button-tie = Unir
+button-what-if = Supor
 button-return = Voltar
 button-keep = Manter
 hint-stays = { $count ->
@@ -18,14 +18,19 @@ hint-also-stay = { $said } Deixe { $lines }.
 hint-rest-stay = { $said } Deixe as outras numeradas.
 clues-recipe = { $grade }, { $size }
 status-clues = Gire linhas e colunas até cumprir todas as pistas. Toque em uma pista para ver o que ela pede.
-status-clues-solved = Resolvido: este é o único padrão que cumpre as pistas.
-status-level-solved = Resolvido. O padrão já está no seu mapa.
 status-locking = Toque em uma alça para travar ou destravar a faixa. Segurar a alça faz o mesmo.
-status-marked = Teste sua hipótese. Voltar leva você à marca, e Manter deixa como está.
+status-tying = Toque nas alças de duas faixas que andam juntas como estão. Elas vão girar como uma.
+status-tying-to = Agora toque na alça da faixa que anda com { $line }. { $tied ->
+        [yes] Ou na mesma para soltá-la.
+       *[no] Ou na mesma para cancelar.
+    }
+status-marked = Suponha uma faixa e veja o que se deduz. Voltar desfaz tudo, e Manter deixa como está.
 clue-pin = Um pino: esta peça está certa, então a linha e a coluna dela não giram.
-clue-twins = Gêmeas: as duas peças devem ter a mesma orientação. { $holds ->
-        [yes] Já têm.
-       *[no] Ainda não têm.
+clue-twins = Gêmeas devem ter a mesma orientação. { $agree ->
+        [both] Já têm.
+        [rows] As linhas combinam, mas as colunas não.
+        [columns] As colunas combinam, mas as linhas não.
+       *[neither] Nem as linhas nem as colunas combinam.
     }
 clue-corner = Das quatro bordas deste canto, { $wanted ->
         [0] nenhuma deve
@@ -56,6 +61,10 @@ hint-wrong-lock = Você travou { $line }, mas ela está errada. { $explained ->
         [yes] Assim nenhum padrão serve. Outra Dica vai girá-la.
        *[no] Confira as pistas que ela cruza.
     }
+hint-wrong-tie = Você uniu { $line } e { $other }, mas assim não combinam. { $explained ->
+        [yes] Outra dica gira só a primeira.
+       *[no] Confira as pistas delas.
+    }
 hint-twins = Gêmeas têm a mesma borda { $row ->
         [yes] esquerda
        *[no] de cima
@@ -76,34 +85,18 @@ hint-loop = { $count ->
 hint-what-if = Se { $line } { $turns ->
         [yes] não girar
        *[no] girar
-    }, as pistas laranja definem { $lines } e quebram { hint-clue }. { $turns ->
+    }, as pistas circuladas definem { $lines } e quebram { hint-clue }. { $turns ->
         [yes] Ela deve girar
        *[no] Ela fica assim
     }.
-journey-tip = { $topic ->
-        [twins] Sem amarelo, as pistas dão o padrão. Peças com a mesma letra são gêmeas e devem ter a mesma orientação. Faixas com pino estão certas.
-        [half-known] A linha define as bordas laterais das peças; a coluna, as de cima e de baixo. Comece por uma gêmea em uma faixa com pino.
-        [locks] Tem certeza de uma faixa? Segure a alça para travá-la. As bordas que ela define ficam verdes.
-        [corners] Um losango diz quantas das quatro bordas que se encontram ali são pretas. Toque em um para vê-las.
-        [counting] Cada borda de um losango é de uma faixa diferente. Resolva primeiro os 0 e os 4, depois conte.
-        [seam] O tabuleiro dá a volta, então um losango na margem aparece dos dois lados. É uma pista só.
-        [what-if] Se nenhuma pista define uma faixa, suponha que uma já está certa. Se isso quebrar uma pista, ela deve girar.
-        [mark] Toque em Marcar antes de uma hipótese e trave o que deduzir. Voltar desfaz tudo.
-        [rings] Um disco diz por quantas peças passa o laço da cor dele. Um laço de 4 é um pequeno anel.
-        [loops] Um laço de 12 é uma flor de quatro pétalas, a menos que dê a volta no tabuleiro. Toque num disco e veja o laço.
-        [wrapping] Um laço pode sair por um lado e voltar pelo outro. Um de 8 sempre faz isso.
-        [foothold] Sem pino, 0 ou 4 para começar, ache duas pistas com faixas em comum e faça uma hipótese sobre uma dessas faixas.
-        [long-loops] Um laço longo não pode fechar cedo demais. Veja quais giros o encurtariam.
-       *[chains] Estas hipóteses são mais longas. Use Marcar e trave cada faixa que deduzir para não se perder.
-    }
 rule-twins = Pistas no lugar do amarelo
 rule-twins-text = Só um padrão cumpre as pistas, e nunca é preciso chutar. Uma peça com pino está certa, assim como a linha e a coluna dela. Duas peças com a mesma letra são gêmeas e devem ter a mesma orientação.
 rule-corner = O losango conta bordas
 rule-corner-text = Quatro bordas se encontram em cada canto. O losango diz quantas têm a cor dele. Cada uma das quatro é de uma linha ou coluna diferente.
 rule-loop = O disco mede um laço
 rule-loop-text = Siga a cor do disco de borda em borda até voltar ao início. O disco diz por quantas peças esse laço passa.
-rule-what-if = Trave, marque e suponha
-rule-what-if-text = Segure a alça para travar uma faixa de que você tem certeza. Se nenhuma pista define uma faixa, toque em Marcar, suponha como uma fica e siga daí. Se uma pista quebrar, toque em Voltar e ponha essa faixa ao contrário.
+rule-what-if = Trave, una e suponha
+rule-what-if-text = Segure a alça para travar uma faixa de que você tem certeza. Una duas faixas que andam juntas, e elas giram como uma. Se nenhuma pista define uma faixa, toque em Supor, escolha como uma fica e siga daí. Se uma pista quebrar, toque em Voltar e ponha essa faixa ao contrário.
 share-clues = Pistas do { title }: { $recipe }
 share-daily-clues = Pistas do { title }, { $date }: { $recipe }
 share-clues-result = Resolvido em { $time }, { $how ->
@@ -112,7 +105,6 @@ share-clues-result = Resolvido em { $time }, { $how ->
        *[seen] por um link ou após reiniciar
     }
 menu-resume-clues = Retomar as pistas
-menu-daily-clues = Pistas do dia
 games-clues = Pistas: { $recipe }
 games-daily-clues = Pistas, { $date }
 games-solved-in = Resolvido em { $time }
@@ -125,3 +117,15 @@ spoken-clue = { $clue }: { $holds ->
         [yes] pista cumprida
        *[no] pista quebrada
     }
+spoken-length = agora { $now }
+spoken-half = { $rows ->
+        [yes] só as linhas combinam
+       *[no] só as colunas combinam
+    }
+spoken-holding = Pistas cumpridas: { $holding } de { $all }
+spoken-tie = Unir { $line }
+spoken-tied = unida com { $lines }
+spoken-supposed = mudada nesta hipótese
+spoken-supposed-lines = Mudanças nesta hipótese: { $lines }.
+spoken-in-hint = na dica
+spoken-hint = A dica aponta { $what }.

@@ -9,11 +9,12 @@ pub(crate) fn turns_to_match(board: &Board) -> u32 {
     Line::all(board.size()).map(|line| minority(board, line, true).count() as u32).sum()
 }
 
-/// A turn on a shortest way to a matched board. Tied lines go the solution's way.
-pub(crate) fn next_to_match(board: &Board, solution: &Board) -> Option<Turn> {
+/// The first line that is not matched, and its tiles that the rest outvote. A tied line goes the
+/// solution's way.
+pub(crate) fn outvoted(board: &Board, solution: &Board) -> Option<(Line, Vec<Square>)> {
     Line::all(board.size()).find_map(|line| {
-        let square = minority(board, line, solution.setting(line)).next()?;
-        Some(board.turn_flipping(line, square))
+        let squares: Vec<_> = minority(board, line, solution.setting(line)).collect();
+        (!squares.is_empty()).then_some((line, squares))
     })
 }
 

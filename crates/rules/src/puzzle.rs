@@ -71,7 +71,8 @@ pub struct Puzzle {
     solution: Board,
     phase: PuzzlePhase,
     moves: u32,
-    par: u32,
+    par_to_match: u32,
+    par_to_align: Option<u32>,
     /// The turns of this phase that have not been undone.
     history: Vec<Turn>,
 }
@@ -85,9 +86,15 @@ impl Puzzle {
         if !solution.is_matched() {
             return Err(PuzzleError::SolutionNotMatched(solution));
         }
-        let par = par::turns_to_match(&board);
-        let mut puzzle =
-            Self { board, solution, phase: PuzzlePhase::Match, moves: 0, par, history: Vec::new() };
+        let mut puzzle = Self {
+            par_to_match: par::turns_to_match(&board),
+            par_to_align: None,
+            board,
+            solution,
+            phase: PuzzlePhase::Match,
+            moves: 0,
+            history: Vec::new(),
+        };
         puzzle.advance_phase();
         Ok(puzzle)
     }
@@ -109,7 +116,12 @@ impl Puzzle {
 
     /// The fewest moves for phase 1, plus those for phase 2 once it has begun.
     pub fn par(&self) -> u32 {
-        self.par
+        self.par_to_match + self.par_to_align.unwrap_or(0)
+    }
+
+    /// The two parts of [`Self::par`]. The second depends on the board that phase 1 ends on.
+    pub fn par_parts(&self) -> (u32, Option<u32>) {
+        (self.par_to_match, self.par_to_align)
     }
 
     /// Whether the tile has an edge that doesn't match.
@@ -144,7 +156,7 @@ impl Puzzle {
 
     /// The score for a playing time, from 0 to 10,000, once the puzzle is solved.
     pub fn score(&self, millis: u64) -> Option<u32> {
-        let (par, moves) = (u128::from(self.par), u128::from(self.moves));
+        let (par, moves) = (u128::from(self.par()), u128::from(self.moves));
         let pace = PACE_MILLIS * par;
         let score = (PERFECT_SCORE * par * pace).checked_div(moves * (pace + u128::from(millis)));
         (self.phase == PuzzlePhase::Solved).then_some(score.unwrap_or(0) as u32)
@@ -174,10 +186,19 @@ impl Puzzle {
     /// A turn on a shortest way to the end. Hints alone solve any puzzle in par.
     pub fn hint(&self) -> Option<Turn> {
         match self.phase {
-            PuzzlePhase::Match => par::next_to_match(&self.board, &self.solution),
+            PuzzlePhase::Match => {
+                let (line, squares) = self.outvoted()?;
+                Some(self.board.turn_flipping(line, *squares.first()?))
+            }
             PuzzlePhase::Align => par::turns_to_align(&self.board, &self.solution).next(),
             PuzzlePhase::Solved => None,
         }
+    }
+
+    /// The reason for [`Self::hint`] in phase 1: a line, and its tiles that lie the other way from
+    /// most of it. They are half of it at most, and the hint turns the first.
+    pub fn outvoted(&self) -> Option<(Line, Vec<Square>)> {
+        par::outvoted(&self.board, &self.solution)
     }
 
     /// The position after `count` turns of one tile, still in this phase: what to show while more
@@ -251,7 +272,8 @@ impl Puzzle {
         while self.is_phase_complete() {
             self.history.clear();
             if self.phase == PuzzlePhase::Match {
-                self.par += par::turns_to_align(&self.board, &self.solution).count() as u32;
+                let wrong_lines = par::turns_to_align(&self.board, &self.solution).count();
+                self.par_to_align = Some(wrong_lines as u32);
                 self.phase = PuzzlePhase::Align;
             } else {
                 self.phase = PuzzlePhase::Solved;

@@ -5,7 +5,7 @@ mod tiles;
 
 use bevy::prelude::*;
 
-pub(crate) use moves::Announcements;
+pub(crate) use moves::{Announcements, spoken_list};
 pub(crate) use tiles::{describe_tile, place};
 
 pub(super) fn plugin(app: &mut App) {

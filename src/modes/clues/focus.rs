@@ -1,8 +1,9 @@
-//! Which clue is lit, and whether the handles lock their lines.
+//! Which clue is lit.
 
 use tile_model::{ClueHint, ClueSession};
 use tile_rules::clues::Clue;
 
+use super::tools::Grasp;
 use crate::modes::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,7 +20,6 @@ pub(crate) enum FocusAction {
     /// Lights the clue at the keyboard's cursor, if there is one.
     At(Square),
     Next,
-    ToggleLocking,
     Clear,
 }
 
@@ -33,7 +33,6 @@ pub(crate) struct ClueFocus {
     pub touched: Option<Clue>,
     /// A hint points at it.
     hinted: Option<Clue>,
-    pub is_locking: bool,
 }
 
 impl ClueFocus {
@@ -64,10 +63,7 @@ fn press_buttons(
                     list.iter().position(|&it| Some(it) == focus.asked).map_or(0, |it| it + 1);
                 list.get(next).copied()
             }
-            FocusAction::ToggleLocking | FocusAction::Clear => {
-                focus.is_locking = action == FocusAction::ToggleLocking && !focus.is_locking;
-                None
-            }
+            FocusAction::Clear => None,
         };
     }
 }
@@ -76,16 +72,20 @@ fn follow_game(
     mut events: MessageReader<GameEvent>,
     mut focus: ResMut<ClueFocus>,
     game: Res<Game>,
+    grasp: Res<Grasp>,
     mut last_hint: Local<Option<ClueHint>>,
 ) {
     let session = game.clues().filter(|session| !session.is_solved());
     if events.read().filter(|it| **it == GameEvent::Replaced).count() > 0 || session.is_none() {
         focus.set_if_neq(default());
     }
+    if grasp.is_changed() {
+        focus.asked = None;
+    }
     let hint = session.and_then(ClueSession::hint);
     if hint != last_hint.as_ref() {
         *last_hint = hint.cloned();
-        // A hint has something to say, which a lit clue or locking would speak over.
+        // A hint has something to say, which a lit clue would speak over.
         if hint.is_some() {
             *focus = default();
         }

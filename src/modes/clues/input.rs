@@ -5,6 +5,7 @@ use tile_model::{Aid, ClueSession};
 use super::{
     dealer::DealClues,
     focus::{ClueFocus, FocusAction},
+    tools::{Grasp, ToolAction},
 };
 use crate::{interaction::input::Touching, modes::prelude::*};
 
@@ -24,7 +25,7 @@ impl ModeControls for Controls {
         mapping: &BoardMapping,
     ) -> Option<Piece> {
         let clues = game.clues().filter(|it| !it.is_solved())?.clues();
-        let clue = mapping.clue_at(point, clues)?;
+        let clue = mapping.clue_at(point, clues, game.session().board())?;
         let number = clues.list().iter().position(|&it| it == clue)?;
         Some(Piece { number, square: None, is_carried: false })
     }
@@ -46,6 +47,7 @@ fn read_inputs(
     mut inputs: ResMut<Inputs>,
     mut focus: ResMut<ClueFocus>,
     game: Res<Game>,
+    grasp: Res<Grasp>,
     touching: Res<Touching>,
 ) {
     let Some(session) = game.clues() else { return };
@@ -58,14 +60,15 @@ fn read_inputs(
                 FocusAction::Toggle(clue).into()
             }
             Input::Cursor(square) => FocusAction::At(square).into(),
-            Input::Back if focus.asked.is_some() || focus.is_locking => FocusAction::Clear.into(),
-            Input::Line { line, is_shifted } if is_shifted || focus.is_locking => {
-                aid(Aid::Lock(line))
-            }
+            Input::Back if focus.asked.is_some() => FocusAction::Clear.into(),
+            Input::Back if *grasp != Grasp::Turn => ToolAction::PutDown.into(),
+            Input::Line { line, is_shifted: true } => aid(Aid::Lock(line)),
+            Input::Line { line, .. } if let Some(action) = grasp.action(line) => action,
             Input::Letter { letter, .. } => match letter {
                 'i' => FocusAction::Next.into(),
                 _ if game.is_temporary() => continue,
                 'n' => next(session),
+                't' => ToolAction::ToggleTying.into(),
                 'm' => aid(if session.has_mark() { Aid::Return } else { Aid::Mark }),
                 'k' if session.has_mark() => aid(Aid::Keep),
                 _ => continue,

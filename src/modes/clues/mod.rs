@@ -6,7 +6,9 @@ mod focus;
 mod input;
 mod opening;
 mod report;
+mod speech;
 mod status;
+mod tools;
 mod view;
 mod words;
 
@@ -24,12 +26,14 @@ pub(super) const MODE: ModePlugins = ModePlugins {
             dealer::plugin,
             opening::plugin,
             status::plugin,
+            speech::plugin,
+            tools::plugin,
         ));
     },
     drawing: view::plugin,
     // A hint takes three lines.
     room: Room {
-        header: [28.0, 44.0],
+        header: [34.0, 56.0],
         status: [54.0, 78.0],
         status_growth: 1.35,
         margin: Some(badges::MARGIN),

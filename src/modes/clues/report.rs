@@ -17,10 +17,14 @@ pub(super) fn describe(
     }
     let Some(session) = game.clues() else { return };
     let locked = Line::all(session.board().size()).filter(|&line| session.is_locked(line));
+    let lines = || Line::all(session.board().size());
+    let group = |number| lines().filter(move |&it| session.tie(it) == Some(number)).map(handle_id);
+    let ties = (0..lines().count()).map(|number| group(number).collect::<Vec<_>>());
     let fields = json!({
         "clues": session.clues().list(),
         "broken": session.clues().broken(session.board()),
         "locked": locked.map(handle_id).collect::<Vec<_>>(),
+        "tied": ties.filter(|group| !group.is_empty()).collect::<Vec<_>>(),
         "marked": session.has_mark(),
         "lit": focus.lit(),
         "red": [],

@@ -7,7 +7,7 @@ use tile_rules::{
     journey,
 };
 
-use super::{focus::ClueFocus, words};
+use super::{focus::ClueFocus, tools::Grasp, words};
 use crate::{base::text::words::shade, modes::prelude::*};
 
 /// More lines than this are not named, only lit.
@@ -17,32 +17,28 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, advise.in_set(GameSystems::Advice));
 }
 
-fn advise(mut guide: ResMut<Guide>, game: Res<Game>, focus: Res<ClueFocus>) {
+fn advise(mut guide: ResMut<Guide>, game: Res<Game>, focus: Res<ClueFocus>, grasp: Res<Grasp>) {
     let Some(session) = game.clues() else { return };
     let hint = session.hint().filter(|hint| hint.is_explained || hint.advice.step().is_none());
     guide.line = hint.map(|hint| hint.advice.line());
     if !game.is_temporary() || focus.chosen().is_some() {
-        guide.advice = advice(session, &focus);
+        guide.advice = advice(session, &focus, *grasp);
     }
 }
 
-fn advice(session: &ClueSession, focus: &ClueFocus) -> Phrase {
-    let level = session.level().and_then(journey::level);
-    if session.is_solved() {
-        return if level.is_some() {
-            msg!("status-level-solved")
-        } else {
-            msg!("status-clues-solved")
-        };
-    }
-    if let Some(clue) = focus.chosen() {
-        return describe(clue, session);
-    }
-    match (session.hint(), level.and_then(|level| level.teaches.as_ref())) {
-        (Some(hint), _) => explain(hint, session),
-        _ if focus.is_locking => msg!("status-locking"),
+fn advice(session: &ClueSession, focus: &ClueFocus, grasp: Grasp) -> Phrase {
+    let topic = session.level().and_then(journey::level).and_then(|it| it.teaches.as_deref());
+    match grasp {
+        _ if session.is_solved() => msg!("header-done"),
+        _ if let Some(clue) = focus.chosen() => describe(clue, session),
+        Grasp::Lock => msg!("status-locking"),
+        Grasp::Tie(None) => msg!("status-tying"),
+        Grasp::Tie(Some(line)) => {
+            msg!("status-tying-to", line = words::line(line), tied = session.tie(line).is_some())
+        }
+        _ if let Some(hint) = session.hint() => explain(hint, session),
         _ if session.has_mark() => msg!("status-marked"),
-        (_, Some(topic)) => msg!("journey-tip", topic = plain(topic)),
+        _ if let Some(topic) = topic => msg!("journey-tip", topic = topic),
         _ => msg!("status-clues"),
     }
 }
@@ -66,7 +62,15 @@ fn describe(clue: Clue, session: &ClueSession) -> Phrase {
             let (shade, now) = (shade(colour == Colour::Black, design), clue.squares(board).len());
             msg!("clue-loop", shade = shade, wanted = wanted, now = now, holds = holds)
         }
-        _ => msg!("clue-twins", holds = holds),
+        _ => {
+            let agree = match clue.halves(board) {
+                Some([true, true]) => "both",
+                Some([true, false]) => "rows",
+                Some([false, true]) => "columns",
+                _ => "neither",
+            };
+            msg!("clue-twins", agree = agree)
+        }
     }
 }
 
@@ -80,8 +84,20 @@ fn kind(clue: Clue) -> &'static str {
 
 fn explain(hint: &ClueHint, session: &ClueSession) -> Phrase {
     let (line, lines) = (words::line(hint.advice.line()), hint.advice.lines());
-    let Advice::Step { step, must_turn, .. } = &hint.advice else {
-        return msg!("hint-wrong-lock", line = line, explained = hint.is_explained);
+    let (step, must_turn) = match &hint.advice {
+        Advice::Step { step, must_turn, .. } => (step, must_turn),
+        Advice::WrongLock(_) => {
+            return msg!("hint-wrong-lock", line = line, explained = hint.is_explained);
+        }
+        &Advice::WrongTie(_, other) => {
+            let other = words::line(other);
+            return msg!(
+                "hint-wrong-tie",
+                line = line,
+                other = other,
+                explained = hint.is_explained
+            );
+        }
     };
     match (&step.technique, hint.is_explained) {
         (Technique::WhatIf(_), false) => msg!("hint-point-what-if", kind = kind(step.clue)),

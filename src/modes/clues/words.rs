@@ -4,7 +4,10 @@ use tile_model::{ClueOrigin, ClueSession};
 use tile_rules::clues::{Clue, Grade, Recipe};
 
 pub(super) use crate::base::text::words::*;
-use crate::{interaction::spoken::place, modes::prelude::*};
+use crate::{
+    interaction::spoken::{place, spoken_list},
+    modes::prelude::*,
+};
 
 pub(super) struct Words;
 
@@ -57,25 +60,38 @@ pub(crate) fn recipe(recipe: Recipe) -> Phrase {
 
 fn clues_at(session: &ClueSession, square: Square) -> impl Iterator<Item = Phrase> {
     let all = session.clues().list().iter();
-    let pointed_at = session.hint().and_then(|hint| Some(hint.advice.step()?.clue));
     all.filter(move |clue| clue.named_squares().contains(&square)).map(move |&clue| {
-        let shade = |is_dark| self::shade(is_dark, session.design());
-        let asks = match clue {
-            Clue::Twin(first, second) => {
-                msg!("spoken-twin", square = place(if first == square { second } else { first }))
-            }
-            Clue::Corner(_, wanted) => msg!("spoken-corner", wanted = wanted, shade = shade(true)),
-            Clue::Loop(_, colour, wanted) => {
-                msg!("spoken-loop", wanted = wanted, shade = shade(colour == Colour::Black))
-            }
-            _ => return msg!("spoken-pin"),
-        };
-        let said = msg!("spoken-clue", clue = asks, holds = clue.holds(session.board()));
-        match pointed_at == Some(clue) {
-            true => msg!("spoken-list", first = said, next = msg!("spoken-marked", turn = "none")),
-            false => said,
+        let (asks, board) = (asks(clue, square, session), session.board());
+        if matches!(clue, Clue::Pin(..)) {
+            return asks;
         }
+        let how = match (clue, clue.halves(board)) {
+            _ if clue.holds(board) => None,
+            (Clue::Loop(..), _) => Some(msg!("spoken-length", now = clue.squares(board).len())),
+            (_, Some([rows, columns])) if rows || columns => Some(msg!("spoken-half", rows = rows)),
+            _ => None,
+        };
+        let hint = session.hint().filter(|hint| {
+            hint.advice.step().is_some_and(|it| it.clue == clue) || hint.chain().contains(&clue)
+        });
+        let said = msg!("spoken-clue", clue = asks, holds = clue.holds(board));
+        spoken_list([said].into_iter().chain(how).chain(hint.map(|_| msg!("spoken-in-hint"))))
     })
+}
+
+/// What a clue asks of one of its tiles.
+pub(super) fn asks(clue: Clue, square: Square, session: &ClueSession) -> Phrase {
+    let shade = |is_dark| shade(is_dark, session.design());
+    match clue {
+        Clue::Twin(first, second) => {
+            msg!("spoken-twin", square = place(if first == square { second } else { first }))
+        }
+        Clue::Corner(_, wanted) => msg!("spoken-corner", wanted = wanted, shade = shade(true)),
+        Clue::Loop(_, colour, wanted) => {
+            msg!("spoken-loop", wanted = wanted, shade = shade(colour == Colour::Black))
+        }
+        _ => msg!("spoken-pin"),
+    }
 }
 
 /// The grade comes last, so that a link that is cut short opens no other clue puzzle.
@@ -87,7 +103,9 @@ fn about_clues(session: &ClueSession) -> Shareable {
         )
     };
     let (title, query) = match session.origin() {
-        ClueOrigin::Level(level) => (msg!("share-level", level = level), format!("level={level}")),
+        ClueOrigin::Level(level) => {
+            (msg!("share-level", level = journey_level(level)), format!("level={level}"))
+        }
         ClueOrigin::Seed(recipe) => {
             (msg!("share-clues", recipe = named(recipe).0), named(recipe).1)
         }

@@ -19,8 +19,14 @@ pub(super) const MODE: ModePlugins = ModePlugins {
         app.add_plugins((input::plugin, game_kept::plugin));
         app.add_plugins((opening::plugin, scores::plugin, status::plugin));
     },
-    drawing: |_| {},
-    room: Room { header: [66.0, 106.0], scoreboard: [0.0; 2], ..Room::USUAL },
+    drawing: view::plugin,
+    room: Room {
+        header: [62.0, 100.0],
+        scoreboard: [0.0; 2],
+        status: [46.0, 66.0],
+        status_growth: 1.4,
+        ..Room::USUAL
+    },
     words: &words::Words,
     controls: &input::Controls,
     view: &view::View,

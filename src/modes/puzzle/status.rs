@@ -1,7 +1,7 @@
 //! What the status line says in the puzzle.
 
-use tile_model::{Origin, PuzzleSession};
-use tile_rules::{Direction, PuzzlePhase, Turn};
+use tile_model::PuzzleSession;
+use tile_rules::{Direction, PuzzlePhase, Turn, journey};
 
 use crate::modes::prelude::*;
 
@@ -25,24 +25,28 @@ fn advise(
 }
 
 fn puzzle_advice(session: &PuzzleSession, settings: &Settings) -> Phrase {
-    match session.puzzle().phase() {
+    let (puzzle, level) = (session.puzzle(), session.level().and_then(journey::level));
+    // A level's tip is about the phase that it starts in.
+    let is_as_dealt = puzzle.phase() == PuzzlePhase::Match || puzzle.par_parts().0 == 0;
+    let topic = level.and_then(|it| it.teaches.as_deref()).filter(|_| is_as_dealt);
+    match puzzle.phase() {
+        PuzzlePhase::Solved => msg!("header-done"),
+        _ if let Some(topic) = topic => msg!("journey-tip", topic = topic),
         PuzzlePhase::Match => words::what_must_meet(session.design(), settings.alternative_colours),
         PuzzlePhase::Align => msg!("status-align"),
-        PuzzlePhase::Solved if matches!(session.origin(), Origin::Level(_)) => {
-            msg!("status-level-solved")
-        }
-        PuzzlePhase::Solved => msg!(
-            "status-solved",
-            moves = session.puzzle().moves().saturating_sub(session.puzzle().par())
-        ),
     }
 }
 
 fn explain_hint(hint: Turn, session: &PuzzleSession) -> Phrase {
-    let row = session.settled().board().changes_row(hint);
-    let clockwise = hint.direction == Direction::Clockwise;
-    match session.puzzle().phase() {
-        PuzzlePhase::Match => msg!("hint-match", clockwise = clockwise, row = row),
-        _ => msg!("hint-align", clockwise = clockwise, row = row),
+    let (puzzle, clockwise) = (session.settled(), hint.direction == Direction::Clockwise);
+    let row = puzzle.board().changes_row(hint);
+    let Some((line, outvoted)) = puzzle.outvoted() else {
+        return msg!("hint-align", clockwise = clockwise, row = row);
+    };
+    let all = line.squares(session.size()).count();
+    let (line, most) = (words::line(line), all - outvoted.len());
+    match most == outvoted.len() {
+        true => msg!("hint-match-even", clockwise = clockwise, line = line),
+        false => msg!("hint-match", clockwise = clockwise, line = line, most = most, all = all),
     }
 }

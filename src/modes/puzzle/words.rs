@@ -52,7 +52,7 @@ fn about_puzzle(session: &PuzzleSession) -> Shareable {
     let (design, size, puzzle) = (session.design(), session.size(), session.puzzle());
     let title = match session.origin() {
         Origin::Daily(day) => msg!("share-daily", date = words::date(day), design = design),
-        Origin::Level(level) => msg!("share-level", level = level),
+        Origin::Level(level) => msg!("share-level", level = words::journey_level(level)),
         _ => msg!("share-deal", design = design, size = words::size(size)),
     };
     let result = session.score().map(|score| {

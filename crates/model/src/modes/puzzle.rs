@@ -1,7 +1,9 @@
 //! A puzzle in play: its record, and the position that the record leads to.
 
 use serde::{Deserialize, Serialize};
-use tile_rules::{Board, Deal, Design, Puzzle, PuzzlePhase, Size, Square, Turn, daily_seed};
+use tile_rules::{
+    Board, Deal, Design, Puzzle, PuzzlePhase, Size, Square, Turn, course::Stars, daily_seed,
+};
 
 use crate::{
     Burst, Detail, Edit, Edited, Mask, Mode, NewGame, Phase, Play, Refusal, Session, Summary,
@@ -261,6 +263,11 @@ impl Play for PuzzleSession {
         if let Origin::Level(number) = self.origin() { Some(number) } else { None }
     }
 
+    fn stars(&self) -> Option<Stars> {
+        let is_over_par = self.settled.moves() > self.settled.par();
+        self.is_solved().then(|| Stars::earned(self.record.hinted, is_over_par))
+    }
+
     fn redesign(&mut self, _: Design) -> Option<NewGame> {
         Some(NewGame::Random(self.size()))
     }
@@ -325,5 +332,29 @@ impl TryFrom<Record> for PuzzleSession {
 impl From<PuzzleSession> for Record {
     fn from(session: PuzzleSession) -> Self {
         session.record
+    }
+}
+
+#[test]
+fn par_earns_three_stars_a_wasted_move_two_and_a_hint_one() {
+    for (wastes, hints, stars) in
+        [(false, false, Stars::Three), (true, false, Stars::Two), (false, true, Stars::One)]
+    {
+        let Ok(Session::Puzzle(mut session)) = NewGame::Level(2).deal(Design::Basic, 0) else {
+            panic!()
+        };
+        if wastes {
+            session.turn(session.settled().hint().unwrap()).unwrap();
+            session.undo().unwrap();
+        }
+        if hints {
+            session.show_hint();
+        }
+        while let Some(turn) = session.settled().hint() {
+            assert_eq!(session.stars(), None);
+            session.turn(turn).unwrap();
+        }
+        let reloaded: PuzzleSession = ron::from_str(&as_text(&session)).unwrap();
+        assert_eq!([session.stars(), reloaded.stars()], [Some(stars); 2]);
     }
 }

@@ -36,6 +36,12 @@ fn the_worked_example() {
 }
 
 #[test]
+fn the_first_part_of_par_never_moves() {
+    let parts = ["", "2,1-", "2,1- 3,3+", "2,1- 3,3+ 1,2-"].map(|it| example_after(it).par_parts());
+    assert_eq!(parts, [(2, None), (2, None), (2, Some(2)), (2, Some(2))]);
+}
+
+#[test]
 fn the_inventors_example_of_the_red_mask() {
     let board: Board = parse(&format!("0130/0201/0020{}", "/0000".repeat(7)));
     let solution = Board::matched_from_seed(board.size(), 0);
@@ -168,6 +174,22 @@ proptest! {
             prop_assert!(puzzle.moves() <= puzzle.par());
         }
         prop_assert_eq!(puzzle.score(0), Some(10_000));
+    }
+
+    #[test]
+    fn turning_the_outvoted_tiles_matches_their_line(size in strategies::size(10), seed: u64) {
+        let mut puzzle = Puzzle::new(Deal::from_seed(size, seed)).unwrap();
+        while let Some((line, squares)) = puzzle.outvoted() {
+            prop_assert!(2 * squares.len() <= line.squares(size).count());
+            for square in squares {
+                let turn = puzzle.hint().unwrap();
+                prop_assert_eq!((turn.square, puzzle.board().line_of(turn)), (square, line));
+                puzzle.turn(turn).unwrap();
+            }
+            let edge = if matches!(line, Line::Row(_)) { Edge::Left } else { Edge::Top };
+            prop_assert!(line.squares(size).all(|it| puzzle.board().edge_matches(it, edge)));
+        }
+        prop_assert_ne!(puzzle.phase(), PuzzlePhase::Match);
     }
 
     #[test]

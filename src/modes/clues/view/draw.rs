@@ -1,123 +1,130 @@
-//! A clue puzzle: its grid, the edges that are settled, the clues, and what the lit one speaks of.
+//! The clues on the board, each with what it speaks of: its loop, its edges or its tiles.
 
-use std::f32::consts::FRAC_PI_2;
-
-use tile_rules::{
-    Edge,
-    clues::{Clue, Technique},
-};
+use tile_rules::clues::Clue;
 
 use crate::{
+    game::board::{RotationTween, Tiles},
     modes::{clues::focus::ClueFocus, prelude::*},
     view::{
         art::{Badge, outwards, plate},
-        draw::markers::DARK,
+        draw::{markers::DARK, tiles::pose},
     },
 };
 
-const GRID: Srgba = rgb(0x8A8EA3);
-const ARC_PIECES: u8 = 5;
-const OVERLAP: f32 = 2.5;
-const SURE: Srgba = rgb(0x0FB5A1);
-const SUPPOSED: Srgba = rgb(0xF08A00);
+/// The opacity of what a clue speaks of, while it is broken and while another clue is lit.
+const BROKEN: f32 = 0.8;
+const ASIDE: f32 = 0.25;
 
 pub(crate) fn plugin(app: &mut App) {
     let is_unsolved = |game: Res<Game>| game.clues().is_some_and(|it| !it.is_solved());
     app.add_systems(
         Update,
-        (draw_grid, light_clue, draw_badges).chain().in_set(GameSystems::Draw).run_if(is_unsolved),
+        (draw_loops, draw_corners, draw_badges)
+            .chain()
+            .in_set(GameSystems::Draw)
+            .run_if(is_unsolved),
     );
 }
 
-/// A row sets the left and right edges of its tiles, so a locked one shows them as settled.
-fn draw_grid(mut sprites: SpritePool, view: BoardView, game: Res<Game>, layout: Res<Layout>) {
-    let Some(session) = game.clues() else { return };
-    let (mapping, hairline) =
-        (view.mapping(), layout.snap(Vec2::ONE).x.max(layout.density.recip()));
-    for (line, band) in mapping.lines() {
-        let across = if matches!(line, Line::Row(_)) { Vec2::Y } else { Vec2::X };
-        let max = band.min + band.size() * (1.0 - across) + across * hairline;
-        sprites.fill(Layer::Grid, Rect { min: band.min, max }, GRID.with_alpha(0.7).into());
+#[derive(SystemParam)]
+struct Turning<'w, 's> {
+    index: Res<'w, Tiles>,
+    tweens: Query<'w, 's, &'static RotationTween>,
+}
+
+impl Turning<'_, '_> {
+    fn at(&self, square: Square) -> Option<&RotationTween> {
+        self.tweens.get(self.index.get(square)?).ok()
     }
-    for cell in mapping.cells() {
-        let square = mapping.square(cell);
-        for (line, edge) in
-            [(Line::Row(square.row), Edge::Left), (Line::Column(square.column), Edge::Top)]
-        {
-            let (out, centre) =
-                (outwards(edge), mapping.centre(cell) + outwards(edge) * mapping.tile / 2.0);
-            if (session.is_pinned(line) || session.is_locked(line))
-                && layout.board.inflate(1.0).contains(centre)
-            {
-                let size = out.abs() * 3.0 + out.perp().abs() * mapping.tile * 0.5;
-                let colour = if session.is_supposed(line) { SUPPOSED } else { SURE };
-                sprites.fill(Layer::Settled, Rect::from_center_size(centre, size), colour.into());
+}
+
+fn strength(clue: Clue, holds: bool, focus: &ClueFocus) -> f32 {
+    match focus.lit() {
+        Some(lit) if lit != clue => ASIDE,
+        None if !holds => BROKEN,
+        _ => 1.0,
+    }
+}
+
+fn draw_loops(
+    mut sprites: SpritePool,
+    view: BoardView,
+    turning: Turning,
+    game: Res<Game>,
+    focus: Res<ClueFocus>,
+) {
+    let Some(session) = game.clues() else { return };
+    let (mapping, board) = (view.mapping(), session.board());
+    for (shade, layer) in [(Colour::Black, Layer::DarkBand), (Colour::White, Layer::LightBand)] {
+        let band = LazyTexture::new(Picture::Band(session.design(), shade), mapping.tile);
+        let clues = session.clues().list().iter();
+        let loops: Vec<_> = (clues.filter(|it| matches!(it, Clue::Loop(_, of, _) if *of == shade)))
+            .map(|&clue| (clue.squares(board), strength(clue, clue.holds(board), &focus)))
+            .collect();
+        for cell in mapping.cells() {
+            let square = mapping.square(cell);
+            // Two clues may be on one loop.
+            let here = loops.iter().filter(|(squares, _)| squares.contains(&square));
+            let opacity = here.map(|(_, opacity)| *opacity).reduce(f32::max);
+            if let Some((opacity, (angle, scale))) = opacity.zip(turning.at(square).map(pose)) {
+                let centre = mapping.centre(cell);
+                sprites.add(layer, &band, centre).turned(angle).scaled(scale).faded(opacity);
             }
         }
     }
 }
 
-fn light_clue(mut sprites: SpritePool, view: BoardView, game: Res<Game>, focus: Res<ClueFocus>) {
-    let Some((session, clue)) = game.clues().zip(focus.lit()) else { return };
+/// Four spokes. Those along a dark edge are bold and end in a dot, so that they can be counted.
+fn draw_corners(mut sprites: SpritePool, view: BoardView, game: Res<Game>, focus: Res<ClueFocus>) {
+    let Some(session) = game.clues() else { return };
     let (mapping, board) = (view.mapping(), session.board());
-    let (half, width) = (mapping.tile / 2.0, (mapping.tile * 0.15).min(9.0));
-    let edges = clue.edges(board);
-    if edges.is_empty() {
-        return clue
-            .squares(board)
-            .into_iter()
-            .for_each(|it| frame_tile(&mut sprites, &mapping, it, GUIDE));
-    }
-    let (bar, disc) =
-        (LazyTexture::mark(Mark::Bar, width), LazyTexture::mark(Mark::Disc, width + 6.0));
-    let glow = LazyTexture::mark(Mark::Bar, width + 6.0);
-    let mut stroke = |from: Vec2, to: Vec2, shade: Colour| {
-        sprites.add(Layer::GlowLink, &glow, from).reaching(to).tinted(GUIDE);
-        [from, to]
-            .into_iter()
-            .for_each(|end| _ = sprites.add(Layer::Glow, &disc, end).tinted(GUIDE));
-        // A stretched bar has soft ends, which would show as gaps between the pieces.
-        let overlap = (to - from).normalize_or_zero() * OVERLAP;
-        let (from, to) = (from - overlap, to + overlap);
-        sprites.add(Layer::Link, &bar, from).reaching(to).tinted(plate(session.design(), shade));
-    };
-    for cell in mapping.cells() {
-        let (square, centre) = (mapping.square(cell), mapping.centre(cell));
-        let Some(&(_, edge)) = edges.iter().find(|(at, _)| *at == square) else { continue };
-        let shade_of =
-            |edge| if board[square].is_dark(edge) { Colour::Black } else { Colour::White };
-        let (middle, along) = (centre + outwards(edge) * half, outwards(edge).perp() * half * 0.85);
-        let Clue::Loop(_, shade, _) = clue else {
-            stroke(middle - along, middle + along, shade_of(edge));
-            continue;
-        };
-        // A loop crosses a tile in a quarter circle, round the corner of its own shade.
-        let entry = Edge::ALL.into_iter().find(|&it| it != edge && shade_of(it) == shade);
-        let (to_entry, to_exit) = (outwards(entry.unwrap_or(edge)) * half, outwards(edge) * half);
-        let point = |piece: u8| {
-            let (sin, cos) = (f32::from(piece) / f32::from(ARC_PIECES) * FRAC_PI_2).sin_cos();
-            centre + to_entry * (1.0 - sin) + to_exit * (1.0 - cos)
-        };
-        (0..ARC_PIECES).for_each(|piece| stroke(point(piece), point(piece + 1), shade));
+    let (dark, bold) = (plate(session.design(), Colour::Black), (mapping.tile * 0.075).min(5.0));
+    let dot = LazyTexture::mark(Mark::Disc, bold * 2.6);
+    for &clue in session.clues().list().iter().filter(|it| matches!(it, Clue::Corner(..))) {
+        let opacity = strength(clue, true, &focus);
+        for corner in mapping.badges_of(clue, 0.0) {
+            for (square, edge) in clue.edges(board) {
+                // The edges come clockwise round the corner, the first running down from it.
+                let end = corner - outwards(edge).perp() * mapping.tile / 2.0;
+                let is_dark = board[square].is_dark(edge);
+                let spoke =
+                    Rect::from_corners(corner, end).inflate(if is_dark { bold / 2.0 } else { 0.6 });
+                sprites.fill(Layer::Spoke, spoke, dark.into()).faded(opacity);
+                if is_dark {
+                    sprites.add(Layer::SpokeEnd, &dot, end).tinted(dark).faded(opacity);
+                }
+            }
+        }
     }
 }
 
-fn draw_badges(mut sprites: SpritePool, view: BoardView, game: Res<Game>, focus: Res<ClueFocus>) {
+fn draw_badges(
+    mut sprites: SpritePool,
+    view: BoardView,
+    turning: Turning,
+    game: Res<Game>,
+    focus: Res<ClueFocus>,
+) {
     let Some(session) = game.clues() else { return };
-    let (mapping, all) = (view.mapping(), session.clues().list());
-    let explained =
-        session.hint().filter(|hint| hint.is_explained).and_then(|hint| hint.advice.step());
-    let is_in_chain = |clue: Clue| matches!(explained.map(|it| &it.technique), Some(Technique::WhatIf(chain)) if chain.iter().any(|it| it.clue == clue));
-    let halo = LazyTexture::mark(Mark::Disc, mapping.badge() * 1.36);
+    let (mapping, board, all) = (view.mapping(), session.board(), session.clues().list());
+    let circled = session.hint().map(|hint| hint.chain()).unwrap_or_default();
+    let halo = LazyTexture::mark(Mark::Disc, mapping.badge() * 1.5);
     for &clue in all {
-        let badge = Badge::of(clue, all, session.design(), clue.holds(session.board()));
+        let badge = Badge::of(clue, all, session.design(), clue.holds(board));
+        let badge = badge.measured(clue.squares(board).len());
         let texture = LazyTexture::new(Picture::Badge(badge), mapping.badge() * badge.scale());
-        for centre in mapping.badges_of(clue) {
-            // Lit twins have their frames, and a lit corner its edges.
-            if is_in_chain(clue) || focus.lit() == Some(clue) && matches!(clue, Clue::Loop(..)) {
+        let frame = clue.halves(board).and_then(|halves| badge.frame(halves));
+        let frame = frame.map(|it| LazyTexture::new(Picture::Badge(it), mapping.tile));
+        let quarters = turning.at(clue.square()).map_or(0.0, RotationTween::angle);
+        for centre in mapping.badges_of(clue, quarters) {
+            if let Some(frame) = &frame {
+                sprites.add(Layer::TwinFrame, frame, centre).faded(strength(clue, true, &focus));
+            }
+            if focus.lit() == Some(clue) {
+                sprites.add(Layer::ClueHalo, &halo, centre).tinted(GUIDE);
+            } else if circled.contains(&clue) {
                 sprites.add(Layer::ClueGlow, &halo, centre).tinted(DARK);
-                let colour = if is_in_chain(clue) { SUPPOSED } else { GUIDE };
-                sprites.add(Layer::ClueHalo, &halo, centre).scaled(0.92).tinted(colour);
+                sprites.add(Layer::ClueHalo, &halo, centre).scaled(0.88);
             }
             sprites.add(Layer::Clue, &texture, centre);
         }

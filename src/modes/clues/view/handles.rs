@@ -1,58 +1,79 @@
-//! The handles of a clue puzzle, which show pins, locks and the lines that a hint names.
+//! The handles of a clue puzzle, which show pins, locks, ties and the lines that a hint names.
 
-use tile_model::{Aid, ClueHint, ClueSession};
-use tile_rules::clues::Technique;
+use tile_model::ClueSession;
 
-use crate::modes::{
-    clues::{focus::ClueFocus, input::intent},
-    prelude::*,
+use crate::{
+    interaction::spoken::spoken_list,
+    modes::{
+        clues::{tools::Grasp, words},
+        prelude::*,
+    },
+    view::ui::hud::handles::{Grip, label},
 };
 
-pub(super) fn view(handles: Handles, focus: Res<ClueFocus>) -> Option<Element> {
+/// Small letters, since capitals are the twins'. There is one for every two lines of any board.
+const TIES: &str = "pqrstuvwyzkm";
+
+pub(super) fn view(handles: Handles, grasp: Res<Grasp>) -> Option<Element> {
     let session = handles.game.clues()?;
+    let along = handles.guide.line.map(|line| session.tied_to(line)).unwrap_or_default();
     handles.each(|line, grip| {
+        grip.is_shown |= along.contains(&line);
         grip.is_gold = session.is_supposed(line);
-        grip.look = disc(line, session, grip.is_shown, grip.side);
-        if focus.is_locking {
-            (grip.state, grip.intent) = ("lock", intent(Aid::Lock(line)));
-        }
-        if session.is_pinned(line) {
-            grip.state = "pinned";
-        } else if session.is_locked(line) {
-            grip.state = "locked";
+        grip.look = look(line, session, *grasp, grip);
+        grip.label = spoken(line, session, *grasp);
+        if let Some(action) = grasp.action(line) {
+            grip.action = action;
         }
     })
 }
 
-/// A line that a hint names shows its number, and one that can't turn shows why.
-fn disc(line: Line, session: &ClueSession, is_shown: bool, side: f32) -> Option<Element> {
-    let disc = row().centred().sized(side, side).round(side);
-    if session.hint().is_some_and(|hint| names(hint, line)) {
-        let (Line::Row(index) | Line::Column(index)) = line;
-        let (fill, ink) =
-            if is_shown { (Tone::Accent, Tone::OnAccent) } else { (Tone::Ink, Tone::Ground) };
-        return Some(
-            disc.fill(fill)
-                .with(text(plain(index + 1), Type::Caption).tone(ink).one_line())
-                .fitting(),
-        );
-    }
-    let symbol = |icon, tone| picture(Picture::Icon(icon), side * 0.72).tone(tone);
-    match () {
-        () if session.is_pinned(line) => Some(disc.with(symbol(Icon::Pin, Tone::Muted))),
-        () if !session.is_locked(line) => None,
-        () if session.is_supposed(line) => {
-            Some(disc.border(2.0, Tone::Gold).with(symbol(Icon::Lock, Tone::Ink)))
+fn look(line: Line, session: &ClueSession, grasp: Grasp, grip: &Grip) -> Option<Element> {
+    let disc = row().centred().sized(grip.side, grip.side).round(grip.side);
+    let symbol = |icon, tone| picture(Picture::Icon(icon), grip.side * 0.74).tone(tone);
+    let sign = |sign: String, tone| text(plain(sign), Type::Caption).tone(tone).one_line();
+    let (Line::Row(index) | Line::Column(index)) = line;
+    let (fill, ink) = match () {
+        () if grip.is_shown => (Tone::Accent, Tone::OnAccent),
+        () if grip.is_gold => (Tone::Gold, Tone::Black),
+        () => (Tone::Clear, Tone::Ink),
+    };
+    let look = match grasp {
+        _ if session.hint().is_some_and(|hint| hint.names(line)) => {
+            let (fill, ink) = if grip.is_shown { (fill, ink) } else { (Tone::Ink, Tone::Ground) };
+            disc.fill(fill).with(sign((index + 1).to_string(), ink))
         }
-        () => Some(disc.fill(Tone::Accent).with(symbol(Icon::Lock, Tone::OnAccent))),
-    }
+        _ if session.is_pinned(line) => disc.with(symbol(Icon::Pin, Tone::Muted)),
+        _ if session.is_locked(line) && grip.is_gold => {
+            disc.fill(fill).border(1.5, Tone::OnGold).with(symbol(Icon::Lock, ink))
+        }
+        _ if session.is_locked(line) => disc.fill(fill).with(symbol(Icon::Lock, ink)),
+        Grasp::Tie(Some(first)) if first == line => {
+            disc.fill(Tone::Accent).with(symbol(Icon::Link, Tone::OnAccent))
+        }
+        _ if let Some(letter) = session.tie(line).and_then(|it| TIES.chars().nth(it)) => {
+            disc.fill(fill).border(1.5, Tone::Accent).with(sign(letter.into(), ink))
+        }
+        // An empty ring, which waits to be chosen.
+        Grasp::Lock | Grasp::Tie(_) => disc.fill(fill).border(1.5, Tone::Handle),
+        Grasp::Turn => return None,
+    };
+    Some(look.fitting())
 }
 
-fn names(hint: &ClueHint, line: Line) -> bool {
-    let Some(step) = hint.advice.step() else { return hint.advice.line() == line };
-    let is_a_reason = match &step.technique {
-        Technique::WhatIf(chain) => chain.iter().any(|it| it.setting.line == line),
-        _ => hint.advice.given().contains(&line),
+fn spoken(line: Line, session: &ClueSession, grasp: Grasp) -> Phrase {
+    let name = match grasp {
+        _ if session.is_pinned(line) => label(line, "pinned"),
+        _ if session.is_locked(line) => label(line, "locked"),
+        Grasp::Turn => label(line, "turn"),
+        Grasp::Lock => label(line, "lock"),
+        Grasp::Tie(_) => msg!("spoken-tie", line = words::line(line)),
     };
-    hint.is_explained && (hint.advice.lines().contains(&line) || is_a_reason)
+    let tied = session.tie(line).map(|_| session.tied_to(line).into_iter().map(words::line));
+    let notes = [
+        tied.map(|lines| msg!("spoken-tied", lines = spoken_list(lines))),
+        session.is_supposed(line).then(|| msg!("spoken-supposed")),
+        session.hint().filter(|hint| hint.names(line)).map(|_| msg!("spoken-in-hint")),
+    ];
+    spoken_list([name].into_iter().chain(notes.into_iter().flatten()))
 }

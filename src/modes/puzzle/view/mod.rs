@@ -1,5 +1,6 @@
 //! What the puzzle shows round its board, and on the shared screens.
 
+mod draw;
 mod header;
 mod screens;
 mod sections;
@@ -7,6 +8,7 @@ mod solved;
 
 use super::{PuzzleScreen, input};
 use crate::modes::prelude::*;
+pub(super) use draw::plugin;
 
 pub(super) struct View;
 
@@ -30,10 +32,6 @@ impl ModeView for View {
             PuzzleScreen::Start(size) => build_with(world, screens::start, size),
             PuzzleScreen::HintWarning => build(world, screens::hint_warning),
         })
-    }
-
-    fn status_tone(&self) -> Tone {
-        Tone::Muted
     }
 }
 

@@ -12,7 +12,7 @@ pub(crate) struct Handles<'w> {
     ui: UiContext<'w>,
     view: BoardView<'w>,
     pub game: Res<'w, Game>,
-    guide: Res<'w, Guide>,
+    pub guide: Res<'w, Guide>,
 }
 
 /// One handle, for a mode to change.
@@ -22,18 +22,16 @@ pub(crate) struct Grip {
     /// How large a disc it has room for.
     pub side: f32,
     pub is_gold: bool,
-    /// In place of the usual bar.
+    /// In place of the usual dot.
     pub look: Option<Element>,
-    /// As the message `handle` calls it.
-    pub state: &'static str,
-    pub intent: Intent,
+    pub label: Phrase,
+    pub action: Action,
 }
 
 impl Handles<'_> {
     pub fn each(&self, change: impl Fn(Line, &mut Grip)) -> Option<Element> {
         let (mapping, layout) =
             (self.game.turns_lines().then(|| self.view.mapping())?, &*self.ui.layout);
-        let length = (mapping.tile * 0.56).min(44.0 * layout.scale) / layout.scale;
         let side = (mapping.tile / layout.scale - 3.0).min(24.0);
         let handle = |(line, band): (Line, Rect)| {
             let area = match line {
@@ -44,20 +42,19 @@ impl Handles<'_> {
                     Rect::new(band.min.x, band.min.y - layout.gutter, band.max.x, band.min.y)
                 }
             };
-            let (is_shown, intent) = (self.guide.line == Some(line), Intent::TurnLine(line));
-            let mut grip =
-                Grip { is_shown, side, is_gold: false, look: None, state: "turn", intent };
+            let mut grip = Grip {
+                is_shown: self.guide.line == Some(line),
+                side,
+                is_gold: false,
+                look: None,
+                label: label(line, "turn"),
+                action: Action::Play(Intent::TurnLine(line)),
+            };
             change(line, &mut grip);
-            let look = grip.look.unwrap_or_else(|| pill(line, length, is_shown, grip.is_gold));
-            let action = (!self.game.is_reviewing()).then_some(Action::Play(grip.intent));
-            let (Line::Row(index) | Line::Column(index)) = line;
-            let label = msg!(
-                "handle",
-                state = grip.state,
-                row = line == Line::Row(index),
-                number = index + 1
-            );
-            self.ui.region(area).centred().with(look).button(handle_id(line), label, action).bare()
+            let look = grip.look.unwrap_or_else(|| dot(side, grip.is_shown, grip.is_gold));
+            let action = (!self.game.is_reviewing()).then_some(grip.action);
+            let area = self.ui.region(area).centred().with(look);
+            area.button(handle_id(line), grip.label, action).bare()
         };
         // A line that the board's edge cuts in two has its handle at the larger part.
         let is_mostly_shown = |(line, band): &(Line, Rect)| match line {
@@ -68,13 +65,19 @@ impl Handles<'_> {
     }
 }
 
-fn pill(line: Line, length: f32, is_shown: bool, is_gold: bool) -> Element {
-    let (tone, rim, thickness) = match () {
-        () if is_shown => (Tone::Accent, Tone::Accent, 11.0),
-        () if is_gold => (Tone::Gold, Tone::OnGold, 11.0),
-        () => (Tone::Handle, Tone::Handle, 7.0),
-    };
-    let (width, height) =
-        if matches!(line, Line::Row(_)) { (thickness, length) } else { (length, thickness) };
-    row().sized(width, height).round(6.0).fill(tone).border(1.5, rim)
+/// `state` is one of the message `handle`'s.
+pub(crate) fn label(line: Line, state: &'static str) -> Phrase {
+    let (Line::Row(index) | Line::Column(index)) = line;
+    msg!("handle", state = state, row = line == Line::Row(index), number = index + 1)
+}
+
+/// One that asks to be pressed is larger, and shows what it does.
+fn dot(side: f32, is_shown: bool, is_gold: bool) -> Element {
+    let disc = |side: f32, tone| row().centred().sized(side, side).round(side).fill(tone);
+    let arrow = |tone| picture(Picture::Icon(Icon::Clockwise), side * 0.62).tone(tone);
+    match () {
+        () if is_shown => disc(side, Tone::Accent).with(arrow(Tone::OnAccent)),
+        () if is_gold => disc(side, Tone::Gold).border(1.5, Tone::OnGold).with(arrow(Tone::Black)),
+        () => disc((side * 0.5).max(7.0), Tone::Handle),
+    }
 }

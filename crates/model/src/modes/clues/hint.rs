@@ -23,7 +23,10 @@ pub struct ClueHint {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
     WrongLock(Line),
-    /// One what-if, or what one clue settles by itself. It turns no line but the step's.
+    /// The first line is wrong, and is tied to the second, which is right.
+    WrongTie(Line, Line),
+    /// One what-if, or what one clue settles by itself. It turns only the step's line, with
+    /// those that the player has tied to it.
     Step {
         step: Step,
         /// Otherwise luck has put the line right.
@@ -33,10 +36,38 @@ pub enum Advice {
     },
 }
 
+impl ClueHint {
+    /// The clues that an explained what-if passes through.
+    pub fn chain(&self) -> Vec<Clue> {
+        self.links().iter().map(|it| it.clue).collect()
+    }
+
+    /// Whether its words so far speak of the line.
+    pub fn names(&self, line: Line) -> bool {
+        match &self.advice {
+            Advice::WrongLock(wrong) => *wrong == line,
+            Advice::WrongTie(wrong, right) => [*wrong, *right].contains(&line),
+            _ if !self.is_explained => false,
+            advice if advice.lines().contains(&line) => true,
+            Advice::Step { step, .. } if step.technique == Technique::Direct => {
+                self.advice.given().contains(&line)
+            }
+            _ => self.links().iter().any(|it| it.setting.line == line),
+        }
+    }
+
+    fn links(&self) -> &[Step] {
+        match self.advice.step().map(|it| &it.technique) {
+            Some(Technique::WhatIf(chain)) if self.is_explained => chain,
+            _ => &[],
+        }
+    }
+}
+
 impl Advice {
     pub fn line(&self) -> Line {
         match self {
-            Self::WrongLock(line) => *line,
+            Self::WrongLock(line) | Self::WrongTie(line, _) => *line,
             Self::Step { step, .. } => step.setting.line,
         }
     }
@@ -115,6 +146,10 @@ impl ClueSession {
         let is_wrong = |line: Line| !now.agrees(self.solution(), line);
         if let Some(&line) = settled.iter().find(|&&line| is_wrong(line)) {
             return Some(Advice::WrongLock(line));
+        }
+        let tied = |line| Some(Advice::WrongTie(line, now.wrongly_tied_to(line, self.solution())?));
+        if let Some(advice) = Line::all(now.board.size()).find_map(tied) {
+            return Some(advice);
         }
         let known: Vec<_> = settled.iter().map(|&line| Setting::on(&now.board, line)).collect();
         let easiest = self.clues.hint(&known)?;

@@ -2,10 +2,13 @@
 
 use tile_rules::{Board, Line, clues::Setting};
 
+use super::ties::Ties;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Position {
     pub board: Board,
     pub locks: Vec<Line>,
+    pub ties: Ties,
     pub moves: u32,
     /// The position to return to. It has no mark of its own.
     pub mark: Option<Box<Position>>,
@@ -29,12 +32,36 @@ impl Position {
         })
     }
 
-    pub fn with_lock_changed(&self, line: Line) -> Self {
-        let mut next = self.clone();
-        match next.locks.iter().position(|&it| it == line) {
-            Some(place) => _ = next.locks.remove(place),
-            None => next.locks.push(line),
+    /// With all that it is tied to.
+    pub fn turn(&mut self, line: Line) {
+        for line in self.ties.with(line) {
+            self.board.turn_line(self.board.turn_of(line));
         }
+    }
+
+    /// A line that is right, and is tied to this one, which is wrong.
+    pub fn wrongly_tied_to(&self, line: Line, solution: &Board) -> Option<Line> {
+        let right = self.ties.with(line).into_iter().find(|&it| self.agrees(solution, it));
+        right.filter(|_| !self.agrees(solution, line))
+    }
+
+    /// Whether a wrong line is locked, and not just supposed.
+    pub fn is_sure_of_a_mistake(&self, solution: &Board) -> bool {
+        self.mark.is_none() && self.locks.iter().any(|&line| !self.agrees(solution, line))
+    }
+
+    pub fn with_lock_changed(&self, line: Line) -> Self {
+        let (mut next, lines) = (self.clone(), self.ties.with(line));
+        next.locks.retain(|it| !lines.contains(it));
+        if !self.locks.contains(&line) {
+            next.locks.extend(lines);
+        }
+        next
+    }
+
+    pub fn with_ties(&self, change: impl FnOnce(&mut Ties)) -> Self {
+        let mut next = self.clone();
+        change(&mut next.ties);
         next
     }
 
@@ -51,8 +78,11 @@ impl Position {
         let mut next = self.clone();
         next.mark = self.mark.as_ref().map(|mark| Box::new(mark.put_right(lines, solution)));
         for &line in lines {
+            if next.wrongly_tied_to(line, solution).is_some() {
+                next.ties.untie(line);
+            }
             if !next.agrees(solution, line) {
-                next.board.turn_line(next.board.turn_of(line));
+                next.turn(line);
                 next.moves = next.moves.saturating_add(1);
             }
             if !next.locks.contains(&line) {
@@ -66,7 +96,13 @@ impl Position {
 impl History {
     pub fn new(board: Board) -> Self {
         Self {
-            positions: vec![Position { board, locks: Vec::new(), moves: 0, mark: None }],
+            positions: vec![Position {
+                board,
+                locks: Vec::new(),
+                ties: Ties::default(),
+                moves: 0,
+                mark: None,
+            }],
             now: 0,
         }
     }

@@ -6,6 +6,7 @@ mod play;
 mod record;
 #[cfg(test)]
 mod tests;
+mod ties;
 
 use serde::{Deserialize, Serialize};
 use tile_rules::{
@@ -29,6 +30,8 @@ pub struct ClueSession {
     /// The position's board, with the burst.
     shown: Board,
     hint: Option<ClueHint>,
+    /// Outside a mark, at any time. Undo doesn't take that back.
+    has_locked_wrongly: bool,
 }
 
 impl ClueSession {
@@ -84,6 +87,16 @@ impl ClueSession {
         self.history.now().locks.contains(&line)
     }
 
+    /// The number of the group that the line turns with, if it is tied. They count from 0.
+    pub fn tie(&self, line: Line) -> Option<usize> {
+        self.history.now().ties.of(line)
+    }
+
+    /// The other lines that turn when this one does.
+    pub fn tied_to(&self, line: Line) -> Vec<Line> {
+        self.history.now().ties.with(line).into_iter().filter(|&it| it != line).collect()
+    }
+
     pub fn has_mark(&self) -> bool {
         self.history.now().mark.is_some()
     }
@@ -133,6 +146,14 @@ impl ClueSession {
             Event::Aid(Aid::Lock(line)) => {
                 self.history.push(now.with_lock_changed(self.free(line)?))
             }
+            Event::Aid(Aid::Tie(first, second)) => {
+                let (first, second) = (self.loose(first)?, self.loose(second)?);
+                self.history.push(now.with_ties(|ties| ties.tie(first, second)))
+            }
+            Event::Aid(Aid::Untie(line)) => {
+                let line = self.free(line)?;
+                self.history.push(now.with_ties(|ties| ties.untie(line)))
+            }
             Event::Aid(Aid::Mark) => self.history.push(now.marked()),
             Event::Aid(Aid::Return) => self.history.push(now.at_mark()),
             Event::Aid(Aid::Keep) => self.history.push(Position { mark: None, ..now.clone() }),
@@ -144,6 +165,7 @@ impl ClueSession {
             Event::Redo => self.history.redo(),
         }
         self.shown.clone_from(&self.history.now().board);
+        self.has_locked_wrongly |= self.history.now().is_sure_of_a_mistake(&self.record.solution);
         Ok(())
     }
 
@@ -154,13 +176,16 @@ impl ClueSession {
         }
         // Four turns of one tile change nothing, so the count need not be walked.
         for _ in 0..count.min(4 + count % 4) {
-            if self.is_locked(self.free(position.board.line_of(turn))?) {
-                return Err(Refusal::Locked);
-            }
-            position.board.turn_line(turn);
+            position.turn(self.loose(position.board.line_of(turn))?);
         }
         position.moves = position.moves.saturating_add(count);
         Ok(position)
+    }
+
+    /// The line, if it can turn.
+    pub fn loose(&self, line: Line) -> Result<Line, Refusal> {
+        let lines = self.history.now().ties.with(self.free(line)?);
+        if lines.into_iter().any(|it| self.is_locked(it)) { Err(Refusal::Locked) } else { Ok(line) }
     }
 
     /// The line, if the board has it and no pin holds it.
@@ -185,7 +210,15 @@ impl TryFrom<Record> for ClueSession {
         let clues = record.checked_clues().ok_or(Refusal::NoPuzzle)?;
         let (events, board) = (std::mem::take(&mut record.events), record.board.clone());
         let (pinned, history) = (clues.pinned(), History::new(board.clone()));
-        let mut session = Self { record, clues, pinned, history, shown: board, hint: None };
+        let mut session = Self {
+            record,
+            clues,
+            pinned,
+            history,
+            shown: board,
+            hint: None,
+            has_locked_wrongly: false,
+        };
         events.iter().try_for_each(|(event, _)| session.apply(event))?;
         session.record.events = events;
         match session.settle() {

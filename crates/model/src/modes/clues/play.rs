@@ -1,6 +1,6 @@
 //! A clue puzzle as one mode among the others.
 
-use tile_rules::{Board, Design, Square, Turn, clues::DESIGNS};
+use tile_rules::{Board, Design, Square, Turn, clues::DESIGNS, course::Stars};
 
 use super::{ClueOrigin, ClueSession, readable, record::Event};
 use crate::{
@@ -99,6 +99,10 @@ impl Play for ClueSession {
 
     fn level(&self) -> Option<u16> {
         if let ClueOrigin::Level(number) = self.origin() { Some(number) } else { None }
+    }
+
+    fn stars(&self) -> Option<Stars> {
+        self.is_solved().then(|| Stars::earned(self.record.hinted, self.has_locked_wrongly))
     }
 
     fn designs(&self) -> &'static [Design] {

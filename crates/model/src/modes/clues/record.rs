@@ -51,8 +51,12 @@ pub struct ClueStart {
 /// What helps the player to think. Undo takes each back, like a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Aid {
-    /// Locks the line, or unlocks it.
+    /// Locks the line, or unlocks it, and with it those that it is tied to.
     Lock(Line),
+    /// From now on these turn together, with all that either is tied to.
+    Tie(Line, Line),
+    /// From now on it turns alone.
+    Untie(Line),
     /// Notes the position, to try a what-if from it.
     Mark,
     /// Goes back to the mark, and drops it.

@@ -1,6 +1,7 @@
 use tile_rules::{
     Size,
     clues::{Grade, generate},
+    course::Stars,
     journey,
 };
 
@@ -74,6 +75,104 @@ fn a_return_takes_back_the_turns_and_locks_since_the_mark_and_undo_takes_the_ret
     let mut session = reloaded(&session);
     session.redo().unwrap();
     assert_eq!(*session.board(), marked);
+}
+
+fn turned_since(start: &ClueSession, now: &ClueSession) -> Vec<Line> {
+    let is_turned = |&line: &Line| !now.history.now().agrees(start.board(), line);
+    Line::all(start.board().size()).filter(is_turned).collect()
+}
+
+#[test]
+fn tied_lines_turn_and_lock_together_until_they_are_untied() {
+    let (start, [row_3, row_4], column_2) = (example(), [2, 3].map(Line::Row), Line::Column(1));
+    let mut session = start.clone();
+    assert_eq!(session.aid(Aid::Tie(row_3, Line::Row(0))), Err(Refusal::Pinned));
+    session.aid(Aid::Tie(row_3, column_2)).unwrap();
+    session.aid(Aid::Tie(row_4, column_2)).unwrap();
+    let mut session = reloaded(&session);
+    turn(&mut session, row_4).unwrap();
+    assert_eq!(
+        (turned_since(&start, &session), session.moves()),
+        (vec![row_3, row_4, column_2], 1)
+    );
+    session.aid(Aid::Lock(row_3)).unwrap();
+    assert_eq!(turn(&mut session, column_2), Err(Refusal::Locked));
+    assert_eq!(session.aid(Aid::Tie(ROW_2, row_4)), Err(Refusal::Locked));
+    session.aid(Aid::Lock(row_4)).unwrap();
+    session.aid(Aid::Untie(row_3)).unwrap();
+    turn(&mut session, column_2).unwrap();
+    assert_eq!(turned_since(&start, &session), [row_3]);
+    session.aid(Aid::Untie(row_4)).unwrap();
+    assert_eq!(session.tie(column_2), None);
+    session.undo().unwrap();
+    assert_eq!(session.tied_to(column_2), [row_4]);
+}
+
+#[test]
+fn a_tie_keeps_its_number_when_another_goes() {
+    let ([row_3, row_4], columns) = ([2, 3].map(Line::Row), [1, 3].map(Line::Column));
+    let mut session = example();
+    for aid in [Aid::Tie(row_3, row_4), Aid::Tie(columns[0], columns[1]), Aid::Untie(row_3)] {
+        session.aid(aid).unwrap();
+    }
+    assert_eq!([row_4, columns[0]].map(|it| session.tie(it)), [None, Some(1)]);
+    session.aid(Aid::Tie(ROW_2, row_4)).unwrap();
+    assert_eq!(session.tie(row_4), Some(0));
+}
+
+#[test]
+fn a_hint_names_a_wrong_tie_and_then_turns_the_wrong_line_alone() {
+    let mut session = example();
+    session.aid(Aid::Tie(Line::Row(2), ROW_2)).unwrap();
+    session.ask_for_hint().unwrap();
+    assert_eq!(session.hint().unwrap().advice, Advice::WrongTie(ROW_2, Line::Row(2)));
+    (0..2).for_each(|_| session.ask_for_hint().unwrap());
+    assert_eq!((turned_since(&example(), &session), session.tie(ROW_2)), (vec![ROW_2], None));
+}
+
+#[test]
+fn hints_solve_whatever_is_tied_and_never_turn_a_right_line() {
+    for seed in 0..40 {
+        let deal = generate(Size::new(6, 6).unwrap(), Grade::Medium, seed).unwrap();
+        let start = ClueStart::new(ClueOrigin::Level(0), deal, true);
+        let mut session = ClueSession::new(start, Design::Basic).unwrap();
+        let free = Line::all(session.board().size()).filter(|&it| !session.is_pinned(it));
+        let lines: Vec<_> = free.collect();
+        let line = |index: usize| lines[index % lines.len()];
+        for index in 0..5 {
+            session.aid(Aid::Tie(line(index), line(index * 3 + seed as usize))).unwrap();
+        }
+        for _ in 0..100 {
+            let before = session.clone();
+            session.ask_for_hint().unwrap();
+            let is_right = |&it: &Line| session.history.now().agrees(session.solution(), it);
+            assert!(turned_since(&before, &session).iter().all(is_right), "{seed}");
+        }
+        assert!(session.is_solved(), "{seed}");
+    }
+}
+
+#[test]
+fn only_a_hint_or_a_wrong_lock_outside_a_mark_costs_stars() {
+    use Aid::{Keep, Lock, Mark, Return};
+    for (aids, hints, stars) in [
+        (&[Lock(Line::Row(2))][..], false, Stars::Three),
+        (&[Mark, Lock(ROW_2), Return], false, Stars::Three),
+        (&[Mark, Lock(ROW_2), Keep, Lock(ROW_2)], false, Stars::Two),
+        (&[Lock(ROW_2), Lock(ROW_2)], false, Stars::Two),
+        (&[], true, Stars::One),
+    ] {
+        let mut session = example();
+        aids.iter().for_each(|&aid| session.aid(aid).unwrap());
+        if hints {
+            session.ask_for_hint().unwrap();
+        }
+        for line in [Line::Row(3), Line::Row(3), ROW_2, Line::Column(0)] {
+            assert_eq!(session.stars(), None);
+            turn(&mut session, line).unwrap();
+        }
+        assert_eq!([session.stars(), reloaded(&session).stars()], [Some(stars); 2], "{aids:?}");
+    }
 }
 
 #[test]

@@ -36,6 +36,23 @@ fn pins_and_twins_speak_of_their_tiles() {
 }
 
 #[test]
+fn a_twins_row_breaks_one_half_of_it_and_its_column_the_other() {
+    let (mut board, twins): (Board, Clue) = (parse(BOARD), parse("twin:2,1=4,3"));
+    assert_eq!(twins.halves(&board), Some([true, true]));
+    for (line, halves) in [
+        (Line::Row(2), [false, true]),
+        (Line::Column(1), [false, false]),
+        (Line::Row(0), [true, false]),
+    ] {
+        board.turn_line(board.turn_of(line));
+        assert_eq!(twins.halves(&board), Some(halves));
+    }
+    for other in ["pin:3,1=0", "twin:2,1=9,9"] {
+        assert_eq!(parse::<Clue>(other).halves(&board), None);
+    }
+}
+
+#[test]
 fn a_clue_off_the_board_or_on_a_broken_loop_does_not_hold() {
     let unmatched = parse("3202/1320/2003/0231");
     for clue in parse_all::<Clue>("pin:5,1=0 twin:1,1=1,5 corner:9,9=2 dark:1,5=4 dark:2,1=4") {
