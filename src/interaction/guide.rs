@@ -1,5 +1,7 @@
 //! What the game says and points at just now: first by a review, then by the mode.
 
+use std::fmt;
+
 use tile_rules::{Line, Move, Square, Turn};
 
 use super::input::Touching;
@@ -35,6 +37,15 @@ impl Task {
             | Self::Stone(
                 Move::Place(_, square) | Move::Shift { to: square, .. } | Move::Trash(square),
             ) => square,
+        }
+    }
+}
+
+impl fmt::Display for Task {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Turn(turn) => turn.fmt(formatter),
+            Self::Stone(stone_move) => stone_move.fmt(formatter),
         }
     }
 }

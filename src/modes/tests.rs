@@ -33,6 +33,7 @@ fn every_layout() -> impl Iterator<Item = Layout> {
                 is_review: chosen(3),
                 trash: true,
                 aside: 1.0,
+                zoom: 1.0,
                 text_scale: if chosen(4) { 2.0 } else { 1.0 },
                 left_handed: chosen(5),
             })

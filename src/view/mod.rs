@@ -2,6 +2,7 @@
 
 pub(crate) mod art;
 pub(crate) mod draw;
+mod line_breaks;
 pub(crate) mod theme;
 mod typeface;
 pub(crate) mod ui;

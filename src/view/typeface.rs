@@ -19,19 +19,6 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Korean has spaces between its words, but Bevy would break a line after any syllable.
-pub(super) fn with_words_whole(text: &str) -> String {
-    const WORD_JOINER: char = '\u{2060}';
-    let mut joined = String::with_capacity(text.len());
-    for letter in text.chars() {
-        if ('가'..='힣').contains(&letter) && joined.ends_with(char::is_alphanumeric) {
-            joined.push(WORD_JOINER);
-        }
-        joined.push(letter);
-    }
-    joined
-}
-
 fn follow_language(locale: Res<Locale>, mut fonts: ResMut<FontCx>) {
     let own = family(&mut fonts.collection, locale.language().tag(), locale.fonts());
     let names = family(&mut fonts.collection, "names", vec![Blob::new(Arc::new(NAMES))]);
@@ -62,12 +49,6 @@ mod tests {
             fonts.into_iter().flatten().map(|it| FontRef::from_index(it, 0).unwrap().charmap());
         let maps: Vec<_> = maps.collect();
         text.chars().filter(|&it| it != '\n' && maps.iter().all(|map| map.map(it) == 0)).collect()
-    }
-
-    #[test]
-    fn only_korean_words_need_joining() {
-        let joined = with_words_whole("1열을 안 Tile 日本").replace('\u{2060}', "+");
-        assert_eq!(joined, "1+열+을 안 Tile 日本");
     }
 
     #[test]

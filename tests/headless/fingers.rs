@@ -38,7 +38,7 @@ impl Device {
     }
 
     /// A tap that is not the second of a double-tap.
-    fn tap_anew(&mut self, at: Point) {
+    pub fn tap_anew(&mut self, at: Point) {
         if self.last_tap.distance(at.into()) < 100.0 {
             self.stall(610);
         }

@@ -76,3 +76,52 @@ fn a_days_solution_leaves_as_no_picture() {
     let solved = device.solve();
     assert!(solved.button_rect("share").is_some() && solved.button_rect("picture").is_none());
 }
+
+#[test]
+fn a_toast_over_the_board_covers_no_button_and_no_tile() {
+    for flags in ["--seed 1", "--stones", "--level 11", "--problem 1"] {
+        for (width, height) in [(320.0, 568.0), (390.0, 844.0), (844.0, 390.0)] {
+            let mut device = Device::new(flags);
+            device.resize(width, height);
+            let told = crate::sharing::drop_file(&mut device, b"games: no backup");
+            let told = if told["toast"].is_null() { device.until(|it| it["toast"].is_string()) } else { told };
+            let area = |sides| {
+                let [x, y, width, height] = crate::common::rect(sides);
+                Rect::new(x, y, x + width, y + height).inflate(-1.0)
+            };
+            let buttons = told["buttons"].as_object().unwrap().iter().filter(|it| it.0 != "toast");
+            for (id, sides) in buttons.chain([(&"the board".to_owned(), &told["board_rect"])]) {
+                let covered = area(&told["buttons"]["toast"]).intersect(area(sides));
+                assert!(covered.is_empty(), "{id} with {flags} at {width}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_large_board_fills_the_room_and_points_to_a_wrong_line_that_is_out_of_sight() {
+    let solution = tile_rules::Board::matched_from_seed("32x32".parse().unwrap(), 1);
+    let arrows = |column| {
+        let mut board = solution.clone();
+        board.turn_line(board.turn_of(tile_rules::Line::Column(column)));
+        let mut device = Device::new(&format!("--board {board} --solution {solution}"));
+        let [left, _, width, height] = crate::common::rect(&device.settle()["board_rect"]);
+        assert!(height > 480.0, "{height}");
+        let world = device.app.world_mut();
+        let mut sprites = world.query::<(&Sprite, &Transform)>();
+        let gold = sprites.iter(world).filter(|it| it.0.color.to_srgba().to_hex() == "#FFC91F");
+        gold.map(|it| it.1.translation.x > left + width / 2.0).collect::<Vec<_>>()
+    };
+    assert_eq!([2, 12, 29].map(arrows), [vec![], vec![true], vec![false]]);
+}
+
+#[test]
+fn the_focus_stays_in_its_place_when_its_button_becomes_another() {
+    let mut device = Device::new("--problem 4");
+    device.use_screen_reader();
+    while device.keys("Tab").0["access_tree"]["focus"] != "hint" {
+        device.wait(200);
+    }
+    device.solve_problem(tile_rules::problems::problem(4).unwrap());
+    assert_eq!(device.settle()["access_tree"]["focus"], "watch");
+}

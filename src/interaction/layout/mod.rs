@@ -25,6 +25,7 @@ struct Setting<'w> {
     safe_area: Res<'w, SafeArea>,
     preferences: Preferences<'w>,
     rooms: Res<'w, ByMode<Room>>,
+    viewport: Res<'w, Viewport>,
 }
 
 fn lay_out(
@@ -36,7 +37,7 @@ fn lay_out(
     mut events: MessageReader<GameEvent>,
     mut aside: Local<Option<f32>>,
 ) {
-    let (Setting { safe_area, preferences, rooms }, session) = (setting, game.session());
+    let (Setting { safe_area, preferences, rooms, viewport }, session) = (setting, game.session());
     let wanted = if session.turns_single_tiles() || session.is_finished() { 0.0 } else { 1.0 };
     let is_replaced = events.read().filter(|it| **it == GameEvent::Replaced).count() > 0;
     let step =
@@ -54,6 +55,7 @@ fn lay_out(
         is_review: game.is_reviewing(),
         trash: session.placed().is_some_and(|it| it.rules().trash),
         aside: EaseFunction::SmoothStep.sample_clamped(now),
+        zoom: viewport.zoom,
         text_scale: preferences.text_scale(),
         left_handed: preferences.settings.left_handed,
     }));

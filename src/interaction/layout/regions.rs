@@ -8,6 +8,8 @@ use crate::base::platform::SafeArea;
 /// These are before the tablet's `scale`.
 const LARGEST_TILE: f32 = 160.0;
 const LARGEST_ZOOMED_TILE: f32 = 96.0;
+/// A finger can't pick out a tile smaller than this.
+pub(super) const SMALLEST_TILE: f32 = 20.0;
 /// A handle is as deep as a tile, within these.
 const GUTTERS: (f32, f32) = (32.0, 44.0);
 /// The least room on the two sides of the board that have no handles.
@@ -52,6 +54,8 @@ pub(crate) struct Needs {
     pub trash: bool,
     /// From 0 for a board in the middle, to 1 for one that has made room for the handles.
     pub aside: f32,
+    /// A large board takes more of the room as it is zoomed.
+    pub zoom: f32,
     pub text_scale: f32,
     pub left_handed: bool,
 }
@@ -120,9 +124,9 @@ impl Layout {
         };
         let bands = layout.bands(&needs);
         if is_upright {
-            layout.stack(needs.board, &bands, needs.aside);
+            layout.stack(&needs, &bands);
         } else {
-            layout.set_side_by_side(needs.board, &bands);
+            layout.set_side_by_side(&needs, &bands);
         }
         layout
     }
@@ -177,7 +181,7 @@ impl Layout {
     }
 
     /// Upright: header, tray, board, scoreboard, status line and buttons, from top to bottom.
-    fn stack(&mut self, size: Size, bands: &Bands, aside: f32) {
+    fn stack(&mut self, needs: &Needs, bands: &Bands) {
         let safe = self.safe;
         let gapped = |height: f32| if height > 0.0 { height + bands.gap } else { 0.0 };
         let width = (safe.width() - 4.0 * bands.gap).min(440.0 * self.scale);
@@ -196,9 +200,9 @@ impl Layout {
         let below = gapped(bands.scoreboard) + gapped(bands.status);
         let (top, bottom) =
             (safe.min.y + bands.gap + above, self.timeline.min.y - below - bands.gap);
-        self.fit_board(size, Rect::new(safe.min.x, top, safe.max.x, bottom));
+        self.fit_board(needs, Rect::new(safe.min.x, top, safe.max.x, bottom));
         let centred = safe.center().x - self.board.width() / 2.0;
-        let left = centred.lerp(centred.max(safe.min.x + self.gutter), aside);
+        let left = centred.lerp(centred.max(safe.min.x + self.gutter), needs.aside);
         let min = self.snap(self.board.min.with_x(left));
         self.board = Rect { min, max: min + self.board.size() };
 
@@ -215,12 +219,12 @@ impl Layout {
     }
 
     /// On its side: the board, and beside it, under the thumb, a panel with all the rest.
-    fn set_side_by_side(&mut self, size: Size, bands: &Bands) {
+    fn set_side_by_side(&mut self, needs: &Needs, bands: &Bands) {
         let safe = self.safe.inflate(-1.5 * bands.gap);
         let width = (safe.width() * 0.45).clamp(270.0, 370.0 * self.scale).min(safe.width() * 0.6);
         let between = (safe.width() * 0.045).min(48.0);
         let room = Rect { max: safe.max - Vec2::X * (width + between), ..safe };
-        self.fit_board(size, room);
+        self.fit_board(needs, room);
 
         let torus = self.frame();
         let margin = (room.width() - torus.width()) / 2.0;
@@ -240,7 +244,7 @@ impl Layout {
         self.status = band(self.scoreboard.max.y, self.timeline.min.y - self.scoreboard.max.y);
     }
 
-    fn fit_board(&mut self, size: Size, room: Rect) {
+    fn fit_board(&mut self, &Needs { board: size, zoom, .. }: &Needs, room: Rect) {
         let tiles = Vec2::new(size.columns().into(), size.rows().into());
         let inner = room.size() - self.margin;
         let gutter = (inner / (tiles + 1.0)).min_element().clamp(GUTTERS.0, GUTTERS.1 * self.scale);
@@ -248,7 +252,11 @@ impl Layout {
         let whole = |length: f32| (length * self.density).floor().max(2.0) / self.density;
         (self.tile, self.gutter) = (whole(tile), whole(gutter));
         self.strip = whole((tile * 0.45).clamp(14.0, 22.0));
-        let min = self.snap(room.center() + (self.gutter - self.margin - tiles * self.tile) / 2.0);
-        self.board = Rect { min, max: min + tiles * self.tile };
+        let mut shown = tiles * self.tile;
+        if self.tile < SMALLEST_TILE {
+            shown = (shown * zoom).min(inner - gutter).map(whole).max(shown);
+        }
+        let min = self.snap(room.center() + (self.gutter - self.margin - shown) / 2.0);
+        self.board = Rect { min, max: min + shown };
     }
 }

@@ -5,12 +5,10 @@ use std::collections::BTreeMap;
 use tile_model::GameId;
 use tile_rules::{Size, Square};
 
-use super::Layout;
+use super::{Layout, regions::SMALLEST_TILE};
 use crate::game::prelude::*;
 
-/// A finger can't pick out a tile smaller than this.
-const SMALLEST_TILE: f32 = 20.0;
-/// What such tiles are zoomed to.
+/// What tiles that are too small are zoomed to.
 const EASY_TILE: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -38,11 +36,13 @@ pub(crate) struct Viewport {
     is_chosen: bool,
     /// The corner that it is gliding to.
     aim: Option<Vec2>,
+    /// Where the board began when it was last magnified, until the layout has followed.
+    anchor: Option<Vec2>,
 }
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self { corner: Vec2::ZERO, zoom: 1.0, held: false, is_chosen: false, aim: None }
+        Self { corner: Vec2::ZERO, zoom: 1.0, held: false, is_chosen: false, aim: None, anchor: None }
     }
 }
 
@@ -61,8 +61,15 @@ impl Viewport {
     pub fn magnify(&mut self, factor: f32, centre: Vec2, layout: &Layout) {
         let (from_corner, before) = (centre - layout.board.min, self.tile(layout));
         self.zoom = (self.zoom * factor).min(layout.largest_tile() / layout.tile).max(1.0);
-        (self.is_chosen, self.aim) = (true, None);
+        (self.is_chosen, self.aim, self.anchor) = (true, None, Some(layout.board.min));
         self.corner += from_corner / before - from_corner / self.tile(layout);
+    }
+
+    /// The board may have grown with the zoom, and the tiles must not move with its corner.
+    pub(super) fn follow(&mut self, layout: &Layout) {
+        if let Some(anchor) = self.anchor.take() {
+            self.corner += (layout.board.min - anchor) / self.tile(layout);
+        }
     }
 
     pub fn is_too_small(&self, layout: &Layout) -> bool {
@@ -126,8 +133,11 @@ fn reset(
     mut viewport: ResMut<Viewport>,
     game: Res<Game>,
     layout: Res<Layout>,
+    mut frame: ResMut<Frame>,
     mut views: Local<Views>,
 ) {
+    viewport.follow(&layout);
+    let laid_out_for = viewport.zoom;
     let replaced = events.read().filter(|event| **event == GameEvent::Replaced).count();
     let on_board = (!game.is_temporary()).then(|| game.id());
     let before = std::mem::replace(&mut views.on_board, on_board);
@@ -140,6 +150,9 @@ fn reset(
     }
     if !viewport.is_chosen {
         viewport.zoom = if layout.tile < SMALLEST_TILE { EASY_TILE / layout.tile } else { 1.0 };
+    }
+    if viewport.zoom != laid_out_for {
+        frame.keep_drawing();
     }
     if let Some(square) = game.session().hinted_square()
         && game.is_changed()

@@ -8,7 +8,6 @@ use super::canvas::{Canvas, polygon};
 pub(crate) enum Icon {
     Anticlockwise,
     Back,
-    Bars,
     Bulb,
     Check,
     Clipboard,
@@ -54,7 +53,6 @@ impl Icon {
         match self {
             Self::Anticlockwise => "M5.5 8.5A7.5 7.5 0 1 1 4.8 14.5M4.8 3.8V9H10",
             Self::Back => "M14.5 5L7.5 12L14.5 19",
-            Self::Bars => "M5.5 19.5V13M12 19.5V4.5M18.5 19.5V9",
             Self::Bulb => {
                 "M9.5 17C9.5 14 6 13 6 9.2A6 6 0 0 1 18 9.2C18 13 14.5 14 14.5 17ZM10.2 20.7H13.8"
             }

@@ -2,6 +2,7 @@
 
 mod celebration;
 pub(crate) mod markers;
+mod pointer;
 pub(crate) mod sprite_pool;
 mod surround;
 pub(crate) mod tiles;
@@ -13,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
         sprite_pool::plugin,
         tiles::plugin,
         markers::plugin,
+        pointer::plugin,
         surround::plugin,
         celebration::plugin,
     ));
@@ -28,8 +30,6 @@ pub(crate) enum Layer {
     StoneMask,
     Blocked,
     Mismatch,
-    Grid,
-    Settled,
     DarkBand,
     LightBand,
     Spoke,
@@ -54,11 +54,12 @@ pub(crate) enum Layer {
     BadgeDisc,
     BadgeIcon,
     Veil,
-    VeilCorner,
     Surround,
     ClueGlow,
     ClueHalo,
     Clue,
+    PointerDisc,
+    PointerArrow,
     RingTrack,
     Ring,
     Pattern,

@@ -26,8 +26,6 @@ pub(crate) struct SpriteSpec {
     /// Clockwise, in radians.
     angle: f32,
     colour: Color,
-    /// The part of the picture that is shown, in its pixels, if not all.
-    part: Option<Rect>,
 }
 
 impl SpriteSpec {
@@ -48,13 +46,6 @@ impl SpriteSpec {
 
     pub fn faded(&mut self, opacity: f32) -> &mut Self {
         self.colour.set_alpha(self.colour.alpha() * opacity);
-        self
-    }
-
-    /// Draws the picture's second row out to this height, with square ends.
-    pub fn drawn_out(&mut self, height: f32, density: f32) -> &mut Self {
-        self.part = Some(Rect::new(0.0, 2.25, self.size.x * density, 2.75));
-        self.size.y = height;
         self
     }
 
@@ -119,7 +110,6 @@ impl SpritePool<'_> {
             size,
             angle: 0.0,
             colour: Color::WHITE,
-            part: None,
         })
     }
 }
@@ -146,14 +136,13 @@ fn show_sprites(
 }
 
 fn as_sprite(spec: &SpriteSpec) -> (Sprite, Transform) {
-    let SpriteSpec { layer, ref image, centre, size, angle, colour, part } = *spec;
+    let SpriteSpec { layer, ref image, centre, size, angle, colour } = *spec;
     let place = Transform::from_xyz(centre.x, -centre.y, layer as u8 as f32);
     (
         Sprite {
             image: image.clone(),
             color: colour,
             custom_size: Some(size),
-            rect: part,
             ..default()
         },
         place.with_rotation(Quat::from_rotation_z(-angle)),

@@ -1,18 +1,13 @@
-//! What lies under and round the board: the torus carries on past its edge, and fades out.
-
-use std::f32::consts::FRAC_PI_2;
+//! What lies under and round the board: the torus carries on past its edge, pale.
 
 use super::{
     Layer,
-    sprite_pool::{LazyTexture, SpritePool},
+    sprite_pool::SpritePool,
 };
 use crate::{
     base::prelude::*,
     interaction::layout::Layout,
-    view::{
-        art::Mark,
-        theme::{Theme, Tone},
-    },
+    view::theme::{Theme, Tone},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,21 +30,8 @@ fn draw_surround(mut sprites: SpritePool, layout: Res<Layout>, theme: Res<Theme>
             sprites.fill(Layer::Surround, side, colour);
         }
     }
-
-    let veil = |is_corner| {
-        LazyTexture::mark(Mark::Veil { is_corner, is_dark: theme.is_dark }, layout.strip)
-    };
-    let (side, corner, reach) = (veil(false), veil(true), board.half_size() + layout.strip / 2.0);
-    for (quarters, out) in [(0.0, Vec2::X), (1.0, Vec2::Y), (2.0, Vec2::NEG_X), (3.0, Vec2::NEG_Y)]
-    {
-        let (angle, length) = (quarters * FRAC_PI_2, board.size().dot(out.perp().abs()));
-        let at_corner = board.center() + (out + out.perp()) * reach;
-        sprites
-            .add(Layer::Veil, &side, board.center() + out * reach)
-            .drawn_out(length, layout.density)
-            .turned(angle)
-            .tinted(ground);
-        sprites.add(Layer::VeilCorner, &corner, at_corner).turned(angle).tinted(ground);
+    for side in between(gap, torus) {
+        sprites.fill(Layer::Veil, side, ground).faded(if theme.is_dark { 0.86 } else { 0.62 });
     }
 }
 

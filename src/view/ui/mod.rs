@@ -13,13 +13,12 @@ pub(crate) mod mode_view;
 mod mount;
 pub(crate) mod prelude;
 pub(crate) mod screens;
+mod toast;
 pub(crate) mod widgets;
 
-use super::theme::Tone;
-use crate::{base::prelude::*, features::screens::Screens, interaction::action::Action};
+use crate::{base::prelude::*, features::screens::Screens};
 use context::{UiContext, build};
-use element::{Element, Meaning};
-use widgets::*;
+use element::Element;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -45,28 +44,8 @@ fn compose(world: &mut World) -> Result {
     };
     let window = build::<Element, _>(world, |ui: UiContext| ui.whole_window())
         .with_all(layers)
-        .with(build(world, toast));
+        .with(build(world, toast::view));
     let is_large = world.run_system_cached(|ui: UiContext| ui.has_large_text())?;
     let window = if is_large { window.for_large_text() } else { window };
     Ok(world.run_system_cached_with(mount::mount, window)?)
-}
-
-fn toast(ui: UiContext, toasts: Res<Toasts>, screens: Res<Screens>) -> Element {
-    let Some(message) = toasts.current().map(plain) else { return default() };
-    // It leaves a page's Back button in reach.
-    let (width, left) = match screens.top() {
-        Some(_) => (page_width(&ui), TOUCH + 8.0),
-        None => (ui.layout.safe.width() / ui.layout.scale, 12.0),
-    };
-    let room = width - left - 12.0;
-    let bubble = row().fill(Tone::Ink).round(14.0).pad(16.0, 12.0).at_most(room.min(440.0));
-    let bubble = bubble.with(text(message.clone(), Type::Body).tone(Tone::Ground).shrink());
-    let bubble = bubble.button("toast", message, Some(Action::DismissToast)).floating();
-    let bubble = bubble.meaning(Meaning::Alert);
-    ui.region(ui.layout.safe)
-        .pad(12.0, 10.0)
-        .style(|node| node.padding.left = px(left))
-        .align(AlignItems::Center)
-        .with(bubble)
-        .fitting_anew(toasts.current().map_or(0, |text| text.len()))
 }

@@ -18,6 +18,7 @@ use crate::{
     interaction::{input::Touching, layout::Layout},
     view::{
         art::TextureCache,
+        line_breaks,
         theme::{Theme, Tone},
         typeface,
     },
@@ -69,6 +70,10 @@ impl Interface {
             Some(next)
         })
     }
+
+    fn buttons(&self) -> impl Iterator<Item = &Mounted> {
+        self.nodes().filter(|node| node.look.button.is_some())
+    }
 }
 
 #[derive(SystemParam)]
@@ -102,6 +107,7 @@ pub(super) fn mount(
     mut fitted_to: Local<Option<Occasion>>,
 ) {
     let occasion = (mounter.layout.safe, mounter.layout.text_scale, screens.name(), game.phase());
+    let is_same_screen = fitted_to.is_some_and(|(_, _, screen, _)| screen == screens.name());
     *mounter.fits_anew =
         fitted_to.replace(occasion) != Some(occasion) || mounter.locale.is_changed();
     if mounter.scale.0 != mounter.layout.scale {
@@ -109,6 +115,10 @@ pub(super) fn mount(
     }
     let in_focus = interface.nodes().find(|node| Some(node.entity) == focus.get());
     *mounter.focused = in_focus.and_then(|node| Some(node.look.button.as_ref()?.id.clone()));
+    let place = interface.buttons().position(|node| Some(node.entity) == focus.get());
+    if let Some(place) = place.filter(|_| is_same_screen) {
+        mounter.keep_focus(&root, place);
+    }
     interface.0 = Some(mounter.update(interface.0.take(), root, 0));
     match interface.nodes().find(|node| node.state.focused).map(|node| node.entity) {
         same if same == focus.get() => {}
@@ -117,7 +127,21 @@ pub(super) fn mount(
     }
 }
 
+fn button_ids<'a>(element: &'a Element, ids: &mut Vec<&'a String>) {
+    ids.extend(element.look.button.iter().map(|button| &button.id));
+    element.children.iter().for_each(|child| button_ids(child, ids));
+}
+
 impl Mounter<'_, '_> {
+    /// When the button in focus has become another, or has gone, the one in its place takes over.
+    fn keep_focus(&mut self, root: &Element, place: usize) {
+        let mut ids = Vec::new();
+        button_ids(root, &mut ids);
+        if !ids.iter().any(|&id| Some(id) == self.focused.as_ref()) {
+            *self.focused = ids.get(place).or(ids.last()).map(|&id| id.clone());
+        }
+    }
+
     fn update(
         &mut self,
         mut old: Option<Mounted>,
@@ -202,7 +226,7 @@ impl Mounter<'_, '_> {
         match &look.content {
             Content::None => {}
             &Content::Text { ref text, size, bold, justify, wraps } => {
-                let text = typeface::with_words_whole(&self.locale.say(text));
+                let text = line_breaks::with_words_whole(&self.locale.say(text), self.locale.language().tag());
                 let font = TextFont {
                     font: if bold { &self.fonts.bold } else { &self.fonts.medium }.clone().into(),
                     font_size: (size * text_scale.unwrap_or(fit::SMALLEST)).into(),

@@ -54,9 +54,14 @@ fn describe(InMut(report): InMut<Value>, game: Res<Game>, dealer: Res<dealer::De
     let to_move = (game.phase() == Phase::Place).then_some(Colour::Black);
     let stones = attempt.placing().stones();
     extend(report, json!({ "problem": problem, "stones": stones, "masked": [], "to_move": to_move }));
-    match session.hint() {
-        Some(Hint::Turn(turn)) => report["hint"] = json!(turn),
-        Some(Hint::Place(square)) => report["hint"] = json!(Move::Place(Colour::Black, square)),
-        None => {}
+    if let Some(hint) = session.hint() {
+        report["hint"] = json!(task(hint).to_string());
+    }
+}
+
+fn task(hint: Hint) -> Task {
+    match hint {
+        Hint::Turn(turn) => Task::Turn(turn),
+        Hint::Place(square) => Task::Stone(Move::Place(Colour::Black, square)),
     }
 }

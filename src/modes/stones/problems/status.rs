@@ -37,10 +37,7 @@ fn advise(
     spotlight.clone_from(&known.1);
     if !game.is_reviewing() {
         guide.advice.clone_from(&known.0);
-        guide.task = session.hint().map(|hint| match hint {
-            Hint::Turn(turn) => Task::Turn(turn),
-            Hint::Place(square) => Task::Stone(Move::Place(Colour::Black, square)),
-        });
+        guide.task = session.hint().map(super::task);
     }
 }
 
