@@ -34,11 +34,6 @@ pub(crate) enum Mark {
     Disc,
     /// A stripe from left to right with soft sides, to be stretched.
     Bar,
-    /// Thin at the top left and solid a side's length from there: along `x`, or else all round.
-    Veil {
-        is_corner: bool,
-        is_dark: bool,
-    },
 }
 
 impl Mark {
@@ -73,16 +68,6 @@ impl Mark {
             }
             Self::Disc => canvas.fill(&circle(0.5, 0.5, 0.5), Srgba::WHITE),
             Self::Bar => canvas.fill(&inset_square(0.0, 0.0), Srgba::WHITE),
-            Self::Veil { is_corner, is_dark } => {
-                canvas = Canvas::washed(pixels, |point| {
-                    let out = if is_corner { point.length() } else { point.x };
-                    let showing = 0.56 * (1.0 - out).clamp(0.0, 1.0).powf(1.4);
-                    // Light is blended linearly, so it takes more of a dark ground to dim as much.
-                    let veil =
-                        if is_dark { 1.0 - showing.powf(1.7) } else { (1.0 - showing).powf(1.55) };
-                    Srgba::WHITE.with_alpha(veil)
-                });
-            }
         }
         canvas
     }

@@ -1,7 +1,6 @@
 //! The way in: learn, play the computer, or play a person.
 
 use tile_model::{Results, StonesSetup};
-use tile_rules::course::Course;
 
 use super::super::{sections, tray::stone};
 use crate::modes::{
