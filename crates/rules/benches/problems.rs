@@ -6,8 +6,9 @@
 use std::hint::black_box;
 
 use cpu_time::ThreadTime;
+use serde_json::json;
 use tile_rules::problems::{Attempt, DailyProblem, Hint, Kind, Problem, problems};
-use tile_rules::{Colour, Scoring, Stones, best};
+use tile_rules::{Board, Colour, Scoring, Stones, best};
 
 /// Monday, 4 January 2027.
 const MONDAY: u32 = 20_822;
@@ -38,6 +39,15 @@ fn main() {
     println!("\nthe course\n{:41}{}", "a move, a hint or a verdict", spread(calls));
     println!("{:41}{}", "the first hint of a problem to win", spread(hints));
     println!("{:41}{}", "its endings, scored with `best`", spread(plain));
+
+    // Solid blocks have the most strings to walk.
+    let stones = "bbbbbbbb/".repeat(3) + "bbb...../....wwww" + &"/wwwwwwww".repeat(3);
+    let board = Board::matched_from_seed("8x8".parse().expect("a size"), 1);
+    let fields = json!({ "kind": "win", "board": board, "stones": stones, "answer": "b4,4" });
+    let attempt = Attempt::new(serde_json::from_value(fields).expect("within the limits"));
+    let mut blocks = Vec::new();
+    timed(&mut blocks, || attempt.hint());
+    println!("\na hint at the limits, on two solid blocks: {:.0} ms", blocks[0]);
 }
 
 fn solve(problem: &Problem, millis: &mut Vec<f64>) {

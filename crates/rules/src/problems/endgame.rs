@@ -3,6 +3,7 @@
 
 use std::cmp::Ordering;
 
+use super::Problem;
 use super::grid::{Grid, Tiles, each};
 use crate::{ByColour, Colour, Scoring, best};
 
@@ -46,9 +47,6 @@ pub(super) struct Endgame {
     leads: Vec<Lead>,
 }
 
-/// Who has taken which of the empty tiles, a bit for each.
-type Shares = ByColour<usize>;
-
 impl Endgame {
     /// With no ending judged yet.
     pub fn new(grid: &Grid, stones: ByColour<Tiles>, to_move: Colour) -> Self {
@@ -85,59 +83,96 @@ impl Endgame {
 
     /// Each first move, with the lead that perfect play then ends in.
     pub fn moves(&self) -> Vec<(Tiles, Lead)> {
-        let leads = self.options(Shares::default(), self.to_move);
-        leads.map(|(place, _, lead)| (self.empty[place], lead)).collect()
+        let (mut minimax, start) = self.minimax();
+        start.moves().map(|(place, after)| (self.empty[place], minimax.lead(after))).collect()
     }
 
     /// Perfect play to the end. Of equal moves, White takes one that leaves Black the fewest ways
-    /// to win; and either side, the one that comes first for `rank`.
+    /// to win; and either side, the one that `rank` puts first.
     pub fn best_play<K: Ord>(&self, rank: impl Fn(Tiles) -> K) -> Vec<(Colour, Tiles)> {
-        let (mut shares, mut mover, mut play) = (Shares::default(), self.to_move, Vec::new());
+        let ((mut minimax, mut node), mut play) = (self.minimax(), Vec::new());
         loop {
-            let key = |&(place, after, lead): &(usize, Shares, Lead)| {
-                let ways = || self.options(after, Colour::Black).filter(|it| it.2 > 0).count();
-                let merit = if mover == Colour::Black { (-lead, 0) } else { (lead, ways()) };
+            let key = |&(place, after): &(usize, Node)| {
+                let lead = minimax.lead(after);
+                let merit = match node.mover {
+                    Colour::Black => (-lead, 0),
+                    Colour::White => {
+                        (lead, after.moves().filter(|it| minimax.lead(it.1) > 0).count())
+                    }
+                };
                 (merit, rank(self.empty[place]))
             };
-            let Some((place, after, _)) = self.options(shares, mover).min_by_key(key) else {
-                return play;
+            let Some((place, after)) = node.moves().min_by_key(key) else { return play };
+            play.push((node.mover, self.empty[place]));
+            node = after;
+        }
+    }
+
+    fn minimax(&self) -> (Minimax<'_>, Node) {
+        let known = vec![None; POWERS_OF_3[self.empty.len()]];
+        let start = Node { free: self.leads.len() - 1, black: 0, key: 0, mover: self.to_move };
+        (Minimax { leads: &self.leads, known }, start)
+    }
+}
+
+const POWERS_OF_3: [usize; Problem::MAX_EMPTY + 1] = [1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19683];
+
+/// A position on the way to an ending.
+#[derive(Clone, Copy)]
+struct Node {
+    /// A bit for each of the endgame's empty tiles.
+    free: usize,
+    black: usize,
+    /// A digit in base 3 for each.
+    key: usize,
+    mover: Colour,
+}
+
+impl Node {
+    /// The place of each free tile, and where taking it leads.
+    fn moves(self) -> impl Iterator<Item = (usize, Self)> {
+        let is_black = usize::from(self.mover == Colour::Black);
+        each(self.free as u64).map(move |bit| {
+            let place = bit.trailing_zeros() as usize;
+            let after = Self {
+                free: self.free ^ (1 << place),
+                black: self.black | (is_black << place),
+                key: self.key + (1 + is_black) * POWERS_OF_3[place],
+                mover: self.mover.other(),
             };
-            play.push((mover, self.empty[place]));
-            (shares, mover) = (after, mover.other());
-        }
-    }
-
-    fn options(&self, shares: Shares, by: Colour) -> impl Iterator<Item = (usize, Shares, Lead)> {
-        self.choices(shares, by).map(move |(place, after)| {
-            (place, after, self.search(after, by.other(), Lead::MIN, Lead::MAX))
+            (place, after)
         })
     }
+}
 
-    fn choices(&self, shares: Shares, by: Colour) -> impl Iterator<Item = (usize, Shares)> {
-        let free = (self.leads.len() - 1) & !shares.black & !shares.white;
-        each(free as u64).map(move |bit| {
-            let mut after = shares;
-            after[by] |= bit as usize;
-            (bit.trailing_zeros() as usize, after)
+struct Minimax<'a> {
+    leads: &'a [Lead],
+    /// By [`Node::key`].
+    known: Vec<Option<Lead>>,
+}
+
+impl Minimax<'_> {
+    fn lead(&mut self, node: Node) -> Lead {
+        self.known[node.key].unwrap_or_else(|| {
+            let leads = node.moves().map(|(_, after)| self.lead(after));
+            let best = if node.mover == Colour::Black { leads.max() } else { leads.min() };
+            *self.known[node.key].insert(best.unwrap_or(self.leads[node.black]))
         })
     }
+}
 
-    /// Alpha-beta.
-    fn search(&self, shares: Shares, mover: Colour, mut low: Lead, mut high: Lead) -> Lead {
-        let free = (self.leads.len() - 1) & !shares.black & !shares.white;
-        if free.count_ones() <= 1 {
-            return self.leads[shares.black | if mover == Colour::Black { free } else { 0 }];
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ten_pairs_make_up_for_a_string_of_three() {
+        for (third_row, expected) in [("ww......", 2), ("wwww....", 0), ("wwwwww..", -1)] {
+            let rows = ["wwwwwwww", "........", "wwwwwwww", "........", third_row];
+            let stones: crate::Stones =
+                (rows.join("/") + "/......../bb....../b.......").parse().unwrap();
+            let grid = Grid::new(stones.size());
+            assert_eq!(lead(&grid, grid.tiles_of(&stones)), expected);
         }
-        for (_, after) in self.choices(shares, mover) {
-            let lead = self.search(after, mover.other(), low, high);
-            match mover {
-                Colour::Black => low = low.max(lead),
-                Colour::White => high = high.min(lead),
-            }
-            if low >= high {
-                break;
-            }
-        }
-        if mover == Colour::Black { low } else { high }
     }
 }
