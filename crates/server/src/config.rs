@@ -20,6 +20,8 @@ pub struct Config {
     pub push_contact: Option<String>,
     /// Push services to allow beside the known ones, each as `SCHEME://HOST[:PORT]`.
     pub push_origins: Vec<String>,
+    /// Multiplies the games, days and opponents that a place on the ladder takes.
+    pub ladder_scale: u32,
 }
 
 impl Config {
@@ -35,6 +37,7 @@ impl Config {
             longest_stall: Duration::from_secs(3),
             push_contact: None,
             push_origins: Vec::new(),
+            ladder_scale: 1,
         }
     }
 }
@@ -65,6 +68,8 @@ pub struct Limits {
     /// other addresses find at most so many ahead of them.
     pub work_per_address: u32,
     pub pushes_per_player: Rate,
+    /// How many players an address may bring into a top 100 in a day. Instances share it out.
+    pub new_names_per_address: u32,
 }
 
 /// `burst` at once, and then `per_minute`.
@@ -93,12 +98,13 @@ impl Default for Limits {
             stall: Duration::from_secs(35),
             work_per_address: 4,
             pushes_per_player: Rate { burst: 60, per_minute: 6 },
+            new_names_per_address: 60,
         }
     }
 }
 
 impl Limits {
-    /// Multiplies the rates, and the connections, sockets and work of an address.
+    /// Multiplies the rates, and the connections, sockets, work and new names of an address.
     pub fn scaled(mut self, factor: u32) -> Self {
         for rate in [
             &mut self.requests_per_address,
@@ -116,6 +122,7 @@ impl Limits {
             &mut self.connections_per_address,
             &mut self.sockets_per_address,
             &mut self.work_per_address,
+            &mut self.new_names_per_address,
         ] {
             *count = count.saturating_mul(factor);
         }

@@ -20,6 +20,7 @@ use crate::{
     config::{Limits, Rate},
     error::{Result, refuse},
     players::PlayerId,
+    scores::Newcomers,
 };
 
 /// Where a request comes from. An IPv6 subscriber has a whole /64, so that counts as one.
@@ -43,6 +44,7 @@ pub struct Limiters {
     pub scores: RateLimiter<PlayerId>,
     pub messages: RateLimiter<PlayerId>,
     pub pushes: RateLimiter<PlayerId>,
+    pub newcomers: Newcomers,
     pub work: Turns,
     pub connections: Slots<()>,
     pub connections_by_address: Slots<Address>,
@@ -68,6 +70,7 @@ impl Limiters {
             scores: RateLimiter::new(limits.scores_per_player, "scores"),
             messages: RateLimiter::new(limits.messages_per_player, "messages"),
             pushes: RateLimiter::new(limits.pushes_per_player, "push messages"),
+            newcomers: Newcomers::default(),
             work: Turns {
                 queues: Mutex::default(),
                 at_once: limits.work_per_address.max(1) as usize,

@@ -23,7 +23,10 @@ struct Flags {
     /// Take each player's address from X-Forwarded-For, which your reverse proxy sets
     #[arg(long)]
     behind_proxy: bool,
-    /// Multiply the rates, and the connections that one address may hold
+    /// Multiply the games, days and opponents that a place on the ladder takes (5, 2 and 2)
+    #[arg(long, value_name = "N", default_value = "1")]
+    scale_ladder: NonZeroU16,
+    /// Multiply the rates, and the connections and new names that one address may have
     #[arg(long, value_name = "N", default_value = "1")]
     scale_limits: NonZeroU16,
     /// Send Web Push messages, and give the push services this mailto: or https:// address of yours
@@ -59,6 +62,7 @@ async fn run(flags: Flags) -> Result<(), Box<dyn Error + Send + Sync>> {
     (config.web, config.behind_proxy) = (flags.web, flags.behind_proxy);
     (config.push_contact, config.push_origins) = (flags.push_contact, flags.push_origin);
     config.limits = Limits::default().scaled(flags.scale_limits.get().into());
+    config.ladder_scale = flags.scale_ladder.get().into();
     let asked_to_stop = stop_signal().map_err(StartError::Signals)?;
     raise_file_limit(&config.limits);
     let server = Server::start(config).await?;

@@ -29,9 +29,7 @@ fn real_places(file: &Path) -> impl Iterator<Item = PathBuf> {
 /// The lock is on a file beside it: closing the database's own would drop SQLite's locks.
 pub fn claim_sqlite_file(config: &Config) -> Option<File> {
     let Ok(Location::Sqlite(file)) = Location::parse(&config.database) else { return None };
-    let mut name = file.canonicalize().ok()?.into_os_string();
-    name.push("-lock");
-    let lock = File::options().create(true).append(true).open(name).ok()?;
+    let lock = File::options().create(true).append(true).open(lock_file(&file)?).ok()?;
     if let Err(TryLockError::WouldBlock) = lock.try_lock() {
         tracing::warn!(
             "another server is using {file:?}, and their players won't see each other's moves; \
@@ -39,4 +37,16 @@ pub fn claim_sqlite_file(config: &Config) -> Option<File> {
         );
     }
     Some(lock)
+}
+
+/// Whether a server has claimed this SQLite file.
+pub fn is_claimed(file: &Path) -> bool {
+    let lock = lock_file(file).and_then(|name| File::open(name).ok());
+    lock.is_some_and(|lock| matches!(lock.try_lock_shared(), Err(TryLockError::WouldBlock)))
+}
+
+fn lock_file(file: &Path) -> Option<PathBuf> {
+    let mut name = file.canonicalize().ok()?.into_os_string();
+    name.push("-lock");
+    Some(name.into())
 }

@@ -15,10 +15,11 @@ use sqlx::{
 use super::location::Location;
 
 /// In order. Add to the end, and never change one that was released.
-const MIGRATIONS: [(&str, &str); 3] = [
+const MIGRATIONS: [(&str, &str); 4] = [
     ("start", include_str!("../../migrations/0001_start.sql")),
     ("opponents", include_str!("../../migrations/0002_opponents.sql")),
     ("fair play", include_str!("../../migrations/0003_fair_play.sql")),
+    ("fair boards", include_str!("../../migrations/0004_fair_boards.sql")),
 ];
 
 const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;

@@ -104,11 +104,12 @@ async fn delete_player(app: State, player: Known) -> Result<StatusCode> {
 
 async fn post_score(
     app: State,
+    Extension(from): Extension<Address>,
     player: Known,
     Body(game): Body<PlayedGame>,
 ) -> Result<Json<Ranked>> {
     app.limiters.scores.count(player.id)?;
-    scores::post(&app, player.id, game).await.map(Json)
+    scores::post(&app, player.id, from, game).await.map(Json)
 }
 
 async fn leaderboard(

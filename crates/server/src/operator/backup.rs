@@ -28,7 +28,7 @@ pub async fn write(database: &Location, target: &Path) -> Outcome<()> {
 }
 
 /// The database holds the key that signs push messages.
-fn create_private(path: &Path) -> std::io::Result<File> {
+pub fn create_private(path: &Path) -> std::io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

@@ -1,8 +1,9 @@
-//! The operator's commands. They work on the database, whether or not a server is running on it.
+//! The operator's commands. All but a move work whether or not a server is running.
 
 mod backup;
+mod moving;
 
-use std::{error::Error, path::PathBuf, sync::Arc};
+use std::{error::Error, fmt::Display, path::PathBuf, sync::Arc};
 
 use clap::{ArgGroup, Subcommand};
 use tile_rules::Design;
@@ -10,9 +11,11 @@ use tile_rules::Design;
 use crate::{
     app::App,
     config::Config,
-    db::Location,
+    db::{Location, without_secrets},
     deletion,
+    error::StartError,
     players::PlayerId,
+    ratings::{self, TakenBack},
     scores::{self, Removal},
 };
 
@@ -23,6 +26,17 @@ type Outcome<T> = Result<T, Box<dyn Error + Send + Sync>>;
 pub enum Command {
     /// Copy the database to FILE, in place of any earlier copy
     Backup { file: PathBuf },
+    /// Copy everything into an empty database of either kind, with the server stopped
+    MoveTo {
+        /// sqlite://PATH or postgres://…
+        url: String,
+    },
+    /// Undo a player's rated games, for them and for their opponents
+    TakeBackGames {
+        /// A name from a leaderboard, or an id
+        #[arg(allow_negative_numbers = true)]
+        player: String,
+    },
     /// Delete a player, just as they could themselves
     RemovePlayer {
         /// A name from a leaderboard, or an id
@@ -49,7 +63,7 @@ pub enum Command {
 impl Command {
     /// Returns a sentence that says what was done.
     pub async fn run(self, config: Config) -> Outcome<String> {
-        let location = Location::parse(&config.database)?;
+        let location = locate(&config.database)?;
         if let Location::Sqlite(file) = &location
             && !file.is_file()
         {
@@ -59,6 +73,10 @@ impl Command {
             Self::Backup { file } => {
                 backup::write(&location, &file).await?;
                 Ok(format!("The backup is in {}.", file.display()))
+            }
+            Self::MoveTo { url } => moving::copy_all(&config.database, &url).await,
+            Self::TakeBackGames { player } => {
+                with_app(config, async |app| take_back_games(app, &player).await).await
             }
             Self::RemovePlayer { player } => {
                 with_app(config, async |app| {
@@ -88,6 +106,24 @@ impl Command {
             }
         }
     }
+}
+
+fn locate(url: &str) -> Outcome<Location> {
+    Location::parse(url).map_err(|why| cannot_use(url, why))
+}
+
+fn cannot_use(url: &str, why: impl Display) -> Box<dyn Error + Send + Sync> {
+    StartError::Database { url: without_secrets(url), why: why.to_string() }.into()
+}
+
+async fn take_back_games(app: &App, name_or_id: &str) -> Outcome<String> {
+    let (player, now) = (find_player(app, name_or_id).await?, app.now());
+    let TakenBack { games, opponents, without_opponent } =
+        app.db.write(move |tx| Box::pin(ratings::take_back(tx, player, now))).await?;
+    Ok(format!(
+        "Rated games taken back: {games}. Opponents whose ratings were put right: {opponents}. \
+         Games with no opponent on record: {without_opponent}."
+    ))
 }
 
 async fn with_app(

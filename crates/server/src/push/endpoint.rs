@@ -19,6 +19,7 @@ const KNOWN_HOSTS: [&str; 5] = [
     ".notify.windows.com",
 ];
 
+#[derive(Clone)]
 pub struct Endpoint {
     pub uri: Uri,
     /// The scheme and the host, with the port if it has one.
@@ -56,12 +57,25 @@ fn is_known(origin: &str) -> bool {
     })
 }
 
+/// A service refuses every message of a sender that it couldn't write to.
+fn is_contact(text: &str) -> bool {
+    let names_someone = match text.strip_prefix("mailto:") {
+        Some(address) => {
+            address.split_once('@').is_some_and(|(name, host)| !name.is_empty() && !host.is_empty())
+        }
+        None => text
+            .strip_prefix("https://")
+            .is_some_and(|rest| rest.starts_with(char::is_alphanumeric)),
+    };
+    names_someone && !text.contains(char::is_whitespace)
+}
+
 pub fn check_settings(config: &Config) -> Result<(), StartError> {
     let wrong = |value: &str, why| Err(StartError::Setting { value: value.to_owned(), why });
     if let Some(contact) = &config.push_contact
-        && !["mailto:", "https://"].iter().any(|scheme| contact.starts_with(scheme))
+        && !is_contact(contact)
     {
-        return wrong(contact, "--push-contact must start with mailto: or https://");
+        return wrong(contact, "--push-contact must be like mailto:NAME@HOST or https://HOST");
     }
     for origin in &config.push_origins {
         let is_web = origin.starts_with("http://") || origin.starts_with("https://");
@@ -73,6 +87,20 @@ pub fn check_settings(config: &Config) -> Result<(), StartError> {
         }
     }
     Ok(())
+}
+
+#[test]
+fn a_contact_must_name_someone() {
+    for text in ["mailto:you@example.org", "https://example.org", "https://example.org/a#b"] {
+        assert!(is_contact(text), "{text}");
+    }
+    for text in ["", "mailto:", "mailto:you", "mailto:@", "mailto:you@", "mailto: you@example.org"]
+    {
+        assert!(!is_contact(text), "{text}");
+    }
+    for text in ["you@example.org", "https://", "https:///contact", "http://example.org"] {
+        assert!(!is_contact(text), "{text}");
+    }
 }
 
 #[test]

@@ -2,6 +2,8 @@
 
 mod delivery;
 mod endpoint;
+mod message;
+mod retry;
 mod subscriptions;
 mod vapid;
 

@@ -17,6 +17,7 @@ const MAX_PER_PLAYER: i64 = 5;
 const MAX_LANGUAGE_BYTES: usize = 35;
 
 /// A subscription that has passed its checks.
+#[derive(Clone)]
 pub struct Recipient {
     pub endpoint: Endpoint,
     pub key: PublicKey,

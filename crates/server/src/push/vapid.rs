@@ -12,6 +12,8 @@ use crate::{
 
 /// A service takes a signature that is good for up to a day.
 const GOOD_FOR_SECONDS: i64 = 12 * 60 * 60;
+/// Apple asks for no more than one new token an hour.
+const RENEWED_EVERY_SECONDS: i64 = GOOD_FOR_SECONDS / 2;
 
 pub struct Vapid {
     key: SigningKey,
@@ -54,11 +56,13 @@ impl Vapid {
         BASE64.encode(self.key.verifying_key().to_encoded_point(false))
     }
 
-    /// The `Authorization` header for the service at `origin`.
+    /// The `Authorization` header for the service at `origin`. Signing is deterministic (RFC 6979),
+    /// so every instance gives the same token until the next renewal, even after a restart.
     pub fn authorization(&self, origin: &str, now: i64) -> String {
         let header = json!({"typ": "JWT", "alg": "ES256"});
+        let renewed_at = now / 1000 / RENEWED_EVERY_SECONDS * RENEWED_EVERY_SECONDS;
         let claims =
-            json!({"aud": origin, "exp": now / 1000 + GOOD_FOR_SECONDS, "sub": self.contact});
+            json!({"aud": origin, "exp": renewed_at + GOOD_FOR_SECONDS, "sub": self.contact});
         let signed = [header, claims].map(|part| BASE64.encode(part.to_string())).join(".");
         let signature: Signature = self.key.sign(signed.as_bytes());
         let signature = BASE64.encode(signature.to_bytes());

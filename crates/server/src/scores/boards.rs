@@ -8,14 +8,25 @@ use crate::clock;
 
 /// The board of ratings. It is ranked like the others.
 pub const LADDER: &str = "ladder";
+/// Matches the weekly boards, in SQL's `LIKE`.
+pub const ANY_WEEK: &str = "%/week/%";
 
 pub fn name(design: Design, period: Period, day: u32) -> String {
     match period {
         Period::AllTime => format!("{design}/all"),
-        // Day 0 was a Thursday, and weeks start on Monday.
-        Period::Week => format!("{design}/week/{}", (day + 3) / 7),
+        Period::Week => format!("{design}/week/{}", week(day)),
         Period::Daily => format!("{design}/day/{day}"),
     }
+}
+
+/// Day 0 was a Thursday, and weeks start on Monday.
+pub fn week(day: u32) -> u32 {
+    (day + 3) / 7
+}
+
+/// The week of a weekly board.
+pub fn week_of(board: &str) -> Option<u32> {
+    board.split_once("/week/")?.1.parse().ok()
 }
 
 pub fn for_game(design: Design, seed: u64, now: i64) -> Vec<(Period, String)> {

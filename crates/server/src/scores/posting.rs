@@ -4,9 +4,10 @@ use std::{fmt::Write, sync::Arc};
 
 use sha2::{Digest, Sha256};
 use tile_protocol::{Period, PlayedGame, Ranked, Reason};
+use tile_rules::Design;
 
 use super::{
-    boards, replay,
+    boards, held, newcomers, replay,
     standings::{Placements, standing},
     tallies,
 };
@@ -14,6 +15,7 @@ use crate::{
     app::App,
     db::{Lock, Tx},
     error::{Result, refuse},
+    limits::Address,
     players::{self, PlayerId},
 };
 
@@ -22,6 +24,8 @@ const LIGHT_TURNS: usize = 300;
 /// A game that has passed its replay.
 struct Checked {
     player: PlayerId,
+    from: Address,
+    design: Design,
     seed: u64,
     /// Recognises the same game when it is posted again.
     digest: String,
@@ -34,7 +38,7 @@ struct Checked {
     posted_at: i64,
 }
 
-fn check(player: PlayerId, game: &PlayedGame, posted_at: i64) -> Result<Checked> {
+fn check(player: PlayerId, from: Address, game: &PlayedGame, posted_at: i64) -> Result<Checked> {
     let score = replay::score(game)?;
     let (mut whole, mut turns) = (game.design.id().to_owned(), String::new());
     for (turn, millis) in &game.turns {
@@ -42,6 +46,8 @@ fn check(player: PlayerId, game: &PlayedGame, posted_at: i64) -> Result<Checked>
     }
     Ok(Checked {
         player,
+        from,
+        design: game.design,
         seed: game.seed,
         digest: format!("{:032x}", digest(&whole)),
         turns_digest: digest(&turns),
@@ -52,10 +58,15 @@ fn check(player: PlayerId, game: &PlayedGame, posted_at: i64) -> Result<Checked>
     })
 }
 
-pub async fn post(app: &Arc<App>, player: PlayerId, game: PlayedGame) -> Result<Ranked> {
+pub async fn post(
+    app: &Arc<App>,
+    player: PlayerId,
+    from: Address,
+    game: PlayedGame,
+) -> Result<Ranked> {
     let (is_heavy, now) = (game.turns.len() > LIGHT_TURNS, app.now());
-    let game = app.heavy.run(is_heavy, move || check(player, &game, now)).await?;
-    let metrics = Arc::clone(&app.metrics);
+    let game = app.heavy.run(is_heavy, move || check(player, from, &game, now)).await?;
+    let (shared, metrics) = (Arc::clone(app), Arc::clone(&app.metrics));
     app.db
         .write(move |tx| {
             Box::pin(async move {
@@ -64,7 +75,7 @@ pub async fn post(app: &Arc<App>, player: PlayerId, game: PlayedGame) -> Result<
                     return Ok(answer);
                 }
                 tx.after_commit(move || metrics.scores.add(1));
-                count(tx, &game).await
+                count(&shared, tx, &game).await
             })
         })
         .await
@@ -90,8 +101,15 @@ async fn earlier_answer(tx: &mut Tx, game: &Checked) -> Result<Option<Ranked>> {
     Ok(Some(Ranked { score: score as u32, rank: rank as u32 }))
 }
 
-/// Whether another player has posted these turns with this seed.
+/// Whether another player has posted this seed. Everyone has the same daily deal, so for that it
+/// takes the same turns too.
 async fn is_copy(tx: &mut Tx, game: &Checked) -> Result<bool> {
+    if game.boards.iter().all(|(period, _)| *period != Period::Daily) {
+        tx.lock(Lock::Solution(digest(&game.seed.to_string()) as i64)).await?;
+        let query = sqlx::query("SELECT player FROM games WHERE seed = $1 LIMIT 1");
+        let earlier = query.bind(game.seed.cast_signed()).fetch_optional(tx.connection()).await?;
+        return Ok(earlier.is_some());
+    }
     tx.lock(Lock::Solution(game.turns_digest as i64)).await?;
     let query = sqlx::query(
         "SELECT player FROM games WHERE seed = $1 AND turns_digest IN ($2, $3) LIMIT 1",
@@ -102,19 +120,31 @@ async fn is_copy(tx: &mut Tx, game: &Checked) -> Result<bool> {
     Ok(query.fetch_optional(tx.connection()).await?.is_some())
 }
 
-async fn count(tx: &mut Tx, game: &Checked) -> Result<Ranked> {
+async fn count(app: &App, tx: &mut Tx, game: &Checked) -> Result<Ranked> {
     let score = i64::from(game.score);
     let is_copy = is_copy(tx, game).await?;
     let mut placements = Placements::default();
     let mut best = score;
     for (period, board) in &game.boards {
-        let earlier = standing(tx, game.player, board).await?;
+        let held = held::find(tx.connection(), game.player, board).await?.map(|(score, _)| score);
+        let listed = standing(tx, game.player, board).await?;
+        let earlier = held.max(listed);
         best = best.max(earlier.unwrap_or(0));
-        // Everyone has the same daily deal, so there the same turns are no sign of copying.
+        // On the deal's own board even the same turns are no sign of copying.
         let is_listed = !game.is_too_fast && (!is_copy || *period == Period::Daily);
-        if is_listed && earlier.is_none_or(|earlier| earlier < score) {
-            placements.put(tx, game.player, board, earlier, score, game.posted_at).await?;
+        if !is_listed || earlier >= Some(score) {
+            continue;
         }
+        if newcomers::would_enter(tx, game.player, board, score).await?
+            && !newcomers::admit(app, tx, game.from, game.design, game.player).await?
+        {
+            held::put(tx, game.player, board, score, game.posted_at).await?;
+            continue;
+        }
+        if held.is_some() {
+            held::remove(tx, game.player, board).await?;
+        }
+        placements.put(tx, game.player, board, listed, score, game.posted_at).await?;
     }
     placements.tally(tx).await?;
 

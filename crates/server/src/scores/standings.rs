@@ -39,6 +39,16 @@ impl Placements {
         Ok(())
     }
 
+    /// Takes the player off the board, if they are on it.
+    pub async fn remove(&mut self, tx: &mut Tx, player: PlayerId, board: &str) -> Result<()> {
+        let delete = "DELETE FROM standings WHERE player = $1 AND board = $2 RETURNING score";
+        let delete = sqlx::query_scalar(delete).bind(player).bind(board);
+        if let Some(score) = delete.fetch_optional(tx.connection()).await? {
+            self.0.add(board, score, -1);
+        }
+        Ok(())
+    }
+
     /// For the boards and scores of standings that have just been deleted.
     pub fn removed(standings: &[(String, i64)]) -> Self {
         let mut changes = tallies::Changes::default();

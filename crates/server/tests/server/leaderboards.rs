@@ -1,3 +1,5 @@
+mod floods;
+
 use std::thread;
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};

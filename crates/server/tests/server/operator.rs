@@ -1,14 +1,18 @@
 //! The operator's commands, run beside a live server.
 
+mod moving;
+
 use std::{fs, process::Command};
 
 use tempfile::TempDir;
 use tile_client::CallError;
 use tile_protocol::{Period, PlayedGame};
 use tile_rules::Design;
+use tile_server::Config;
 
 use crate::support::{
-    Database, Device, Instance, Process, refusal_to_start, small_rules, solved_game, start_match,
+    Database, Device, Instance, Process, eventually, refusal_to_start, small_rules, solved_game,
+    start_match,
 };
 
 on_both_databases!(
@@ -18,10 +22,18 @@ on_both_databases!(
 );
 
 #[track_caller]
-fn run(database: &Database, arguments: &[&str]) -> String {
+pub fn run(database: &Database, arguments: &[&str]) -> String {
     let output = Process::command(&database.url).args(arguments).output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
+}
+
+/// As many as the database can have, up to two, once they know of each other.
+pub fn instances(database: &Database, adjust: impl Fn(&mut Config)) -> Vec<Instance> {
+    let count = if database.is_sqlite() { 1 } else { 2 };
+    let servers = (0..count).map(|_| Instance::with(database, &adjust)).collect();
+    eventually(|| database.run("SELECT COUNT(*) FROM instances") == [count]);
+    servers
 }
 
 fn rank(device: &Device) -> Option<u32> {

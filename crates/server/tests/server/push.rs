@@ -1,5 +1,7 @@
 //! Web Push, to a service of the test's own. Nothing is ever sent anywhere else.
 
+mod services;
+
 use std::time::Duration;
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};

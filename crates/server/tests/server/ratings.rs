@@ -1,29 +1,46 @@
 //! Ratings and the ladder.
 
+mod faults;
+mod ladder;
+
 use std::thread;
 
 use tile_client::requests::DeletePlayer;
 use tile_protocol::{Pace, Progress, Rating, Rematch};
+use tile_rules::Placing;
 
 use crate::support::{DAY, Database, Device, Instance, Seat, eventually, pair};
 
 on_both_databases!(
     a_paired_game_moves_both_ratings_once,
     a_game_in_which_one_never_moved_is_not_rated,
-    five_games_put_a_player_on_the_ladder,
+    deleting_a_player_in_the_middle_of_a_game_loses_it,
     games_that_end_at_once_are_each_rated,
 );
 
 /// A paired game in which both have moved. The first device's seat comes first.
 fn under_way(first: &Device, second: &Device) -> [Seat; 2] {
-    let [black, white] = pair(first, second, Pace::Slow);
-    black.play("b1,1", &white);
-    white.play("w5,5", &black);
-    if black.device.player == first.player { [black, white] } else { [white, black] }
+    under_way_for(2, Pace::Slow, first, second)
+}
+
+fn under_way_for(moves: usize, pace: Pace, first: &Device, second: &Device) -> [Seat; 2] {
+    let mut seats = pair(first, second, pace);
+    let mut placing = Placing::new(seats[0].sees(|_| true).setup.rules.clone()).unwrap();
+    for number in 0..moves {
+        let play = placing.legal_moves()[0];
+        placing.play(play).unwrap();
+        seats[number % 2].play(&play.to_string(), &seats[1 - number % 2]);
+    }
+    seats.sort_by_key(|seat| seat.device.player != first.player);
+    seats
 }
 
 fn beat(winner: &Device, loser: &Device) -> [Seat; 2] {
-    let seats = under_way(winner, loser);
+    beat_after(2, winner, loser)
+}
+
+fn beat_after(moves: usize, winner: &Device, loser: &Device) -> [Seat; 2] {
+    let seats = under_way_for(moves, Pace::Live, winner, loser);
     seats[1].link.resign();
     seats.iter().for_each(|seat| drop(seat.status(|status| status.ending.is_some())));
     seats
@@ -61,31 +78,12 @@ fn a_game_in_which_one_never_moved_is_not_rated(database: &Database) {
     assert_eq!((end.details.ratings.unwrap().after, rating(&black.device)), (None, 1500));
 }
 
-fn five_games_put_a_player_on_the_ladder(database: &Database) {
+fn deleting_a_player_in_the_middle_of_a_game_loses_it(database: &Database) {
     let server = Instance::start(database);
-    let (strong, weak) = (server.device(), server.device());
-    for needed in (1..=5).rev() {
-        let ladder = strong.ladder();
-        assert_eq!((ladder.games_needed, ladder.standings.players), (needed, Some(0)));
-        assert!(ladder.rating.unwrap().provisional);
-        beat(&strong, &weak);
-    }
-    let before = rating(&weak);
-    beat(&weak, &strong);
-    assert!(rating(&weak) > before);
-    let ladder = weak.ladder();
-    let listed = ladder.standings.entries.iter().map(|entry| (&entry.name, entry.score));
-    assert!(listed.eq([&strong, &weak].map(|device| (&device.player.name, rating(device)))));
-    assert_eq!((ladder.standings.top_percent(), ladder.games_needed), (Some(100), 0));
-
-    // Leaving in the middle of a game loses it.
-    let before = rating(&weak);
-    let _seats = under_way(&strong, &weak);
-    strong.ask(DeletePlayer).unwrap();
-    let standings = weak.ladder().standings;
-    let own = standings.own.unwrap().entry;
-    assert!(own.score > before);
-    assert_eq!((own.rank, standings.players), (1, Some(1)));
+    let [leaver, stayer] = under_way(&server.device(), &server.device());
+    leaver.device.ask(DeletePlayer).unwrap();
+    assert_eq!(rating(&stayer.device), 1662);
+    assert_eq!(database.run("SELECT COALESCE(opponent, moves) FROM rated_games"), [2]);
 }
 
 fn games_that_end_at_once_are_each_rated(database: &Database) {
@@ -104,5 +102,5 @@ fn games_that_end_at_once_are_each_rated(database: &Database) {
         devices[0].matches().iter().all(|it| matches!(it.stage, Progress::Won | Progress::Lost))
     });
     assert_eq!(database.run("SELECT games FROM ratings"), [8, 8]);
-    assert_eq!(devices[1].ladder().standings.players, Some(2));
+    assert_eq!(database.run("SELECT MAX(number) FROM rated_games GROUP BY player"), [8, 8]);
 }

@@ -1,11 +1,12 @@
 //! A push service and the browser behind it, on loopback.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, HashSet},
     io::{BufRead, BufReader, Write},
     net::TcpListener,
     sync::mpsc::{Receiver, channel},
     thread,
+    time::Instant,
 };
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
@@ -24,6 +25,7 @@ pub struct PushService {
 }
 
 pub struct Post {
+    pub at: Instant,
     pub path: String,
     pub headers: HashMap<String, String>,
     /// Decrypted.
@@ -32,16 +34,25 @@ pub struct Post {
 
 impl PushService {
     /// A path starts with the status that it is answered with. A redirect leads to `/201/moved`.
+    /// `/429/SECONDS/…` asks for that wait, and takes what comes afterwards.
     pub fn start() -> Self {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let origin = format!("http://{}", listener.local_addr().unwrap());
         let (sender, posts) = channel();
         thread::spawn(move || {
+            let mut put_off = HashSet::new();
             for mut stream in listener.incoming().flatten() {
                 let post = read(BufReader::new(&stream));
-                let status = &post.path[1..4];
+                let status = match post.path.strip_prefix("/429/").and_then(|it| it.split_once('/'))
+                {
+                    Some((seconds, _)) if put_off.insert(post.path.clone()) => {
+                        format!("429 X\r\nretry-after: {seconds}")
+                    }
+                    Some(_) => "201 X".to_owned(),
+                    None => format!("{} X", &post.path[1..4]),
+                };
                 let rest = "location: /201/moved\r\ncontent-length: 0\r\nconnection: close\r\n\r\n";
-                stream.write_all(format!("HTTP/1.1 {status} X\r\n{rest}").as_bytes()).ok();
+                stream.write_all(format!("HTTP/1.1 {status}\r\n{rest}").as_bytes()).ok();
                 sender.send(post).ok();
             }
         });
@@ -67,7 +78,10 @@ fn read(mut stream: impl BufRead) -> Post {
     let headers: HashMap<String, String> = lines.filter_map(header).collect();
     let mut body = vec![0; headers["content-length"].parse().unwrap()];
     stream.read_exact(&mut body).unwrap();
+    // RFC 8291 allows one record, and the stated size must exceed it.
+    let record_size = u32::from_be_bytes(body[16..20].try_into().unwrap());
+    assert!(record_size as usize > body.len() - 21 - usize::from(body[20]));
     let secret = SecretKey::from_slice(&SECRET).unwrap();
     let plain = web_push_native::decrypt(body, &secret, &AUTH.into()).unwrap();
-    Post { path, headers, payload: serde_json::from_slice(&plain).unwrap() }
+    Post { at: Instant::now(), path, headers, payload: serde_json::from_slice(&plain).unwrap() }
 }
