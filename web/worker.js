@@ -17,6 +17,7 @@ const NEWS = /** @type {Record<string, Record<string, string>>} */ (
     paired: "{{every page-push-paired}}",
     rematch_offered: "{{every page-push-rematch}}",
     ended: "{{every page-push-ended}}",
+    low_time: "{{every page-push-low-time}}",
     other: "{{every page-push-other}}",
   })
 );
@@ -25,7 +26,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const scope = worker.registration.scope;
 const family = `tile-rotation ${scope} `;
 const cacheName = family + APP;
-/** Where those languages are noted, and the one in use. It outlasts the versions. */
+/** Holds those languages, the one in use, and how to renew push. It outlasts the versions. */
 const notes = `tile-rotation-notes ${scope}`;
 const everyFile = [...FILES, ...Object.keys(LANGUAGE_FILES).flatMap(filesOf)];
 const addresses = new Set(everyFile.map((file) => new URL(file, scope).href));
@@ -124,9 +125,40 @@ async function tell({ event = "", code = "", opponent, waiting = 0, language = "
   const titles = Object.hasOwn(NEWS, event) ? NEWS[event] : NEWS.other;
   const wanted = (await languageInUse()) ?? language;
   const lang = Object.hasOwn(titles, wanted) ? wanted : "en";
-  // With its code as the tag, the news of a match replaces its last.
-  const options = { body: opponent ?? "", tag: code, icon: "icons/192.png", lang };
+  // With its code as the tag, the news of a match replaces its last, silently unless it renotifies.
+  const replacing = code ? { tag: code, renotify: true } : {};
+  const options = { body: opponent ?? "", icon: "icons/192.png", lang, ...replacing };
   await worker.registration.showNotification(titles[lang], options);
+}
+
+/**
+ * @typedef {object} Renewal
+ * @property {string} key the server's
+ * @property {string} address where a subscription is posted
+ * @property {string} token the player's
+ */
+
+/** @param {Renewal | null} renewal null once the player has turned push off */
+async function noteRenewal(renewal) {
+  const noted = await caches.open(notes);
+  if (renewal) await noted.put("renewal", new Response(JSON.stringify(renewal)));
+  else await noted.delete("renewal");
+}
+
+/** The browser has replaced or dropped the subscription, perhaps with the game closed. */
+async function renew() {
+  const noted = await caches.match("renewal", { cacheName: notes });
+  if (!noted) return;
+  const { key, address, token } = /** @type {Renewal} */ (await noted.json());
+  const { pushManager } = worker.registration;
+  const subscription =
+    (await pushManager.getSubscription()) ??
+    (await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: key }));
+  await fetch(address, {
+    method: "POST",
+    headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
+    body: JSON.stringify({ ...subscription.toJSON(), language: await languageInUse() }),
+  });
 }
 
 /**
@@ -145,7 +177,11 @@ worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
   event.waitUntil(openMatch(event.notification.tag));
 });
-worker.addEventListener("message", (event) => event.waitUntil(useLanguage(event.data)));
+worker.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(renew()));
+worker.addEventListener("message", (event) => {
+  const { data } = event;
+  event.waitUntil("renewal" in data ? noteRenewal(data.renewal) : useLanguage(data));
+});
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {

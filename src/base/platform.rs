@@ -77,7 +77,13 @@ pub(crate) enum Request {
     /// Ask the browser for push messages under this key of the server's, and answer
     /// [`Notice::Subscribed`].
     Subscribe(String),
+    /// The same without asking the player, for a subscription that the browser may have dropped.
+    Resubscribe(String),
     Unsubscribe,
+    /// Take down the push messages about the matches with these codes.
+    ClearNews(Vec<String>),
+    /// Keep the screen from dimming while the game is in view, or no longer. A desktop doesn't.
+    StayAwake(bool),
     /// Answer with the files of a language that is not built in, as [`Notice::Fetched`].
     Fetch(Language),
     /// Back was pressed with nothing left to close.

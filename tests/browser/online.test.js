@@ -1,4 +1,4 @@
-// A whole match between the native game and the page.
+// A whole match between the native game and the page, and the screen of a player who waits.
 
 import assert from "node:assert/strict";
 import test from "node:test";
@@ -42,7 +42,7 @@ async function placeStone(player) {
 test("the native game and the page play a match, each on its own rotation", async (t) => {
   const server = await startServer(t);
   const desktop = await new Desktop().start(t, [`--server=${server}`, "--design=arcs"]);
-  await desktop.press("menu stones rules-match change-the-rules");
+  await desktop.press("menu stones friend change-the-rules rules-match");
   await desktop.press("columns-less columns-less rows-less rows-less rows-less");
   await desktop.press("back back online new-match");
   const { match } = await desktop.expect((report) => report.screen === "match");
@@ -77,4 +77,37 @@ test("the native game and the page play a match, each on its own rotation", asyn
     const { result } = await player.expect((report) => report.result !== undefined);
     assert.deepEqual([result.black, result.white], scores);
   }
+});
+
+/** Runs in the page. A headless browser has no screen to keep awake. */
+function countWakeLocks() {
+  globalThis.wakeLocks = 0;
+  WakeLock.prototype.request = async () => {
+    const lock = { released: false };
+    lock.release = async () => {
+      globalThis.wakeLocks -= lock.released ? 0 : 1;
+      lock.released = true;
+    };
+    document.addEventListener("visibilitychange", () => document.hidden && lock.release());
+    globalThis.wakeLocks += 1;
+    return lock;
+  };
+}
+
+test("the screen stays awake for as long as a live seek lasts, across a hidden spell", async (t) => {
+  const server = await startServer(t);
+  const phone = await newPhone(t);
+  phone.site.url = `${server}/`;
+  await phone.browser.addInitScript(countWakeLocks);
+  const tab = await phone.play("seed=1");
+  const held = (/** @type {number} */ count) =>
+    tab.page.waitForFunction((count) => globalThis.wakeLocks === count, count);
+  await tab.press("menu stones online");
+  await held(0);
+  await tab.press("seek-live");
+  await held(1);
+  await tab.hideFor(200);
+  await held(1);
+  await tab.press("cancel-seek-live");
+  await held(0);
 });

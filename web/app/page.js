@@ -3,12 +3,13 @@
 import { localize } from "./localize.js";
 import { element, hide, stop } from "./overlay.js";
 
+export { stayAwake } from "./awake.js";
 export { noteStep } from "./faults.js";
 export { keepStorage, openFile, saveFile } from "./files.js";
 export { onBack, setDepth } from "./history.js";
 export { browserLanguages, fetchLanguage, lastLanguage, useLanguage } from "./language.js";
 export { mirror } from "./mirror.js";
-export { subscribe, takesPush, unsubscribe } from "./push.js";
+export { clearNews, subscribe, takesPush, unsubscribe } from "./push.js";
 export { onScreenReader } from "./screen-reader.js";
 export {
   onStorageBacklog,

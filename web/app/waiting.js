@@ -1,6 +1,9 @@
 // "Your move" in the tab's title, and on the installed page's icon.
 
 import { localize } from "./localize.js";
+import { clearNews } from "./push.js";
+
+/** @typedef {{ code: string, stage: string, moves: number }} Listed */
 
 /** Browsers wake a hidden tab about once a minute at best. */
 const ASK_MILLIS = 30_000;
@@ -27,8 +30,12 @@ async function ask() {
   if (!watched) return;
   const headers = { Authorization: `Bearer ${watched.token}` };
   const response = await fetch(watched.list, { headers });
-  const { matches } = /** @type {{ matches: { stage: string }[] }} */ (await response.json());
-  if (document.hidden) show(matches.filter(({ stage }) => stage === "your_turn").length);
+  const { matches } = /** @type {{ matches: Listed[] }} */ (await response.json());
+  if (!document.hidden) return;
+  show(matches.filter(({ stage }) => stage === "your_turn").length);
+  // The player may have moved on another device.
+  const answered = matches.filter(({ stage, moves }) => stage === "their_turn" && moves > 0);
+  clearNews(answered.map(({ code }) => code));
 }
 
 /**

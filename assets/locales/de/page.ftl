@@ -6,10 +6,11 @@ page-app-description = Passe die Kanten an, finde das verborgene Muster und spie
 page-your-move = ({ $count }) Dein Zug · Tile Rotation
 
 page-push-your-move = Dein Zug
-page-push-paired = Dein Match hat begonnen
+page-push-paired = Deine Partie hat begonnen
 page-push-rematch = Dir wird eine Revanche angeboten
-page-push-ended = Dein Match ist vorbei
-page-push-other = Neues von deinem Match
+page-push-ended = Deine Partie ist vorbei
+page-push-low-time = Deine Zeit wird knapp
+page-push-other = Neues von deiner Partie
 
 page-board = Das Brett
 page-loading = Wird geladen

@@ -14,10 +14,11 @@ page-your-move = ({ $count }) Your move · Tile Rotation
 ## Push messages. The opponent's name stands under each.
 
 page-push-your-move = Your move
-page-push-paired = Your match has begun
+page-push-paired = Your game has begun
 page-push-rematch = A rematch is offered
-page-push-ended = Your match is over
-page-push-other = News of your match
+page-push-ended = Your game is over
+page-push-low-time = Your time is running out
+page-push-other = News of your game
 
 ## For screen readers
 

@@ -9,6 +9,7 @@ page-push-your-move = Te toca
 page-push-paired = Tu partida empezó
 page-push-rematch = Te ofrecen la revancha
 page-push-ended = Tu partida terminó
+page-push-low-time = Se te acaba el tiempo
 page-push-other = Novedades de tu partida
 
 page-board = El tablero

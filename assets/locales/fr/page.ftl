@@ -6,10 +6,11 @@ page-app-description = Assortissez les bords, trouvez le motif caché, puis joue
 page-your-move = ({ $count }) À vous · Tile Rotation
 
 page-push-your-move = À vous de jouer
-page-push-paired = Votre match a commencé
+page-push-paired = Votre partie a commencé
 page-push-rematch = On vous propose une revanche
-page-push-ended = Votre match est terminé
-page-push-other = Du nouveau dans votre match
+page-push-ended = Votre partie est terminée
+page-push-low-time = Votre temps s’épuise
+page-push-other = Du nouveau dans votre partie
 
 page-board = Le plateau
 page-loading = Chargement

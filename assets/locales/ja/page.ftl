@@ -9,6 +9,7 @@ page-push-your-move = あなたの番です
 page-push-paired = 対局が始まりました
 page-push-rematch = 再戦の申し込みがあります
 page-push-ended = 対局が終わりました
+page-push-low-time = 残り時間がわずかです
 page-push-other = 対局のお知らせ
 
 page-board = 盤面

@@ -9,6 +9,7 @@ page-push-your-move = 내 차례예요
 page-push-paired = 대국이 시작됐어요
 page-push-rematch = 재대국 신청이 왔어요
 page-push-ended = 대국이 끝났어요
+page-push-low-time = 시간이 얼마 안 남았어요
 page-push-other = 대국 소식
 
 page-board = 보드

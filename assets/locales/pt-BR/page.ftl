@@ -9,6 +9,7 @@ page-push-your-move = Sua vez
 page-push-paired = Sua partida começou
 page-push-rematch = Pedido de revanche
 page-push-ended = Sua partida terminou
+page-push-low-time = Seu tempo está acabando
 page-push-other = Novidades da sua partida
 
 page-board = O tabuleiro

@@ -6,10 +6,11 @@ page-app-description = Состыкуйте края, найдите скрыт�
 page-your-move = ({ $count }) Ваш ход · Tile Rotation
 
 page-push-your-move = Ваш ход
-page-push-paired = Ваш матч начался
+page-push-paired = Ваша партия началась
 page-push-rematch = Вам предлагают реванш
-page-push-ended = Ваш матч окончен
-page-push-other = Новости вашего матча
+page-push-ended = Ваша партия окончена
+page-push-low-time = Ваше время истекает
+page-push-other = Новости вашей партии
 
 page-board = Поле
 page-loading = Загрузка

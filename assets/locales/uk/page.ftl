@@ -6,10 +6,11 @@ page-app-description = Зістикуйте краї, знайдіть прих�
 page-your-move = ({ $count }) Ваш хід · Tile Rotation
 
 page-push-your-move = Ваш хід
-page-push-paired = Ваш матч розпочався
+page-push-paired = Ваша партія розпочалася
 page-push-rematch = Вам пропонують реванш
-page-push-ended = Ваш матч завершено
-page-push-other = Новини вашого матчу
+page-push-ended = Вашу партію завершено
+page-push-low-time = Ваш час спливає
+page-push-other = Новини вашої партії
 
 page-board = Поле
 page-loading = Завантаження

@@ -9,6 +9,7 @@ page-push-your-move = 轮到你了
 page-push-paired = 你的对局已开始
 page-push-rematch = 对方想再来一局
 page-push-ended = 你的对局已结束
+page-push-low-time = 你的时间快用完了
 page-push-other = 你的对局有新消息
 
 page-board = 棋盘

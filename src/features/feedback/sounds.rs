@@ -12,6 +12,8 @@ pub(super) enum Sound {
     Refusal,
     Match,
     Win,
+    Call,
+    LowTime,
 }
 
 struct Tune {
@@ -24,7 +26,7 @@ struct Tune {
 }
 
 impl Sound {
-    pub const COUNT: usize = Self::Win as usize + 1;
+    pub const COUNT: usize = Self::LowTime as usize + 1;
 
     fn tune(self) -> Tune {
         match self {
@@ -35,6 +37,10 @@ impl Sound {
             Self::Win => {
                 Tune { hertz: &[587.3, 740.0, 880.0, 1174.7], beat: 0.1, ring: 0.8, volume: 0.1 }
             }
+            Self::Call => {
+                Tune { hertz: &[987.8, 784.0, 987.8], beat: 0.18, ring: 0.6, volume: 0.16 }
+            }
+            Self::LowTime => Tune { hertz: &[1046.5; 3], beat: 0.14, ring: 0.11, volume: 0.18 },
         }
     }
 
@@ -62,7 +68,7 @@ mod tests {
 
     #[test]
     fn every_sound_is_quiet_and_ends_without_a_click() {
-        for sound in [Turn, Stone, Refusal, Match, Win] {
+        for sound in [Turn, Stone, Refusal, Match, Win, Call, LowTime] {
             let samples = sound.samples();
             let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
             assert!((0.03..0.3).contains(&peak), "{sound:?} peaks at {peak}");

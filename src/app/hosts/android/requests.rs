@@ -21,6 +21,7 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>, local
             let tell = |what| inbox.send(Notice::Tell(what));
             match request {
                 Request::Haptic(haptic) => vibrate(env, activity, haptic),
+                Request::StayAwake(is_on) => stay_awake(env, activity, is_on),
                 Request::Share(words) => {
                     share(env, activity, &words).inspect_err(|_| tell(msg!("share-failed")))
                 }
@@ -42,6 +43,8 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>, local
                 | Request::KeepStorage
                 | Request::Restart
                 | Request::Subscribe(_)
+                | Request::Resubscribe(_)
+                | Request::ClearNews(_)
                 | Request::Unsubscribe => Ok(()),
             }
         });
@@ -65,6 +68,15 @@ fn vibrate(env: &mut Env, activity: &JObject, haptic: Haptic) -> Result<()> {
     };
     let view = root_view(env, activity)?;
     call!(env, &view, "performHapticFeedback", "(I)Z", feedback).map(drop)
+}
+
+/// This way needs no permission, and holds only while the window is in view.
+fn stay_awake(env: &mut Env, activity: &JObject, is_on: bool) -> Result<()> {
+    // From `WindowManager.LayoutParams`.
+    const FLAG_KEEP_SCREEN_ON: i32 = 0x80;
+    let flags = if is_on { FLAG_KEEP_SCREEN_ON } else { 0 };
+    let window = call!(env, activity, "getWindow", "()Landroid/view/Window;")?.l()?;
+    call!(env, &window, "setFlags", "(II)V", flags, FLAG_KEEP_SCREEN_ON).map(drop)
 }
 
 fn share(env: &mut Env, activity: &JObject, words: &str) -> Result<()> {

@@ -1,7 +1,7 @@
 use objc2::{MainThreadMarker, rc::Retained, runtime::AnyObject};
 use objc2_foundation::{NSArray, NSString};
 use objc2_ui_kit::{
-    UIActivityViewController, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
+    UIActivityViewController, UIApplication, UIImpactFeedbackGenerator, UIImpactFeedbackStyle,
     UINotificationFeedbackGenerator, UINotificationFeedbackType, UIPasteboard, UIViewController,
 };
 
@@ -20,6 +20,9 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
         let inbox = inbox.clone();
         match request.clone() {
             Request::Haptic(haptic) => on_main_thread(move |main| vibrate(main, haptic)),
+            Request::StayAwake(is_on) => on_main_thread(move |main| {
+                UIApplication::sharedApplication(main).setIdleTimerDisabled(is_on);
+            }),
             Request::Share(text) => on_main_thread(move |main| {
                 present(share_sheet(main, NSString::from_str(&text).into()).into_super(), inbox);
             }),
@@ -40,6 +43,8 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
             | Request::KeepStorage
             | Request::Restart
             | Request::Subscribe(_)
+            | Request::Resubscribe(_)
+            | Request::ClearNews(_)
             | Request::Unsubscribe => {}
         }
     }

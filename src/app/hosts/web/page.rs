@@ -94,11 +94,23 @@ extern "C" {
     #[wasm_bindgen(js_name = takesPush)]
     pub fn takes_push() -> bool;
 
-    /// Resolves to the subscription's JSON.
+    /// Resolves to the subscription's JSON. If the browser replaces that while the game is closed,
+    /// the worker posts the new one to `address`, with `token`.
     #[wasm_bindgen(catch)]
-    pub async fn subscribe(key: &str) -> Result<JsValue, JsValue>;
+    pub async fn subscribe(
+        key: &str,
+        address: &str,
+        token: &str,
+        may_ask: bool,
+    ) -> Result<JsValue, JsValue>;
 
     pub fn unsubscribe();
+
+    #[wasm_bindgen(js_name = clearNews)]
+    pub fn clear_news(codes: Vec<String>);
+
+    #[wasm_bindgen(js_name = stayAwake)]
+    pub fn stay_awake(is_on: bool);
 
     /// Their tags, the favourite first.
     #[wasm_bindgen(js_name = browserLanguages)]

@@ -9,7 +9,7 @@ use crate::{
         prelude::*,
     },
     features::{
-        online::{Players, Server},
+        online::{Identity, Players, Server},
         screens::Screens,
     },
     modes::stones::online::Matches,
@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         PostUpdate,
         (
             serve_requests,
+            subscribe.run_if(resource_exists::<Server>),
             show_waiting.run_if(resource_exists_and_changed::<Matches>),
             follow_screens.run_if(resource_changed::<Screens>),
             tint.run_if(resource_changed::<ClearColor>),
@@ -40,10 +41,12 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
             Request::SaveFile { name, bytes } => page::save_file(name, bytes),
             Request::OpenFile => spawn_local(open_file(inbox.clone())),
             Request::KeepStorage => spawn_local(keep_storage(inbox.clone())),
-            Request::Subscribe(key) => spawn_local(subscribe(key.clone(), inbox.clone())),
+            Request::StayAwake(is_on) => page::stay_awake(*is_on),
+            Request::ClearNews(codes) => page::clear_news(codes.clone()),
             Request::Unsubscribe => page::unsubscribe(),
             Request::Fetch(wanted) => spawn_local(super::language::fetch(*wanted, inbox.clone())),
-            Request::Leave | Request::Restart => {}
+            Request::Subscribe(_) | Request::Resubscribe(_) | Request::Leave | Request::Restart => {
+            }
         }
     }
 }
@@ -88,14 +91,22 @@ async fn keep_storage(inbox: Inbox) {
     }
 }
 
-async fn subscribe(key: String, inbox: Inbox) {
-    inbox.send(Notice::Subscribed(
-        page::subscribe(&key).await.ok().and_then(|json| json.as_string()),
-    ));
+fn subscribe(mut requests: MessageReader<Request>, inbox: Res<Inbox>, identity: Identity) {
+    for request in requests.read() {
+        let (Request::Subscribe(key) | Request::Resubscribe(key)) = request else { continue };
+        let Some(token) = identity.player().map(|it| it.token.clone()) else { continue };
+        let address = format!("{}{API}/push/subscribe", identity.server.address());
+        let (key, inbox) = (key.clone(), inbox.clone());
+        let may_ask = matches!(request, Request::Subscribe(_));
+        spawn_local(async move {
+            let json = page::subscribe(&key, &address, token.secret(), may_ask).await;
+            inbox.send(Notice::Subscribed(json.ok().and_then(|it| it.as_string())));
+        });
+    }
 }
 
 fn show_waiting(matches: Res<Matches>, players: Res<Players>, server: Res<Server>) {
-    let player = players.on(&server).filter(|_| matches.awaits_others(None));
+    let player = players.on(&server).filter(|_| matches.due() > 0 || matches.awaits_others(None));
     let list = player.map(|_| format!("{}{API}/matches", server.address()));
     page::show_waiting(matches.due(), list, player.map(|player| player.token.secret()));
 }
