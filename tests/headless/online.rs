@@ -1,5 +1,8 @@
 //! Two devices and a real server.
 
+mod rated_copies;
+mod told;
+
 use serde_json::json;
 
 use crate::{
@@ -15,11 +18,11 @@ pub fn my_turn(report: &Report) -> bool {
 pub fn start_match(server: &Server) -> [Device; 2] {
     let [mut black, mut white] =
         ["arcs", "wavy"].map(|it| Device::new(&format!("--design {it} {}", server.flag())));
-    black.press("menu stones rules-match change-the-rules columns-less columns-less rows-less rows-less rows-less");
+    black.press("menu stones friend change-the-rules rules-match columns-less columns-less rows-less rows-less rows-less");
     black.press("back back online new-match");
     let code =
         black.until(|it| it["screen"] == "match")["match"]["code"].as_str().unwrap().to_owned();
-    white.press("menu online join-with-a-code key-7 key-erase");
+    white.press("menu stones online join-with-a-code key-7 key-erase");
     code.chars().for_each(|digit| _ = white.press(&format!("key-{digit}")));
     white.press("join");
     white.until(|it| it["match"]["opponent"].is_string() && it["screen"] == "board");
@@ -107,7 +110,7 @@ fn what_is_done_offline_is_sent_from_behind_another_game_and_across_a_restart() 
     });
     assert_eq!(white.report()["stones"], "b.../..../..../....");
 
-    black.press("menu online");
+    black.press("menu stones online");
     let button = format!("match-{}", own["match"]["code"].as_str().unwrap());
     black.until(|it| it.button_rect(&button).is_some());
     black.press(&button);
@@ -125,7 +128,7 @@ fn what_is_done_offline_is_sent_from_behind_another_game_and_across_a_restart() 
     let mut black = restarted.unwrap();
     black.until(|it| it["games"][1]["finished"] == true);
     assert!(white.until(|it| it["phase"] == "over").text("status").contains("resigned. You win."));
-    assert_eq!(black.restart("").press("menu resume-the-stones")["status"], "You resigned.");
+    assert_eq!(black.restart("").press("menu stones resume-the-stones")["status"], "You resigned.");
 }
 
 #[test]
@@ -134,7 +137,7 @@ fn no_seat_is_taken_with_a_token_that_could_not_be_stored() {
     let mut device = Device::new(&format!("--seed 1 {}", server.flag()));
     let blocker = device.folder().join("players.ron.new");
     std::fs::create_dir(&blocker).unwrap();
-    device.press("menu online new-match");
+    device.press("menu stones online new-match");
     let refused = device.until(|it| it["toast"].to_string().contains("lose your seat"));
     assert_eq!(refused.games(), ["puzzle 0"]);
     std::fs::remove_dir(blocker).unwrap();
@@ -157,7 +160,7 @@ fn a_player_can_leave_come_back_by_the_list_and_resign() {
     white.wait(50);
     white.assert_shows("Your move");
     white.keys("Back");
-    white.press("menu online");
+    white.press("menu stones online");
     white.until(|it| it.button_rect(&format!("match-{code}")).is_some());
     white.press(&format!("match-{code}"));
     assert_eq!(white.until(my_turn)["stones"], "b.../..../..../....");
@@ -175,11 +178,11 @@ fn a_puzzle_finished_offline_is_ranked_later_and_can_be_deleted_with_its_player(
     let mut score = json!(null);
     server.while_down(|| {
         score = device.solve()["score"].clone();
-        device.press("new post-scores menu leaderboards leaderboard-everyone");
+        device.press("new post-scores menu you leaderboards leaderboard-everyone");
         device.assert_shows("Waiting to be sent: 1 score.");
     });
     let mut device = device.restart(&server.flag());
-    device.press("menu leaderboards");
+    device.press("menu you leaderboards");
     let standings = |device: &mut Device| {
         device.press("leaderboard-everyone");
         device.until(|it| it["standings"].is_array())["standings"].as_array().unwrap().clone()

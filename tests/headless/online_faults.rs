@@ -24,14 +24,14 @@ impl Device {
 
     /// Creates a match from the board, and returns its code once its invitation shows.
     pub fn invite(&mut self) -> String {
-        self.press("menu online new-match");
+        self.press("menu stones online new-match");
         let code =
             self.until(|it| it["screen"] == "match")["match"]["code"].as_str().unwrap().to_owned();
         self.keys("Back");
         code
     }
 
-    fn until_toast(&mut self, words: &str) {
+    pub fn until_toast(&mut self, words: &str) {
         self.until_device(|device| {
             let toast = device.report()["toast"].to_string();
             toast.contains(words)
@@ -54,7 +54,7 @@ fn a_match_that_could_not_connect_never_takes_the_place_of_the_one_that_is_resig
     let far = device.invite();
     let far_game = device.report().game_id(0);
     let near = device.invite();
-    device.press(&format!("menu games more-{far_game} delete-game back online"));
+    device.press(&format!("menu you games more-{far_game} delete-game back online"));
     proxy.set(Fault::NoSockets);
     device.until_device(|device| device.listed().len() == 2);
     device.press(&format!("match-{far} back back match cancel-match"));
@@ -62,7 +62,7 @@ fn a_match_that_could_not_connect_never_takes_the_place_of_the_one_that_is_resig
     (0..100).for_each(|_| device.until_device(|_| true));
     device.press("end-it");
     assert_eq!(device.until(|it| it["phase"] == "over")["match"]["code"], near);
-    device.press(&format!("menu online match-{far}"));
+    device.press(&format!("menu stones online match-{far}"));
     assert_eq!(
         device.until(|it| it["match"]["code"] == far && it["screen"] == "match")["phase"],
         "place"
@@ -75,16 +75,16 @@ fn three_taps_make_one_match_and_its_late_answer_leaves_the_board_alone() {
     let proxy = Proxy::to(&server);
     let mut device = tall(&proxy.flag());
     device.invite();
-    device.press("menu resume-the-puzzle menu online");
+    device.press("menu puzzle resume-the-puzzle menu stones online");
     proxy.set(Fault::LateAnswers);
     device.press("new-match new-match back online new-match back back");
     let played = device.turn("1,1+");
     proxy.set(Fault::None);
-    device.until_toast("Your match is ready");
+    device.until_toast("Your game is ready");
     assert_eq!(device.settle()["board"], played["board"]);
     let mut device = device.restart(&proxy.flag());
     device.resize(390.0, 1500.0);
-    device.press("menu online");
+    device.press("menu stones online");
     device.until_device(|device| device.listed().len() >= 2);
     device.wait(6000);
     assert_eq!(device.listed().len(), 2);
@@ -99,7 +99,7 @@ fn a_deletion_whose_answer_is_lost_is_finished_later_and_registers_nobody() {
     let mut other = tall(&format!("--join {code} {}", server.flag()));
     other.until(|it| it["match"]["opponent"].is_string());
     device.until(my_turn);
-    device.press("menu online delete-my-player");
+    device.press("menu stones online delete-my-player");
     proxy.set(Fault::LostAnswers);
     device.press("delete");
     device.until_toast("yet to confirm");
@@ -113,7 +113,7 @@ fn a_deletion_whose_answer_is_lost_is_finished_later_and_registers_nobody() {
     let board = device.settle();
     assert_eq!((board.text("phase"), board.text("status")), ("over", "You resigned."));
     device.resize(390.0, 1500.0);
-    device.press("menu online");
+    device.press("menu stones online");
     (0..200).for_each(|_| device.until_device(|_| true));
     assert!(
         device.report().button_rect("delete-my-player").is_none() && device.listed().is_empty()
@@ -126,7 +126,7 @@ fn a_waiting_score_goes_soon_after_the_network_returns_and_the_open_list_shows_i
     let mut device = Device::new(&format!("--design arcs {}", server.flag()));
     server.while_down(|| {
         device.solve();
-        device.press("new post-scores menu leaderboards leaderboard-everyone");
+        device.press("new post-scores menu you leaderboards leaderboard-everyone");
         for _ in 0..30 {
             device.stall(60_000);
             device.until_device(|_| true);
@@ -158,13 +158,13 @@ fn a_match_that_ended_out_of_sight_stays_over_offline_and_so_does_the_list() {
     let flag = server.flag();
     server.while_down(|| {
         let mut black = black.restart(&flag);
-        let opened = black.press(&format!("menu online match-{code}"));
+        let opened = black.press(&format!("menu stones online match-{code}"));
         assert!(
             opened["phase"] == "over" && opened.text("status").contains("resigned"),
             "{}",
             opened.0
         );
-        black.press("menu statistics");
+        black.press("menu you");
         black.assert_shows("Won 1 · lost 0 · drawn 0");
     });
 }
@@ -193,7 +193,7 @@ fn an_invitation_opened_while_the_server_is_down_is_kept_across_a_restart() {
 impl Device {
     /// The line that names the player, from the board and back to it.
     fn player(&mut self) -> String {
-        self.press("menu online");
+        self.press("menu stones online");
         let name = self.texts().into_iter().find(|it| it.starts_with("You are"));
         self.keys("Back Back");
         name.expect("there is a player")
@@ -206,7 +206,7 @@ fn a_server_on_the_wrong_database_costs_neither_the_player_nor_their_match() {
     let mut device = tall(&server.flag());
     let (code, player) = (device.invite(), device.player());
     server.swap_database(&mut other);
-    device.press("menu online new-match");
+    device.press("menu stones online new-match");
     device.until_toast("know");
     device.keys("Back Back");
     let mut device = device.restart(&server.flag());
@@ -226,7 +226,7 @@ fn someone_who_started_afresh_is_their_old_player_again_once_the_server_knows_it
     let mut device = tall(&server.flag());
     let (code, old) = (device.invite(), device.player());
     server.swap_database(&mut other);
-    device.press("menu online");
+    device.press("menu stones online");
     device.until(|it| it.button_rect("start-afresh").is_some());
     device.press("start-afresh");
     device.until(|it| it.button_rect("start-afresh").is_none());
@@ -239,7 +239,7 @@ fn someone_who_started_afresh_is_their_old_player_again_once_the_server_knows_it
         device = device.restart(&format!("--seed 1 {}", server.flag()));
         device.resize(390.0, 1500.0);
         device.until_toast(&player);
-        device.press("menu online");
+        device.press("menu stones online");
         device.until_device(|it| it.listed().contains(&code));
     }
 }
@@ -255,7 +255,7 @@ fn a_score_waits_while_the_server_does_not_know_the_player_and_the_list_still_sh
     let mut device = device.restart(&format!("--design arcs {}", server.flag()));
     device.wait(60_000);
     device.solve();
-    device.press("menu leaderboards leaderboard-everyone");
+    device.press("menu you leaderboards leaderboard-everyone");
     assert_eq!(device.until(|it| it["standings"].is_array())["standings"], json!([]));
     device.assert_shows("Waiting to be sent: 1 score.");
 
@@ -270,9 +270,9 @@ fn a_player_whom_a_code_has_replaced_is_kept() {
     let [mut here, mut there] = [1, 2].map(|_| tall(&server.flag()));
     let (code, own) = (here.invite(), here.player());
     there.invite();
-    there.press("menu online transfer-player");
+    there.press("menu stones online transfer-player");
     let shown = there.until(|it| it["online"]["transfer_code"].is_string());
-    here.press("menu online enter-transfer-code");
+    here.press("menu stones online enter-transfer-code");
     for digit in shown["online"]["transfer_code"].as_str().unwrap().chars() {
         here.keys(&digit.to_string());
     }

@@ -4,11 +4,11 @@ use serde_json::json;
 
 use crate::{common::Server, device::Device, online::my_turn};
 
-fn online(seed: u64, server: &Server) -> Device {
-    let device = Device::with_seed(seed, "--seed 1").with_settings("seen_stones_lesson: true");
+pub fn online(seed: u64, server: &Server) -> Device {
+    let device = Device::with_seed(seed, "--seed 1").restart("");
     let mut device = device.restart(&server.flag());
     device.resize(390.0, 1500.0);
-    device.press("menu online");
+    device.press("menu stones online");
     device
 }
 
@@ -36,7 +36,8 @@ fn a_live_seeker_plays_the_computer_until_someone_comes_and_the_match_is_timed_a
     let mut players =
         if paired["match"]["colour"] == "black" { [first, second] } else { [second, first] };
     for player in &mut players {
-        player.until(my_turn);
+        player.until(|it| my_turn(it) && !it.text("status").contains("The clocks start"));
+        assert_eq!(player.report()["online"]["awake"], true);
         assert!(player.next_frame().is_some(), "the clock ticks");
         player.wait(50);
         player.assert_shows("You");
@@ -49,10 +50,15 @@ fn a_live_seeker_plays_the_computer_until_someone_comes_and_the_match_is_timed_a
         white
             .until(|it| it["phase"] == "over")
             .text("status")
-            .contains("Your rating goes from 1500 to 16")
+            .contains("Your rating goes from 1,500 to 1,6")
     );
-    white.press("menu online ladder");
-    white.until_device(|it| it.texts().iter().any(|text| text.contains("after 4 more matches")));
+    assert_eq!(white.settle()["online"]["awake"], false);
+    white.press("menu stones online ladder");
+    white.until_device(|it| {
+        it.texts().iter().any(|text| text.contains("5 more games of at least 20 moves"))
+    });
+    white.assert_shows("They must be against 2 new opponents.");
+    assert!(white.texts().iter().all(|text| !text.contains('?')));
 }
 
 #[test]
@@ -70,10 +76,14 @@ fn a_slow_seek_outlasts_the_game_and_its_match_then_shows_in_the_list() {
     let paired = second.until(|it| it["match"]["opponent"].is_string());
     if paired["match"]["colour"] == "black" {
         second.place_next_stone();
-        second.until(|it| it.text("status").ends_with("’s turn."));
     }
+    second.until(|it| it.text("status").starts_with("The clocks start when"));
     let told = first.until(|it| it["online"]["your_move"] == 1);
     assert!(told["online"]["seeking"] == json!([]) && told["match"].is_null());
+    first.until_toast("An opponent is found for your slow game");
+    first.resize(390.0, 1500.0);
+    first.press("menu stones online");
+    first.assert_shows("Open it · 23 h left");
 }
 
 #[test]
@@ -107,7 +117,7 @@ fn the_list_is_fresh_keeps_its_order_in_view_and_shows_a_rematch_offer() {
     let mut host = online(1, &server);
     host.press("back back");
     let codes = [host.invite(), host.invite()];
-    host.press("menu online");
+    host.press("menu stones online");
     host.until_device(|it| it.listed().len() == 2);
     let order = host.listed();
     assert_eq!(order.last(), codes.first());
@@ -133,7 +143,7 @@ fn a_code_carries_the_player_and_their_seat_to_another_device_once() {
     let [mut old, mut new, mut late] = [1, 2, 3].map(|seed| online(seed, &server));
     old.press("back back");
     let seat = old.invite();
-    old.press("menu online transfer-player");
+    old.press("menu stones online transfer-player");
     let code = old.until(|it| it["online"]["transfer_code"].is_string())["online"]["transfer_code"]
         .clone();
     for device in [&mut new, &mut late] {
@@ -142,6 +152,9 @@ fn a_code_carries_the_player_and_their_seat_to_another_device_once() {
         device.press("take-over");
         device.until(|it| it["toast"].is_string());
     }
+    old.until_toast("Your code has been used");
+    let put_away = old.report();
+    assert!(put_away["screen"] == "online" && put_away["online"]["transfer_code"].is_null());
     assert!(late.report().text("toast").contains("used or too old"));
     new.until_device(|it| it.listed() == [seat.clone()]);
     new.press(&format!("match-{seat}"));

@@ -1,10 +1,19 @@
 ### Spanish. The English file has the comments.
 
 match-other-server = El servidor de esta partida no responde.
+match-not-yours = Esta partida es de otro jugador, o el servidor ya no la tiene.
 match-reconnecting = Sin conexión. Reintentando…
 match-move-waits = Sin conexión. Tu jugada está pendiente de envío.
 match-resignation-waits = Sin conexión. Tu abandono está pendiente de envío.
 match-inviting = Esperando rival. El código es { $code }.
+match-unopened = { $mine ->
+        [yes] Te toca.{ " " }
+       *[no] { "" }
+    }Los relojes empiezan cuando { $name } abra la partida.
+match-outage = { $mine ->
+        [yes] Te toca.{ " " }
+       *[no] { "" }
+    }El servidor estuvo caído, sin costarte tiempo. Los relojes siguen enseguida.
 match-may-claim = { $name } no está. Reclama la victoria en Partida.
 match-arranging = { $name } sigue ordenando.
 match-their-turn = Juega { $name }.
@@ -26,26 +35,46 @@ match-whose-clock = { $own ->
        *[no] Rival
     }
 match-cancelled = La partida se canceló.
+match-no-show = { $theirs ->
+        [yes] { $name } no llegó, así que la partida no cuenta.
+       *[no] No abriste la partida a tiempo, así que no cuenta.
+    }
 match-expired = La partida caducó.
 match-move-limit = Empate: la partida llegó al límite de jugadas.
 match-rematch-offered = { $result } Revancha ofrecida.
 match-rematch-wanted = { $result } Tu rival pide revancha.
+button-withdraw = Retirar
+rated-copy = Aún juegas esta partida con rating. La máquina no interviene hasta que termine.
 refused-no-server = Esta copia del juego no tiene servidor. Abre el enlace en un navegador.
 share-invitation = Juega conmigo en { title }. El código es { $code }.
 move-taken-back = Se anuló tu jugada. { $why }
-match-is-ready = Tu partida está lista. Búscala en Menú, En línea.
+move-overtaken = { $over ->
+        [yes] La partida terminó antes de que tu última jugada llegara al servidor.
+       *[no] Se descartó la jugada que esperaba aquí: ya jugaste en otro dispositivo.
+    }
+match-is-ready = Tu partida está lista. Búscala en Menú, Piedras, En línea.
+match-calls = { $name } te espera en una partida en vivo.
+match-low-time = { $live ->
+        [yes] Te quedan menos de 30 segundos contra { $name }.
+       *[no] Te quedan menos de 12 horas contra { $name }.
+    }
 invitation-kept = El servidor no responde ahora. La invitación queda guardada y el juego sigue intentándolo.
 seek-paired = { $live ->
-        [yes] Ya tienes rival y el reloj corre. Tu partida anterior queda guardada.
-       *[no] Ya tienes rival para tu partida lenta.
+        [yes] Ya tienes rival. Tu partida anterior queda guardada.
+       *[no] Ya tienes rival para tu partida lenta. Empieza cuando ambos la abran.
     }
+seek-again = { $name } no llegó. Buscando otro rival…
+seek-ended = Ya no buscas rival en vivo.
 seek-gave-up = No llegó nadie para jugar en vivo. Una partida lenta espera varios días.
 push-not-allowed = El navegador no permitió las notificaciones o no pudo activarlas.
+push-lapsed = Las notificaciones se detuvieron. Puedes reactivarlas en «En línea».
+transfer-spent = Tu código ya se usó o caducó.
 player-afresh = Empezar de cero
 player-afresh-detail = El servidor no conoce a este jugador. Se guarda, y volverá cuando el servidor lo conozca de nuevo.
 player-other = Jugar como { $name }
 online-new = Nueva partida
 online-new-detail = Reglas: { $rules } (se eligen en Piedras)
+online-custom-rules = Reglas propias
 online-join = Unirse con un código
 online-matches = Tus partidas
 online-none = Aún no hay ninguna.
@@ -63,6 +92,7 @@ online-timed = { $pace }{ $rated ->
        *[no] { "" }
     }
 online-match-progress = { $stage } · { moves }
+online-match-time = { $stage } · quedan { $time }
 online-match-detail = { $code } · { $kind }
 online-invitation = Tu invitación
 online-rematch = Ofrece revancha
@@ -78,6 +108,8 @@ online-transfer-how = Para usar tu jugador en otro dispositivo o navegador, mues
 online-transfer = Mostrar mi código
 online-take-over = Escribir mi código
 seek-title = Buscar rival, para una partida con rating
+online-crowd = Jugando ahora: { $playing }
+    Otros buscan: { $live } en vivo, { $slow } lenta
 seek-name = { $live ->
         [yes] En vivo
        *[no] Lenta
@@ -87,23 +119,36 @@ seek-detail = { $live ->
        *[no] 3 días por jugada
     }
 seek-waiting = Buscando…
+seek-held = En espera
+seek-held-for = Dejaste varias partidas sin jugar, así que la búsqueda empieza en { $time }.
+seek-held-for-games = La búsqueda empieza cuando juegues en las partidas lentas que te esperan.
+online-minutes = { $minutes } min
 seek-cancel = Toca para parar
 seek-unreachable = Sin conexión
 seek-meanwhile = Mientras, juega con la máquina
 rating = { $value }{ $provisional ->
-        [yes] ?
+        [yes] { " " }(provisional)
        *[no] { "" }
     }
 ladder-title = Ranking
 ladder-own = Tu rating
 ladder-near-you = Tu puesto
 ladder-empty = Aún no hay nadie en el ranking.
-ladder-games-needed = Tu rating es provisional, de ahí el signo de interrogación. Entrará en el ranking tras { $games ->
+ladder-games-needed = Para entrar en el ranking, juega { $games ->
         [one] 1 partida más
        *[other] { $games } partidas más
-    }.
+    } de al menos { $moves } jugadas.
+ladder-days-needed = { $days ->
+        [one] Una debe terminar en un día nuevo.
+       *[other] Deben terminar en { $days } días nuevos.
+    }
+ladder-opponents-needed = { $opponents ->
+        [one] Una debe ser contra un rival nuevo.
+       *[other] Deben ser contra { $opponents } rivales nuevos.
+    }
 ladder-about = Las partidas de «Buscar rival» cuentan para el rating. Todos empiezan con 1500.
 online-inviting = Esperando rival
+online-unopened = Ábrela
 online-your-turn = Tu turno
 online-their-turn = Turno rival
 online-won = Victoria

@@ -1,10 +1,19 @@
 ### Japanese. The English file has the comments.
 
 match-other-server = この対局のサーバーに接続できません。
+match-not-yours = この対局は別のプレイヤーのものか、もうサーバーにありません。
 match-reconnecting = 接続がありません。再接続しています…
 match-move-waits = 接続がありません。あなたの手は送信待ちです。
 match-resignation-waits = 接続がありません。投了は送信待ちです。
 match-inviting = 相手を待っています。コードは{ $code }です。
+match-unopened = { $mine ->
+        [yes] あなたの番です。
+       *[no] { "" }
+    }{ $name }さんが対局を開くと時計が動きます。
+match-outage = { $mine ->
+        [yes] あなたの番です。
+       *[no] { "" }
+    }サーバーが止まっていた時間は引かれません。まもなく時計が動きます。
 match-may-claim = { $name }さんは不在です。「対局」から勝ちを申請できます。
 match-arranging = { $name }さんはまだ仕上げ中です。
 match-their-turn = { $name }さんの番です。
@@ -26,26 +35,46 @@ match-whose-clock = { $own ->
        *[no] 相手
     }
 match-cancelled = 対局は中止されました。
+match-no-show = { $theirs ->
+        [yes] { $name }さんが来なかったため、この対局は無効です。
+       *[no] 時間内に開かなかったため、この対局は無効です。
+    }
 match-expired = 対局は期限切れになりました。
 match-move-limit = 手数の上限に達したため、引き分けです。
 match-rematch-offered = { $result }再戦を申し込みました。
 match-rematch-wanted = { $result }相手が再戦を希望しています。
+button-withdraw = 取り消す
+rated-copy = 対局中のレート戦です。終わるまでCPUは手を貸しません。
 refused-no-server = このゲームにはサーバーが設定されていません。リンクはブラウザで開いてください。
 share-invitation = { title }で対局しませんか？コードは{ $code }です。
 move-taken-back = あなたの手は取り消されました。{ $why }
-match-is-ready = 対局の準備ができました。「メニュー」の「オンライン」から開けます。
+move-overtaken = { $over ->
+        [yes] 最後の手がサーバーに届く前に対局が終わりました。
+       *[no] 別の端末で打ったため、送信待ちの手は取り消されました。
+    }
+match-is-ready = 対局の準備ができました。「メニュー」の「石ならべ」、「オンライン」から開けます。
+match-calls = { $name }さんがライブ対局で待っています。
+match-low-time = { $live ->
+        [yes] { $name }さんとの対局は残り30秒を切りました。
+       *[no] { $name }さんとの対局は残り12時間を切りました。
+    }
 invitation-kept = 今はサーバーに接続できません。招待は保存してあり、接続を試し続けます。
 seek-paired = { $live ->
-        [yes] 相手が見つかり、時計が動いています。直前のゲームは保存されています。
-       *[no] じっくり対局の相手が見つかりました。
+        [yes] 相手が見つかりました。前のゲームは保存されています。
+       *[no] じっくり対局の相手が見つかりました。両者が開くと始まります。
     }
+seek-again = { $name }さんは来ませんでした。別の相手を探しています…
+seek-ended = ライブ対局の相手探しを終了しました。
 seek-gave-up = ライブ対局の相手は見つかりませんでした。じっくり対局なら数日間待てます。
 push-not-allowed = ブラウザが通知を許可しなかったか、通知を設定できませんでした。
+push-lapsed = 通知が止まりました。「オンライン」でもう一度オンにできます。
+transfer-spent = コードは使用済みか、期限切れです。
 player-afresh = 新しく始める
 player-afresh-detail = このプレイヤーはサーバーに登録されていません。端末に残り、再び使えるようになると元に戻ります。
 player-other = { $name } でプレイ
 online-new = 新しい対局
 online-new-detail = ルール：{ $rules }（「石ならべ」で設定）
+online-custom-rules = カスタムルール
 online-join = コードで参加
 online-matches = あなたの対局
 online-none = まだありません。
@@ -63,6 +92,7 @@ online-timed = { $pace }{ $rated ->
        *[no] { "" }
     }
 online-match-progress = { $stage } · { moves }
+online-match-time = { $stage } · 残り{ $time }
 online-match-detail = { $code } · { $kind }
 online-invitation = あなたの招待
 online-rematch = 再戦の申し込みあり
@@ -78,6 +108,8 @@ online-transfer-how = 別の端末やブラウザでも同じプレイヤーで�
 online-transfer = コードを表示
 online-take-over = コードを入力
 seek-title = 相手を探す（レート戦）
+online-crowd = 対局中：{ $playing }
+    相手を探している人：ライブ{ $live }、じっくり{ $slow }
 seek-name = { $live ->
         [yes] ライブ
        *[no] じっくり
@@ -87,20 +119,27 @@ seek-detail = { $live ->
        *[no] 1手3日
     }
 seek-waiting = 探しています…
+seek-held = 待機中
+seek-held-for = 打たなかった対局が続いたため、相手探しは{ $time }後に始まります。
+seek-held-for-games = 待たせているじっくり対局で打つと、相手探しが始まります。
+online-minutes = { $minutes }分
 seek-cancel = タップで中止
 seek-unreachable = 接続なし
 seek-meanwhile = 待つ間にCPUと対戦
 rating = { $value }{ $provisional ->
-        [yes] ?
+        [yes] （暫定）
        *[no] { "" }
     }
 ladder-title = レート順位
 ladder-own = あなたのレート
 ladder-near-you = あなたの順位
 ladder-empty = レート順位にはまだ誰もいません。
-ladder-games-needed = 「?」は暫定レートの印です。あと{ $games }局でレート順位に載ります。
+ladder-games-needed = レート順位に載るには、{ $moves }手以上の対局があと{ $games }局必要です。
+ladder-days-needed = 対局する日があと{ $days }日必要です。
+ladder-opponents-needed = 新しい相手があと{ $opponents }人必要です。
 ladder-about = 「相手を探す」での対局はレート戦です。全員1500から始まります。
 online-inviting = 参加待ち
+online-unopened = 開いてください
 online-your-turn = あなたの番
 online-their-turn = 相手の番
 online-won = 勝ち

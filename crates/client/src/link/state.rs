@@ -1,7 +1,7 @@
 //! What a link shows to the game.
 
 use tile_protocol::{
-    Action, Clocks, Denial, MatchDetails, NumberedMove, Reason, Rematch, Setup, Status,
+    Action, Clocks, Denial, Hold, MatchDetails, NumberedMove, Reason, Rematch, Setup, Status,
 };
 use tile_rules::{Colour, Move};
 use web_time::Instant;
@@ -51,7 +51,20 @@ pub struct Snapshot {
 impl Snapshot {
     /// The clocks at this moment. Their ticking wakes nobody, and only the server ends a match.
     pub fn clocks(&self) -> Option<Clocks> {
-        Some(self.details.clocks?.after(self.told_at?.elapsed().as_millis() as u64))
+        self.details_now().clocks
+    }
+
+    /// With all that counts down as it stands at this moment.
+    pub fn details_now(&self) -> MatchDetails {
+        let passed = self.told_at.map_or(0, |time| time.elapsed().as_millis() as u64);
+        let mut details = self.details;
+        details.clocks = details.clocks.map(|clocks| clocks.after(passed));
+        if let Some(Hold::Opening { millis: Some(millis) } | Hold::Outage { millis }) =
+            &mut details.hold
+        {
+            *millis = millis.saturating_sub(passed);
+        }
+        details
     }
 }
 

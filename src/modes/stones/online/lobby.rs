@@ -7,7 +7,7 @@ use tile_client::{
 };
 use tile_model::StonesSetup;
 
-use super::{Matches, Refresh};
+use super::{Matches, Refresh, rules::nameless};
 use crate::{
     base::retry::{Pacing, Retry},
     features::online::{Identity, Requests, carry},
@@ -108,7 +108,7 @@ impl Lobby {
         self.want(Goal::Loading(code), screens);
     }
 
-    /// Whatever the player does meanwhile, since its clock is running.
+    /// Whatever the player does meanwhile, since it is soon called off.
     pub(super) fn open_at_once(&mut self, code: MatchCode) {
         self.opening = Some(Opening { goal: Goal::Loading(code), asked_on: None });
     }
@@ -166,7 +166,10 @@ fn press_buttons(
             }
             LobbyAction::Join(code) => {
                 let is_this = |it: &Summary| {
-                    it.place().is_some_and(|it| it.code == code && it.server == identity.server.id)
+                    let is_own = |colour| matches.get(code).is_some_and(|it| it.is_of(colour));
+                    it.place().is_some_and(|it| {
+                        it.code == code && it.server == identity.server.id && is_own(it.colour)
+                    })
                 };
                 // It opens as this device left it, with or without a network.
                 if let Some(known) = game.saved().summaries().find(|it| is_this(it)) {
@@ -218,7 +221,8 @@ fn create(
     }
     let is_pressed = actions.read().filter(|it| **it == LobbyAction::Create).count() > 0;
     if is_pressed && !lobby.is_busy() && !identity.is_leaving() {
-        let (rules, pace, key) = (setup.online_rules(), lobby.pace, RequestKey::new(seeds.seed()));
+        let (rules, pace, key) =
+            (nameless(setup.online_rules()), lobby.pace, RequestKey::new(seeds.seed()));
         let earlier = lobby.unanswered.take().filter(|it| it.rules == rules && it.pace == pace);
         let new = Invitation { rules, colour: Colour::Black, pace, key: Some(key) };
         invitations.ask(lobby.unanswered.insert(earlier.unwrap_or(new)).clone());

@@ -1,12 +1,17 @@
 //! Matches between two devices, through the server.
 
+mod alerts;
+mod awake;
+mod crowd;
 mod links;
 mod list;
 mod lobby;
 mod open_match;
 mod push;
+mod rated_copy;
 mod refresh;
 mod report;
+mod rules;
 mod seeks;
 mod status;
 mod sync;
@@ -18,24 +23,29 @@ use crate::{
     features::online::{LISTED, Server, fetch_on},
     modes::prelude::*,
 };
+pub(crate) use alerts::low_millis;
+pub(crate) use crowd::Others;
 pub(crate) use links::MatchLinks;
-pub(crate) use list::Matches;
+pub(crate) use list::{Matches, wall_clock};
 pub(crate) use lobby::{Lobby, LobbyAction};
-pub(crate) use open_match::MatchAction;
+pub(crate) use open_match::{MatchAction, rematch_tool};
 pub(crate) use push::PushKey;
+pub(crate) use rated_copy::RatedCopy;
 pub(crate) use refresh::Refresh;
 pub(crate) use report::Online;
+pub(crate) use rules::rules_title;
 pub(crate) use seeks::{SeekAction, Seeks};
 pub(crate) use status::match_advice;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MatchLinks>();
+    app.init_resource::<MatchLinks>().add_plugins(rated_copy::plugin);
     app.add_message::<LobbyAction>().add_message::<MatchAction>().add_message::<SeekAction>();
     app.add_systems(Update, open_links.in_set(GameSystems::ModeInput));
     if app.world().contains_resource::<Server>() {
         app.add_systems(Update, remind.in_set(GameSystems::Saving));
         app.add_plugins((list::plugin, refresh::plugin, lobby::plugin, seeks::plugin));
         app.add_plugins((links::plugin, open_match::plugin, sync::plugin, push::plugin));
+        app.add_plugins((alerts::plugin, awake::plugin, crowd::plugin));
         fetch_on(app, StonesScreen::Ladder.into(), GetLadder(LISTED));
     }
 }

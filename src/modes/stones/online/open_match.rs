@@ -3,7 +3,7 @@
 use tile_client::{Connection, Snapshot};
 use tile_model::{GameId, MatchRequest, Opponent, Seat, StonesEdit};
 
-use super::{MatchLinks, links::connect, lobby::Usher};
+use super::{MatchLinks, links::connect, lobby::Usher, rules::nameless};
 use crate::{
     features::online::Server,
     modes::{prelude::*, stones::StonesScreen},
@@ -22,6 +22,17 @@ pub(crate) enum MatchAction {
 }
 
 impl ModeAction for MatchAction {}
+
+/// The button under a match that is over.
+pub(crate) fn rematch_tool(seat: &Seat, id: GameId, links: &MatchLinks) -> Element {
+    let ask = |request| Action::from(MatchAction::Ask(id, request));
+    if links.has_offered_rematch(seat) {
+        let withdraw = ask(MatchRequest::WithdrawRematch);
+        return plain_tool("withdraw-rematch", Icon::Undo, msg!("button-withdraw"), withdraw);
+    }
+    let again = links.can_ask_for_rematch(seat).then(|| ask(MatchRequest::Rematch));
+    tool("again", Icon::Plus, msg!("button-again"), Weight::Main, again)
+}
 
 fn press_buttons(
     mut actions: MessageReader<MatchAction>,
@@ -79,7 +90,7 @@ fn open_wanted_match(
     }
     let known = game.saved().find_match(&place);
     intents.write(known.map(Intent::Resume).unwrap_or_else(|| {
-        let (rules, board) = (setup.rules.clone(), setup.board.clone());
+        let (rules, board) = (nameless(setup.rules.clone()), setup.board.clone());
         let new_game = NewGame::stones(rules, Some(board), Opponent::Remote(Box::new(seat)));
         Intent::Start(new_game, game.own_session().design())
     }));

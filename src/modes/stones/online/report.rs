@@ -2,7 +2,7 @@
 
 use tile_client::{protocol::Pace, requests::StartTransfer};
 
-use super::{list::Matches, seeks::Seeks};
+use super::{awake::Awake, list::Matches, seeks::Seeks};
 use crate::{features::online::Fetched, modes::prelude::*};
 
 /// None of them is there without a server.
@@ -10,6 +10,7 @@ use crate::{features::online::Fetched, modes::prelude::*};
 pub(crate) struct Online<'w> {
     matches: Option<Res<'w, Matches>>,
     seeks: Option<Res<'w, Seeks>>,
+    awake: Option<Res<'w, Awake>>,
     transfer: Option<Res<'w, Fetched<StartTransfer>>>,
 }
 
@@ -25,6 +26,7 @@ impl Online<'_> {
         Some(json!({
             "your_move": matches.due(),
             "seeking": seeking,
+            "awake": self.awake.as_ref()?.0,
             "transfer_code": transfer,
             "push": matches.push_endpoint.is_some(),
         }))

@@ -6,16 +6,20 @@ use tile_client::{
     requests::SendSeek,
 };
 
-use super::{Matches, lobby::Usher};
+use super::{Matches, Refresh, list::turn_to_server, lobby::Usher};
 use crate::{
     base::retry::Pacing,
-    features::online::{Identity, PlayerChange, Requests, carry},
+    features::{
+        feedback::Alert,
+        online::{Identity, PlayerChange, Requests, carry},
+    },
     modes::{prelude::*, stones::StonesScreen},
 };
 
 pub(super) fn plugin(app: &mut App) {
     let presses = (press_buttons, take_answers).chain().in_set(GameSystems::Features);
     app.add_plugins(carry::<SendSeek>).init_resource::<Seeks>();
+    app.add_systems(Startup, resume.after(turn_to_server));
     app.add_systems(Update, (presses, repeat.in_set(GameSystems::Network)));
 }
 
@@ -34,6 +38,10 @@ impl Seeks {
     pub fn is_seeking(&self, pace: Pace, matches: &Matches) -> bool {
         self.stands(pace).unwrap_or(pace == Pace::Slow && matches.slow_seek.is_some())
     }
+}
+
+fn resume(mut seeks: ResMut<Seeks>, matches: Res<Matches>) {
+    seeks.0 = tile_client::Seeks::resume(&matches.unsent_seeks);
 }
 
 fn press_buttons(
@@ -64,12 +72,21 @@ fn press_buttons(
 fn repeat(
     mut requests: Requests<SendSeek>,
     mut seeks: ResMut<Seeks>,
+    mut matches: ResMut<Matches>,
     mut toasts: ResMut<Toasts>,
+    refresh: Res<Refresh>,
     Pacing { mut frame, presence, .. }: Pacing,
     mut change: PlayerChange,
 ) {
     if change.has_happened() || change.identity.is_leaving() {
         *seeks = default();
+    }
+    let unsent = seeks.unsent();
+    if matches.unsent_seeks != unsent {
+        matches.unsent_seeks = unsent;
+    }
+    if refresh.hold_on(Pace::Live).is_some() {
+        seeks.hold_until(frame.now());
     }
     toasts.extend(seeks.give_up(frame.now()).then(|| msg!("seek-gave-up")));
     let due = seeks.take_due(presence.is_seen(), |time| frame.has_reached(time));
@@ -81,11 +98,21 @@ fn take_answers(
     mut seeks: ResMut<Seeks>,
     mut matches: ResMut<Matches>,
     Usher { mut lobby, screens, mut toasts, mut refresh }: Usher,
+    mut alerts: MessageWriter<Alert>,
     frame: Res<Frame>,
+    mut last_waiting: Local<Option<Seek>>,
 ) {
-    for (sent, answer) in requests.answers().filter(|it| seeks.settle(&it.0, &it.1, frame.now())) {
+    for (sent, answer) in requests.answers() {
         let (seek, is_live) = (sent.seek, sent.seek.pace == Pace::Live);
+        // Only the list says whether a seek is held back.
+        if answer == Ok(SeekState::Waiting) && last_waiting.replace(seek) != Some(seek) {
+            refresh.ask_soon();
+        }
+        if !seeks.settle(&sent, &answer, frame.now()) {
+            continue;
+        }
         refresh.ask_soon();
+        matches.slow_seek.take_if(|it| *it == seek);
         match answer {
             Ok(SeekState::Waiting) => matches.slow_seek = Some(seek),
             Ok(SeekState::Paired { code }) => {
@@ -93,9 +120,14 @@ fn take_answers(
                     lobby.open_at_once(code);
                 } else if screens.top_of_mode() == Some(StonesScreen::Online) {
                     lobby.open(code, &screens);
+                } else {
+                    // The list brings the news.
+                    continue;
                 }
                 toasts.push(msg!("seek-paired", live = is_live));
+                alerts.write(Alert::Call);
             }
+            Ok(SeekState::Cancelled) if is_live && !sent.cancels => toasts.push(msg!("seek-ended")),
             Ok(_) => {}
             Err(why) => toasts.push(why.explain()),
         }

@@ -1,6 +1,6 @@
 //! What an online match has to say, over and above any stone game.
 
-use tile_client::protocol::{Ending, Rematch};
+use tile_client::protocol::{Ending, Hold, NoShow, Rematch};
 use tile_model::{Seat, StonesSession};
 use tile_rules::Stage;
 
@@ -14,6 +14,7 @@ pub(crate) fn match_advice(
 ) -> Option<Phrase> {
     let (name, status) =
         (words::player(seat.opponent.as_deref().unwrap_or_default()), links.status(seat));
+    let (details, mine) = (links.details(seat), !session.is_opponents_turn());
     let Some(ending) = &seat.ending else {
         return links
             .trouble(seat, session.has_unsent())
@@ -25,7 +26,13 @@ pub(crate) fn match_advice(
                 () if status.is_some_and(|it| it.may_claim) => {
                     Some(msg!("match-may-claim", name = name))
                 }
-                () if !session.is_opponents_turn() => None,
+                () if let Some(Hold::Opening { .. }) = details.hold => {
+                    Some(msg!("match-unopened", mine = mine, name = name))
+                }
+                () if let Some(Hold::Outage { .. }) = details.hold => {
+                    Some(msg!("match-outage", mine = mine))
+                }
+                () if mine => None,
                 () if seat.done.is_some() => Some(msg!("match-arranging", name = name)),
                 () => Some(msg!("match-their-turn", name = name)),
             });
@@ -42,13 +49,21 @@ pub(crate) fn match_advice(
         }
         Ending::Claimed { .. } if won => msg!("match-you-claimed", name = name),
         Ending::Claimed { .. } => msg!("match-they-claimed", name = name),
-        Ending::Cancelled => msg!("match-cancelled"),
+        Ending::Cancelled => match details.no_show {
+            Some(who) => msg!("match-no-show", theirs = who == NoShow::Opponent, name = name),
+            None => msg!("match-cancelled"),
+        },
         Ending::Expired => msg!("match-expired"),
         Ending::MoveLimit => msg!("match-move-limit"),
     };
     let result = match seat.rating_change {
         Some((before, after)) => {
-            msg!("match-rating-change", result = result, before = before, after = after)
+            msg!(
+                "match-rating-change",
+                result = result,
+                before = words::number(before),
+                after = words::number(after)
+            )
         }
         None => result,
     };

@@ -17,7 +17,7 @@ use super::{
     lobby::Usher,
 };
 use crate::{
-    features::online::Server,
+    features::{feedback::Alert, online::Server},
     modes::{prelude::*, stones::StonesScreen},
 };
 
@@ -29,6 +29,7 @@ fn sync_matches(
     Usher { mut lobby, mut screens, mut toasts, .. }: Usher,
     mut links: ResMut<MatchLinks>,
     mut intents: MessageWriter<Intent>,
+    mut alerts: MessageWriter<Alert>,
     mut frame: ResMut<Frame>,
     game: Res<Game>,
     server: Res<Server>,
@@ -46,6 +47,7 @@ fn sync_matches(
             && is_on_board
         {
             lobby.open(code, &screens);
+            alerts.write(Alert::Call);
             frame.keep_drawing();
         }
         open.wants_rematch |= rematch == Some(Rematch::OfferedByYou);
@@ -74,10 +76,11 @@ fn exchange(
     let snapshot = state.snapshot.as_ref().filter(|snapshot| snapshot.colour == seat.colour)?;
     let (status, details) = (&snapshot.status, snapshot.details);
     let is_ahead = send_next_move(&open.link, &state, snapshot, session, &mut open.sent)
-        .unwrap_or_else(|why| {
-            toasts.push(msg!("move-taken-back", why = why.explain()));
-            false
-        });
+        .inspect_err(|why| toasts.push(msg!("move-taken-back", why = why.explain())));
+    if is_ahead == Ok(false) && is_overtaken(session, seat, snapshot) {
+        toasts.push(msg!("move-overtaken", over = status.ending.is_some()));
+    }
+    let is_ahead = is_ahead == Ok(true);
     let moves = if is_ahead { session.placing().moves() } else { &snapshot.moves };
     if let Some(board) = &seat.done
         && status.done.is_none()
@@ -102,6 +105,15 @@ fn exchange(
     Some(MatchUpdate { seat, moves: moves.to_vec() })
 }
 
+/// Whether the match has gone on without the move, or the arrangement, that was waiting here.
+fn is_overtaken(session: &StonesSession, seat: &Seat, snapshot: &Snapshot) -> bool {
+    let (own, status) = (session.placing().moves(), &snapshot.status);
+    let lacks_move = own.len() > seat.moves_sent && !snapshot.moves.starts_with(own);
+    let is_too_late = status.done.is_some() || status.ending.is_some();
+    let lacks_board = seat.done.is_some() && status.done != seat.done && is_too_late;
+    seat.ending.is_none() && (lacks_move || lacks_board)
+}
+
 /// Returns those that the server has yet to answer.
 fn send_requests(open: &mut Linked, requests: &[MatchRequest]) -> Vec<MatchRequest> {
     open.asked.retain(|asked| requests.contains(asked));
@@ -110,6 +122,7 @@ fn send_requests(open: &mut Linked, requests: &[MatchRequest]) -> Vec<MatchReque
             MatchRequest::Resign => (Action::Resign, MatchLink::resign),
             MatchRequest::Claim => (Action::Claim, MatchLink::claim),
             MatchRequest::Rematch => (Action::Rematch, MatchLink::rematch),
+            MatchRequest::WithdrawRematch => (Action::WithdrawRematch, MatchLink::withdraw_rematch),
         };
         if !open.asked.contains(request) {
             send(&open.link);

@@ -6,11 +6,13 @@ use tile_client::protocol::{Clocks, TimeLeft};
 
 use crate::modes::{
     prelude::*,
-    stones::{online::MatchLinks, words},
+    stones::{
+        StonesScreen,
+        online::{MatchLinks, Matches, low_millis, wall_clock},
+        words,
+    },
 };
 
-/// With less than this, a clock turns red.
-const LOW_MILLIS: u64 = 30_000;
 const HOUR_MILLIS: u64 = 3_600_000;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,10 +24,18 @@ pub(super) fn clocks(game: &Game, links: &MatchLinks) -> Option<Clocks> {
 }
 
 /// A frame for each change of a clock that is in view, and no other.
-fn tick(mut frame: ResMut<Frame>, game: Res<Game>, links: Res<MatchLinks>, screens: Res<Screens>) {
-    let Some(clocks) = clocks(&game, &links).filter(|_| screens.page().is_none()) else { return };
-    for clock in [clocks.own, clocks.opponent].into_iter().filter(|it| it.running && it.millis > 0)
-    {
+fn tick(
+    mut frame: ResMut<Frame>,
+    game: Res<Game>,
+    links: Res<MatchLinks>,
+    matches: Option<Res<Matches>>,
+    screens: Res<Screens>,
+) {
+    let on_board = clocks(&game, &links).filter(|_| screens.page().is_none());
+    let list = matches.filter(|_| screens.page() == Some(StonesScreen::Online.into()));
+    let listed = list.iter().flat_map(|it| &it.all).filter_map(|it| it.time_left(wall_clock()));
+    let in_view = on_board.into_iter().flat_map(|it| [it.own, it.opponent]).chain(listed);
+    for clock in in_view.filter(|it| it.running && it.millis > 0) {
         let step = if clock.millis > HOUR_MILLIS { HOUR_MILLIS } else { 1000 };
         let then = frame.now() + Duration::from_millis(clock.millis % step + 1);
         frame.has_reached(then);
@@ -51,7 +61,7 @@ pub(super) fn view(ui: UiContext, game: Res<Game>, links: Res<MatchLinks>) -> El
     ui.whole_window().with_all(Colour::ALL.map(|colour| {
         let is_own = colour == seat.colour;
         let clock = if is_own { clocks.own } else { clocks.opponent };
-        let tone = match (clock.running, clock.millis < LOW_MILLIS) {
+        let tone = match (clock.running, clock.millis < low_millis(clocks.pace)) {
             (true, true) => Tone::Warning,
             (true, false) => Tone::Ink,
             (false, _) => Tone::Muted,

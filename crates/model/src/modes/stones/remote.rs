@@ -6,6 +6,9 @@ use tile_rules::{Board, Colour, Move, Stage, StonesEvent};
 
 use crate::{Opponent, Refusal, StonesSession};
 
+/// With fewer stones than this, two games may well be alike by chance.
+const TELLING_MOVES: usize = 4;
+
 /// The player's place in a match, with enough of its state to play on while offline.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Seat {
@@ -43,6 +46,13 @@ pub enum MatchRequest {
     Resign,
     Claim,
     Rematch,
+    WithdrawRematch,
+}
+
+impl MatchRequest {
+    pub fn is_about_rematch(self) -> bool {
+        matches!(self, Self::Rematch | Self::WithdrawRematch)
+    }
 }
 
 /// What the server says the match is.
@@ -108,8 +118,19 @@ impl StonesSession {
         if let Opponent::Remote(seat) = &mut self.record.opponent
             && !seat.requests.contains(&request)
         {
+            seat.requests.retain(|it| !(it.is_about_rematch() && request.is_about_rematch()));
             seat.requests.push(request);
         }
+    }
+
+    /// Whether it began on the same board as `other`, as every link to that and every restart of
+    /// one does, or has come by any order of moves through the position at which `other` stands.
+    pub fn is_copy_of(&self, other: &Self) -> bool {
+        let theirs = other.placing().moves();
+        let own = self.placing().moves().get(..theirs.len()).filter(|it| it.len() >= TELLING_MOVES);
+        self.first_board() == other.first_board()
+            || self.rules().size == other.rules().size
+                && own.is_some_and(|own| theirs.iter().all(|it| own.contains(it)))
     }
 
     /// Both arrange at once, but the rules have Black go first, so White's device skips Black.

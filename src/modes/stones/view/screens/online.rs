@@ -2,7 +2,7 @@
 
 use tile_client::{
     OwnPlayer,
-    protocol::{Pace, Progress},
+    protocol::{Crowd, HeldSeek, Pace, Progress},
 };
 use tile_model::{ListedMatch, Opponent, StonesSetup};
 use tile_rules::{Level, Rules};
@@ -13,7 +13,11 @@ use crate::{
         prelude::*,
         stones::{
             Code, StonesScreen,
-            online::{Lobby, LobbyAction, Matches, PushKey, Refresh, SeekAction, Seeks},
+            online::{
+                Lobby, LobbyAction, Matches, Others, PushKey, Refresh, SeekAction, Seeks,
+                rules_title, wall_clock,
+            },
+            view::clocks::time_left,
             words::{self, short_rules_name},
         },
     },
@@ -25,17 +29,21 @@ pub(super) struct MatchMaking<'w> {
     seeks: Res<'w, Seeks>,
     matches: Res<'w, Matches>,
     refresh: Res<'w, Refresh>,
+    others: Res<'w, Others>,
 }
 
 pub(super) fn view(
     ui: UiContext,
-    MatchMaking { lobby, seeks, matches, refresh }: MatchMaking,
+    MatchMaking { lobby, seeks, matches, refresh, others }: MatchMaking,
     identity: Identity,
     push_key: Res<PushKey>,
     game: Res<Game>,
     setup: Res<Kept<StonesSetup>>,
 ) -> Element {
-    let seek_buttons = [Pace::Live, Pace::Slow].map(|pace| seek(pace, &seeks, &matches));
+    let seek_buttons = [Pace::Live, Pace::Slow].map(|pace| seek(pace, &seeks, &matches, &refresh));
+    let holds =
+        [Pace::Live, Pace::Slow].into_iter().filter(|&pace| seeks.is_seeking(pace, &matches));
+    let holds = holds.filter_map(|pace| refresh.hold_on(pace)).map(why_held);
     let is_seeking =
         [Pace::Live, Pace::Slow].into_iter().any(|pace| seeks.is_seeking(pace, &matches));
     let meanwhile = is_seeking.then(|| {
@@ -61,6 +69,8 @@ pub(super) fn view(
     let content = column()
         .with(section(msg!("seek-title")))
         .with(row().gap(8.0).align(AlignItems::Stretch).stacking().with_all(seek_buttons))
+        .with(note(crowd(&others)))
+        .with_all(holds.map(note))
         .with(section(msg!("online-friend")))
         .with(friend)
         .with(clock_choice(lobby.pace))
@@ -72,11 +82,14 @@ pub(super) fn view(
 }
 
 /// It keeps its size while it seeks, so that nothing moves under the finger.
-fn seek(pace: Pace, seeks: &Seeks, matches: &Matches) -> Element {
+fn seek(pace: Pace, seeks: &Seeks, matches: &Matches, refresh: &Refresh) -> Element {
     let (is_live, is_seeking) = (pace == Pace::Live, seeks.is_seeking(pace, matches));
     let kind = if is_live { "live" } else { "slow" };
     let (id, name, detail) = match (is_seeking, seeks.is_unreachable(pace)) {
         (true, true) => ("cancel-seek", msg!("seek-waiting"), msg!("seek-unreachable")),
+        (true, false) if refresh.hold_on(pace).is_some() => {
+            ("cancel-seek", msg!("seek-held"), msg!("seek-cancel"))
+        }
         (true, false) => ("cancel-seek", msg!("seek-waiting"), msg!("seek-cancel")),
         _ => ("seek", msg!("seek-name", live = is_live), msg!("seek-detail", live = is_live)),
     };
@@ -86,6 +99,28 @@ fn seek(pace: Pace, seeks: &Seeks, matches: &Matches) -> Element {
         .with(text(name.clone(), Type::Heading).tone(Tone::Accent).one_line())
         .with(text(detail.clone(), Type::Note).one_line())
         .button(id, msg!("spoken-value", name = name, value = detail), Some(Action::from(action)))
+}
+
+/// It has its two lines before the server has answered, so that the answer moves nothing.
+fn crowd(others: &Others) -> Phrase {
+    let count = |count: fn(Crowd) -> u32| others.0.map(count).map_or(plain("–"), words::number);
+    msg!(
+        "online-crowd",
+        playing = count(|it| it.playing),
+        live = count(|it| it.seeking_live),
+        slow = count(|it| it.seeking_slow)
+    )
+}
+
+fn why_held(held: HeldSeek) -> Phrase {
+    let Some(minutes) = held.millis.map(|it| it.div_ceil(60_000).max(1)) else {
+        return msg!("seek-held-for-games");
+    };
+    let time = match minutes {
+        ..=90 => msg!("online-minutes", minutes = minutes),
+        _ => msg!("match-hours-left", days = 0_u8, hours = minutes.div_ceil(60)),
+    };
+    msg!("seek-held-for", time = time)
 }
 
 fn pace_name(pace: Option<Pace>) -> Phrase {
@@ -128,6 +163,7 @@ fn match_line(listed: &ListedMatch, is_opening: bool) -> Element {
     let stage = match listed.stage {
         _ if is_opening => msg!("match-connecting"),
         _ if listed.offers_rematch => msg!("online-rematch"),
+        _ if listed.is_unopened => msg!("online-unopened"),
         Progress::Inviting => msg!("online-inviting"),
         Progress::YourTurn => msg!("online-your-turn"),
         Progress::TheirTurn => msg!("online-their-turn"),
@@ -141,21 +177,24 @@ fn match_line(listed: &ListedMatch, is_opening: bool) -> Element {
     let title = listed.opponent.as_deref().map_or(msg!("online-invitation"), words::player);
     let kind = match listed.pace {
         Some(_) => msg!("online-timed", pace = pace_name(listed.pace), rated = listed.is_rated),
-        None => short_rules_name(&listed.rules),
+        None => rules_title(&listed.rules),
     };
-    let progress = msg!("online-match-progress", stage = stage.clone(), moves = listed.moves);
+    let progress = match listed.time_left(wall_clock()) {
+        Some(clock) => msg!("online-match-time", stage = stage, time = time_left(clock)),
+        None => msg!("online-match-progress", stage = stage, moves = listed.moves),
+    };
     let tone = if is_lit { Tone::Accent } else { Tone::Muted };
     let words = column()
         .grow()
         .style(|node| node.overflow = Overflow::clip_x())
         .with(text(title.clone(), Type::Strong).one_line())
-        .with(text(progress, Type::Label).tone(tone).one_line())
+        .with(text(progress.clone(), Type::Label).tone(tone).one_line())
         .with(text(msg!("online-match-detail", code = code, kind = kind), Type::Note).one_line());
     let (id, join) = (format!("match-{}", listed.code), LobbyAction::Join(listed.code));
     option_card(row().gap(12.0).pad(14.0, 7.0), is_lit)
         .with(icon(Icon::Stones).tone(Tone::Accent))
         .with(words)
-        .button(id, msg!("spoken-value", name = title, value = stage), Some(Action::from(join)))
+        .button(id, msg!("spoken-value", name = title, value = progress), Some(Action::from(join)))
 }
 
 fn player_items(matches: &Matches, player: Option<&OwnPlayer>, has_push: bool) -> Element {

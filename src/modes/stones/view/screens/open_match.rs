@@ -1,9 +1,8 @@
 //! The online match that is on the board: its invitation, or its opponent.
 
-use tile_client::protocol::Pace;
+use tile_client::protocol::{Pace, Rating};
 use tile_model::{GameId, MatchRequest, Seat};
 
-use super::ladder::rating;
 use crate::{
     features::online::Server,
     interaction::status::Status,
@@ -11,7 +10,7 @@ use crate::{
         prelude::*,
         stones::{
             StonesScreen,
-            online::{MatchAction, MatchLinks},
+            online::{MatchAction, MatchLinks, rules_title},
             words,
         },
     },
@@ -37,7 +36,8 @@ pub(super) fn view(
         code = plain(format!("{:#}", seat.code)),
     );
     let ratings = links
-        .ratings(seat)
+        .details(seat)
+        .ratings
         .map(|it| msg!("match-ratings", own = rating(it.own), opponent = rating(it.opponent)));
     let terms = match links.clocks(seat) {
         Some(clocks) => msg!("match-clock-terms", live = clocks.pace == Pace::Live),
@@ -46,6 +46,9 @@ pub(super) fn view(
     let panel = panel()
         .with(text(words::player(opponent), Type::Title).centred_text())
         .with(text(about, Type::Note).centred_text())
+        .with_all(
+            game.stones().map(|it| text(rules_title(&it.rules().name), Type::Note).centred_text()),
+        )
         .with_all(ratings.map(|it| text(it, Type::Note).centred_text()))
         .with(text(plain(status.line()), Type::Body).centred_text());
     let claim = told
@@ -70,6 +73,10 @@ fn invitation(seat: &Seat, id: GameId, server: &Server, ui: &UiContext) -> Eleme
         button("send-a-link", msg!("invite-send"), Weight::Main, Some(invite)),
     ];
     page(ui, msg!("invite-title"), column().with(list().with(code).with(scan)), buttons)
+}
+
+fn rating(rating: Rating) -> Phrase {
+    msg!("rating", value = words::number(rating.value), provisional = rating.provisional)
 }
 
 fn panel() -> Element {
