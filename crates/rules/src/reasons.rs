@@ -95,11 +95,32 @@ impl Reason {
         let at = squares.iter().position(|square| self.tiles.contains(square))?;
         matches!(self.kind, Kind::Joins | Kind::Cuts).then(|| [&squares[..at], &squares[at + 1..]])
     }
+
+    /// Whether a move with the reason `other` does as much, in the same way.
+    fn is_matched_by(&self, other: &Self) -> bool {
+        use Kind::*;
+        match (self.kind, other.kind) {
+            (Scores { points }, Scores { points: others }) => others >= points,
+            (Shortens, Shortens) => other.length <= self.length,
+            (Joins | Lengthens | Links, Lengthens | Links)
+            | (Cuts | Blocks | Denies, Denies)
+            | (TwoWays, TwoWays)
+            | (Closes, Closes) => other.length >= self.length,
+            _ => false,
+        }
+    }
 }
 
 /// The first of [`reasons`].
 pub fn reason(placing: &Placing, played: Move) -> Option<Reason> {
     reasons(placing, played).into_iter().next()
+}
+
+/// The weightiest reason for `better` in which `played` falls short of it.
+pub fn reason_to_prefer(placing: &Placing, better: Move, played: Move) -> Option<Reason> {
+    let others = reasons(placing, played);
+    let is_matched = |reason: &Reason| others.iter().any(|other| reason.is_matched_by(other));
+    reasons(placing, better).into_iter().find(|reason| !is_matched(reason))
 }
 
 /// What is true of `played` as the next move, with the weightiest first. An illegal move has none.

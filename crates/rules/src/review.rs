@@ -1,24 +1,34 @@
 //! Looking back over a game of stones: who was ahead, and which moves decided it.
+//!
+//! Every position gets a glance. The rest of the work goes to close looks at the moves after which
+//! the mover's chance fell most.
 
 mod arranging;
+mod judge;
 
 use arranging::ArrangingCheck;
 pub use arranging::Misarranged;
+pub use judge::Judgement;
 
-use crate::reasons::{Reason, reason};
+use crate::reasons::{Reason, reason_to_prefer};
 use crate::{ByColour, Colour, LongestSearch, Move, Outcome, Placing, Thinker};
 
-/// The trial games for each position. A long game gets fewer, down to [`FEWEST_TRIALS`].
-const TRIALS: usize = 4_000;
+/// The trial games of a glance. A long game gets fewer, down to [`FEWEST_TRIALS`].
+const GLANCE_TRIALS: usize = 1_000;
 const FEWEST_TRIALS: usize = 200;
-const TRIALS_IN_ALL: usize = 100 * TRIALS;
+const TRIALS_IN_ALL: usize = 100 * GLANCE_TRIALS;
 
-/// How many moves get a second look, and how many of those may be marked.
-const SUSPECTS: usize = 10;
+/// After this many slices of close looks, only moves that lack just their last look go on.
+const CLOSE_SLICES: usize = 440;
+
 const MOST_MARKED: usize = 3;
 
 /// A smaller loss of the chance to win can't be told from the search's own noise.
 const LEAST_LOSS: f32 = 0.08;
+
+/// How much more a move may have lost than its fall shows, by glances and by close looks.
+const GLANCE_ERROR: f32 = 0.07;
+const CLOSE_ERROR: f32 = 0.02;
 
 /// How a game stood after one of its moves.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +45,8 @@ pub struct ReviewedMove {
     pub black_chance: f32,
     /// For the few moves that decided the game, a move that would have kept more of that chance.
     pub better: Option<Move>,
-    /// What speaks for [`Self::better`], in the position before the move, if anything is known.
+    /// What speaks for [`Self::better`] and not for the move that was played, in the position before
+    /// both, if anything is known.
     pub reason: Option<Reason>,
 }
 
@@ -62,14 +73,16 @@ pub struct ReviewedMove {
 #[derive(Clone, Debug)]
 pub struct Reviewer {
     game: Vec<Move>,
-    trials: u32,
+    glance_trials: u32,
     /// The game after the moves that are being looked at.
     position: Placing,
     reviewed: Vec<ReviewedMove>,
-    /// For each position from the empty board on: the search's move, and Black's chance.
-    verdicts: Vec<(Option<Move>, f32)>,
-    /// Still to get a second look: the number of a move, and the search's move in its place.
-    suspects: Vec<(usize, Move)>,
+    /// For each position from the empty board on, and whether the look at it was close.
+    judgements: Vec<(Judgement, bool)>,
+    /// The numbers of the moves that are neither judged nor cleared.
+    suspects: Vec<usize>,
+    close_slices: usize,
+    /// The worst so far, and the worst of them first.
     mistakes: Vec<Mistake>,
     arranging: ArrangingCheck,
     task: Task,
@@ -78,9 +91,19 @@ pub struct Reviewer {
 #[derive(Clone, Debug)]
 enum Task {
     Measure(Box<LongestSearch>, Colour),
-    Judge(Thinker),
-    SecondLook(Thinker, usize, Move),
+    Glance(Thinker),
+    /// A close look, for the sake of the move with this number.
+    Examine(Thinker, usize, Look),
+    Explain,
     Done,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Look {
+    /// At the game after this many moves.
+    Played(usize),
+    /// At what would have followed this move instead.
+    Instead(Move),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -93,12 +116,21 @@ struct Mistake {
 impl Reviewer {
     /// Does no searching yet.
     pub fn new(placing: &Placing) -> Self {
-        let game = placing.moves().to_vec();
-        let trials = (TRIALS_IN_ALL / game.len().max(1)).clamp(FEWEST_TRIALS, TRIALS) as u32;
-        let position = placing.restarted();
-        let task = Task::Judge(Thinker::judge(&position, trials));
-        let (reviewed, verdicts, suspects, mistakes, arranging) = Default::default();
-        Self { game, trials, position, reviewed, verdicts, suspects, mistakes, arranging, task }
+        let (game, position) = (placing.moves().to_vec(), placing.restarted());
+        let share = TRIALS_IN_ALL / game.len().max(1);
+        let glance_trials = share.clamp(FEWEST_TRIALS, GLANCE_TRIALS) as u32;
+        Self {
+            task: Task::Glance(Thinker::judge(&position, glance_trials)),
+            suspects: (0..game.len()).collect(),
+            reviewed: Vec::new(),
+            judgements: Vec::new(),
+            close_slices: 0,
+            mistakes: Vec::new(),
+            arranging: ArrangingCheck::default(),
+            game,
+            glance_trials,
+            position,
+        }
     }
 
     /// For a game that both sides have arranged: also finds [`Self::misarranged`].
@@ -114,12 +146,11 @@ impl Reviewer {
 
     /// How much of the work is done, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        let second_looks = match self.task {
-            Task::Done => return 1.0,
-            Task::SecondLook(..) => SUSPECTS - self.suspects.len() - 1,
-            Task::Measure(..) | Task::Judge(_) => 0,
-        };
-        (self.verdicts.len() + second_looks) as f32 / (self.game.len() + 1 + SUSPECTS) as f32
+        if matches!(self.task, Task::Done) {
+            return 1.0;
+        }
+        let glanced = self.judgements.len() as f32 / (self.game.len() + 1) as f32;
+        (glanced + (self.close_slices as f32 / CLOSE_SLICES as f32).min(1.0)) / 2.0
     }
 
     /// Works for about a millisecond, and gives an entry for each move once all are reviewed.
@@ -128,7 +159,7 @@ impl Reviewer {
             self.arranging.step();
             return None;
         }
-        match &mut self.task {
+        self.task = match &mut self.task {
             Task::Measure(search, by) => {
                 let found = search.step()?;
                 self.reviewed.push(ReviewedMove {
@@ -139,93 +170,136 @@ impl Reviewer {
                     better: None,
                     reason: None,
                 });
-                self.task = Task::Judge(Thinker::judge(&self.position, self.trials));
+                Task::Glance(Thinker::judge(&self.position, self.glance_trials))
             }
-            Task::Judge(thinker) => {
-                let chance = thinker.step_to_black_chance()?;
-                self.verdicts.push((thinker.best_so_far(), chance));
-                if let Some(last) = self.reviewed.last_mut() {
-                    last.black_chance = chance;
-                }
-                self.task = self.next_move();
+            Task::Glance(thinker) => {
+                self.judgements.push((Judgement::step(thinker)?, false));
+                self.next_move()
             }
-            &mut Task::SecondLook(ref mut thinker, number, better) => {
-                let chance = thinker.step_to_black_chance()?;
-                let loss = self.loss(number, chance);
-                if loss >= LEAST_LOSS {
-                    self.mistakes.push(Mistake { number, better, loss });
-                    self.position.take_back();
-                    self.reviewed[number].reason = reason(&self.position, better);
-                }
-                self.task = self.next_suspect();
+            &mut Task::Examine(ref mut thinker, number, look) => {
+                self.close_slices += 1;
+                let judgement = Judgement::step(thinker)?;
+                self.note(number, look, judgement)
             }
+            Task::Explain => self.explain(),
             Task::Done => return Some(self.reviewed.clone()),
-        }
+        };
         None
     }
 
     fn next_move(&mut self) -> Task {
-        let Some(&played) = self.game.get(self.reviewed.len()) else {
-            self.suspects = self.find_suspects();
-            return self.next_suspect();
-        };
+        let Some(&played) = self.game.get(self.reviewed.len()) else { return self.next_suspect() };
         let by = self.position.mover_of(played);
-        self.position.play(played).expect("the game was played by these rules");
+        self.go_to(self.reviewed.len() + 1);
         Task::Measure(Box::new(LongestSearch::new(self.position.stones())), by)
+    }
+
+    /// Each look goes to the move that now seems to have lost most. Among equals that is the
+    /// latest, which settled the matter.
+    fn next_suspect(&mut self) -> Task {
+        if self.close_slices >= CLOSE_SLICES {
+            let judgements = &self.judgements;
+            self.suspects.retain(|&number| judgements[number].1 && judgements[number + 1].1);
+        }
+        while let Some(&number) =
+            self.suspects.iter().max_by(|&&a, &&b| self.fall(a).total_cmp(&self.fall(b)))
+            && self.fall(number) >= self.loss_to_mark() - GLANCE_ERROR
+        {
+            let look = self.next_look(number);
+            if !matches!(look, Some(Look::Played(_))) {
+                self.suspects.retain(|&it| it != number);
+            }
+            if let Some(look) = look {
+                return self.examine(number, look);
+            }
+        }
+        Task::Explain
+    }
+
+    /// The next look that a move needs, unless it is cleared.
+    fn next_look(&self, number: usize) -> Option<Look> {
+        let [(before, is_close_before), (_, is_close_after)] =
+            [number, number + 1].map(|count| self.judgements[count]);
+        let ReviewedMove { played, by, .. } = self.reviewed[number];
+        let better = match before.preferred? {
+            // The search opens with black, whichever colour the first player took.
+            Move::Place(_, square) => Move::Place(by, square),
+            other => other,
+        };
+        if !is_close_before {
+            Some(Look::Played(number))
+        } else if better == played {
+            None
+        } else if !is_close_after {
+            Some(Look::Played(number + 1))
+        } else {
+            // A search flatters the side to move. So the better move is judged as the played one
+            // was: from the position that follows it.
+            (self.fall(number) >= self.loss_to_mark() - CLOSE_ERROR)
+                .then_some(Look::Instead(better))
+        }
+    }
+
+    fn examine(&mut self, number: usize, look: Look) -> Task {
+        self.go_to(if let Look::Played(count) = look { count } else { number });
+        let mut position = self.position.clone();
+        if let Look::Instead(better) = look {
+            position.play(better).expect("the search gives only legal moves");
+        }
+        Task::Examine(Thinker::judge(&position, judge::TRIALS), number, look)
+    }
+
+    fn note(&mut self, number: usize, look: Look, judgement: Judgement) -> Task {
+        match look {
+            Look::Played(count) => self.judgements[count] = (judgement, true),
+            Look::Instead(better) => {
+                let loss = self.loss(number, judgement.black_chance);
+                if loss >= LEAST_LOSS {
+                    self.mistakes.push(Mistake { number, better, loss });
+                }
+            }
+        }
+        self.mistakes.sort_by(|a, b| b.loss.total_cmp(&a.loss).then(b.number.cmp(&a.number)));
+        self.mistakes.truncate(MOST_MARKED);
+        self.next_suspect()
+    }
+
+    /// Marks one mistake, or with none left, finishes.
+    fn explain(&mut self) -> Task {
+        let Some(Mistake { number, better, .. }) = self.mistakes.pop() else {
+            for (reviewed, (after, _)) in self.reviewed.iter_mut().zip(&self.judgements[1..]) {
+                reviewed.black_chance = after.black_chance;
+            }
+            return Task::Done;
+        };
+        self.go_to(number);
+        let reviewed = &mut self.reviewed[number];
+        reviewed.better = Some(better);
+        reviewed.reason = reason_to_prefer(&self.position, better, reviewed.played);
+        Task::Explain
     }
 
     /// What the mover gave up, if Black's chance could have been `possible`.
     fn loss(&self, number: usize, possible: f32) -> f32 {
-        let ReviewedMove { by, black_chance, .. } = self.reviewed[number];
-        if by == Colour::Black { possible - black_chance } else { black_chance - possible }
+        let lost_by_black = possible - self.judgements[number + 1].0.black_chance;
+        if self.reviewed[number].by == Colour::Black { lost_by_black } else { -lost_by_black }
     }
 
-    /// The moves after which the mover's chance fell most, in the order of play.
-    fn find_suspects(&self) -> Vec<(usize, Move)> {
-        let mut suspects: Vec<_> = (self.verdicts.iter().zip(&self.reviewed).enumerate())
-            .filter_map(|(number, (&(preferred, chance), reviewed))| {
-                // The search opens with black, whichever colour the first player took.
-                let better = match preferred? {
-                    Move::Place(_, square) => Move::Place(reviewed.by, square),
-                    other => other,
-                };
-                let loss = self.loss(number, chance);
-                (better != reviewed.played && loss > 0.0).then_some(Mistake {
-                    number,
-                    better,
-                    loss,
-                })
-            })
-            .collect();
-        keep_worst(&mut suspects, SUSPECTS);
-        suspects.sort_by_key(|suspect| suspect.number);
-        suspects.into_iter().map(|suspect| (suspect.number, suspect.better)).collect()
+    /// How far the mover's chance fell with a move.
+    fn fall(&self, number: usize) -> f32 {
+        self.loss(number, self.judgements[number].0.black_chance)
     }
 
-    /// A search flatters the side to move. So the better move is judged as the played one was: from
-    /// the position that follows it.
-    fn next_suspect(&mut self) -> Task {
-        let Some((number, better)) = self.suspects.pop() else {
-            keep_worst(&mut self.mistakes, MOST_MARKED);
-            for mistake in &self.mistakes {
-                self.reviewed[mistake.number].better = Some(mistake.better);
-            }
-            self.reviewed
-                .iter_mut()
-                .filter(|it| it.better.is_none())
-                .for_each(|it| it.reason = None);
-            return Task::Done;
-        };
-        while self.position.moves().len() > number {
+    fn loss_to_mark(&self) -> f32 {
+        self.mistakes.get(MOST_MARKED - 1).map_or(LEAST_LOSS, |least| least.loss)
+    }
+
+    fn go_to(&mut self, count: usize) {
+        while self.position.moves().len() > count {
             self.position.take_back();
         }
-        self.position.play(better).expect("the search gives only legal moves");
-        Task::SecondLook(Thinker::judge(&self.position, self.trials), number, better)
+        for &played in &self.game[self.position.moves().len()..count] {
+            self.position.play(played).expect("the game was played by these rules");
+        }
     }
-}
-
-/// Among equal losses, the later moves are kept: they settled the matter.
-fn keep_worst(mistakes: &mut Vec<Mistake>, count: usize) {
-    mistakes.sort_by(|a, b| b.loss.total_cmp(&a.loss).then(b.number.cmp(&a.number)));
-    mistakes.truncate(count);
 }

@@ -1,4 +1,5 @@
 use proptest::prelude::*;
+use tile_rules::reasons::reason_to_prefer;
 use tile_rules::*;
 
 use crate::opponent::{perfect_result, play, replay};
@@ -20,7 +21,7 @@ fn review(game: &Placing) -> Vec<ReviewedMove> {
 
 #[test]
 fn a_review_has_each_move_and_marks_a_few_with_a_legal_better_one() {
-    let mut marked = 0;
+    let (mut marked, mut explained) = (0, 0);
     for fields in ["trash: false, move_stones: Never", "capture: Sandwich, trash_takes_turn: false"]
     {
         let rules = Rules::from_ron(&format!("size: 4x6, {fields}")).unwrap();
@@ -33,12 +34,15 @@ fn a_review_has_each_move_and_marks_a_few_with_a_legal_better_one() {
             assert_eq!(entry.longest, ByColour::from_fn(|colour| found[colour].length));
             assert_ne!(before.to_move(), Some(ToMove::Only(entry.by.other())));
             assert!(entry.better.is_none_or(|it| it != entry.played && before.check(it).is_ok()));
+            let reason = entry.better.and_then(|it| reason_to_prefer(&before, it, entry.played));
+            assert_eq!(entry.reason, reason);
+            explained += usize::from(reason.is_some());
         }
         let marks = reviewed.iter().filter(|it| it.better.is_some()).count();
         assert!(marks <= 3);
         marked += marks;
     }
-    assert!(marked > 0);
+    assert!(marked > 0 && explained > 0);
 }
 
 #[test]
@@ -65,6 +69,41 @@ fn a_review_marks_the_moves_that_throw_a_game_away() {
         blunders_seen += blunders;
     }
     assert!(blunders_seen > 5);
+}
+
+#[test]
+fn a_review_finds_each_side_that_arranged_a_result_away() {
+    let mut seen = std::collections::HashSet::new();
+    // Few tiles, so that a review is quick and scores are often equal.
+    let rules = "size: 4x4, move_stones: Never, trash: false, \
+        blocked: [(1, 1), (2, 1), (3, 1), (4, 1), (1, 2), (1, 3), (1, 4), (2, 2)]";
+    let rules = Rules::from_ron(rules).unwrap();
+    for seed in 0..100 {
+        let game = play(&rules, [Level::Random; 2], seed);
+        let boards =
+            ByColour::from_fn(|it| Board::matched_from_seed(rules.size, 2 * seed + it as u64));
+        let outcome = Outcome::new(boards, game.stones(), rules.scoring);
+        let expected = Colour::ALL.into_iter().filter_map(|by| {
+            let best = support::exhaustive::best_score(game.stones(), by, rules.scoring);
+            let (scored, others) = (&outcome.scores[by], &outcome.scores[by.other()]);
+            let would_win = scored <= others && best > *others;
+            (would_win || scored < others && best == *others).then_some((by, best, would_win))
+        });
+        let mut reviewer = Reviewer::of_finished(&game, &outcome);
+        while reviewer.step().is_none() {}
+        let found = reviewer.misarranged();
+        for it in found {
+            assert_eq!(it.scored, outcome.scores[it.by]);
+            assert_eq!(score(&it.best.board, game.stones(), it.by, rules.scoring), it.best.score);
+        }
+        assert!(found.iter().map(|it| (it.by, it.best.score.clone(), it.would_win)).eq(expected));
+        let would_win: Vec<_> = found.iter().map(|it| it.would_win).collect();
+        seen.insert((outcome.winner.is_some(), would_win));
+    }
+    // Nobody; a loser who could have drawn, or won; and both sides of a draw.
+    for case in [(true, vec![]), (true, vec![false]), (true, vec![true]), (false, vec![true; 2])] {
+        assert!(seen.contains(&case), "{case:?}");
+    }
 }
 
 #[test]
