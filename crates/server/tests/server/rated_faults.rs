@@ -69,9 +69,8 @@ fn each_pair_of_seeks_is_one_game_and_is_rated_once(database: &Database) {
     assert_eq!(database.run("SELECT COUNT(*) FROM matches"), [games as i64]);
     assert_eq!(database.run("SELECT surplus FROM first_moves ORDER BY 1"), [-1, 1]);
     assert_eq!(database.run("SELECT games FROM ratings"), [games as i64; 2]);
-    let ladder = devices[0].ladder();
-    assert_eq!(ladder.standings.players, Some(2));
-    assert_eq!(ladder.standings.own.unwrap().entry.score, expected[0].rating.round() as u32);
+    assert_eq!(database.run("SELECT COUNT(*) FROM rated_games GROUP BY player"), [games as i64; 2]);
+    assert_eq!(devices[0].ladder().rating.unwrap().value, expected[0].rating.round() as u32);
 }
 
 /// One seeks in peace, and the other's seek goes into the fault.
