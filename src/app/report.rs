@@ -123,6 +123,7 @@ impl State<'_> {
             "board": session.board(),
             "board_rect": self.pixels(self.layout.board),
             "scroll": self.viewport.corner.to_array(),
+            "tile": (self.viewport.tile(&self.layout) * self.layout.density).round(),
             "zoom": self.viewport.zoom,
             "screen": self.screens.name(),
             "status": self.status.line(),

@@ -50,12 +50,12 @@ fn a_handle_is_as_large_as_a_tile_and_follows_scrolling_and_zoom() {
     assert_eq!(device.press("row-5").board(), board);
 }
 
-/// The handles that are drawn thicker than the rest.
+/// The handles that are drawn larger than the rest.
 fn lit(device: &mut Device) -> Vec<String> {
     let world = device.app.world_mut();
     let mut buttons = world.query::<(&Name, &Children)>();
     let is_thick =
-        |pill: &Entity| world.get::<ComputedNode>(*pill).unwrap().size.min_element() > 9.0;
+        |pill: &Entity| world.get::<ComputedNode>(*pill).unwrap().size.min_element() > 16.0;
     let ids =
         buttons.iter(world).filter(|(_, children)| is_thick(&children[0])).map(|it| it.0.as_str());
     let mut ids: Vec<_> = ids

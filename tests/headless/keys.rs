@@ -43,7 +43,7 @@ fn enter_or_another_h_accepts_the_hint_warning() {
 fn keys_work_the_menus() {
     let mut device = Device::new(EXAMPLE);
     device.resize(320.0, 568.0);
-    assert_eq!(device.keys("Escape Up Enter")["screen"], "settings");
+    assert_eq!(device.keys("Escape Tab Tab Tab Enter")["screen"], "settings");
     // Backwards from the top is the last button, which must scroll into view.
     assert!(
         device.keys(&("Shift+Tab ".repeat(6) + "Space")).button_rect("long-press-more").is_some()
@@ -61,12 +61,12 @@ fn the_focus_is_bevys_and_stays_on_a_button_that_moves() {
         world.get::<Name>(world.resource::<InputFocus>().get()?).map(Name::to_string)
     };
     assert_eq!(focused(&device), None);
-    device.press("menu stones");
+    device.press("menu stones computer");
     device.keys("Tab Tab Tab Enter");
-    assert_eq!(focused(&device).as_deref(), Some("against-easy"));
+    assert_eq!(focused(&device).as_deref(), Some("opponent-2"));
     device.keys("Shift+Tab Shift+Tab Escape");
-    assert_eq!(focused(&device).as_deref(), Some("back"), "the menu has one too");
-    device.keys("Escape");
+    assert_eq!(focused(&device).as_deref(), Some("back"), "the page before has one too");
+    device.keys("Escape Escape");
     assert_eq!(device.app.world().resource::<InputFocus>().get(), None);
 }
 

@@ -166,8 +166,7 @@ fn the_device_ranks_each_design_apart_and_the_result_shows_the_rank() {
     device.press("new");
     let quick = device.solve();
     let mut device = device.restart("");
-    device.assert_shows("#1");
-    device.assert_shows("Wavy · Your best");
+    assert!(device.texts().iter().any(|it| it.ends_with("Your best on Wavy · This device: #1")));
 
     let standings = device.press("menu you leaderboards")["standings"].clone();
     assert_eq!([&standings[0]["score"], &standings[1]["score"]], [&quick["score"], &slow["score"]]);

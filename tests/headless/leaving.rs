@@ -153,7 +153,7 @@ fn a_kill_between_any_two_writes_of_a_solved_puzzle_counts_it_once() {
         let mut device = device.restart_after("", lose_the_rest, |_| {});
         assert_eq!(device.play(last)["phase"], "solved");
         assert_eq!(device.press("menu you leaderboards")["standings"].as_array().unwrap().len(), 1);
-        device.press("back statistics");
+        device.press("back");
         device.assert_shows("8\u{a0}×\u{a0}10 · 1 solved");
     }
 }

@@ -27,8 +27,7 @@ impl Device {
         let ([x, y, width, height], size) = (rect(&report["board_rect"]), report.board().size());
         let scroll: Vec2 =
             serde_json::from_value::<[f32; 2]>(report["scroll"].clone()).unwrap().into();
-        let tile =
-            (width / f32::from(size.columns()) * report["zoom"].as_f64().unwrap() as f32).round();
+        let tile = report["tile"].as_f64().unwrap() as f32;
         let mut sprites: Vec<_> = world.query::<(&Sprite, &Transform)>().iter(world).collect();
         sprites.sort_by(|a, b| a.1.translation.z.total_cmp(&b.1.translation.z));
         let layers_at = |centre: Vec2| {
@@ -64,13 +63,17 @@ impl Device {
             (report.board(), report.squares("yellow"), report.squares("masked"));
         let mut images = HashMap::new();
         assert!(tiles.len() >= 16, "only {} tiles are in view", tiles.len());
-        for (square, layers) in tiles {
+        for (square, mut layers) in tiles {
+            // Its count has a picture for each number of turns.
+            assert!(!masked.contains(&square) || layers.pop().is_some_and(|it| it.is_solid));
             let is_red = Edge::ALL.into_iter().any(|edge| !board.edge_matches(square, edge));
             let wanted = [
                 ("face", true),
                 ("red", is_red),
                 ("yellow", yellow.contains(&square)),
                 ("mask", masked.contains(&square)),
+                // The pattern that spreads over the screen.
+                ("face", report["phase"] == "solved" && report["stones"].is_null()),
             ];
             let wanted: Vec<_> =
                 wanted.into_iter().filter_map(|(name, is_on)| is_on.then_some(name)).collect();
@@ -105,7 +108,7 @@ fn a_tile_is_drawn_with_its_own_face() {
 fn masks_go_with_their_phase_in_the_frame_that_leaves_it() {
     let mut device = Device::new(crate::EXAMPLE_MATCHED);
     device.keys("s b Space");
-    for keys in ["", "Escape Tab Tab Tab Tab Enter", "n"] {
+    for keys in ["", "Escape Up Up Enter Up Up Enter", "n"] {
         if !keys.is_empty() {
             device.keys(keys);
         }

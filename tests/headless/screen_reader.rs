@@ -95,7 +95,7 @@ fn stones_masks_and_captures_are_said() {
 
     let mut device = Device::new(&shared_game("(size: (4, 4), free_at: 0)", "b1,1"));
     device.use_screen_reader();
-    assert!(device.label("square-4,4").as_str().unwrap().ends_with(", closed"));
+    assert!(device.label("square-4,4").as_str().unwrap().contains(", closed"));
 }
 
 #[test]

@@ -11,7 +11,7 @@ const TRAILING_SPACE: Vec2 = Vec2::new(6.0, 2.0);
 impl Device {
     pub fn texts(&mut self) -> Vec<String> {
         let world = self.app.world_mut();
-        world.query::<&Text>().iter(world).map(|text| text.0.clone()).collect()
+        world.query::<&Text>().iter(world).map(|text| text.0.replace("\u{a0}·", " ·")).collect()
     }
 
     pub fn assert_shows(&mut self, text: &str) {

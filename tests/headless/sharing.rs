@@ -29,7 +29,7 @@ fn a_shared_deal_opens_unranked() {
 fn a_rule_file_as_notepad_saves_it_opens_in_the_set_up() {
     let mut device = Device::new("--seed 1");
     let file = "\u{feff}// Mine\r\n(\r\n\tname: \"Small\",\r\n\tsize: (4, 6),\r\n)\r\n";
-    assert_eq!(drop_file(&mut device, file.as_bytes())["screen"], "stones");
+    assert_eq!(drop_file(&mut device, file.as_bytes())["screen"], "setup");
     let started = device.press("start");
     assert_eq!((started.text("rules"), started.board().size().tiles()), ("Small", 24));
 }
@@ -91,9 +91,9 @@ fn a_tapped_rules_link_opens_the_rules_and_starts_nothing() {
     let mut device = Device::new(&format!("--code {rules}"));
     assert_eq!(
         (device.report().text("screen"), device.report().games()),
-        ("stones", vec!["puzzle 0".into()])
+        ("setup", vec!["puzzle 0".into()])
     );
-    assert_eq!(device.press("back computer start")["rules"], "Duel");
+    assert_eq!(device.press("back menu stones computer start")["rules"], "Duel");
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn fresh_clues() -> (Device, Report) {
 
 fn has_a_best_time(device: &mut Device) -> bool {
     assert_eq!(device.solve_clues()["phase"], "solved");
-    device.texts().contains(&"Your best".into())
+    device.texts().iter().any(|it| it.contains("Your best"))
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn a_hint_or_a_move_in_a_restart_keeps_the_first_trys_time_out_of_the_records() 
     let (mut device, first) = fresh_clues();
     assert_eq!(device.press("menu puzzle restart hint hint undo").game_id(0), first.game_id(0));
     assert!(!has_a_best_time(&mut device));
-    device.assert_shows("Time, with hints");
+    device.assert_shows("With a hint");
 }
 
 #[test]

@@ -11,7 +11,7 @@ problem-task = { $kind ->
        *[win] Black to play and win
     }
 problem-how = { $kind ->
-        [arrange] Black stones link across a dark edge. Tap a handle beside the board to turn its row or column.
+        [arrange] Black stones link across a dark edge. Tap a dot beside the board to turn its row or column.
         [extend] Tap the empty tile where one more black stone makes that string possible. The lines then turn by themselves.
        *[win] Tap an empty tile. You and White take turns until the board is full, and the longer string wins.
     }
@@ -27,7 +27,7 @@ problem-go-on = Yes, and White has answered. Find the next move.
 problem-hint = Play the marked tile.
 # $why is a sentence.
 problem-hint-why = Play the marked tile. { $why }
-problem-hint-turn = Turn { $line }, between the rails.
+problem-hint-turn = Turn { $line }: tap the lit dot beside it.
 problem-made = Yes: a string of { $length }.
 problem-won = Yes: you win, with a string of { $own } to White’s { $theirs }.
 problem-won-narrowly = Yes: both have a string of { $length }, and your other strings win it.

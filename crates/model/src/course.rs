@@ -14,7 +14,7 @@ pub enum Course {
 }
 
 /// One stop of a course. A number is its lesson's for good, wherever that stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {
     Level(u16),
     Problem(u16),

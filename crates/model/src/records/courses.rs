@@ -10,8 +10,9 @@ use crate::{Count, Counter, Course, Lesson, Practice, SavedGame, SavedGames, Sto
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Courses {
-    /// The best of every try.
-    stars: BTreeMap<Lesson, Stars>,
+    /// Both hold the best of every try, by number.
+    levels: BTreeMap<u16, Stars>,
+    problems: BTreeMap<u16, Stars>,
     /// To their end, won or lost. A game has no stars.
     played: BTreeSet<Practice>,
     /// The levels of version 1, until they have been given their stars.
@@ -27,19 +28,23 @@ impl Stored for Courses {
 
 impl Courses {
     pub fn stars(&self, lesson: Lesson) -> Option<Stars> {
-        self.stars.get(&lesson).copied()
+        match lesson {
+            Lesson::Level(number) => self.levels.get(&number).copied(),
+            Lesson::Problem(number) => self.problems.get(&number).copied(),
+            Lesson::Game(_) => None,
+        }
     }
 
     pub fn is_done(&self, lesson: Lesson) -> bool {
         match lesson {
             Lesson::Game(practice) => self.played.contains(&practice),
-            _ => self.stars.contains_key(&lesson),
+            _ => self.stars(lesson).is_some(),
         }
     }
 
     /// How many levels and problems are solved.
     pub fn solved(&self) -> usize {
-        self.stars.len()
+        self.levels.len() + self.problems.len()
     }
 
     /// The next lesson that is not done. After the last come those that were skipped.
@@ -57,24 +62,27 @@ impl Courses {
         let from = from.or(course.lessons().next())?;
         Some(from).filter(|&it| !self.is_done(it)).or_else(|| self.next_after(from))
     }
+}
 
-    fn note(&mut self, lesson: Lesson, stars: Stars) {
-        let best = self.stars.entry(lesson).or_insert(stars);
-        *best = stars.max(*best);
-    }
+fn note(best: &mut BTreeMap<u16, Stars>, number: u16, stars: Stars) {
+    let best = best.entry(number).or_insert(stars);
+    *best = stars.max(*best);
 }
 
 impl Counter for Courses {
     fn count(&mut self, SavedGame { session, .. }: &SavedGame) {
         match (session.lesson(), session.stars()) {
             (Some(Lesson::Game(practice)), _) => _ = self.played.insert(practice),
-            (Some(lesson), Some(stars)) => self.note(lesson, stars),
+            (Some(Lesson::Level(number)), Some(stars)) => note(&mut self.levels, number, stars),
+            (Some(Lesson::Problem(number)), Some(stars)) => note(&mut self.problems, number, stars),
             _ => {}
         }
     }
 
     fn unite(&mut self, other: &Self) {
-        other.stars.iter().for_each(|(&lesson, &stars)| self.note(lesson, stars));
+        for (own, theirs) in [(&mut self.levels, &other.levels), (&mut self.problems, &other.problems)] {
+            theirs.iter().for_each(|(&number, &stars)| note(own, number, stars));
+        }
         self.played.extend(&other.played);
     }
 
@@ -88,7 +96,7 @@ impl Counter for Courses {
 
     fn adopt<'a>(&mut self, games: impl Iterator<Item = &'a SavedGame>) {
         for level in std::mem::take(&mut self.solved) {
-            self.note(Lesson::Level(level), Stars::One);
+            note(&mut self.levels, level, Stars::One);
         }
         games.for_each(|game| self.count(game));
     }

@@ -30,9 +30,9 @@ impl Sides {
         }
         let spare = if ui.has_large_text() { -180.0 } else { (room.y - 600.0).clamp(-100.0, 400.0) };
         Self {
-            game: (104.0 + spare * 0.32).clamp(56.0, room.x * 0.46),
+            game: (104.0 + spare * 0.34).clamp(56.0, (room.x * 0.48).max(56.0)),
             daily: (60.0 + spare * 0.15).clamp(44.0, (room.x * 0.24).max(44.0)),
-            door: (76.0 + spare * 0.2).clamp(48.0, (room.x * 0.33).max(48.0)),
+            door: (76.0 + spare * 0.23).clamp(48.0, (room.x * 0.35).max(48.0)),
             is_wide: false,
         }
     }

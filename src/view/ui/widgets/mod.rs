@@ -93,11 +93,6 @@ pub(crate) fn option_card(content: Element, is_chosen: bool) -> Element {
     content.fill(fill).border(1.5, border).round(14.0).fitting().meaning(Meaning::Choice(is_chosen))
 }
 
-pub(crate) fn pill(label: Phrase) -> Element {
-    let label = text(label, Type::Caption).tone(Tone::Accent).one_line();
-    row().fill(Tone::AccentWash).round(99.0).pad(11.0, 5.0).with(label)
-}
-
 /// A number over its name.
 pub(crate) fn figure(name: Phrase, value: Phrase, style: Type) -> Element {
     let spoken = msg!("spoken-value", name = name.clone(), value = value.clone());
