@@ -31,7 +31,7 @@
 //! and the higher [`score`] wins. [`StonesGame`] runs all of it, and [`best`] finds the highest
 //! score that there is. The computer chooses moves with [`Thinker`], and arranges with [`Arranger`].
 //! [`longest`] shows who is ahead, [`Reviewer`] finds the moves that decided a game, and
-//! [`RuleTest`] tries rules out.
+//! [`reasons`] says why a move is good. [`RuleTest`] tries rules out, and [`problems`] teach the game.
 //!
 //! ```
 //! use tile_rules::{Board, Colour, Placing, Rules, best, score};

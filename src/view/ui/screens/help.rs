@@ -30,7 +30,7 @@ pub(super) fn view(
     let own_keys = match course {
         Course::Journey => vec![
             (plain("N, D, S"), msg!("learn-new-keys-do")),
-            (plain("I, M, K"), msg!("learn-clue-keys-do")),
+            (plain("I, T, M, K"), msg!("learn-clue-keys-do")),
         ],
         Course::Stones => vec![
             (plain("B, W"), msg!("learn-stone-keys-do")),
