@@ -116,7 +116,7 @@ fn take_in(
         // The player may have been deleted on another device. If not, the list will come back.
         Err(CallError::UnknownToken) => default(),
         Err(_) => {
-            others.0 = None;
+            (others.0, refresh.held) = default();
             return;
         }
     };
