@@ -39,5 +39,6 @@ mod support;
 mod transfers;
 mod version_1;
 mod version_2;
+mod version_4;
 mod web;
 mod world;

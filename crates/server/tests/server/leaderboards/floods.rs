@@ -135,7 +135,7 @@ fn held_scores_are_listed_once_whatever_strikes(database: &Database) {
     let mut world = World::start(database);
     let devices = world.register();
     for (round, fault) in (0..).zip(KINDS) {
-        // Yesterday's, so that each server is about to list them, or is doing so, when it is struck.
+        // Overdue, so that a server which was killed is listing them when the next kill comes.
         let ids = format!("SELECT id FROM players WHERE id BETWEEN {round}0 AND {round}9");
         database.run(&format!(
             "BEGIN; INSERT INTO players WITH RECURSIVE ids (id) AS
@@ -143,7 +143,6 @@ fn held_scores_are_listed_once_whatever_strikes(database: &Database) {
              SELECT id, CAST(id AS TEXT), 'Amber Otter 412' FROM ids;
              INSERT INTO held_standings SELECT id, 'basic/all', 5000, 0, 0 FROM ({ids}) AS ids; COMMIT"
         ));
-        world.while_down(|| {});
         let (player, game) = (round as usize % 2, solved_game(round, 1_900 - round));
         let is_troubled = world.prepare(fault, player).is_some();
         let call = devices[player].send(&game);
@@ -152,6 +151,7 @@ fn held_scores_are_listed_once_whatever_strikes(database: &Database) {
         drop(call);
         eventually(|| !matches!(devices[player].post(&game), Err(CallError::TryLater(_))));
     }
+    world.while_down(|| {});
     eventually(|| count(database, "held_standings") == 0);
     let tallied =
         "SELECT players FROM tallies WHERE board = 'basic/all' AND span = 1 AND low = 5000";
