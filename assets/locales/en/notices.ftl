@@ -69,10 +69,10 @@ share-how-to-open = To open it, copy this message. In { title }, choose Menu, Pu
 
 server-out-of-reach = The server can't be reached, or is busy. Try again later.
 server-unknown-player = The server doesn't know this player.
-server-no-such-match = There is no such match, or you have no seat in it.
-server-seat-taken = That match has two other players, or is over.
-server-too-many-matches = You have too many open matches. Finish one first.
-server-deal-used = You have already posted another game of this deal.
+server-no-such-match = There is no such game, or you have no seat in it.
+server-seat-taken = That game has two other players, or is over.
+server-too-many-matches = You have too many open games. Finish one first.
+server-deal-used = You have already posted a score for this puzzle.
 server-refused = { $cause }.
 player-not-deleted = Nothing was deleted. { $why }
 player-leaving = The server has yet to confirm that your player is deleted. The game keeps asking.
@@ -100,7 +100,7 @@ file = The file of { $file ->
         [days] your daily deals
         [clue] your clue puzzles
         [results] your wins and losses
-        [matches] your list of matches
+        [matches] your list of online games
         [journey] your journey
         [settings] your settings
         [scores] your scores

@@ -81,7 +81,7 @@ games-undelete = Undo the deletion
 
 puzzle-size = Size
 puzzle-restart = Restart
-puzzle-deal = Deal
+puzzle-deal = Start
 
 ## Designs
 
@@ -107,7 +107,7 @@ leaderboard-server = Everyone
 leaderboard-period = Period
 leaderboard-all-time = All time
 leaderboard-week = This week
-leaderboard-daily = Daily deal
+leaderboard-daily = Today
 leaderboard-waiting = Waiting to be sent: { NUMBER($count) } { $count ->
         [one] score
        *[other] scores
@@ -117,6 +117,7 @@ leaderboard-sign-in = Sign in to { $name } to see its scores.
 leaderboard-own-screen = { $name } shows its scores on a screen of its own.
 leaderboard-empty = No scores yet. Solve a new { $size } board in this design, without hints.
 leaderboard-percentile = You are in the top { $percent }%
+leaderboard-your-place = Your place
 leaderboard-best = The best
 leaderboard-fetching = Fetching the scores…
 
@@ -235,11 +236,11 @@ ask-post-why = Your ranked games would go to the game’s server, where everyone
 ask-post-no = Keep private
 ask-post-yes = Post scores
 ask-delete = Delete your player?
-ask-delete-why = The server forgets your name and scores, and your open matches are resigned. No score is posted again unless you say so.
+ask-delete-why = The server forgets your name and scores, and your open games are resigned. No score is posted again unless you say so.
 ask-delete-no = Keep
 ask-delete-yes = Delete
 ask-take-over = Replace your player?
-ask-take-over-why = This device has a player already. That one keeps its scores and matches on the server, and you can return to it under Online.
+ask-take-over-why = This device has a player already. That one keeps its scores and games on the server, and you can return to it under Online.
 ask-take-over-yes = Replace
 ask-oldest = Delete old games?
 ask-oldest-why = You have over { $limit } unfinished games. { $oldest ->
@@ -250,7 +251,7 @@ ask-oldest-no = Keep all
 ask-settings = Which settings?
 ask-settings-why = The backup has other settings than this device.
 ask-player = Which online player?
-ask-player-why = The backup has another player than this device. The one that you leave keeps its scores and matches on the server, and you can return to it under Online.
+ask-player-why = The backup has another player than this device. The one that you leave keeps its scores and games on the server, and you can return to it under Online.
 ask-backup-own = This device’s
 ask-backup-theirs = The backup’s
 
@@ -260,10 +261,10 @@ ask-hint = Take a hint?
 ask-hint-no = Not now
 ask-hint-why = With a hint this game won’t count for the leaderboard or your bests.
 ask-hint-yes = Show hint
-puzzle-open-detail = A deal, a game or rules
+puzzle-open-detail = A puzzle, a game or rules
 puzzle-ranked-size = Leaderboards rank { $size }. Other sizes keep your bests.
-puzzle-restart-detail = The same deal again, unranked
-puzzle-share-detail = Send this deal as a link
+puzzle-restart-detail = The same puzzle again, unranked
+puzzle-share-detail = Send this puzzle as a link
 puzzle-title = Puzzle
 statistics-bests = Personal bests
 statistics-empty = Solve a puzzle, and your best score and time for its design and size appear here.

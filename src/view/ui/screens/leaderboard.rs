@@ -11,6 +11,9 @@ use crate::{
     view::{art::Sample, ui::prelude::*},
 };
 
+/// The first of one is in the top 100%, which nobody would say.
+const PROUD_PERCENT: u32 = 25;
+
 pub(super) fn view(
     In(listing): In<Listing>,
     ui: UiContext,
@@ -87,7 +90,10 @@ fn standings(backend: &Backend, query: &StandingsQuery, top_percent: Option<u32>
     let (name, has_own_screen) = (backend.title.clone(), backend.periods().is_empty());
     let remark = match &query.standings {
         Some(Ok(standings)) if !standings.is_empty() => {
-            let title = top_percent.map(|it| msg!("leaderboard-percentile", percent = it));
+            let title = top_percent.map(|percent| match percent {
+                ..=PROUD_PERCENT => msg!("leaderboard-percentile", percent = percent),
+                _ => msg!("leaderboard-your-place"),
+            });
             return own_place_first(standings, title);
         }
         Some(Err(why)) => plain(why),
