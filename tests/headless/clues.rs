@@ -250,17 +250,16 @@ fn either_daily_puzzle_keeps_the_streak_and_a_past_one_only_marks_the_calendar()
     device.press("menu daily-clues");
     let daily = device.until(|it| it["clues"].is_array());
     assert_eq!(daily.text("seed"), Recipe::daily(20_003).seed.to_string());
-    assert_eq!(
-        device.press("menu puzzle resume-the-puzzle menu daily-clues").game_id(0),
-        daily.game_id(0)
-    );
+    device.press("new");
+    device.until(|it| it["seed"] != daily["seed"]);
+    assert_eq!(device.press("menu daily-clues").game_id(0), daily.game_id(0));
     device.solve_clues();
     device.press("menu calendar day-2024-10-05 open-clues");
     device.solve_clues();
     assert!(device.press("menu calendar").button_rect("day-2024-10-08").is_none());
-    device.assert_shows("Your streak is 2 days. Either puzzle keeps it.");
+    device.assert_shows("Your streak is 2 days. Any of the three keeps it.");
     device.press("day-2024-10-05");
-    device.assert_shows("Hard, 6\u{a0}×\u{a0}6 · Solved");
+    device.assert_shows("Hard, 6\u{a0}×\u{a0}6\u{a0}· Solved");
     assert!(device.press("previous-month").button_rect("day-2024-09-30").is_some());
 }
 
@@ -273,5 +272,5 @@ fn a_link_to_todays_clues_opens_as_todays() {
     ));
     assert_eq!(device.solve_clues()["design"], "wavy");
     device.press("menu");
-    device.assert_shows("1-day streak");
+    device.assert_shows("1 day in a row");
 }

@@ -19,7 +19,7 @@ journey-chapter = { $chapter ->
        *[summit] Der Gipfel
     }
 journey-tip = { $topic ->
-        [tap] Schwarz muss an Schwarz, Weiß an Weiß. Rot zeigt, wo es nicht passt. Eine Kachel ist schuld: Tippe sie an.
+        [tap] Schwarz muss an Schwarz, Weiß an Weiß. An roten Kacheln passt eine Kante nicht, an der mittleren zwei. Tippe sie an.
         [double-tap] Tippen dreht im Uhrzeigersinn. Die falsche Kachel hier muss andersherum: Tippe doppelt.
         [wrap] Rosa muss an Rosa, Blau an Blau, auch über den Rand: Das Brett geht gegenüber weiter. Zwei Kacheln sind falsch.
         [alternate] In einer Zeile wechseln die Kanten: schwarz, weiß, schwarz, weiß. Zwei Kacheln sind aus dem Takt.

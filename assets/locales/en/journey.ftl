@@ -19,7 +19,7 @@ journey-chapter = { $chapter ->
        *[summit] The summit
     }
 journey-tip = { $topic ->
-        [tap] Black must meet black, and white white. Red shows where they don’t. One tile is to blame: tap it.
+        [tap] Black must meet black, and white white. A red tile has an edge that doesn’t, and the middle one has two. Tap it.
         [double-tap] A tap turns a tile clockwise. The wrong tile here must go the other way: double-tap it.
         [wrap] Pink must meet pink, and blue blue, even across the border: the board wraps round. Two tiles are wrong.
         [alternate] Along a row the edges alternate: black, white, black, white. Two tiles here break the beat.

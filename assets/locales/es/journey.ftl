@@ -19,7 +19,7 @@ journey-chapter = { $chapter ->
        *[summit] La cima
     }
 journey-tip = { $topic ->
-        [tap] El negro debe tocar negro, y el blanco, blanco. El rojo marca dónde no. La culpa es de una loseta: tócala.
+        [tap] Negro con negro y blanco con blanco. A una loseta roja le falla un borde, y a la del medio, dos. Tócala.
         [double-tap] Un toque gira en sentido horario. La loseta errónea debe ir al revés: tócala dos veces.
         [wrap] Rosa con rosa y azul con azul, también de un lado al otro: el tablero da la vuelta. Hay dos losetas mal.
         [alternate] En una fila los bordes se alternan: negro, blanco, negro, blanco. Dos losetas rompen el ritmo.

@@ -19,7 +19,7 @@ journey-chapter = { $chapter ->
        *[summit] Le sommet
     }
 journey-tip = { $topic ->
-        [tap] Le noir doit toucher le noir, le blanc le blanc. Le rouge montre les écarts. Une seule tuile est en cause : touchez-la.
+        [tap] Noir contre noir, blanc contre blanc. Une tuile rouge a un bord faux, et celle du milieu en a deux. Touchez-la.
         [double-tap] Toucher tourne dans le sens horaire. Ici, la tuile fautive va dans l’autre sens : touchez-la deux fois.
         [wrap] Rose contre rose, bleu contre bleu, même d’un côté à l’autre : le plateau boucle. Deux tuiles sont fausses.
         [alternate] Dans une rangée, les bords alternent : noir, blanc, noir, blanc. Deux tuiles cassent le rythme.

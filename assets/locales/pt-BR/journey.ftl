@@ -19,7 +19,7 @@ journey-chapter = { $chapter ->
        *[summit] O cume
     }
 journey-tip = { $topic ->
-        [tap] Preto deve tocar preto, e branco, branco. O vermelho mostra onde falha. A culpa é de uma peça: toque nela.
+        [tap] Preto com preto e branco com branco. Uma peça vermelha tem uma borda errada, e a do meio tem duas. Toque nela.
         [double-tap] Um toque gira no sentido horário. A peça errada aqui vai para o outro lado: toque duas vezes.
         [wrap] Rosa com rosa e azul com azul, até de um lado para o outro: o tabuleiro dá a volta. Há duas peças erradas.
         [alternate] Em uma linha, as bordas se alternam: preta, branca, preta, branca. Duas peças quebram o ritmo.

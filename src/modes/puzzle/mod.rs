@@ -23,8 +23,8 @@ pub(super) const MODE: ModePlugins = ModePlugins {
     room: Room {
         header: [62.0, 100.0],
         scoreboard: [0.0; 2],
-        status: [46.0, 66.0],
-        status_growth: 1.4,
+        status: [54.0, 70.0],
+        status_growth: 1.35,
         ..Room::USUAL
     },
     words: &words::Words,

@@ -12,7 +12,6 @@ use crate::view::theme::rgb;
 
 const HOLDS: Srgba = rgb(0x0B8577);
 const SLATE: Srgba = rgb(0x555A6E);
-const DARK: Srgba = rgb(0x14151C);
 /// For the pairs of twins in turn. None is a loop's pink or blue.
 const TWINS: [Srgba; 6] =
     [rgb(0x1B7F45), rgb(0x7440C9), rgb(0xB55200), rgb(0x00758A), rgb(0x766A00), rgb(0x8A3B32)];
@@ -73,7 +72,8 @@ impl Badge {
     pub fn scale(self) -> f32 {
         match self.sign {
             Sign::Pin | Sign::Twin(_) | Sign::Frame(..) => 1.0,
-            Sign::Corner(_) | Sign::Loop { .. } => 1.3,
+            Sign::Corner(_) => 1.3,
+            Sign::Loop { .. } => 1.55,
         }
     }
 
@@ -89,9 +89,10 @@ impl Badge {
         };
         match self.sign {
             Sign::Pin => {
-                canvas.fill(&circle(0.5, 0.5, 0.45), Srgba::WHITE);
-                canvas.fill(&circle(0.5, 0.5, 0.41), SLATE);
-                canvas.stroke_svg(PIN_PATH, 24.0, 1.7, Srgba::WHITE);
+                // It asks for nothing, so it is the quietest.
+                canvas.fill(&circle(0.5, 0.5, 0.46), SLATE.with_alpha(0.35));
+                canvas.fill(&circle(0.5, 0.5, 0.42), Srgba::WHITE);
+                canvas.stroke_svg(PIN_PATH, 24.0, 1.9, SLATE);
                 return canvas;
             }
             Sign::Frame(pair, halves) => return frame(pixels, TWINS[pair % TWINS.len()], halves),
@@ -114,9 +115,9 @@ impl Badge {
             Sign::Loop { shade, wanted, now } => {
                 let (layers, ink) = layers(faces::plate(self.design, shade));
                 for (inset, colour) in layers {
-                    canvas.fill(&circle(0.5, 0.5, 0.39 - inset), colour);
+                    canvas.fill(&circle(0.5, 0.5, 0.335 - 0.85 * inset), colour);
                 }
-                canvas.write(&wanted.to_string(), if wanted < 10 { 0.46 } else { 0.38 }, ink);
+                canvas.write(&wanted.to_string(), if wanted < 10 { 0.4 } else { 0.33 }, ink);
                 if let Some(now) = now.filter(|_| !self.holds) {
                     length_tag(&mut canvas, pixels, now);
                 }
@@ -133,9 +134,9 @@ impl Badge {
 
 fn length_tag(canvas: &mut Canvas, pixels: u32, length: usize) {
     canvas.fill(&circle(TAG, TAG, 0.215), Srgba::WHITE);
-    canvas.fill(&circle(TAG, TAG, 0.19), DARK.mix(&SLATE, 0.7));
+    canvas.fill(&circle(TAG, TAG, 0.19), SLATE);
     let (figures, mut text) = (length.to_string(), Canvas::new(pixels, Srgba::WHITE));
-    text.write(&figures, 0.34 - 0.05 * figures.len() as f32, Srgba::WHITE);
+    text.write(&figures, 0.35 - 0.05 * figures.len() as f32, Srgba::WHITE);
     canvas.shade(&circle(TAG, TAG, 0.2), |point| text.at(point - (TAG - 0.5)));
 }
 

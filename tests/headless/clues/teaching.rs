@@ -1,6 +1,7 @@
 //! What the puzzle says while it teaches.
 
 use tile_rotation::Today;
+use tile_rules::journey;
 
 use super::level_teaching;
 use crate::{EXAMPLE, device::Device};
@@ -46,5 +47,17 @@ fn a_past_days_puzzle_shows_its_date() {
         device.app.insert_resource(Today(20_004));
         device.frame();
         device.assert_shows("7 Oct 2024");
+    }
+}
+
+#[test]
+fn every_tip_can_be_read_on_the_smallest_phone() {
+    let mut device = level_teaching("tap");
+    device.resize(320.0, 568.0);
+    for number in journey::order().take_while(|&it| journey::since("chains").nth(1) != Some(it)) {
+        let report = device.report();
+        assert_eq!(report["level"], number);
+        assert!(device.assert_text_fits(report.text("status")) >= 12.0, "{number}");
+        device.keys("n");
     }
 }

@@ -108,7 +108,7 @@ fn draw_badges(
     let Some(session) = game.clues() else { return };
     let (mapping, board, all) = (view.mapping(), session.board(), session.clues().list());
     let circled = session.hint().map(|hint| hint.chain()).unwrap_or_default();
-    let halo = LazyTexture::mark(Mark::Disc, mapping.badge() * 1.5);
+    let halo = LazyTexture::mark(Mark::Disc, mapping.badge() * 1.45);
     for &clue in all {
         let badge = Badge::of(clue, all, session.design(), clue.holds(board));
         let badge = badge.measured(clue.squares(board).len());

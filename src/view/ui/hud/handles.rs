@@ -33,6 +33,9 @@ impl Handles<'_> {
         let (mapping, layout) =
             (self.game.turns_lines().then(|| self.view.mapping())?, &*self.ui.layout);
         let side = (mapping.tile / layout.scale - 3.0).min(24.0);
+        // As far clear of the wrap strip as the largest disc can be.
+        let clear = layout.strip.min(layout.gutter - (side + 2.0) * layout.scale).max(0.0);
+        let clear = px(clear / layout.scale);
         let handle = |(line, band): (Line, Rect)| {
             let area = match line {
                 Line::Row(_) => {
@@ -53,7 +56,10 @@ impl Handles<'_> {
             change(line, &mut grip);
             let look = grip.look.unwrap_or_else(|| dot(side, grip.is_shown, grip.is_gold));
             let action = (!self.game.is_reviewing()).then_some(grip.action);
-            let area = self.ui.region(area).centred().with(look);
+            let area = self.ui.region(area).centred().with(look).style(|node| match line {
+                Line::Row(_) => node.padding.right = clear,
+                Line::Column(_) => node.padding.bottom = clear,
+            });
             area.button(handle_id(line), grip.label, action).bare()
         };
         // A line that the board's edge cuts in two has its handle at the larger part.
@@ -78,6 +84,6 @@ fn dot(side: f32, is_shown: bool, is_gold: bool) -> Element {
     match () {
         () if is_shown => disc(side, Tone::Accent).with(arrow(Tone::OnAccent)),
         () if is_gold => disc(side, Tone::Gold).border(1.5, Tone::OnGold).with(arrow(Tone::Black)),
-        () => disc((side * 0.5).max(7.0), Tone::Handle),
+        () => disc((side * 0.4).clamp(7.0, 9.0), Tone::Handle),
     }
 }
