@@ -6,8 +6,8 @@ use tile_rules::{Colour, GameResult, Level, Move, Placing, Thinker, ToMove};
 
 /// A level's move, or `None` on a full board.
 ///
-/// With a `limit`, `hard` thinks until `elapsed` reaches it. The lower levels keep their budgets
-/// as well, since their budgets are all that makes them lower.
+/// With a `limit`, `hard` and the eighth opponent think until `elapsed` reaches it. The lower
+/// levels keep their budgets as well, since those are what makes them lower.
 pub fn think(
     placing: &Placing,
     level: Level,
@@ -17,7 +17,7 @@ pub fn think(
 ) -> Option<Move> {
     placing.to_move()?;
     let mut thinker = Thinker::new(placing, level, seed);
-    if limit.is_some() && level == Level::Hard {
+    if limit.is_some() && level >= Level::Hard {
         thinker = thinker.without_budget();
     }
     while thinker.step().is_none() && limit.is_none_or(|limit| elapsed() < limit) {}

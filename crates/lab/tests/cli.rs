@@ -166,7 +166,16 @@ fn score_and_best_take_only_the_scoring_from_the_rules() {
 
 #[test]
 fn suggest_gives_a_legal_move() {
-    for options in ["random", "easy", "medium --seed 9", "hard", "hard --think-ms 0"] {
+    for options in [
+        "random",
+        "easy",
+        "medium --seed 9",
+        "hard",
+        "hard --think-ms 0",
+        "1",
+        "8",
+        "8 --think-ms 0",
+    ] {
         let suggested = json(&format!("suggest --rules duel --level {options} w1,1"));
         let next =
             json(&format!("stones --rules duel w1,1 {}", suggested["move"].as_str().unwrap()));
@@ -232,6 +241,7 @@ fn a_refusal_quotes_the_value_and_says_why() {
         ("review b1,1 w2,2", "w2,2", "masked"),
         (&format!("review{}", " b1,1 1,1:trash".repeat(2501)), "5002", "5000"),
         ("suggest --level expert", "expert", "random, easy, medium, hard"),
+        ("suggest --level 9", "\"9\"", "from 1 to 8"),
         ("suggest --level hard --think-ms 60001", "60001", "60000"),
         (&format!("suggest --rules small.ron --level easy {FULL}"), "bbbw/bwbw", "full"),
         ("selfplay --games 0 --first easy --second easy", "\"0\"", "1..=1000000"),

@@ -1,26 +1,40 @@
-//! A player who sees one move ahead, and stands in for a careful beginner.
+//! Players who see one move ahead. They stand in for people, and share no code with the opponents.
 
 use tile_rules::{Colour, Move, Placing, RuleTest, Square, Stones, best};
+
+/// Takes the tile that would add most to its own best arrangement, and never blocks.
+pub fn lengthen(placing: &Placing, colour: Colour, seed: u64) -> Option<Move> {
+    place_best(placing, colour, seed, |stones| length(placing, stones, colour))
+}
+
+/// As [`lengthen`], but blind to all but its longest string.
+pub fn lengthen_longest(placing: &Placing, colour: Colour, seed: u64) -> Option<Move> {
+    place_best(placing, colour, seed, |stones| length(placing, stones, colour).floor())
+}
+
+fn place_best(
+    placing: &Placing,
+    colour: Colour,
+    seed: u64,
+    worth: impl Fn(&Stones) -> f64,
+) -> Option<Move> {
+    let with = |square| worth(&with_stone(placing.stones(), square, Some(colour)));
+    let (_, square) = highest(free_tiles(placing, seed).into_iter().map(|it| (with(it), it)))?;
+    Some(Move::Place(colour, square))
+}
 
 /// Takes the tile that would add most to its own best arrangement and to the other side's. If it
 /// `may_lift`, it moves or trashes a stone instead where the other side loses more by that, but only
 /// in the last third of the game, when the strings that will count have formed.
 pub fn choose(placing: &Placing, colour: Colour, seed: u64, may_lift: bool) -> Option<Move> {
     let (size, stones, other) = (placing.rules().size, placing.stones(), colour.other());
-    // The logarithm of a score is its longest string, with the other strings to break ties.
-    let length = |stones: &Stones, side| {
-        let score = best(stones, side, placing.rules().scoring).score;
-        score.to_string().parse::<f64>().expect("decimal digits").max(1.0).log10()
-    };
+    let length = |stones: &Stones, side| length(placing, stones, side);
     let (own, theirs) = (length(stones, colour), length(stones, other));
     let gain = |square| {
         let with = |side| length(&with_stone(stones, square, Some(side)), side);
         with(colour) + with(other) - own - theirs
     };
-    let mut free: Vec<_> = size.squares().filter(|&square| placing.is_free(square)).collect();
-    let tie_break = RuleTest::game_seed(seed ^ placing.turns() as u64, 0) >> 32;
-    let first = tie_break as usize % free.len();
-    free.rotate_left(first);
+    let free = free_tiles(placing, seed);
     let (most, square) = highest(free.iter().map(|&square| (gain(square), square)))?;
 
     let is_late = 3 * stones.to_string().matches('.').count() <= size.tiles();
@@ -37,6 +51,22 @@ pub fn choose(placing: &Placing, colour: Colour, seed: u64, may_lift: bool) -> O
         Some((f64::from(after.is_masked(from)) - length(after.stones(), other), lift))
     };
     highest(lifts.filter_map(worth)).map(|(_, lift)| lift)
+}
+
+/// The logarithm of a best score is its longest string, with the other strings to break ties.
+fn length(placing: &Placing, stones: &Stones, side: Colour) -> f64 {
+    let score = best(stones, side, placing.rules().scoring).score;
+    score.to_string().parse::<f64>().expect("decimal digits").max(1.0).log10()
+}
+
+/// They start from a tile that `seed` picks, which settles ties.
+fn free_tiles(placing: &Placing, seed: u64) -> Vec<Square> {
+    let mut free: Vec<_> =
+        placing.rules().size.squares().filter(|&it| placing.is_free(it)).collect();
+    let tie_break = RuleTest::game_seed(seed ^ placing.turns() as u64, 0) >> 32;
+    let first = tie_break as usize % free.len();
+    free.rotate_left(first);
+    free
 }
 
 fn highest<T>(values: impl Iterator<Item = (f64, T)>) -> Option<(f64, T)> {

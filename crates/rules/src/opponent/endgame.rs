@@ -1,22 +1,19 @@
 //! Perfect play of the last tiles, where stones stay as they land.
 //!
-//! Ten tiles can be shared out in only 252 ways. Each of those endings is scored exactly, and the
+//! Ten tiles can be shared out in only 252 ways, and 14 in 3,432. Each of those endings is scored exactly, and the
 //! moves are then searched against that table.
 
 use std::cmp::Ordering;
 
+use super::last_moves::{LastMoves, Pause, Tiles};
 use super::position::Position;
+use crate::dice::Dice;
 use crate::search::{Gauge, SLICE_OF_WORK};
-use crate::tile_set::{TileSet, ones};
-use crate::{BestSearch, ByColour, Capture, Colour, Move, Placing, Rules, Score, Square, mask};
-
-const MAX_TILES: usize = 10;
+use crate::tile_set::ones;
+use crate::{BestSearch, ByColour, Capture, Colour, Move, Placing, Rules, Score, Square, Stones};
 
 /// What one step of an exact search is counted as. Most take far less than their slice.
 const WORK_OF_A_SEARCH: usize = SLICE_OF_WORK / 8;
-
-/// Some of the last tiles, as a bit for each.
-type Tiles = u32;
 
 /// Each side's exact search, and its score once that is found.
 type Searches = ByColour<(BestSearch, Option<Score>)>;
@@ -29,29 +26,31 @@ pub(super) struct Endgame {
     gauge: Gauge,
     /// The endings that are still to be scored, each as the tiles that the mover gets.
     unscored: Vec<Tiles>,
-    /// For the last of those, if the gauge could not tell its winner.
+    is_lazy: bool,
+    /// For the ending in hand, if the gauge could not tell its winner.
     scoring: Option<Box<Searches>>,
     /// How each ending turns out for the mover.
     endings: Vec<Option<Ordering>>,
+    /// For each tile, the endings so far that the mover wins with it, less those that it loses.
+    results: Vec<i32>,
     /// The free tiles, with the one that is in the most good endings first.
     candidates: Vec<usize>,
     /// How many candidates can't reach `aim`.
     tried: usize,
     /// The best result that may still be possible.
     aim: Ordering,
-    /// Whether `aim` can be forced, for positions in which masks no longer matter.
-    known: Vec<Option<bool>>,
+    last_moves: LastMoves,
 }
 
 impl Endgame {
-    /// `None` if too many tiles are empty, or a stone could still leave its tile.
-    pub fn new(placing: &Placing) -> Option<Self> {
+    /// `None` if more than `most` tiles are empty, or a stone could still leave its tile.
+    pub fn new(placing: &Placing, most: usize) -> Option<Self> {
         let rules = placing.rules();
         let tiles: Vec<_> = placing.stones().empty().squares().collect();
         let may_capture =
             rules.capture != Capture::Never && tiles.len() > usize::from(rules.free_at) + 1;
         let is_fixed = !may_capture && !rules.lets_stones_be_lifted();
-        if !tiles.is_empty() && (tiles.len() > MAX_TILES || !is_fixed) {
+        if !tiles.is_empty() && (tiles.len() > most || !is_fixed) {
             return None;
         }
         let share = tiles.len().div_ceil(2) as u32;
@@ -60,14 +59,23 @@ impl Endgame {
             root: Position::new(placing),
             gauge: Gauge::new(rules.size, rules.scoring),
             unscored: (0..1 << tiles.len()).filter(|it: &Tiles| it.count_ones() == share).collect(),
+            is_lazy: false,
             scoring: None,
             endings: vec![None; 1 << tiles.len()],
             candidates: (0..tiles.len()).filter(|&tile| placing.is_free(tiles[tile])).collect(),
             tried: 0,
             aim: Ordering::Greater,
-            known: vec![None; 3usize.pow(tiles.len() as u32)],
+            results: vec![0; tiles.len()],
+            last_moves: LastMoves::new(placing, &tiles),
             tiles,
         })
+    }
+
+    /// Suits many tiles. Close endings are scored only when the search needs them, and the others in
+    /// a random order, so that the first few already favour the right tiles.
+    pub fn lazy(mut self, dice: &mut Dice) -> Self {
+        dice.shuffle(&mut self.unscored);
+        Self { is_lazy: true, ..self }
     }
 
     /// The best move once [`Self::step`] has its answer, and until then a likely one.
@@ -82,23 +90,23 @@ impl Endgame {
             self.score_endings();
             return None;
         }
-        let mut work = 0;
         if self.tiles.is_empty() {
             self.aim = self.endings[0]?;
         }
+        let mut work = 0;
         // In a lost game the first candidate stands, as it leaves the other side most ways to err.
         while self.aim != Ordering::Less
             && let Some(&tile) = self.candidates.get(self.tried)
-            && !self.forces_after(tile, [0, 0], &mut work)
         {
-            self.tried += 1;
-            if self.tried == self.candidates.len() {
-                let lower = if self.aim.is_gt() { Ordering::Equal } else { Ordering::Less };
-                (self.tried, self.aim) = (0, lower);
-                self.known.fill(None);
-            }
-            if work >= SLICE_OF_WORK {
-                return None;
+            let is_good = |ending: Tiles| self.endings[ending as usize].map(|it| it >= self.aim);
+            match self.last_moves.forces(tile, &is_good, &mut work) {
+                Ok(true) => break,
+                Ok(false) => self.drop_candidate(),
+                Err(Pause::SliceSpent) => return None,
+                Err(Pause::Unscored(ending)) => {
+                    let for_black = self.score(ending, &mut work)?;
+                    self.record(ending, for_black);
+                }
             }
         }
         let for_black =
@@ -106,35 +114,63 @@ impl Endgame {
         Some(0.5 + f32::from(for_black as i8) / 2.0)
     }
 
+    fn drop_candidate(&mut self) {
+        self.tried += 1;
+        if self.tried == self.candidates.len() {
+            let lower = if self.aim.is_gt() { Ordering::Equal } else { Ordering::Less };
+            (self.tried, self.aim) = (0, lower);
+            self.last_moves.forget();
+        }
+    }
+
     fn score_endings(&mut self) {
         let mut work = 0;
         while work < SLICE_OF_WORK
             && let Some(&ending) = self.unscored.last()
         {
-            if let Some(for_black) = self.score(ending, &mut work) {
-                let is_black = self.root.mover == Colour::Black;
-                self.endings[ending as usize] =
-                    Some(if is_black { for_black } else { for_black.reverse() });
+            let result = if self.is_lazy {
+                self.gauge(ending, &mut work)
+            } else {
+                self.score(ending, &mut work)
+            };
+            if let Some(for_black) = result {
+                self.record(ending, for_black);
+            }
+            if result.is_some() || self.is_lazy {
                 self.unscored.pop();
             }
         }
-        let results = |tile: usize| {
-            let with_tile = self.endings.iter().enumerate().filter(|(it, _)| it >> tile & 1 == 1);
-            with_tile.filter_map(|(_, &result)| result).map(|it| it as i32).sum::<i32>()
-        };
-        self.candidates.sort_by_cached_key(|&tile| -results(tile));
+        self.candidates.sort_by_key(|&tile| -self.results[tile]);
+        self.last_moves.order.sort_by_key(|&tile| -self.results[tile]);
+    }
+
+    fn record(&mut self, ending: Tiles, for_black: Ordering) {
+        let result = if self.root.mover == Colour::Black { for_black } else { for_black.reverse() };
+        self.endings[ending as usize] = Some(result);
+        ones(ending).for_each(|tile| self.results[tile] += result as i32);
+    }
+
+    fn stones(&self, ending: Tiles) -> Stones {
+        let (mut stones, mover) = (self.root.stones.clone(), self.root.mover);
+        for (tile, &square) in self.tiles.iter().enumerate() {
+            stones.add(if ending >> tile & 1 == 1 { mover } else { mover.other() }, square);
+        }
+        stones
+    }
+
+    /// How Black's best score compares with White's, if the gauge leaves no doubt of it.
+    fn gauge(&mut self, ending: Tiles, work: &mut usize) -> Option<Ordering> {
+        let stones = self.stones(ending);
+        self.gauge.compare(ByColour::from_fn(|it| stones.of(it)), work)
     }
 
     /// How Black's best score compares with White's, or `None` if that needs more calls.
     fn score(&mut self, ending: Tiles, work: &mut usize) -> Option<Ordering> {
         if self.scoring.is_none() {
-            let (mut stones, mover) = (self.root.stones.clone(), self.root.mover);
-            for (tile, &square) in self.tiles.iter().enumerate() {
-                stones.add(if ending >> tile & 1 == 1 { mover } else { mover.other() }, square);
-            }
-            if let Some(sure) = self.gauge.compare(ByColour::from_fn(|it| stones.of(it)), work) {
+            if let Some(sure) = self.gauge(ending, work) {
                 return Some(sure);
             }
+            let stones = self.stones(ending);
             let start = |colour| (BestSearch::new(&stones, colour, self.rules.scoring), None);
             self.scoring = Some(Box::new(ByColour::from_fn(start)));
         }
@@ -147,35 +183,5 @@ impl Endgame {
             }
         }
         self.scoring.take().map(|scores| scores.black.1.cmp(&scores.white.1))
-    }
-
-    /// Whether the root's mover can force `aim` once `tile` is taken. `taken` has that side's
-    /// tiles so far, and then the other's.
-    fn forces_after(&mut self, tile: usize, mut taken: [Tiles; 2], work: &mut usize) -> bool {
-        let side = ((taken[0] | taken[1]).count_ones() % 2) as usize;
-        taken[side] |= 1 << tile;
-        let left = ((1 << self.tiles.len()) - 1) & !(taken[0] | taken[1]);
-        if left == 0 {
-            return self.endings[taken[0] as usize] >= Some(self.aim);
-        }
-        let is_unmasked =
-            self.rules.mask_turns == 0 || left.count_ones() <= self.rules.free_at.into();
-        let ternary = |tiles| ones(tiles).map(|tile| 3usize.pow(tile as u32)).sum::<usize>();
-        let key = ternary(taken[0]) + 2 * ternary(taken[1]);
-        if let Some(known) = self.known[key] {
-            return known;
-        }
-        *work += 30;
-        self.root.landings.push(Some(self.tiles[tile]));
-        let empty: TileSet = ones(left).map(|tile| self.tiles[tile]).collect();
-        let free = mask::free_tiles(&self.rules, empty, &self.root.landings);
-        let is_own_turn = side == 1;
-        let has_choice = ones(left).any(|next| {
-            free.contains(self.tiles[next]) && self.forces_after(next, taken, work) == is_own_turn
-        });
-        self.root.landings.pop();
-        let forces = has_choice == is_own_turn;
-        self.known[key] = is_unmasked.then_some(forces);
-        forces
     }
 }

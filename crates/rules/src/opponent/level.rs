@@ -13,29 +13,29 @@ use crate::notation::{self, NotationError, serde_as_notation};
 /// use tile_rules::Level;
 ///
 /// assert_eq!("3".parse(), Ok(Level::OPPONENTS[2]));
-/// assert_eq!(Level::Easy.number(), 1);
+/// assert_eq!(Level::Easy.number(), 3);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
     /// Any legal move, and no arranging.
     Random,
-    /// A glance at the board, and imperfect arranging.
-    Easy,
-    /// The first opponent.
+    /// Builds straight lines near its last stones, overlooks the wrap, and never blocks.
     First,
-    /// The second opponent.
+    /// Builds staircases, and blocks where the other side has just played.
     Second,
-    /// The third opponent.
+    /// A glance at the board.
+    Easy,
+    /// A very short search, but mostly absorbed in its own string.
     Third,
-    /// A short search. The fourth opponent.
+    /// A short search, and now and then absorbed in its own string.
+    Fourth,
+    /// A short search. The fifth opponent, and the first that arranges perfectly.
     Medium,
-    /// The fifth opponent.
-    Fifth,
-    /// The sixth opponent.
+    /// A keener search, with rare lapses.
     Sixth,
     /// A long search, and perfect play of the last ten tiles if they are fixed. The seventh opponent.
     Hard,
-    /// The eighth opponent.
+    /// A long, keen search, and perfect play of the last 14 tiles if they are fixed.
     Eighth,
 }
 
@@ -48,8 +48,8 @@ impl Level {
         Self::First,
         Self::Second,
         Self::Third,
+        Self::Fourth,
         Self::Medium,
-        Self::Fifth,
         Self::Sixth,
         Self::Hard,
         Self::Eighth,
@@ -58,12 +58,12 @@ impl Level {
     /// Every level, from the weakest.
     pub const ALL: [Self; 10] = [
         Self::Random,
-        Self::Easy,
         Self::First,
         Self::Second,
+        Self::Easy,
         Self::Third,
+        Self::Fourth,
         Self::Medium,
-        Self::Fifth,
         Self::Sixth,
         Self::Hard,
         Self::Eighth,
@@ -72,11 +72,11 @@ impl Level {
     /// From 1 to 8: which opponent this is, or else which is nearest in strength.
     pub const fn number(self) -> u8 {
         match self {
-            Self::Random | Self::Easy | Self::First => 1,
+            Self::Random | Self::First => 1,
             Self::Second => 2,
-            Self::Third => 3,
-            Self::Medium => 4,
-            Self::Fifth => 5,
+            Self::Easy | Self::Third => 3,
+            Self::Fourth => 4,
+            Self::Medium => 5,
             Self::Sixth => 6,
             Self::Hard => 7,
             Self::Eighth => 8,

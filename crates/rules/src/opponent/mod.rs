@@ -2,13 +2,18 @@
 //! any machine.
 
 mod arranger;
+mod bonds;
 mod endgame;
+mod habits;
+mod last_moves;
 mod level;
 mod lifts;
 mod node;
 mod playout;
 mod position;
 mod progress;
+mod replies;
+mod style;
 mod thinker;
 mod tree;
 mod weights;

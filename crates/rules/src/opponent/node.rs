@@ -55,6 +55,8 @@ pub(super) struct Node {
     pub weights: Weights,
     /// The empty tiles, with the weightiest last.
     pub ranking: Vec<Square>,
+    /// Each empty tile's weight, as of that ranking.
+    ranked_weights: Vec<f32>,
     size: Size,
     next_ranking_at: f32,
 }
@@ -65,7 +67,9 @@ impl Node {
         let (mover, size) = (position.mover, position.stones.size());
         let free = ranking.iter().rev().filter(|&&square| free.contains(square));
         let branches = free.map(|&square| Branch::new(Move::Place(mover, square), 0.0)).collect();
-        let mut node = Self { mover, branches, weights, ranking, size, next_ranking_at: 0.0 };
+        let ranked_weights = vec![0.0; size.tiles()];
+        let mut node =
+            Self { mover, branches, weights, ranking, ranked_weights, size, next_ranking_at: 0.0 };
         node.rank();
         node
     }
@@ -92,6 +96,19 @@ impl Node {
         highest(self.branches.iter().map(sure)).map(|index| &self.branches[index])
     }
 
+    /// How many more trials the branch to play has had than any other.
+    pub fn margin(&self) -> f32 {
+        let Some(best) = self.best() else { return 0.0 };
+        let others = self.branches.iter().filter(|it| it.played != best.played);
+        best.trials - others.map(|it| it.trials).fold(0.0, f32::max)
+    }
+
+    /// Each empty tile's weight as of the ranking, and the greatest.
+    pub fn ranked_weights(&self) -> (&[f32], f32) {
+        let weights = &self.ranked_weights;
+        (weights, self.ranking.last().map_or(0.0, |&it| weights[self.size.index(it)]))
+    }
+
     /// Counts a result for Black, which [`Self::weights`] already has.
     pub fn add(&mut self, chosen: usize, result: f32) {
         let (branch, result) = (&mut self.branches[chosen], sign(self.mover) * result);
@@ -104,8 +121,8 @@ impl Node {
     }
 
     fn rank(&mut self) {
-        let mut weights = [0.0; 256];
-        let tile = |square| usize::from(self.size.index(square) as u8);
+        let weights = &mut self.ranked_weights;
+        let tile = |square| self.size.index(square);
         self.ranking.iter().for_each(|&it| weights[tile(it)] = self.weights.of(tile(it)));
         self.ranking.sort_by(|&a, &b| weights[tile(a)].total_cmp(&weights[tile(b)]));
         let weight = |branch: &Branch| match branch.played {

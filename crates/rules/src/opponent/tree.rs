@@ -6,10 +6,11 @@ use super::node::{Branch, Node};
 use super::playout::Playout;
 use super::position::Position;
 use super::progress;
+use super::replies::Replies;
 use super::weights::{Owners, Weights};
 use crate::dice::Dice;
 use crate::search::Gauge;
-use crate::{ByColour, Colour, Move, Placing};
+use crate::{ByColour, Capture, Colour, Move, Placing};
 
 /// How often a move is tried before its replies get a node.
 const TRIALS_TO_EXPAND: f32 = 8.0;
@@ -20,6 +21,9 @@ const WEIGHTIEST: usize = 6;
 
 /// The lead, in stones or points, that counts as three quarters of a win.
 const CLEAR_LEAD: f32 = 2.0;
+
+/// A game counts as decided once one side has this chance.
+const DECIDED: f32 = 0.98;
 
 /// What moving or trashing a stone has to gain, on a full board and on an empty one. Such moves are
 /// rationed, so an early one has to gain more.
@@ -40,12 +44,15 @@ pub(super) struct Tree {
     position: Position,
     path: Vec<(usize, usize)>,
     playout: Playout,
+    /// In place of `playout`, once the tiles have weights.
+    replies: Option<Box<Replies>>,
+    is_keen: bool,
     gauge: Gauge,
     dice: Dice,
 }
 
 impl Tree {
-    pub fn new(placing: &Placing, dice: Dice) -> Self {
+    pub fn new(placing: &Placing, is_keen: bool, dice: Dice) -> Self {
         let (rules, root) = (placing.rules(), Position::new(placing));
         let mut tree = Self {
             placing: placing.clone(),
@@ -54,6 +61,9 @@ impl Tree {
             position: root.clone(),
             path: Vec::new(),
             playout: Playout::new(rules),
+            replies: (is_keen && rules.capture == Capture::Never)
+                .then(|| Box::new(Replies::new(rules))),
+            is_keen,
             gauge: Gauge::new(rules.size, rules.scoring),
             dice,
             root,
@@ -81,21 +91,39 @@ impl Tree {
         if self.root.mover == Colour::Black { chance } else { 1.0 - chance }
     }
 
+    /// Whether a keen search can spare itself the trials that are `left`: no other move could catch
+    /// up in them, or a fifth of all the trials show the game to be decided.
+    pub fn is_settled(&self, left: u32) -> bool {
+        let (root, left, chance) = (&self.nodes[0], left as f32, self.black_chance());
+        let is_decided = 4.0 * root.weights.trials > left && chance.max(1.0 - chance) > DECIDED;
+        self.is_keen && (is_decided || root.margin() > left)
+    }
+
     /// Plays one trial game, and returns the work that it took.
     pub fn trial(&mut self) -> usize {
         let mut owners = Owners::NONE;
         let last = self.descend(&mut owners);
-        let choice =
-            if self.nodes[0].weights.trials < RANDOM_TRIALS { usize::MAX } else { WEIGHTIEST };
-        let ranking = (self.nodes[last].ranking.as_slice(), choice);
-        let rules = self.placing.rules();
-        let mut work =
-            self.playout.fill(rules, &mut self.position, ranking, &mut owners, &mut self.dice);
+        let is_random = self.nodes[0].weights.trials < RANDOM_TRIALS;
+        let (rules, last, position) = (self.placing.rules(), &self.nodes[last], &mut self.position);
+        let mut replies = self.replies.as_mut().filter(|_| !is_random);
+        let mut work = if let Some(replies) = &mut replies {
+            replies.fill(rules, position, last.ranked_weights(), &mut owners, &mut self.dice)
+        } else {
+            let choice = if is_random { usize::MAX } else { WEIGHTIEST };
+            self.playout.fill(rules, position, (&last.ranking, choice), &mut owners, &mut self.dice)
+        };
         work += self.path.len() * rules.size.tiles();
 
         let stones = ByColour::from_fn(|colour| self.position.stones.of(colour));
-        let [black, white] = Colour::ALL.map(|it| self.gauge.measure(stones[it], &mut work) as f32);
-        let result = (black - white) / ((black - white).abs() + CLEAR_LEAD);
+        let lead = if self.is_keen {
+            self.gauge.fine_lead(stones, &mut work)
+        } else {
+            self.gauge.lead(stones, &mut work)
+        };
+        let result = lead / (lead.abs() + CLEAR_LEAD);
+        if let Some(replies) = replies {
+            replies.learn(result);
+        }
         for &(node, chosen) in &self.path {
             self.nodes[node].weights.add(&owners, result);
             self.nodes[node].add(chosen, result);

@@ -14,6 +14,12 @@ use crate::{ByColour, Edge, Line, Scoring, Size, Square};
 /// The most strings of one length that are followed further. Only dense stones have more.
 const MAX_TRAILS: usize = 1_022;
 
+/// How much a string counts beside one that is a stone longer.
+const SHORTER_SHARE: f32 = 0.25;
+
+/// The most that plenty of long strings adds to a lead, in stones.
+const WORTH_OF_PLENTY: f32 = 0.8;
+
 /// The beginning of a string. The low 48 bits are the directions that its lines can no longer
 /// have; then come the tile at its head, and the tile at its start.
 type Trail = u64;
@@ -27,6 +33,16 @@ struct Step {
     /// The opposite direction, and the change of the head.
     leaves: Trail,
     to: u8,
+}
+
+/// How far one side's strings get.
+struct Reach {
+    /// The most stones in a string.
+    length: usize,
+    /// Whether every string was followed.
+    is_exact: bool,
+    /// How many strings are that long, with a share of the shorter ones.
+    plenty: f32,
 }
 
 #[derive(Clone, Debug)]
@@ -61,12 +77,27 @@ impl Gauge {
     pub fn measure(&mut self, stones: TileSet, work: &mut usize) -> usize {
         let layout = Layout::new(self.size, stones);
         let found = match self.scoring {
-            Scoring::Power(_) => return self.longest(&layout, work).0,
+            Scoring::Power(_) => return self.longest(&layout, work).length,
             Scoring::Stones => linear::most_stones(&layout),
             Scoring::Links => linear::most_links(&layout),
         };
         *work += found.work;
         found.points
+    }
+
+    /// Black's measure less White's.
+    pub fn lead(&mut self, stones: ByColour<TileSet>, work: &mut usize) -> f32 {
+        self.measure(stones.black, work) as f32 - self.measure(stones.white, work) as f32
+    }
+
+    /// As [`Self::lead`], but under `Power` with part of a stone for the side that has more ways to
+    /// make long strings. Those tend to win a tie, and are harder to cut.
+    pub fn fine_lead(&mut self, stones: ByColour<TileSet>, work: &mut usize) -> f32 {
+        let Scoring::Power(_) = self.scoring else { return self.lead(stones, work) };
+        let [black, white] =
+            [stones.black, stones.white].map(|it| self.longest(&Layout::new(self.size, it), work));
+        let plenty = (black.plenty - white.plenty) / (black.plenty + white.plenty + 1.0);
+        black.length as f32 - white.length as f32 + WORTH_OF_PLENTY * plenty
     }
 
     /// How Black's best score compares with White's, if the measure leaves no doubt of it.
@@ -75,7 +106,8 @@ impl Gauge {
             return Some(self.measure(stones.black, work).cmp(&self.measure(stones.white, work)));
         };
         let [black, white] = [stones.black, stones.white].map(|stones| {
-            let (length, is_exact) = self.longest(&Layout::new(self.size, stones), work);
+            let Reach { length, is_exact, .. } =
+                self.longest(&Layout::new(self.size, stones), work);
             (is_exact && length > 1).then(|| (length as u32, stones.len().div_ceil(length) as u32))
         });
         let (black, white) = (black?, white?);
@@ -83,9 +115,9 @@ impl Gauge {
         (base.saturating_pow(longer - shorter) > strings).then(|| black.cmp(&white))
     }
 
-    /// The most stones in a string, and whether every string was followed. All strings grow
-    /// together, a stone at a time, since the processor overlaps steps that are independent.
-    fn longest(&mut self, layout: &Layout, work: &mut usize) -> (usize, bool) {
+    /// All strings grow together, a stone at a time, since the processor overlaps steps that are
+    /// independent.
+    fn longest(&mut self, layout: &Layout, work: &mut usize) -> Reach {
         let mut has_stone = [false; 256];
         let [trails, longer] = &mut self.trails;
         let (mut trails, mut longer) = (&mut **trails, &mut **longer);
@@ -98,9 +130,10 @@ impl Gauge {
                 count += 1;
             }
         }
-        let (mut length, mut is_exact) = (0, true);
+        let (mut length, mut is_exact, mut plenty) = (0, true, 0.0);
         while count > 0 {
             (length, *work) = (length + 1, *work + count);
+            plenty = SHORTER_SHARE * plenty + count as f32;
             let mut kept = 0;
             for &trail in &trails[..count] {
                 if kept > MAX_TRAILS {
@@ -116,6 +149,6 @@ impl Gauge {
             }
             (trails, longer, count) = (longer, trails, kept);
         }
-        (length, is_exact)
+        Reach { length, is_exact, plenty }
     }
 }

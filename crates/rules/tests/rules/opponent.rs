@@ -1,6 +1,10 @@
+#[path = "../support/last_tiles.rs"]
+mod last_tiles;
+
 use std::cmp::Ordering;
 use std::collections::HashMap;
 
+use last_tiles::{LastTiles, choice};
 use proptest::prelude::*;
 use proptest::sample::select;
 use tile_rules::*;
@@ -10,7 +14,9 @@ use crate::{parse, parse_all, support};
 
 fn think(placing: &Placing, level: Level, seed: u64) -> Move {
     let mut thinker = Thinker::new(placing, level, seed);
-    (0..100).find_map(|_| thinker.step()).expect("a budget of at most 100 slices")
+    // Most slices of a long endgame are far shorter than the others.
+    let slices = if level == Level::Eighth { 2_000 } else { 100 };
+    (0..slices).find_map(|_| thinker.step()).expect("a move within the budget")
 }
 
 pub fn play(rules: &Rules, levels: [Level; 2], seed: u64) -> Placing {
@@ -54,6 +60,28 @@ pub fn perfect_result(placing: &Placing) -> Ordering {
         result
     }
     search(placing, &mut HashMap::new())
+}
+
+/// The rules of a newcomer's first game.
+fn first_game() -> Rules {
+    let mut rules = Rules::preset("quick").unwrap();
+    (rules.mask_turns, rules.free_at) = (2, 9);
+    rules
+}
+
+fn has_won(end: &Placing, side: Colour) -> bool {
+    let score = |colour| best(end.stones(), colour, end.rules().scoring).score;
+    score(side) > score(side.other())
+}
+
+/// How many of `games` the `higher` level wins, with starts alternating.
+fn wins(rules: &Rules, higher: Level, lower: Level, games: u64) -> usize {
+    let is_won = |&seed: &u64| {
+        let side = Colour::ALL[seed as usize % 2];
+        let levels = Colour::ALL.map(|colour| if colour == side { higher } else { lower });
+        has_won(&play(rules, levels, seed), side)
+    };
+    (0..games).filter(is_won).count()
 }
 
 fn arrange(board: &Board, stones: &Stones, level: Level) -> Score {
@@ -106,20 +134,23 @@ fn each_level_beats_the_one_below() {
     let mut rules = Rules::preset("match").unwrap().resized(parse("6x6"));
     rules.blocked = parse_all("2,2 5,3 3,6 1,4");
     for &[lower, higher] in Level::NAMED.array_windows() {
-        let is_won = |&seed: &u64| {
-            let side = Colour::ALL[seed as usize % 2];
-            let levels = Colour::ALL.map(|colour| if colour == side { higher } else { lower });
-            let end = play(&rules, levels, seed);
-            best(end.stones(), side, rules.scoring).score
-                > best(end.stones(), side.other(), rules.scoring).score
-        };
-        let won = (0..16).filter(is_won).count();
+        let won = wins(&rules, higher, lower, 16);
         assert!(won > 10, "{higher} won {won} of 16 against {lower}");
     }
 }
 
+/// Neighbours are too close for so few games to tell them apart.
 #[test]
-fn hard_plays_the_last_ten_tiles_perfectly() {
+fn each_opponent_beats_the_one_two_below() {
+    for &[lower, _, higher] in Level::OPPONENTS.array_windows() {
+        let games = if higher < Level::Hard { 20 } else { 6 };
+        let won = wins(&first_game(), higher, lower, games) as u64;
+        assert!(2 * won > games, "{higher} won {won} of {games} against {lower}");
+    }
+}
+
+#[test]
+fn hard_and_the_eighth_play_the_last_ten_tiles_perfectly() {
     let mut with_wrong_moves = 0;
     for (seed, fields) in (0..).zip([
         "size: 6x6",
@@ -139,12 +170,101 @@ fn hard_plays_the_last_ten_tiles_perfectly() {
                 perfect_result(&after)
             };
             let possible = perfect_result(&before);
-            assert_eq!(after(think(&before, Level::Hard, seed)), possible, "{fields}, {left} left");
+            let mut chosen =
+                [Level::Hard, Level::Eighth].map(|it| think(&before, it, seed)).to_vec();
+            chosen.dedup();
+            for played in chosen {
+                assert_eq!(after(played), possible, "{fields}, {left} left");
+            }
             with_wrong_moves +=
                 usize::from(before.legal_moves().into_iter().any(|it| after(it) != possible));
         }
     }
     assert!(with_wrong_moves >= 4, "only {with_wrong_moves} positions could be played wrongly");
+}
+
+#[test]
+fn the_eighth_plays_the_last_14_tiles_perfectly() {
+    let mut with_wrong_moves = 0;
+    let [tournament, quick] = ["tournament", "quick"].map(|name| Rules::preset(name).unwrap());
+    for (rules, seed) in [tournament, quick, first_game()].into_iter().zip(0..) {
+        // Most games are settled by then, so take one that ended close.
+        let is_close = |end: &Placing| {
+            let found = longest(end.stones());
+            found.black.length == found.white.length
+        };
+        let game = (0..).map(|seed| play(&rules, [Level::Medium; 2], seed)).find(is_close).unwrap();
+        let mut placing = replay(&game, game.moves().len() - 14);
+        let mut minimax = LastTiles::new(&placing);
+        for mover in Colour::ALL.repeat(7) {
+            let chosen = think(&placing, Level::Eighth, seed);
+            let mut after = |played| minimax.result_after(&placing, played);
+            let results: Vec<_> = placing.legal_moves().into_iter().map(&mut after).collect();
+            let possible = choice(mover, results.iter().copied());
+            assert_eq!(after(chosen), possible, "{chosen} on {}", placing.stones());
+            with_wrong_moves += usize::from(results.iter().any(|&it| it != possible));
+            placing.play(chosen).unwrap();
+        }
+    }
+    assert!(with_wrong_moves >= 4, "only {with_wrong_moves} positions could be played wrongly");
+}
+
+#[test]
+fn the_first_opponents_err_as_people_do() {
+    let rules =
+        Rules::from_ron("size: 8x8, mask_turns: 0, move_stones: Never, trash: false").unwrap();
+    let assert_plays = |level, moves: &str, expected: &str| {
+        let mut placing = Placing::new(rules.clone()).unwrap();
+        parse_all(moves).into_iter().for_each(|played| placing.play(played).unwrap());
+        for chosen in (0..8).map(|seed| think(&placing, level, seed)) {
+            assert!(parse_all(expected).contains(&chosen), "{level} plays {chosen} after {moves}");
+        }
+    };
+    // Three in a line never link.
+    let pair = "b3,3 w7,7 b4,3 w1,7";
+    assert_plays(Level::First, pair, "b2,3 b5,3");
+    assert_plays(Level::Second, pair, "b3,2 b3,4 b4,2 b4,4");
+    // It sees no way on across the edge.
+    assert_plays(Level::First, "b1,3 w4,7 b2,3 w4,5", "b3,3");
+    // 4,4 joins White's strings.
+    let threat = "b8,8 w2,3 b8,1 w3,3 b1,8 w5,5 b1,1 w3,4 b8,6 w4,5";
+    assert_plays(Level::First, threat, "b8,7");
+    assert_plays(Level::Second, threat, "b4,4");
+    // It has forgotten the long line that it began with.
+    let forgotten = "b1,1 w1,8 b2,1 w2,8 b3,1 w3,8 b4,1 w4,8 b8,8 w1,6 b8,4 w2,6 b8,7 w3,6";
+    assert_plays(Level::First, forgotten, "b8,6");
+}
+
+#[test]
+fn the_first_opponent_loses_to_one_who_only_lengthens_a_string() {
+    let is_lost = |&seed: &u64| {
+        let (mut placing, side) =
+            (Placing::new(first_game()).unwrap(), Colour::ALL[seed as usize % 2]);
+        while !placing.is_full() {
+            let length = |&played: &Move| {
+                let mut after = placing.clone();
+                after.play(played).unwrap();
+                // Ties would otherwise fill the last rows, in straight lines.
+                let tile = placing.rules().size.index(played.landing().unwrap()) as u64;
+                let lot = RuleTest::game_seed(tile + 36 * (placing.turns() as u64 + 36 * seed), 0);
+                (longest(after.stones())[side].length, lot)
+            };
+            let own = placing
+                .legal_moves()
+                .into_iter()
+                .filter(|it| matches!(it, &Move::Place(colour, _) if colour == side));
+            let is_own_turn = Colour::ALL[placing.turns() % 2] == side;
+            let chosen = if is_own_turn {
+                own.max_by_key(length).unwrap()
+            } else {
+                think(&placing, Level::First, seed)
+            };
+            placing.play(chosen).unwrap();
+        }
+        has_won(&placing, side)
+    };
+    let lost = (0..40).filter(is_lost).count();
+    assert!(lost > 24, "it lost {lost} of 40");
 }
 
 #[test]
@@ -232,6 +352,36 @@ fn easy_arranges_imperfectly_and_the_levels_above_perfectly() {
         perfect += usize::from(easy == best);
     }
     assert!(improved >= 15 && perfect <= 10, "{improved} improved, {perfect} perfect");
+}
+
+#[test]
+fn each_of_the_first_five_opponents_arranges_better_than_the_one_below() {
+    let digits = |level, seed| {
+        let board = Board::matched_from_seed(Size::STANDARD, seed);
+        arrange(&board, &support::scattered(Size::STANDARD, 40, seed), level).to_string().len()
+    };
+    let totals =
+        Level::OPPONENTS.map(|level| (0..20).map(|seed| digits(level, seed)).sum::<usize>());
+    assert!(totals[..5].is_sorted_by(|a, b| a < b), "{totals:?}");
+    assert_eq!(totals[4..], [totals[7]; 4]);
+}
+
+proptest! {
+    #![proptest_config(seeded(16))]
+
+    /// On a device so slow that each move is the best so far after one slice.
+    #[test]
+    fn every_opponent_ends_the_game_under_any_rules(rules in strategies::rules(6), seed: u64) {
+        for level in Level::OPPONENTS {
+            let mut placing = Placing::new(rules.clone()).unwrap();
+            while GameResult::of(&placing).is_none() {
+                let mut thinker = Thinker::new(&placing, level, seed);
+                thinker.step();
+                prop_assert_eq!(placing.play(thinker.best_so_far().unwrap()), Ok(()));
+            }
+            prop_assert!(placing.is_full(), "{} plays on and on", level);
+        }
+    }
 }
 
 proptest! {
