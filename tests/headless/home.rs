@@ -125,3 +125,11 @@ fn the_focus_stays_in_its_place_when_its_button_becomes_another() {
     device.solve_problem(tile_rules::problems::problem(4).unwrap());
     assert_eq!(device.settle()["access_tree"]["focus"], "watch");
 }
+
+#[test]
+fn after_a_lesson_continue_leads_to_the_next() {
+    let mut device = Device::new("--problem 1");
+    assert_eq!(device.press("menu back-to-the-board")["problem"]["number"], 1);
+    device.solve_problem(tile_rules::problems::problem(1).unwrap());
+    assert_eq!(device.press("menu back-to-the-board")["problem"]["number"], 2);
+}

@@ -81,6 +81,7 @@ practice-gaps = Put your stones corner to corner. Either of two tiles then joins
 
 win-moves = Solved in { moves }
 win-time = Solved in { $time }
+win-clues = Every clue holds
 win-par = Par is { NUMBER($par) }
 win-best = Your best on { design }
 win-your-best = Your best is { $best }

@@ -17,8 +17,8 @@ pub(super) fn view(ui: UiContext, toasts: Res<Toasts>, screens: Res<Screens>, ga
         let (left, right) = (px(aside + TOUCH + 8.0), px(aside + 12.0));
         ui.region(layout.safe).style(|node| node.padding = UiRect { left, right, ..UiRect::all(px(4)) })
     } else if game.shows_solved_pattern() {
-        // Beside the two buttons in the corner.
-        ui.region(layout.safe).pad(10.0, 10.0).style(|node| node.padding.right = px(2.0 * TOUCH + 26.0))
+        // Beside the buttons in the corner.
+        ui.region(layout.safe).pad(10.0, 10.0).style(|node| node.padding.right = px(3.0 * TOUCH + 34.0))
     } else {
         // In place of the status line. A long one grows upwards, away from the buttons.
         let foot = (layout.status.min.y + TOUCH * layout.scale).max(layout.status.max.y);

@@ -15,7 +15,10 @@ pub(super) fn view(bar: Toolbar, times: Res<Kept<ClueTimes>>) -> Option<Element>
         average.map(|it| msg!("win-average", time = words::time(it))),
     ];
     let win = Win {
-        sentence: msg!("win-time", time = words::time(session.millis())),
+        sentence: match session.level() {
+            Some(_) => msg!("win-clues"),
+            None => msg!("win-time", time = words::time(session.millis())),
+        },
         facts: facts.into_iter().flatten().collect(),
         third_star: msg!("win-third-star-locks"),
         next: input::next(session),

@@ -75,10 +75,15 @@ impl Toolbar<'_> {
         plain_tool("design", Icon::Tile, msg!("button-design"), Action::Open(Screen::Designs))
     }
 
+    /// Open at the lesson on the board, if it is one.
+    pub(super) fn map(&self) -> Option<Screen> {
+        let lesson = self.game.session().lesson()?;
+        Some(Screen::Map(lesson.course(), lesson.place().map(|it| it.chapter)))
+    }
+
     /// A lesson has been dealt in its own design, and the map shows where it stands.
     pub fn map_or_design(&self) -> Element {
-        let Some(lesson) = self.game.session().lesson() else { return self.design() };
-        let map = Screen::Map(lesson.course(), lesson.place().map(|it| it.chapter));
+        let Some(map) = self.map() else { return self.design() };
         plain_tool(map.form().name, Icon::Map, msg!("button-map"), Action::Open(map))
     }
 

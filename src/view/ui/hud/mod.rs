@@ -52,12 +52,20 @@ fn status_line(
 ) -> Element {
     let tone = if status.is_refusal() { Tone::Warning } else { usual };
     let style = if ui.layout.roomy { Type::Body } else { Type::Note };
-    // Narrower than its band where there is room, so that a second line is more than one word.
-    let width =
-        if ui.layout.roomy && !ui.has_large_text() && status.line().len() < 68 { 82 } else { 100 };
+    let width = if ui.layout.roomy && !ui.has_large_text() { even_width(status.line(), &ui) } else { 100.0 };
     let line = text(plain(status.line()), style).tone(tone).centred_text().meaning(Meaning::Status);
     let line = column().style(|node| node.width = percent(width)).with(line);
     ui.region(ui.layout.status).centred().with(line).fitting_anew(status.line().len())
+}
+
+/// The percentage of its band in which a text makes lines of about one length, with no word left
+/// alone on the last.
+fn even_width(line: &str, ui: &UiContext) -> f32 {
+    const LETTER: f32 = 7.3;
+    const SLACK: f32 = 12.0;
+    let band = ui.layout.status.width() / ui.layout.scale;
+    let lines = line.chars().map(|it| if it >= '\u{2e80}' { 2.0 } else { 1.0 }).sum::<f32>() * LETTER * ui.layout.text_scale / band;
+    if lines < 0.9 { 100.0 } else { (100.0 * lines / lines.ceil().max(2.0) + SLACK).min(100.0) }
 }
 
 /// Only while zoomed in: a pinch is easy to make by accident, and hard to take back exactly.

@@ -1,11 +1,14 @@
 //! The home: the game to go on with, today's three puzzles, and two doors.
 
-use tile_model::{Course, Courses, Mode, SavedGames, Summary};
+use tile_model::{Course, Courses, Mode, SavedGames};
 use tile_rules::{Board, Design, Size};
 
-use super::games::{Modes, picture_of, progress};
+use super::{
+    games::{Modes, picture_of, progress},
+    map,
+};
 use crate::{
-    features::daily::Calendar,
+    features::{daily::Calendar, records::Kept},
     view::{art::Position, ui::prelude::*},
 };
 
@@ -43,6 +46,7 @@ pub(super) fn view(
     ui: UiContext,
     game: Res<Game>,
     calendar: Calendar,
+    courses: Res<Kept<Courses>>,
     modes: Res<Modes>,
 ) -> Element {
     let sides = Sides::of(&ui);
@@ -51,7 +55,7 @@ pub(super) fn view(
     };
     let doors = if sides.is_wide { side_by_side(doors) } else { column().gap(GAP).with_all(doors) };
     let today = column().with(today_heading(&calendar)).with(side_by_side(today).stacking());
-    let current = current(&game.saved().current().summary(), sides, &modes);
+    let current = current(&game, &courses, sides, &modes);
     let rest = column().gap(GAP).with(today).with(doors);
     let content = match sides.is_wide {
         true => row()
@@ -68,18 +72,28 @@ pub(super) fn view(
     home_page(&ui, msg!("title"), corner, content)
 }
 
-fn current(game: &Summary, Sides { game: side, is_wide, .. }: Sides, modes: &Modes) -> Element {
+/// The game on the board, or after a lesson that is done, the next one.
+fn current(game: &Game, courses: &Courses, sides: Sides, modes: &Modes) -> Element {
+    let (session, summary) = (game.own_session(), game.saved().current().summary());
+    let next = session.lesson().filter(|_| session.is_finished()).and_then(|it| courses.next_after(it));
+    let (shown, title, how_far, action) = match next {
+        Some(next) => (map::preview(next, false, sides.game), map::name(next), None, Action::Lesson(next)),
+        None => {
+            let title = modes.of(summary.mode()).title(&summary);
+            (picture_of(&summary, sides.game), title, Some(progress(&summary, modes)), Action::Back)
+        }
+    };
     let label = msg!("menu-back");
     let words = column()
         .gap(2.0)
         .with(text(label.clone(), Type::Title).tone(Tone::Accent))
-        .with(text(modes.of(game.mode()).title(game), Type::Strong))
-        .with(text(progress(game, modes), Type::Note));
-    let look = match is_wide {
-        true => column().gap(10.0).centred().with(picture_of(game, side)).with(words.centred()),
-        false => row().gap(14.0).with(picture_of(game, side)).with(words.grow()),
+        .with(text(title, Type::Strong))
+        .with_all(how_far.map(|it| text(it, Type::Note)));
+    let look = match sides.is_wide {
+        true => column().gap(10.0).centred().with(shown).with(words.centred()),
+        false => row().gap(14.0).with(shown).with(words.grow()),
     };
-    card(look.pad(10.0, 10.0)).button("back-to-the-board", label, Some(Action::Back))
+    card(look.pad(10.0, 10.0)).button("back-to-the-board", label, Some(action))
 }
 
 fn today_heading(calendar: &Calendar) -> Element {

@@ -69,7 +69,7 @@ fn title(course: Course) -> Phrase {
     }
 }
 
-fn name(lesson: Lesson) -> Phrase {
+pub(super) fn name(lesson: Lesson) -> Phrase {
     if let Lesson::Game(game) = lesson { practice::name(game) } else { words::lesson(lesson) }
 }
 
@@ -97,7 +97,7 @@ fn stop(lesson: Lesson, place: usize, courses: &Courses, is_next: bool, side: f3
         if is_next { (Tone::Accent, Tone::OnAccent) } else { (Tone::Ground, Tone::Muted) };
     let tile = match lesson {
         _ if courses.is_done(lesson) => {
-            tile.with(picture(Picture::Position(position(lesson, true).into()), side - 2.0))
+            tile.with(preview(lesson, true, side - 2.0))
         }
         Lesson::Game(_) => tile.fill(fill).with(icon(Icon::Stones).tone(ink)),
         _ => {
@@ -121,7 +121,7 @@ fn stop(lesson: Lesson, place: usize, courses: &Courses, is_next: bool, side: f3
 }
 
 /// At its start, unless it is solved.
-fn position(lesson: Lesson, is_solved: bool) -> Position {
+pub(super) fn preview(lesson: Lesson, is_solved: bool, side: f32) -> Element {
     let found = match lesson {
         Lesson::Level(number) => journey::level(number)
             .map(|it| Position::clean(it.design, if is_solved { &it.solution } else { &it.board }.clone())),
@@ -131,14 +131,13 @@ fn position(lesson: Lesson, is_solved: bool) -> Position {
         }),
         Lesson::Game(_) => None,
     };
-    found.unwrap_or_else(|| Example::BlackArranges.position())
+    picture(Picture::Position(found.unwrap_or_else(|| Example::BlackArranges.position()).into()), side)
 }
 
 /// A row that goes on with a course, with a button for its map.
 pub(crate) fn course_row(id: &str, course: Course, courses: &Courses, game: &Game) -> Element {
     let (next, map) = (courses.next(course, game.saved()), Screen::Map(course, None));
-    let shown = next.or(course.lessons().last()).map(|it| position(it, next.is_none()));
-    let shown = shown.map(|it| picture(Picture::Position(it.into()), WAY_PICTURE));
+    let shown = next.or(course.lessons().last()).map(|it| preview(it, next.is_none(), WAY_PICTURE));
     let detail = next.map_or(msg!("menu-journey-done"), name);
     let go_on = next.map_or(Action::Open(map.clone()), Action::Lesson);
     let map = round_button(map.form().name, Icon::Map, msg!("button-map"), Action::Open(map));
