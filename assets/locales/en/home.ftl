@@ -57,6 +57,7 @@ calendar-next = The next three arrive at midnight, in { $hours } h { $minutes } 
 ## The courses
 
 lesson = { $chapter }, { $place }
+chapter-ends = That ends this chapter. Next: { $chapter }.
 journey-play = Play: { $lesson }
 journey-open = Everything is open, so you can skip one and come back.
 course-title = Learn stones
@@ -71,7 +72,7 @@ course-chapter = { $chapter ->
 practice-first = Your first game
 practice-closed = A short game
 practice-aim-title = The longest string wins
-practice-aim = You are Black, and you start. Take turns to place a stone until the board is full. Then turn the lines to link your longest string.
+practice-aim = You are Black, and you start. Take turns to place a stone until the board is full, and then turn the lines to link your longest string. The edges wrap round, and a crossed tile takes no stone.
 practice-closes-title = A stone closes its neighbours
 practice-closes = The { $tiles } tiles round a new stone are closed for { $turns } turns, so the other player gets there first. Once only { $free } tiles are empty, none is closed.
 practice-gaps-title = So leave two ways to join

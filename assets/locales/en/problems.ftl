@@ -11,7 +11,7 @@ problem-task = { $kind ->
        *[win] Black to play and win
     }
 problem-how = { $kind ->
-        [arrange] Black stones link across a dark edge. Tap a dot beside the board to turn its row or column.
+        [arrange] Black stones link across a brown edge. Tap a grey dot beside the board: the stones in that row or column swap sides.
         [extend] Tap the empty tile where one more black stone makes that string possible. The lines then turn by themselves.
        *[win] Tap an empty tile. You and White take turns until the board is full, and the longer string wins.
     }
@@ -29,11 +29,12 @@ problem-hint = Play the marked tile.
 problem-hint-why = Play the marked tile. { $why }
 problem-hint-turn = Turn { $line }: tap the lit dot beside it.
 problem-made = Yes: a string of { $length }.
-problem-won = Yes: you win, with a string of { $own } to White’s { $theirs }.
+problem-won = Yes: you win, with a string of { $own } to White’s { $theirs }.
 problem-won-narrowly = Yes: both have a string of { $length }, and your other strings win it.
+problem-third-star = Three stars take no hint and no wasted move.
 problem-short = { $length ->
         [0] With a stone there, nothing links.
        *[other] With a stone there, your longest string is only { $length }.
     } Undo, and try another tile.
 problem-lost = White answers on the ring, and ends with a string of { $theirs } to your { $own }. Undo, and try another tile.
-problem-not-won = White answers on the ring, and ends with a string of { $length } too, so you don’t win. Undo, and try another tile.
+problem-not-won = White answers on the ring, and matches your best string of { $length }, so you don’t win. Undo, and try another tile.

@@ -54,6 +54,12 @@ impl Courses {
         later.chain(all.take_while(|&it| it != lesson)).find(|&it| !self.is_done(it))
     }
 
+    /// The chapter that comes next, if this lesson was the last that its own had left.
+    pub fn chapter_after(&self, lesson: Lesson) -> Option<usize> {
+        let (own, next) = (lesson.place()?.chapter, self.next_after(lesson)?.place()?.chapter);
+        lesson.course().chapters()[own].lessons.iter().all(|&it| self.is_done(it)).then_some(next)
+    }
+
     /// The lesson to go on with: the one last played, or else the next.
     pub fn next(&self, course: Course, saved: &SavedGames) -> Option<Lesson> {
         let mut played = saved.summaries().filter_map(|it| it.detail.lesson());

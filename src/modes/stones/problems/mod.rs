@@ -21,7 +21,7 @@ pub(in crate::modes) const MODE: ModePlugins = ModePlugins {
     // An idea takes three lines.
     room: Room {
         header: [28.0, 56.0],
-        scoreboard: [30.0, 44.0],
+        scoreboard: [36.0, 48.0],
         status: [56.0, 78.0],
         status_growth: 1.35,
         ..Room::USUAL

@@ -42,9 +42,14 @@ fn header(ui: UiContext, game: Res<Game>) -> Option<Element> {
     Title { name: task, remark, badge: default() }.alone(&ui)
 }
 
-fn earned(ui: UiContext, game: Res<Game>) -> Option<Element> {
-    let (earned, band) = (game.session().stars().filter(|_| !game.is_reviewing())?, ui.layout.scoreboard);
-    Some(ui.region(band).centred().with(stars(earned, 0.85 * band.height() / ui.layout.scale)))
+fn earned(bar: Toolbar) -> Option<Element> {
+    let earned = bar.game.session().stars().filter(|_| !bar.game.is_reviewing())?;
+    let (ui, band) = (&bar.ui, bar.ui.layout.scoreboard);
+    let afterword = bar.afterword(msg!("problem-third-star")).filter(|_| !ui.has_large_text());
+    let afterword = afterword.map(|it| text(it, Type::Label).tone(Tone::Accent).shrink());
+    let side = if afterword.is_some() { 0.6 } else { 0.85 } * band.height() / ui.layout.scale;
+    let both = row().grow().centred().gap(10.0).with(stars(earned, side)).with_all(afterword);
+    Some(ui.region(band).with(both).fitting())
 }
 
 fn buttons(bar: Toolbar) -> Option<Element> {

@@ -1,9 +1,12 @@
 //! The bar of buttons under the thumb, and the buttons that modes have in common.
 
+use tile_model::Courses;
+
 use super::review::review_tools;
 use crate::{
     features::{
         games::Elsewhere,
+        records::Kept,
         review::{Review, ReviewAction},
         share::ShareAction,
     },
@@ -16,6 +19,7 @@ pub(crate) struct Toolbar<'w> {
     pub game: Res<'w, Game>,
     pub settings: Res<'w, Settings>,
     pub review: Option<Res<'w, Review>>,
+    courses: Res<'w, Kept<Courses>>,
     elsewhere: Res<'w, Elsewhere>,
 }
 
@@ -73,6 +77,15 @@ impl Toolbar<'_> {
 
     pub fn design(&self) -> Element {
         plain_tool("design", Icon::Tile, msg!("button-design"), Action::Open(Screen::Designs))
+    }
+
+    /// Under the stars of a lesson: that its chapter is over, or else how the third star is earned.
+    pub fn afterword(&self, third_star: Phrase) -> Option<Phrase> {
+        let (lesson, earned) = self.game.session().lesson().zip(self.game.session().stars())?;
+        match self.courses.chapter_after(lesson) {
+            Some(next) => Some(msg!("chapter-ends", chapter = words::chapter(lesson.course(), next))),
+            None => (earned.count() < 3).then_some(third_star),
+        }
     }
 
     /// Open at the lesson on the board, if it is one.

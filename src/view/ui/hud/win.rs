@@ -19,7 +19,7 @@ impl Win {
         let (ui, session) = (&bar.ui, bar.game.session());
         let is_low = ui.layout.safe.height() / ui.layout.scale < 480.0 || ui.has_large_text();
         let earned = session.stars();
-        let advice = earned.filter(|it| it.count() < 3 && session.lesson().is_some() && !is_low);
+        let afterword = bar.afterword(self.third_star).filter(|_| !is_low);
         let style = if is_low { Type::Heading } else { Type::Title };
         let words = column()
             .gap(2.0)
@@ -27,7 +27,7 @@ impl Win {
             .with_all(earned.map(|it| stars(it, if is_low { 24.0 } else { 38.0 })))
             .with(text(self.sentence, style).centred_text().meaning(Meaning::Status))
             .with(text(words::facts(self.facts), Type::Note).centred_text())
-            .with_all(advice.map(|_| text(self.third_star, Type::Note).centred_text()));
+            .with_all(afterword.map(|it| text(it, Type::Label).tone(Tone::Accent).centred_text()));
         let mut buttons = match bar.game.can_go_back() {
             true => vec![bar.undo(), bar.share(), bar.next(self.next)],
             false => vec![bar.share(), bar.watch(), bar.next(self.next)],
