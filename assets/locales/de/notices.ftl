@@ -56,10 +56,10 @@ clipboard-failed = Die Zwischenablage ist gerade nicht verfügbar.
 share-how-to-open = Kopiere zum Öffnen diese Nachricht. Wähle dann in { title } Menü, Rätsel, „Kopierten Link öffnen“.
 server-out-of-reach = Der Server ist nicht erreichbar oder ausgelastet. Versuche es später wieder.
 server-unknown-player = Der Server kennt dieses Profil nicht.
-server-no-such-match = Dieses Match gibt es nicht, oder du spielst darin nicht mit.
-server-seat-taken = Dieses Match ist schon besetzt oder vorbei.
-server-too-many-matches = Du hast zu viele offene Matches. Beende erst eins.
-server-deal-used = Zu dieser Aufgabe hast du schon eine andere Partie gesendet.
+server-no-such-match = Diese Partie gibt es nicht, oder du spielst darin nicht mit.
+server-seat-taken = Diese Partie ist schon besetzt oder vorbei.
+server-too-many-matches = Du hast zu viele offene Partien. Beende erst eine.
+server-deal-used = Zu diesem Rätsel hast du schon ein Ergebnis gesendet.
 server-refused = Der Server hat abgelehnt ({ $cause }).
 player-not-deleted = Nichts wurde gelöscht. { $why }
 player-leaving = Der Server hat noch nicht bestätigt, dass dein Profil gelöscht ist. Das Spiel fragt weiter nach.
@@ -81,7 +81,7 @@ file = Die Datei { $file ->
         [days] deiner Tagesaufgaben
         [clue] deiner Hinweisrätsel
         [results] deiner Siege und Niederlagen
-        [matches] mit der Liste deiner Matches
+        [matches] mit der Liste deiner Online-Partien
         [journey] deiner Reise
         [settings] deiner Einstellungen
         [scores] deiner Ergebnisse

@@ -56,10 +56,10 @@ clipboard-failed = Le presse-papiers est indisponible pour l’instant.
 share-how-to-open = Pour l’ouvrir, copiez ce message. Dans { title }, choisissez Menu, Puzzle, « Ouvrir un lien copié ».
 server-out-of-reach = Le serveur est injoignable ou occupé. Réessayez plus tard.
 server-unknown-player = Le serveur ne connaît pas ce profil.
-server-no-such-match = Ce match n’existe pas, ou vous n’y avez pas de place.
-server-seat-taken = Ce match est déjà complet, ou terminé.
-server-too-many-matches = Vous avez trop de matchs en cours. Terminez-en un d’abord.
-server-deal-used = Vous avez déjà publié une autre partie sur cette donne.
+server-no-such-match = Cette partie n’existe pas, ou vous n’y avez pas de place.
+server-seat-taken = Cette partie est déjà complète, ou terminée.
+server-too-many-matches = Vous avez trop de parties en cours. Terminez-en une d’abord.
+server-deal-used = Vous avez déjà publié un score pour ce puzzle.
 server-refused = Le serveur a refusé ({ $cause }).
 player-not-deleted = Rien n’a été supprimé. { $why }
 player-leaving = Le serveur n’a pas encore confirmé la suppression de votre profil. Le jeu continue de la demander.
@@ -81,7 +81,7 @@ file = Le fichier { $file ->
         [days] de vos donnes du jour
         [clue] de vos puzzles à indices
         [results] de vos victoires et défaites
-        [matches] de votre liste de matchs
+        [matches] de votre liste de parties en ligne
         [journey] de votre voyage
         [settings] de vos réglages
         [scores] de vos scores

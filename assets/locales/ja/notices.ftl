@@ -59,7 +59,7 @@ server-unknown-player = このプレイヤーはサーバーに登録されて�
 server-no-such-match = その対局は存在しないか、あなたは参加していません。
 server-seat-taken = その対局はすでに2人そろっているか、終了しています。
 server-too-many-matches = 進行中の対局が多すぎます。先に1つ終えてください。
-server-deal-used = この問題のスコアは、すでに別のゲームで投稿されています。
+server-deal-used = このパズルのスコアはすでに投稿しています。
 server-refused = サーバーに受け付けられませんでした（{ $cause }）。
 player-not-deleted = 何も削除されていません。{ $why }
 player-leaving = プレイヤーの削除を、サーバーでまだ確認できていません。引き続き問い合わせます。
@@ -81,7 +81,7 @@ file = { $file ->
         [days] デイリー問題
         [clue] 手がかりパズル
         [results] 勝敗記録
-        [matches] 対局一覧
+        [matches] オンライン対局の一覧
         [journey] 旅
         [settings] 設定
         [scores] スコア

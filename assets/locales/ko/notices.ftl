@@ -59,7 +59,7 @@ server-unknown-player = 서버에 없는 플레이어예요.
 server-no-such-match = 없는 대국이거나 참가하지 않은 대국이에요.
 server-seat-taken = 이미 두 명이 참가했거나 끝난 대국이에요.
 server-too-many-matches = 진행 중인 대국이 너무 많아요. 먼저 하나를 끝내세요.
-server-deal-used = 이 문제는 이미 다른 게임으로 점수를 올렸어요.
+server-deal-used = 이 퍼즐의 점수는 이미 올렸어요.
 server-refused = 서버가 요청을 거절했어요({ $cause }).
 player-not-deleted = 아무것도 삭제되지 않았어요. { $why }
 player-leaving = 서버가 아직 플레이어 삭제를 확인하지 않았어요. 계속 요청할게요.
@@ -81,7 +81,7 @@ file = { $file ->
         [days] 일일 문제
         [clue] 단서 퍼즐
         [results] 승패 기록
-        [matches] 대국 목록
+        [matches] 온라인 대국 목록
         [journey] 여정
         [settings] 설정
         [scores] 점수

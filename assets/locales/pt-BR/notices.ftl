@@ -59,7 +59,7 @@ server-unknown-player = O servidor não conhece este jogador.
 server-no-such-match = Essa partida não existe ou você não participa dela.
 server-seat-taken = Essa partida já tem dois jogadores ou terminou.
 server-too-many-matches = Você tem partidas abertas demais. Termine uma primeiro.
-server-deal-used = Você já publicou outro jogo deste desafio.
+server-deal-used = Você já publicou uma pontuação deste enigma.
 server-refused = O servidor recusou o pedido ({ $cause }).
 player-not-deleted = Nada foi excluído. { $why }
 player-leaving = O servidor ainda não confirmou a exclusão do seu jogador. O jogo continua tentando.
@@ -81,7 +81,7 @@ file = O arquivo { $file ->
         [days] dos seus desafios do dia
         [clue] dos seus enigmas de pistas
         [results] das suas vitórias e derrotas
-        [matches] da sua lista de partidas
+        [matches] da sua lista de partidas online
         [journey] da sua jornada
         [settings] dos seus ajustes
         [scores] das suas pontuações

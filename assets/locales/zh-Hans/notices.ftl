@@ -59,7 +59,7 @@ server-unknown-player = 服务器上没有这位玩家。
 server-no-such-match = 没有这场对局，或你不在其中。
 server-seat-taken = 这场对局已有两位玩家，或已结束。
 server-too-many-matches = 你进行中的对局太多了。请先完成一场。
-server-deal-used = 你已上传过这道题目的另一局成绩。
+server-deal-used = 你已上传过这道谜题的成绩。
 server-refused = 服务器拒绝了请求（{ $cause }）。
 player-not-deleted = 没有删除任何内容。{ $why }
 player-leaving = 服务器尚未确认你的玩家已删除。游戏会继续请求。
@@ -81,7 +81,7 @@ file = { $file ->
         [days] 每日一题
         [clue] 线索谜题
         [results] 胜负记录
-        [matches] 对局列表
+        [matches] 在线对局列表
         [journey] 旅程
         [settings] 设置
         [scores] 成绩
