@@ -93,6 +93,8 @@ fn cargo_about() -> Result<PathBuf> {
                 ["debug", "debug-assertions"].map(|it| format!("--config=profile.dev.{it}=false")),
             )
             .args(hot.split(' ').map(|it| format!("--config=profile.dev.package.{it}.opt-level=1")))
+            // In the game's folder it would hold the lock that the tests wait for.
+            .env_remove("CARGO_TARGET_DIR")
             .arg("--root")
             .arg(root)
             .run()?;
