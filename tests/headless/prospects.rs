@@ -13,7 +13,11 @@ pub fn shared_game(rules: &str, moves: &str) -> String {
     let events = moves.split(' ').map(|it| StonesEvent::Move(it.parse().unwrap())).collect();
     let rules = Rules::from_ron(rules).unwrap();
     let example: Board = "3132/0201/2023/0201".parse().unwrap();
-    let board = if rules.size == example.size() { example } else { Board::matched_from_seed(rules.size, 1) };
+    let board = if rules.size == example.size() {
+        example
+    } else {
+        Board::matched_from_seed(rules.size, 1)
+    };
     format!("--code {}", Shared::Game { rules, board, events })
 }
 
@@ -89,7 +93,8 @@ fn a_hint_is_a_legal_move_gives_its_reason_and_goes_with_the_position() {
     let status = shown.text("status");
     assert!(status.starts_with("Try the framed tile. It "), "{status}");
     assert!(status.contains(&format!("of {}", reason.length)), "{status}");
-    assert!(device.place_next_stone()["hint"].is_null());
+    let undone = device.press("undo");
+    assert!(undone["hint"].is_null() && undone["reason"].is_null());
 }
 
 #[test]
@@ -128,8 +133,7 @@ fn a_capture_is_animated_counted_kept_and_undone() {
 
 #[test]
 fn wins_and_losses_are_counted_once_by_opponent() {
-    let mut device =
-        Device::new("--stones --size 4x4 --rules match").restart("");
+    let mut device = Device::new("--stones --size 4x4 --rules match").restart("");
     (0..16).for_each(|_| _ = device.place_next_stone());
     let winner = device.press("done finish done finish")["result"]["winner"].clone();
     let mut device = device.restart(&shared_game("(size: (4, 4), mask_turns: 0)", MOVES));

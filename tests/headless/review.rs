@@ -56,8 +56,7 @@ fn a_clue_puzzle_is_reviewed_with_its_locks_and_counts_once() {
 #[test]
 fn a_stone_game_shows_the_moves_that_decided_it_and_is_retried_from_one() {
     let rules = "(size: (4, 4), mask_turns: 0, move_stones: Never, trash: false)";
-    let mut device =
-        Device::new(&shared_game(rules, MOVES)).restart("");
+    let mut device = Device::new(&shared_game(rules, MOVES)).restart("");
     let finished = device.press("done finish done finish");
     device.press("watch pause");
     device.until(|it| it["review"]["key_moves"].is_array());

@@ -9,7 +9,8 @@ use crate::{
 #[test]
 fn captures_are_chosen_played_from_the_editor_and_kept() {
     let mut device = Device::new("--seed 1");
-    device.press("menu stones friend rules-quick change-the-rules capture-surround captured-flipped");
+    device
+        .press("menu stones friend rules-quick change-the-rules capture-surround captured-flipped");
     let played = device.press("play");
     assert_eq!((played.text("screen"), played.board().size().tiles()), ("board", 36));
     let mut device = device.restart("");
@@ -54,14 +55,16 @@ fn every_blocked_tiles_cell_is_large_enough_to_hit() {
 #[test]
 fn unsaved_rules_are_kept_when_others_take_their_place() {
     let mut device = Device::new("--seed 1").restart("");
-    let edited = device.press("menu stones friend change-the-rules columns-less back change-the-rules rules-duel");
+    let edited = device
+        .press("menu stones friend change-the-rules columns-less back change-the-rules rules-duel");
     assert_eq!(edited["toast"], "Your rules are kept as “My rules 1”.");
     drop_file(&mut device, b"(name: \"Gift\", size: (4, 4))");
     drop_file(&mut device, b"(size: (4, 6))");
     device.press("toast toast rules-classic");
     let mut device = device.restart("");
     for (card, name, tiles) in [(1, "My rules 1", 60), (2, "Gift", 16), (3, "My rules 2", 24)] {
-        let started = device.press(&format!("menu stones friend change-the-rules rules-my-rules-{card} play"));
+        let started = device
+            .press(&format!("menu stones friend change-the-rules rules-my-rules-{card} play"));
         assert_eq!(started.text("rules"), name);
         assert_eq!(started.board().size().tiles(), tiles, "{card}");
     }
@@ -70,7 +73,9 @@ fn unsaved_rules_are_kept_when_others_take_their_place() {
 #[test]
 fn a_deleted_preset_stays_deleted() {
     let mut device = Device::new("--seed 1");
-    device.press("menu stones friend change-the-rules columns-less save-as-preset delete-preset back");
+    device.press(
+        "menu stones friend change-the-rules columns-less save-as-preset delete-preset back",
+    );
     let mut device = device.restart("");
     let chosen = device.press("menu stones friend change-the-rules rules-duel");
     assert!(chosen["toast"].is_null() && chosen.button_rect("rules-my-rules-1").is_none());
@@ -83,6 +88,8 @@ fn a_backups_unsaved_rules_are_kept_beside_the_devices_own() {
     there.press("menu stones friend change-the-rules columns-less");
     let backup = export(there, "").1;
     let mut here = import(import(here, &backup, "--seed 1"), &backup, "--seed 1");
-    assert!(here.press("menu stones friend change-the-rules").button_rect("rules-my-rules-2").is_none());
+    assert!(
+        here.press("menu stones friend change-the-rules").button_rect("rules-my-rules-2").is_none()
+    );
     assert_eq!(here.press("rules-my-rules-1 play").board().size().tiles(), 60);
 }

@@ -57,8 +57,7 @@ fn a_board_too_large_for_stones_says_so() {
 
 #[test]
 fn a_setting_makes_stones_the_start() {
-    let mut device =
-        Device::bare("--seed 1").with_settings("start_in_stones: true");
+    let mut device = Device::bare("--seed 1").with_settings("start_in_stones: true");
     assert_eq!(device.report()["phase"], "place");
 }
 
@@ -145,8 +144,7 @@ fn a_cancelled_drag_or_a_turned_device_leaves_no_stone_hanging() {
 
 #[test]
 fn the_confirm_step_holds_a_stone_back() {
-    let mut device = Device::new("--stones --size 4x4")
-        .with_settings("confirm_stones: true");
+    let mut device = Device::new("--stones --size 4x4").with_settings("confirm_stones: true");
     assert_eq!(drop_stone(&mut device, "black", "2,2")["stones"], "..../..../..../....");
     device.press("cancel");
     drop_stone(&mut device, "black", "2,2");
@@ -217,7 +215,8 @@ fn a_tester_changes_every_field_and_saves_a_preset() {
         "size: (6, 8)|mask_turns: 1|Four|free_at: 8|Own|trash: false|turn: false|Power(9)|(2, 1)";
     fields.split('|').for_each(|field| assert!(saved.contains(field), "{field} in {saved}"));
 
-    let started = device.press("menu stones friend change-the-rules rules-duel rules-my-rules-1 play");
+    let started =
+        device.press("menu stones friend change-the-rules rules-duel rules-my-rules-1 play");
     assert!(
         started.text("stones").starts_with(".#..../") && started.button_rect("trash").is_none()
     );

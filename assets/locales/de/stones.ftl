@@ -240,6 +240,7 @@ opponent-spoken = { $opponent }{ $beaten ->
         [yes] , besiegt
        *[no] { "" }
     }
+opponent-wins = { $name } gewinnt
 opponent-next = Als Nächstes: { $name }.
 
 ## Why a move is good

@@ -288,6 +288,7 @@ opponent-spoken = { $opponent }{ $beaten ->
         [yes] , beaten
        *[no] { "" }
     }
+opponent-wins = { $name } wins
 opponent-next = Next is { $name }.
 
 ## Why a move is good. "It" is the move, and each sentence is a claim that has been proved.

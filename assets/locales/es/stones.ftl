@@ -243,6 +243,7 @@ opponent-spoken = { $opponent }{ $beaten ->
         [yes] , ya le ganaste
        *[no] { "" }
     }
+opponent-wins = Gana { $name }
 opponent-next = Ahora toca { $name }.
 
 ## Why a move is good

@@ -243,6 +243,7 @@ opponent-spoken = { $opponent }{ $beaten ->
         [yes] , victoire acquise
        *[no] { "" }
     }
+opponent-wins = { $name } gagne
 opponent-next = Ensuite : { $name }.
 
 ## Why a move is good

@@ -223,6 +223,7 @@ opponent-spoken = { $opponent }{ $beaten ->
         [yes] 、勝利済み
        *[no] { "" }
     }
+opponent-wins = { $name }の勝ち
 opponent-next = 次の相手は{ $name }です。
 
 ## Why a move is good

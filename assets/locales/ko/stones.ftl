@@ -223,6 +223,7 @@ opponent-spoken = { $opponent }{ $beaten ->
         [yes] , 이긴 상대
        *[no] { "" }
     }
+opponent-wins = { $name } 승리
 opponent-next = 다음 상대: { $name }.
 
 ## Why a move is good

@@ -244,6 +244,7 @@ opponent-spoken = { $opponent }{ $beaten ->
         [yes] , você já venceu
        *[no] { "" }
     }
+opponent-wins = { $name } vence
 opponent-next = A seguir: { $name }.
 
 ## Why a move is good

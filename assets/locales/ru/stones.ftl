@@ -274,6 +274,7 @@ opponent-spoken = { $opponent }{ $beaten ->
         [yes] , есть победа
        *[no] { "" }
     }
+opponent-wins = Побеждает { $name }
 opponent-next = Дальше — { $name }.
 
 ## Why a move is good

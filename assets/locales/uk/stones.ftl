@@ -274,6 +274,7 @@ opponent-spoken = { $opponent }{ $beaten ->
         [yes] , є перемога
        *[no] { "" }
     }
+opponent-wins = Перемагає { $name }
 opponent-next = Далі — { $name }.
 
 ## Why a move is good

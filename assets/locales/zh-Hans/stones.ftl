@@ -223,6 +223,7 @@ opponent-spoken = { $opponent }{ $beaten ->
         [yes] ，已战胜
        *[no] { "" }
     }
+opponent-wins = { $name }获胜
 opponent-next = 下一位是{ $name }。
 
 ## Why a move is good

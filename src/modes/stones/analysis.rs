@@ -3,6 +3,7 @@
 use tile_model::{ShownArrangement, StonesSession};
 use tile_rules::{Misarranged, Move, ReviewedMove, Reviewer};
 
+use super::online::RatedCopy;
 use crate::{
     features::review::{ReviewAction, Stop},
     modes::prelude::*,
@@ -110,9 +111,12 @@ fn follow_review(
     mut frame: ResMut<Frame>,
     review: Option<ResMut<Review>>,
     waker: Res<Waker>,
+    rated_copy: Res<RatedCopy>,
 ) {
     let has_started = actions.read().filter(|it| matches!(it, ReviewAction::Start(_))).count() > 0;
-    let Some(mut review) = review else { return *analysis = default() };
+    let Some(mut review) = review.filter(|_| !rated_copy.is_on_board()) else {
+        return *analysis = default();
+    };
     if has_started {
         // A match that is still being played gets none, since it would show the best moves.
         let stones = review.session.stones().filter(|it| it.seat().is_none() || it.is_finished());

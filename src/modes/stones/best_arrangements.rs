@@ -2,7 +2,7 @@
 
 use tile_rules::{Best, BestSearch, ByColour, Scoring, Stones};
 
-use super::IN_STONES;
+use super::{IN_STONES, online::RatedCopy};
 use crate::modes::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,9 +36,11 @@ impl BestArrangements {
 fn search_for_best(
     game: Res<Game>,
     waker: Res<Waker>,
+    rated_copy: Res<RatedCopy>,
     mut best_arrangements: ResMut<BestArrangements>,
 ) {
-    let Some(session) = game.stones().filter(|_| game.phase() != Phase::Place) else {
+    let is_wanted = game.phase() != Phase::Place && !rated_copy.is_on_board();
+    let Some(session) = game.stones().filter(|_| is_wanted) else {
         best_arrangements.0 = None;
         return;
     };

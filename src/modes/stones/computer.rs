@@ -6,7 +6,7 @@ use bevy::platform::time::Instant;
 use tile_model::{Opponent, StonesEdit, StonesSession};
 use tile_rules::{Arranger, Level, Move, Placing, Stage, StonesEvent, Thinker};
 
-use super::{IN_STONES, intent};
+use super::{IN_STONES, intent, online::RatedCopy};
 use crate::modes::prelude::*;
 
 /// On a device too slow for a level's budget of work, the best move so far is played after this.
@@ -33,13 +33,14 @@ struct Thought {
 fn think(
     game: Res<Game>,
     waker: Res<Waker>,
+    rated_copy: Res<RatedCopy>,
     mut seeds: ResMut<Seeds>,
     mut frame: ResMut<Frame>,
     mut intents: MessageWriter<Intent>,
     mut thinking: ResMut<Thinking>,
 ) {
     let thought = &mut thinking.0;
-    let to_answer = game.stones().filter(|session| session.is_opponents_turn());
+    let to_answer = game.stones().filter(|it| it.is_opponents_turn() && !rated_copy.is_on_board());
     let Some((session, &Opponent::Computer { level, .. })) =
         to_answer.map(|it| (it, it.opponent()))
     else {

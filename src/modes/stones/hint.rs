@@ -9,6 +9,7 @@ use tile_rules::{
 use super::{
     best_arrangements::BestArrangements,
     computer::{LONGEST_THOUGHT, choosing},
+    online::RatedCopy,
 };
 use crate::modes::prelude::*;
 
@@ -42,8 +43,11 @@ impl StoneHint {
 }
 
 /// A person at another device has none to answer with.
-pub(crate) fn offers_hint(session: &StonesSession) -> bool {
-    session.seat().is_none() && session.stage() != Stage::Over && !session.is_opponents_turn()
+pub(crate) fn offers_hint(session: &StonesSession, rated_copy: &RatedCopy) -> bool {
+    !rated_copy.is_on_board()
+        && session.seat().is_none()
+        && session.stage() != Stage::Over
+        && !session.is_opponents_turn()
 }
 
 fn follow(
@@ -52,8 +56,9 @@ fn follow(
     game: Res<Game>,
     best: Res<BestArrangements>,
     waker: Res<Waker>,
+    rated_copy: Res<RatedCopy>,
 ) {
-    let session = game.stones().filter(|it| offers_hint(it) && !game.is_temporary());
+    let session = game.stones().filter(|it| offers_hint(it, &rated_copy) && !game.is_temporary());
     let mut is_wanted = false;
     for event in events.read() {
         is_wanted |= *event == GameEvent::HintWanted;

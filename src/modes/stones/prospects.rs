@@ -2,7 +2,7 @@
 
 use tile_rules::{ByColour, Longest, LongestSearch, Stones};
 
-use super::IN_STONES;
+use super::{IN_STONES, online::RatedCopy};
 use crate::modes::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,7 +39,11 @@ fn search(
     mut events: MessageReader<GameEvent>,
     game: Res<Game>,
     waker: Res<Waker>,
+    rated_copy: Res<RatedCopy>,
 ) {
+    if rated_copy.is_on_board() {
+        return *prospects = default();
+    }
     let Some(stones) = game.stones().map(|session| session.placing().stones()) else { return };
     let is_other_game = events.read().filter(|it| **it == GameEvent::Replaced).count() > 0;
     if prospects.about.as_ref() != Some(stones) {

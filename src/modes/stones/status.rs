@@ -48,6 +48,7 @@ fn advise(
         None => stones_advice(session, &selection, aids.are_on()),
     };
     guide.advice = match () {
+        () if let Some(advice) = aids.rated_copy.advice() => advice,
         () if let Some((colour, longest)) = traced => {
             msg!("status-traced", colour = colour, length = longest.length)
         }

@@ -2,7 +2,7 @@
 
 use tile_rules::{Longest, Stage};
 
-use super::prospects::Prospects;
+use super::{online::RatedCopy, prospects::Prospects};
 use crate::modes::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,6 +27,7 @@ pub(crate) struct StoneAidView<'w> {
     prospects: Res<'w, Prospects>,
     review: Option<Res<'w, Review>>,
     traced: Res<'w, Traced>,
+    pub rated_copy: Res<'w, RatedCopy>,
 }
 
 impl StoneAidView<'_> {
@@ -36,6 +37,7 @@ impl StoneAidView<'_> {
             self.settings.shows_aids(session.seat().is_some_and(|it| it.is_rated))
         };
         match &self.review {
+            _ if self.rated_copy.is_on_board() => false,
             Some(review) => review.session.is_finished() || allows(&review.session),
             None => !self.game.is_temporary() && allows(self.game.session()),
         }

@@ -103,7 +103,7 @@ impl Mask {
 /// Of a middle tone, on which both stones stand out. Black and white become two woods, and a design
 /// that needs its colours shows through the wood.
 fn quiet(design: Design, face: &Canvas, pixels: u32) -> Canvas {
-    let (dark, light) = (rgb(0xD19E50), rgb(0xEFD398));
+    let (dark, light) = (rgb(0xD7A85F), rgb(0xEFD49D));
     let mut canvas = Canvas::washed(pixels, |point| match design {
         Design::Basic => dark.mix(&light, face.at(point).luminance()),
         _ => dark.mix(&light, 0.7).mix(&face.at(point), 0.26),

@@ -12,7 +12,6 @@ pub(crate) const STONE_RADIUS: f32 = 0.335;
 pub(crate) const LINK_WIDTH: f32 = 0.27;
 
 const DARK: Srgba = rgb(0x14151C);
-const WALNUT: Srgba = rgb(0x4A3218);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Mark {
@@ -41,9 +40,9 @@ impl Mark {
         let is_tinted = matches!(self, Self::Disc | Self::Bar | Self::Count(_));
         let mut canvas = Canvas::new(pixels, if is_tinted { Srgba::WHITE } else { DARK });
         match self {
-            Self::StoneMask => canvas = Canvas::washed(pixels, |_| WALNUT.with_alpha(0.66)),
+            Self::StoneMask => canvas = Canvas::washed(pixels, |_| rgb(0x80501A).with_alpha(0.74)),
             Self::Blocked => {
-                canvas.fill(&inset_square(0.0, 0.0), WALNUT);
+                canvas.fill(&inset_square(0.0, 0.0), rgb(0x55391B));
                 canvas.stroke_svg("M38 38L62 62M62 38L38 62", 100.0, 6.0, rgb(0xB99662));
             }
             Self::Mismatch => {
@@ -51,7 +50,7 @@ impl Mark {
                 canvas.fill(&polygon(&notch), Srgba::WHITE);
                 canvas.stroke(&polyline(&notch), 0.04, DARK);
             }
-            Self::Count(turns) => canvas.write(&turns.to_string(), 0.38, rgb(0xFFF6E0)),
+            Self::Count(turns) => canvas.write(&turns.to_string(), 0.29, rgb(0xFBEBC8)),
             Self::Ring => {
                 canvas.stroke(&circle(0.5, 0.5, 0.43), 0.14, DARK);
                 canvas.stroke(&circle(0.5, 0.5, 0.43), 0.085, rgb(0xFFE27A));

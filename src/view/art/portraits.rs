@@ -27,8 +27,8 @@ const PORTRAITS: [Portrait; 8] = [
         eye: (1.5, 2.5),
     },
     Portrait {
-        rows: [". ./a .", ". b/a .", "./a a a", "a a a", r"a a a\c", r".\a a a"],
-        colours: [0x9CC9A4, 0xFBF7EE, 0xF6B8C6, 0xE5708F],
+        rows: [". ./a .", ". a .", "./a a a", "a a a", r"a a a\c", r".\a a a"],
+        colours: [0x79B487, 0xFBF7EE, 0xF6B8C6, 0xE5708F],
         eye: (1.5, 3.5),
     },
     Portrait {
@@ -57,7 +57,7 @@ const PORTRAITS: [Portrait; 8] = [
         eye: (1.8, 2.7),
     },
     Portrait {
-        rows: [r"a\. . .", r"a a/b b\a", r"a a\b b/a", r"a a a\c", r"a a\b a\b", r".\a a a\b"],
+        rows: [r"a\. . .", r"a a/b b\a", r"a a\b b/a", r"a a a\c", "a a a", r".\a a a/c"],
         colours: [0x2B3160, 0x9683C9, 0xFBF4E2, 0xFFC13B],
         eye: (2.0, 2.0),
     },

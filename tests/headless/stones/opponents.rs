@@ -10,7 +10,8 @@ fn tap_square(device: &mut Device, square: Square) {
     let [x, y]: [f32; 2] = serde_json::from_value(report["scroll"].clone()).unwrap();
     let size = report.board().size();
     let seen = |at: u8, by: f32, side: u8| (f32::from(at) - by).rem_euclid(side.into()) as u8;
-    let place = Square::new(seen(square.column, x, size.columns()), seen(square.row, y, size.rows()));
+    let place =
+        Square::new(seen(square.column, x, size.columns()), seen(square.row, y, size.rows()));
     device.tap_at(report.tile(place));
 }
 
@@ -112,7 +113,8 @@ fn closed_tiles_are_told_of_only_under_rules_that_close_them() {
 fn all_three_choices_and_all_eight_opponents_show_without_scrolling() {
     let mut device = Device::new("--seed 1");
     device.resize(360.0, 640.0);
-    let shows = |it: &Report, id: &str| it.button_rect(id).is_some_and(|[.., height]| height >= 44.0);
+    let shows =
+        |it: &Report, id: &str| it.button_rect(id).is_some_and(|[.., height]| height >= 44.0);
     let ways = device.press("menu stones");
     assert!(["learn-stones", "computer", "friend"].iter().all(|id| shows(&ways, id)), "{}", ways.0);
     let setup = device.press("computer");

@@ -1,6 +1,6 @@
 //! The bar of buttons under a stone game.
 
-use tile_model::{MatchRequest, Opponent, StonesSession};
+use tile_model::{Opponent, StonesSession};
 use tile_rules::MoveStones;
 
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
             analysis::{Analysis, Retry},
             arranging::Arranging,
             hint::offers_hint,
-            online::{MatchAction, MatchLinks},
+            online::{MatchLinks, RatedCopy, rematch_tool},
             opponents,
             selection::{Held, SelectionAction, StoneSelection},
         },
@@ -26,8 +26,10 @@ pub(super) fn view(
     analysis: Res<Analysis>,
     links: Res<MatchLinks>,
     arranging: Arranging,
+    rated_copy: Res<RatedCopy>,
 ) -> Option<Element> {
     let session = bar.game.stones()?;
+    let first = || first_tools(&bar, session, offers_hint(session, &rated_copy));
     Some(match &bar.review {
         _ if selection.proposal.is_some() => bar.of_exactly(vec![
             button(
@@ -49,9 +51,9 @@ pub(super) fn view(
         _ if session.is_finished() => bar.of_tools(when_over(&bar, session, &links)),
         _ if session.placing().is_full() => {
             let is_short = arranging.target().is_some_and(|it| !it.is_reached());
-            bar.of_tools(while_arranging(&bar, session, is_short))
+            bar.of_tools([first(), while_arranging(&bar, session, is_short)].concat())
         }
-        _ => bar.of_tools(while_placing(&bar, session, &selection)),
+        _ => bar.of_tools([first(), while_placing(&bar, session, &selection)].concat()),
     })
 }
 
@@ -75,11 +77,7 @@ fn when_over(bar: &Toolbar, session: &StonesSession, links: &MatchLinks) -> Vec<
     let next =
         |id, action| tool(id, Icon::Forward, msg!("button-next"), Weight::Main, Some(action));
     let last = match (session.seat(), opponents::after_win(session)) {
-        (Some(seat), _) => {
-            let ask = MatchAction::Ask(bar.game.id(), MatchRequest::Rematch);
-            let ask = links.can_ask_for_rematch(seat).then(|| ask.into());
-            vec![tool("again", Icon::Plus, msg!("button-again"), Weight::Main, ask)]
-        }
+        (Some(seat), _) => vec![rematch_tool(seat, bar.game.id(), links)],
         // A finished game that was only opened, from a link, can still give way to the one before.
         _ if bar.game.can_go_back() => return vec![bar.undo(), bar.watch(), bar.share()],
         _ if bar.game.session().lesson().is_some() => {
@@ -115,7 +113,7 @@ fn while_placing(
     } else {
         more(bar, session)
     };
-    first_tools(bar, session).chain(pick).chain([last]).collect()
+    pick.into_iter().chain([last]).collect()
 }
 
 /// Done stands out once nothing is known to be better.
@@ -123,19 +121,20 @@ fn while_arranging(bar: &Toolbar, session: &StonesSession, is_short: bool) -> Ve
     let ask = (!session.is_opponents_turn()).then(|| Action::open(StonesScreen::ConfirmDone));
     let weight = if is_short { Weight::Plain } else { Weight::Main };
     let done = tool("done", Icon::Check, msg!("button-done"), weight, ask);
-    first_tools(bar, session).chain([done, more(bar, session)]).collect()
+    vec![done, more(bar, session)]
 }
 
-fn first_tools(bar: &Toolbar, session: &StonesSession) -> impl Iterator<Item = Element> + use<> {
+/// Against the computer, which answers anew, Redo is seldom wanted, and is under More.
+fn first_tools(bar: &Toolbar, session: &StonesSession, has_hint: bool) -> Vec<Element> {
     let help = match session.seat() {
         Some(_) => {
             let details = Action::open(StonesScreen::Match);
             plain_tool("match", Icon::Globe, msg!("button-match"), details)
         }
-        None => bar.hint(offers_hint(session).then_some(Action::Send(Intent::HINT))),
+        None => bar.hint(has_hint.then_some(Action::Send(Intent::HINT))),
     };
-    let redo = (session.seat().is_none() && session.can_redo()).then(|| bar.redo(true));
-    [Some(bar.undo()), redo, Some(help)].into_iter().flatten()
+    let redo = (*session.opponent() == Opponent::Friend).then(|| bar.redo(session.can_redo()));
+    [Some(bar.undo()), redo, Some(help)].into_iter().flatten().collect()
 }
 
 /// An online game can't be restarted, and has its own page for the rest.

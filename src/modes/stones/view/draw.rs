@@ -161,7 +161,7 @@ fn draw_stones(
     let side = 2.0 * STONE_RADIUS * mapping.tile;
     let cached = ByColour::from_fn(|colour| LazyTexture::mark(Mark::Stone(colour), side));
     let (dot, shadow) =
-        (LazyTexture::mark(Mark::Disc, side * 0.28), LazyTexture::mark(Mark::Disc, side));
+        (LazyTexture::mark(Mark::Disc, side * 0.2), LazyTexture::mark(Mark::Disc, side));
     let away = selection
         .floating_back
         .map(|it| it.stone)

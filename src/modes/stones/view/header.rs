@@ -1,6 +1,6 @@
 //! What the player is doing, and against whom, above the board.
 
-use tile_model::{Opponent, StonesSession};
+use tile_model::{Opponent, StonesSession, Verdict};
 
 use crate::modes::{
     prelude::*,
@@ -35,6 +35,11 @@ pub(super) fn view(ui: UiContext, game: Res<Game>, review: Option<Res<Review>>) 
 
 fn result(session: &StonesSession) -> Phrase {
     match session.winner() {
+        _ if let (Some(Verdict::Lost), Some(level)) =
+            (session.verdict(), opponents::of(session)) =>
+        {
+            msg!("opponent-wins", name = opponents::name(level))
+        }
         Some(Some(colour)) => {
             msg!("outcome-winner", mine = session.own_colour() == Some(colour), colour = colour)
         }

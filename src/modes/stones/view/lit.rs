@@ -23,7 +23,9 @@ const GLOW_WIDTH: f32 = 0.085;
 /// Of the light between stones that the lines don't link yet.
 const THREAD_WIDTH: f32 = 0.13;
 /// The opacity of a stone that is only thought of.
-pub(super) const FAINT: f32 = 0.55;
+pub(super) const FAINT: f32 = 0.62;
+/// Under a faint stone, which would else take the colour of the light.
+const WOOD: Srgba = rgb(0xD9B77C);
 
 pub(super) fn plugin(app: &mut App) {
     let lights = (light_strings, draw_rings).chain().run_if(has_stones);
@@ -52,6 +54,7 @@ fn light_strings(
     let at_once = preferences.less_motion() || spotlight.holds_still;
     let progress = if at_once { 1.0 } else { frame.progress(lit.1, LIGHTING_SECONDS) };
     let halo = LazyTexture::mark(Mark::Disc, 2.0 * (STONE_RADIUS + GLOW_WIDTH) * mapping.tile);
+    let bare = LazyTexture::mark(Mark::Disc, 2.0 * STONE_RADIUS * mapping.tile);
     let band_width = LINK_WIDTH + 2.0 * GLOW_WIDTH;
     let band = LazyTexture::mark(Mark::Bar, band_width * mapping.tile);
 
@@ -63,6 +66,7 @@ fn light_strings(
             let (here, centre) = (mapping.square(cell), places.centre(&mapping, cell, colour));
             sprites.add(Layer::Glow, &halo, centre).tinted(glow(colour));
             if stones.get(here).is_none() {
+                sprites.add(Layer::StoneShadow, &bare, centre).tinted(WOOD);
                 sprites.add(layer(colour), &stone, centre).faded(FAINT);
             }
             for edge in Edge::ALL {

@@ -60,7 +60,8 @@ fn handles(handles: Handles, arranging: Arranging) -> Option<Element> {
     let mut all = handles.each(|line, grip| grip.is_gold = marked.contains(&line))?;
     for handle in all.children.iter_mut().filter_map(|it| it.look.button.as_mut()) {
         if marked.iter().any(|&line| handle_id(line) == handle.id) {
-            handle.label = msg!("spoken-list", first = handle.label.clone(), next = msg!("handle-gold"));
+            handle.label =
+                msg!("spoken-list", first = handle.label.clone(), next = msg!("handle-gold"));
         }
     }
     Some(all)

@@ -23,7 +23,7 @@ pub(in crate::modes::stones) fn stone(colour: Colour, side: f32) -> Element {
     row()
         .pad(0.5, 0.5)
         .round(side)
-        .fill(Tone::Handle)
+        .fill(if colour == Colour::Black { Tone::Well } else { Tone::Clear })
         .with(picture(Picture::Mark(Mark::Stone(colour)), side))
 }
 

@@ -2,7 +2,7 @@
 
 use crate::modes::{
     prelude::*,
-    stones::{StonesScreen, words},
+    stones::{StonesScreen, opponents, words},
 };
 
 pub(super) fn view(ui: UiContext, game: Res<Game>) -> Element {
@@ -11,7 +11,9 @@ pub(super) fn view(ui: UiContext, game: Res<Game>) -> Element {
         return dialog(&ui, msg!("stones-title"), column(), close, true);
     };
     let restart = session.is_touched().then_some(Action::Play(Intent::Restart));
-    let tools = row().gap(6.0).at_least(56.0).align(AlignItems::Stretch).with_all([
+    let redo = (opponents::of(session).is_some() && session.can_redo())
+        .then(|| plain_tool("redo", Icon::Redo, msg!("button-redo"), Action::Play(Intent::REDO)));
+    let tools = row().gap(6.0).at_least(56.0).align(AlignItems::Stretch).with_all(redo).with_all([
         plain_tool("restart", Icon::Anticlockwise, msg!("button-start-over"), restart),
         plain_tool(
             "new",
