@@ -6,7 +6,7 @@ use tile_rules::{Colour, GameResult, Level, Move, Placing, Thinker, ToMove};
 
 /// A level's move, or `None` on a full board.
 ///
-/// With a `limit`, `hard` and the eighth opponent think until `elapsed` reaches it. The lower
+/// With a `limit`, `hard` and the levels above it think until `elapsed` reaches it. The lower
 /// levels keep their budgets as well, since those are what makes them lower.
 pub fn think(
     placing: &Placing,

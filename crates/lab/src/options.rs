@@ -53,7 +53,7 @@ impl Position {
 
 #[derive(Args)]
 pub struct Thinking {
-    /// Give hard (7) and 8 this long for each move, in place of a budget of work; the other levels
+    /// Give hard, 7 and 8 this long for each move, in place of a budget of work; the other levels
     /// stop then at the latest
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = value_parser!(u32).range(..=60_000))]

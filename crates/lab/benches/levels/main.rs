@@ -158,11 +158,12 @@ fn print_row(name: &str, players: [Player; 2], count: u32, series: u64) {
 /// Each row's rules, players and number of games.
 fn rows() -> Vec<(&'static str, [Player; 2], u32)> {
     let [random, easy, medium, hard] = Level::NAMED.map(Player::Level);
-    let opponents @ [first, second, third, ..] = Level::OPPONENTS.map(Player::Level);
+    let opponents @ [first, second, third, .., eighth] = Level::OPPONENTS.map(Player::Level);
     let ladder =
         opponents.array_windows().map(|&[lower, higher]| ("tournament", [higher, lower], 200));
     ladder
         .chain([
+            ("tournament", [eighth, hard], 200),
             ("tournament", [Player::Lengthener, first], 200),
             ("tournament", [Player::Newcomer, first], 200),
             ("first-game", [Player::Lengthener, first], 200),

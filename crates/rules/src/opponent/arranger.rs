@@ -45,7 +45,7 @@ impl Arranger {
             Level::Second => 2,
             Level::Third => 4,
             Level::Fourth => 10,
-            Level::Medium | Level::Sixth | Level::Hard | Level::Eighth => {
+            _ => {
                 return Self(Method::Search(Box::new(BestSearch::new(stones, colour, scoring))));
             }
         };

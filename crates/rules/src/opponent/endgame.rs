@@ -1,7 +1,7 @@
 //! Perfect play of the last tiles, where stones stay as they land.
 //!
-//! Ten tiles can be shared out in only 252 ways, and 14 in 3,432. Each of those endings is scored exactly, and the
-//! moves are then searched against that table.
+//! Ten tiles can be shared out in only 252 ways, and 14 in 3,432. Those endings are scored exactly,
+//! and the moves are then searched against that table.
 
 use std::cmp::Ordering;
 

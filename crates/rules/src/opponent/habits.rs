@@ -63,7 +63,7 @@ impl Habits {
             let nearest = latest.iter().map(|&it| self.distance(size, square, it)).min();
             nearest.map_or(u8::MAX, |distance| distance.saturating_sub(self.sight))
         };
-        let mut tiles: Vec<_> = progress::tiles_to_consider(placing).squares().collect();
+        let mut tiles: Vec<_> = progress::tiles_to_consider(placing, true).squares().collect();
         dice.shuffle(&mut tiles);
         let chosen = tiles.into_iter().max_by_key(|&square| {
             let seen = |stones, latest| match beyond_sight(square, latest) {

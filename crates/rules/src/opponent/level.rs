@@ -29,12 +29,16 @@ pub enum Level {
     Third,
     /// A short search, and now and then absorbed in its own string.
     Fourth,
-    /// A short search. The fifth opponent, and the first that arranges perfectly.
+    /// A short search, and from here on perfect arranging.
     Medium,
+    /// `Medium`, but better at ending a game of captures.
+    Fifth,
     /// A keener search, with rare lapses.
     Sixth,
-    /// A long search, and perfect play of the last ten tiles if they are fixed. The seventh opponent.
+    /// A long search, and perfect play of the last ten tiles if they are fixed.
     Hard,
+    /// `Hard`, but better at ending a game of captures.
+    Seventh,
     /// A long, keen search, and perfect play of the last 14 tiles if they are fixed.
     Eighth,
 }
@@ -49,14 +53,14 @@ impl Level {
         Self::Second,
         Self::Third,
         Self::Fourth,
-        Self::Medium,
+        Self::Fifth,
         Self::Sixth,
-        Self::Hard,
+        Self::Seventh,
         Self::Eighth,
     ];
 
     /// Every level, from the weakest.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 12] = [
         Self::Random,
         Self::First,
         Self::Second,
@@ -64,8 +68,10 @@ impl Level {
         Self::Third,
         Self::Fourth,
         Self::Medium,
+        Self::Fifth,
         Self::Sixth,
         Self::Hard,
+        Self::Seventh,
         Self::Eighth,
     ];
 
@@ -76,9 +82,9 @@ impl Level {
             Self::Second => 2,
             Self::Easy | Self::Third => 3,
             Self::Fourth => 4,
-            Self::Medium => 5,
+            Self::Medium | Self::Fifth => 5,
             Self::Sixth => 6,
-            Self::Hard => 7,
+            Self::Hard | Self::Seventh => 7,
             Self::Eighth => 8,
         }
     }

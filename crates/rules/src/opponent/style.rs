@@ -28,13 +28,20 @@ pub(super) struct Search {
     pub exact_tiles: usize,
     /// Whether its trials have replies and a finer measure, and stop once the choice is clear.
     pub is_keen: bool,
+    /// Whether it works to end a long game of captures. The named levels were released without it.
+    pub tidies: bool,
 }
 
 impl Search {
-    pub const HARD: Self = Self { exact_tiles: 10, ..Self::plain(6_000, 40) };
+    pub const HARD: Self = Self { exact_tiles: 10, ..Self::named(6_000, 40) };
+    const MEDIUM: Self = Self::named(200, 16);
+
+    const fn named(trials: u32, slices: u32) -> Self {
+        Self { trials, slices, exact_tiles: 0, is_keen: false, tidies: false }
+    }
 
     const fn plain(trials: u32, slices: u32) -> Self {
-        Self { trials, slices, exact_tiles: 0, is_keen: false }
+        Self { tidies: true, ..Self::named(trials, slices) }
     }
 
     const fn keen(trials: u32, slices: u32) -> Self {
@@ -60,12 +67,14 @@ impl Style {
             Level::Random => return Self::Random,
             Level::First => return Self::Habit(Habits::STRAIGHT),
             Level::Second => return Self::Habit(Habits::STAIRS),
-            Level::Easy => (Search::plain(16, 4), 0),
+            Level::Easy => (Search::named(16, 4), 0),
             Level::Third => (Search::plain(100, 16), 67),
             Level::Fourth => (Search::plain(200, 16), 30),
-            Level::Medium => (Search::plain(200, 16), 0),
+            Level::Medium => (Search::MEDIUM, 0),
+            Level::Fifth => (Search { tidies: true, ..Search::MEDIUM }, 0),
             Level::Sixth => (Search::keen(550, 24), 13),
             Level::Hard => (Search::HARD, 0),
+            Level::Seventh => (Search { tidies: true, ..Search::HARD }, 0),
             Level::Eighth => (Search::strongest(placing), 0),
         };
         if spell_dice(level, placing).below(100) < lapses_in_100 {

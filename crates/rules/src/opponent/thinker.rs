@@ -124,12 +124,12 @@ impl Thinker {
 
 impl Method {
     fn search(placing: &Placing, search: Search, mut dice: Dice) -> Self {
-        let Search { trials, slices, exact_tiles, is_keen } = search;
+        let Search { trials, slices, exact_tiles, is_keen, .. } = search;
         match Endgame::new(placing, exact_tiles) {
             Some(endgame) if is_keen => Self::Solve(Box::new(endgame.lazy(&mut dice))),
             Some(endgame) => Self::Solve(Box::new(endgame)),
             None => {
-                Self::Search { tree: Box::new(Tree::new(placing, is_keen, dice)), trials, slices }
+                Self::Search { tree: Box::new(Tree::new(placing, search, dice)), trials, slices }
             }
         }
     }

@@ -7,6 +7,7 @@ use super::playout::Playout;
 use super::position::Position;
 use super::progress;
 use super::replies::Replies;
+use super::style::Search;
 use super::weights::{Owners, Weights};
 use crate::dice::Dice;
 use crate::search::Gauge;
@@ -52,7 +53,7 @@ pub(super) struct Tree {
 }
 
 impl Tree {
-    pub fn new(placing: &Placing, is_keen: bool, dice: Dice) -> Self {
+    pub fn new(placing: &Placing, Search { is_keen, tidies, .. }: Search, dice: Dice) -> Self {
         let (rules, root) = (placing.rules(), Position::new(placing));
         let mut tree = Self {
             placing: placing.clone(),
@@ -74,7 +75,7 @@ impl Tree {
         let weights = Weights::new(rules.size.tiles(), None);
         tree.nodes.push(Node::new(
             &tree.root,
-            progress::tiles_to_consider(placing),
+            progress::tiles_to_consider(placing, tidies),
             ranking,
             weights,
         ));

@@ -117,6 +117,12 @@ fn the_named_levels_play_as_they_were_released() {
 }
 
 #[test]
+fn with_no_captures_the_fifth_plays_as_medium_and_the_seventh_as_hard() {
+    let game = |levels| play(&first_game(), levels, 1);
+    assert_eq!(game([Level::Fifth, Level::Seventh]), game([Level::Medium, Level::Hard]));
+}
+
+#[test]
 fn opponents_are_known_by_number() {
     assert!(Level::ALL.is_sorted() && Level::ALL.map(Level::number).is_sorted());
     for (level, number) in Level::OPPONENTS.into_iter().zip(1..) {
@@ -318,6 +324,20 @@ fn the_searching_levels_never_stall_a_game() {
             let lifts = moves.iter().filter(|played| !matches!(played, Move::Place(..)));
             assert!(lifts.count() <= rules.size.tiles() / 4);
         }
+    }
+}
+
+/// Nearly every stone on a crowded board captures here, so just filling tiles never ends the game.
+#[test]
+fn every_opponent_ends_a_game_of_sandwiches() {
+    for (level, mask_turns) in Level::OPPONENTS.into_iter().zip([2, 1].repeat(4)) {
+        let rules = format!("size: 8x8, capture: Sandwich, free_at: 0, mask_turns: {mask_turns}");
+        let mut placing = Placing::new(Rules::from_ron(&rules).unwrap()).unwrap();
+        while GameResult::of(&placing).is_none() {
+            // The move that it has before it thinks, to save time.
+            placing.play(Thinker::new(&placing, level, 0).best_so_far().unwrap()).unwrap();
+        }
+        assert!(placing.is_full(), "{level} plays on and on");
     }
 }
 
