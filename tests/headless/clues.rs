@@ -259,7 +259,7 @@ fn either_daily_puzzle_keeps_the_streak_and_a_past_one_only_marks_the_calendar()
     assert!(device.press("menu calendar").button_rect("day-2024-10-08").is_none());
     device.assert_shows("Your streak is 2 days. Any of the three keeps it.");
     device.press("day-2024-10-05");
-    device.assert_shows("Hard, 6\u{a0}×\u{a0}6\u{a0}· Solved");
+    device.assert_shows("Hard, 6\u{a0}×\u{a0}6 · Solved");
     assert!(device.press("previous-month").button_rect("day-2024-09-30").is_some());
 }
 

@@ -26,17 +26,18 @@ journey-tip = { $topic ->
         [majority] Eine Zeile kann auf zwei Arten liegen. Diese ist geteilt: Folge der Mehrheit, dann schaffst du Par, die wenigsten Züge.
         [half-turn] Spalten sind wie Zeilen. Passt eine Kachel zu beiden nicht, drehe sie zweimal: tippen, warten, tippen.
         [lines] Alles passt, doch gelbe Kacheln weichen vom verborgenen Muster ab. Der gelbe Griff dreht ihre ganze Reihe.
-        [tile-lines] Auch Spalten drehen sich. Eine Kachel nimmt ihre Reihe mit: Tippen die eine, doppeltes Tippen die andere.
-        [both] Nun das ganze Rätsel: Passe erst alle Kanten an und räume dann das Gelb ab.
-        [pins] Kein Gelb mehr. Reihen mit Nadel stimmen. Drehe die anderen an den runden Griffen, bis das kräftige Band ein Ring ist.
+        [flips] Auch Spalten drehen sich. Eine Zeile spiegelt ihre Kacheln von links nach rechts, eine Spalte von oben nach unten.
+        [both] Nun alles: erst Kanten anpassen, dann Gelb abräumen. Par hat für beides einen Teil, der zweite kommt später.
+        [pins] Kein Gelb mehr. Die 4 verlangt einen Ring durch vier Kacheln. Reihen mit Nadel stimmen: Drehe die anderen an den Griffen.
         [rings] Die Zahl sagt, wie viele Kacheln ihre Schleife kreuzen muss: 4 ist ein Ring. Die kleine Zahl ist ihre Länge jetzt.
         [start] Beginne mit einer Schleife in den Reihen mit Nadel. Ist sie ein Ring, stimmen ihre Reihen: Mach dort weiter.
-        [flower] Eine Schleife mit 12 ist eine Blume mit vier Blättern. Tippe auf eine Zahl, um zu lesen, was sie verlangt.
+        [flower] Diese Schleife mit 12 wird eine Blume mit vier Blättern. Tippe auf eine Zahl, um zu lesen, was sie verlangt.
         [border] Eine Schleife kann über den Rand laufen und gegenüber weitergehen. Auch ein Ring kann so geteilt sein.
-        [locks] Eine Reihe stimmt sicher? Halte ihren Griff zum Sperren, damit sie sich nicht aus Versehen dreht.
+        [wave] Eine 12 muss keine Blume sein. Diese ist eine Welle quer über das Brett. Schließe zuerst die Ringe.
         [twins] Kacheln mit gleichem Buchstaben sind Zwillinge. Drehe Reihen, bis beide gleich liegen.
-        [halves] Zwillinge sagen zweierlei. Passen ihre Zeilen, schließt der Rahmen seitlich. Passen die Spalten, oben und unten.
+        [halves] Lücken an den Seiten des Rahmens? Drehe die Zeile eines Zwillings. Oben und unten? Drehe seine Spalte.
         [half-known] Beginne mit einem Zwilling in einer Reihe mit Nadel. Er zeigt, wie die Reihe des anderen liegen muss.
+        [locks] Eine Reihe stimmt sicher? Halte ihren Griff zum Sperren, damit sie sich nicht aus Versehen dreht.
         [ties] Passen die Zeilen zweier Zwillinge, gehören sie zusammen. Drücke „Koppeln“ und beide Griffe: Sie drehen gemeinsam.
         [corners] Eine Raute sagt, wie viele der vier Kanten dort schwarz sein müssen. Jede schwarze hat eine dicke Speiche.
         [counting] Jede Kante an einer Raute gehört zu einer anderen Reihe. Kläre erst 0 und 4, dann zähle.

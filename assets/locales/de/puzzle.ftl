@@ -7,7 +7,7 @@ header-align = Gelb abräumen
 header-moves = Züge
 header-par = Par
 header-par-parts = { $first } + { $second }
-status-align = Nun drehen sich ganze Reihen. Tippe auf die Griffe, bis nichts gelb ist.
+status-align = Jetzt drehen sich ganze Reihen. Tippe auf die gelben Griffe neben dem Brett.
 hint-gesture = { $clockwise ->
         [yes] Tippe
        *[no] Tippe doppelt

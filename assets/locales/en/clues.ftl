@@ -32,9 +32,9 @@ clues-recipe = { $grade }, { $size }
 ## What a clue asks
 
 status-clues = Turn rows and columns until every clue has a tick. Tap a clue to see what it asks.
-status-locking = Tap a handle to lock its line, or to unlock it. Holding a handle does the same.
-status-tying = Tap the handles of two lines that go together as they lie. They will then turn as one.
-status-tying-to = Now tap the handle of the line that goes with { $line }. { $tied ->
+status-locking = Tap a dot to lock its line, or to unlock it. Holding a dot does the same.
+status-tying = Tap the dots of two lines that go together as they lie. They will then turn as one.
+status-tying-to = Now tap the dot of the line that goes with { $line }. { $tied ->
         [yes] Or tap this one again to untie it.
        *[no] Or tap this one again to stop.
     }
@@ -115,7 +115,7 @@ rule-corner-text = Four edges meet at each corner. A diamond says how many of th
 rule-loop = A disc measures a loop
 rule-loop-text = Follow the disc’s colour from edge to edge until you are back. The disc says how many tiles that loop crosses.
 rule-what-if = Lock, tie and suppose
-rule-what-if-text = Hold a handle to lock a line that you are sure of. Tie two lines that go together, and they turn as one. When no clue settles a line, press What if, suppose one, and follow it. If a clue breaks, press Return, and set that line the other way.
+rule-what-if-text = Hold the dot beside a line to lock it, once you are sure of it. Tie two lines that go together, and they turn as one. When no clue settles a line, press What if, suppose one, and follow it. If a clue breaks, press Return, and set that line the other way.
 
 ## Sharing
 

@@ -25,19 +25,20 @@ journey-tip = { $topic ->
         [alternate] Along a row the edges alternate: black, white, black, white. Two tiles here break the beat.
         [majority] A row can lie two ways, and this one is split. Turn the few to follow the many, and you reach par: the fewest moves.
         [half-turn] Columns work like rows. A tile that is wrong for both needs two turns: tap it, wait, and tap again.
-        [lines] Every edge matches, but yellow tiles differ from a hidden pattern. Tap the yellow handle to turn their whole line.
-        [tile-lines] Columns turn too. So do tiles, with their line: a tap turns the row or the column, and a double-tap the other.
-        [both] Now the whole puzzle: first match every edge, then clear the yellow.
-        [pins] No yellow now. Pinned lines are right. Turn the others by their round handles, until the bright band is a ring.
+        [lines] Every edge matches, but yellow tiles differ from a hidden pattern. Tap the yellow dot to turn their whole line.
+        [flips] Columns turn too. Turning a row flips its tiles left to right, and turning a column flips them top to bottom.
+        [both] Now the whole puzzle: match every edge, then clear the yellow. Par has a part for each, and the second shows later.
+        [pins] No yellow now. The 4 asks for a small ring, through four tiles. Pinned lines are right: tap the dots to turn the others.
         [rings] A number says how many tiles its loop must cross, and 4 is a ring. The small number is its length now.
         [start] Start with a loop in the pinned lines. Once it is a ring, its lines are right: go on from them.
-        [flower] A loop of 12 is a flower with four petals. Tap a number to read what it asks.
+        [flower] This loop of 12 must be a flower with four petals. Tap a number to read what it asks.
         [border] A loop can cross the border, and go on at the other side. A ring may lie half on each.
-        [locks] Sure of a line? Hold its handle to lock it, so that it can’t turn by mistake.
+        [wave] A 12 need not be a flower. This one is a wave that runs right across the board. Close the rings first.
         [twins] Tiles with the same letter are twins. Turn lines until the two lie the same way.
-        [halves] Twins are two facts. The frame’s sides close when their rows agree, and its top and bottom when their columns do.
+        [halves] Gaps in a frame’s sides? Turn one twin’s row. Gaps at its top and bottom? Turn one twin’s column.
         [half-known] Start with a twin in a pinned line. It tells you how the other twin’s line must lie.
-        [ties] When the rows of two twins agree, they go together. Press Tie and tap both handles, and they turn as one.
+        [locks] Sure of a line? Hold its dot to lock it, so that it can’t turn by mistake.
+        [ties] Once a frame’s sides close, the twins’ rows go together. Press Tie and tap both dots, and they turn as one.
         [corners] A diamond says how many of the four edges that meet there must be black. Each black one has a bold spoke.
         [counting] Each edge at a diamond belongs to another line. Settle the 0s and 4s first, and then count.
         [seam] The board wraps round, so a diamond on its border shows on both sides. It is one clue.

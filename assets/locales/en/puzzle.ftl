@@ -12,7 +12,7 @@ header-par-parts = { $first } + { $second }
 
 ## The status line
 
-status-align = Now whole lines turn. Tap their handles to clear the yellow.
+status-align = Now whole lines turn. Tap the yellow dots beside the board.
 hint-gesture = { $clockwise ->
         [yes] Tap
        *[no] Double-tap
@@ -23,7 +23,7 @@ hint-align = { hint-gesture } the marked tile: its { hint-line } differs from th
 
 ## The status line in an online match. $name is the opponent's.
 
-match-another-waits = No connection. Your move in a match is waiting to be sent.
+match-another-waits = No connection. Your move in an online game is waiting to be sent.
 
 ## Sharing
 

@@ -26,17 +26,18 @@ journey-tip = { $topic ->
         [majority] Una fila puede ir de dos formas, y esta está dividida. Sigue a la mayoría y harás el par: el mínimo de jugadas.
         [half-turn] Las columnas son como las filas. Una loseta que falla en ambas necesita dos giros: toca, espera y toca.
         [lines] Todo encaja, pero las losetas amarillas difieren de un patrón oculto. El tirador amarillo gira toda su línea.
-        [tile-lines] Las columnas también giran. Una loseta arrastra su línea: un toque, la fila o la columna; dos toques, la otra.
-        [both] Ahora, todo: primero encaja los bordes y luego quita el amarillo.
-        [pins] Ya no hay amarillo. Las líneas con clavo están bien. Gira las otras con sus tiradores hasta cerrar un anillo.
+        [flips] Las columnas también giran. Una fila voltea sus losetas de izquierda a derecha, y una columna, de arriba abajo.
+        [both] Ahora, todo: encaja los bordes y quita el amarillo. El par tiene una parte para cada paso; la segunda sale después.
+        [pins] Ya no hay amarillo. El 4 pide un anillo de cuatro losetas. Las líneas con clavo están bien: gira las otras con sus tiradores.
         [rings] El número dice cuántas losetas debe cruzar su bucle: 4 es un anillo. El pequeño es su longitud actual.
         [start] Empieza por un bucle en las líneas con clavo. Cuando sea un anillo, sus líneas estarán bien: sigue desde ahí.
-        [flower] Un bucle de 12 es una flor de cuatro pétalos. Toca un número para leer qué pide.
+        [flower] Este bucle de 12 debe ser una flor de cuatro pétalos. Toca un número para leer qué pide.
         [border] Un bucle puede salir por un lado y seguir por el otro. Un anillo puede quedar partido así.
-        [locks] ¿Tienes clara una línea? Mantén pulsado su tirador y fíjala, para que no gire por error.
+        [wave] Un 12 no siempre es una flor. Este es una ola que cruza todo el tablero. Cierra antes los anillos.
         [twins] Las losetas con la misma letra son gemelas. Gira líneas hasta que se orienten igual.
-        [halves] Las gemelas dicen dos cosas. Sus filas cierran los lados del marco, y sus columnas, arriba y abajo.
+        [halves] ¿Huecos en los lados del marco? Gira la fila de una gemela. ¿Arriba y abajo? Gira su columna.
         [half-known] Empieza por una gemela en una línea con clavo. Te dice cómo va la línea de la otra.
+        [locks] ¿Tienes clara una línea? Mantén pulsado su tirador y fíjala, para que no gire por error.
         [ties] Si las filas de dos gemelas concuerdan, van juntas. Pulsa Unir y toca los dos tiradores: girarán a la vez.
         [corners] Un rombo dice cuántos de los cuatro bordes que se unen ahí deben ser negros. Cada negro tiene un radio grueso.
         [counting] Cada borde de un rombo es de una línea distinta. Resuelve primero los 0 y los 4, y luego cuenta.

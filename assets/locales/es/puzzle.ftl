@@ -7,7 +7,7 @@ header-align = Quita el amarillo
 header-moves = Jugadas
 header-par = Par
 header-par-parts = { $first } + { $second }
-status-align = Ahora giran líneas enteras. Toca sus tiradores para quitar el amarillo.
+status-align = Ahora giran líneas enteras. Toca los tiradores amarillos junto al tablero.
 hint-gesture = { $clockwise ->
         [yes] Toca
        *[no] Toca dos veces

@@ -26,17 +26,18 @@ journey-tip = { $topic ->
         [majority] Une rangée a deux sens, et celle-ci est partagée. Suivez la majorité pour faire le par : le moins de coups.
         [half-turn] Les colonnes font de même. Une tuile fausse pour les deux tourne deux fois : touchez, attendez, touchez.
         [lines] Tout s’accorde, mais les tuiles jaunes diffèrent d’un motif caché. La poignée jaune tourne toute leur ligne.
-        [tile-lines] Les colonnes tournent aussi. Une tuile entraîne sa ligne : rangée ou colonne d’un toucher, l’autre de deux.
-        [both] Voici le jeu entier : assortissez tous les bords, puis effacez le jaune.
-        [pins] Plus de jaune. Les lignes épinglées sont justes. Tournez les autres par leur poignée pour fermer un anneau.
+        [flips] Les colonnes tournent aussi. Une rangée retourne ses tuiles de gauche à droite, une colonne de haut en bas.
+        [both] Le jeu entier : assortissez les bords, puis effacez le jaune. Le par a deux parts, et la seconde vient plus tard.
+        [pins] Plus de jaune. Le 4 veut un anneau de quatre tuiles. Les lignes épinglées sont justes : touchez les autres poignées.
         [rings] Le nombre dit combien de tuiles sa boucle doit traverser : 4, c’est un anneau. Le petit est sa longueur actuelle.
         [start] Partez d’une boucle sur les lignes épinglées. Une fois en anneau, ses lignes sont justes : continuez de là.
-        [flower] Une boucle de 12 est une fleur à quatre pétales. Touchez un nombre pour lire ce qu’il demande.
+        [flower] Cette boucle de 12 doit être une fleur à quatre pétales. Touchez un nombre pour lire ce qu’il demande.
         [border] Une boucle peut sortir d’un côté et reprendre de l’autre. Un anneau peut être coupé ainsi.
-        [locks] Une ligne est sûre ? Maintenez sa poignée pour la figer : elle ne tournera plus par erreur.
+        [wave] Un 12 n’est pas toujours une fleur. Celui-ci est une vague qui traverse le plateau. Fermez d’abord les anneaux.
         [twins] Les tuiles de même lettre sont jumelles. Tournez des lignes pour les mettre dans le même sens.
-        [halves] Des jumelles disent deux choses. Leurs rangées ferment les côtés du cadre, leurs colonnes le haut et le bas.
+        [halves] Le cadre est ouvert sur les côtés ? Tournez la rangée d’une jumelle. En haut et en bas ? Sa colonne.
         [half-known] Partez d’une jumelle sur une ligne épinglée. Elle dit le sens de la ligne de l’autre.
+        [locks] Une ligne est sûre ? Maintenez sa poignée pour la figer : elle ne tournera plus par erreur.
         [ties] Si les rangées de deux jumelles s’accordent, touchez « Lier » puis leurs poignées : elles tourneront ensemble.
         [corners] Un losange dit combien des quatre bords réunis là doivent être noirs. Chaque bord noir a un rayon épais.
         [counting] Chaque bord d’un losange dépend d’une ligne différente. Réglez d’abord les 0 et les 4, puis comptez.

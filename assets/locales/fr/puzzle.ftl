@@ -7,7 +7,7 @@ header-align = Effacer le jaune
 header-moves = Coups
 header-par = Par
 header-par-parts = { $first } + { $second }
-status-align = Les lignes tournent en entier. Touchez les poignées pour ôter le jaune.
+status-align = Les lignes tournent maintenant en entier. Touchez les poignées jaunes.
 hint-gesture = { $clockwise ->
         [yes] Touchez
        *[no] Touchez deux fois

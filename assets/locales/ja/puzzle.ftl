@@ -7,7 +7,7 @@ header-align = 黄色を消す
 header-moves = 手数
 header-par = 最短
 header-par-parts = { $first } + { $second }
-status-align = ここからはラインごと回ります。ハンドルをタップして黄色を消しましょう。
+status-align = ここからはラインごと回ります。黄色のハンドルをタップしましょう。
 hint-gesture = { $clockwise ->
         [yes] タップ
        *[no] ダブルタップ

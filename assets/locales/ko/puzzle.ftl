@@ -7,7 +7,7 @@ header-align = 노란색 없애기
 header-moves = 둔 수
 header-par = 최소
 header-par-parts = { $first } + { $second }
-status-align = 이제 줄 전체가 돌아가요. 손잡이를 탭해 노란색을 없애세요.
+status-align = 이제 줄 전체가 돌아가요. 판 옆의 노란 손잡이를 탭하세요.
 hint-gesture = { $clockwise ->
         [yes] 탭
        *[no] 두 번 탭

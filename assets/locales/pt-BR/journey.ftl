@@ -26,17 +26,18 @@ journey-tip = { $topic ->
         [majority] Uma linha tem dois jeitos, e esta está dividida. Siga a maioria para fazer o par: o mínimo de jogadas.
         [half-turn] Colunas são como linhas. Uma peça errada nas duas precisa de dois giros: toque, espere e toque de novo.
         [lines] Tudo encaixa, mas as peças amarelas diferem de um padrão oculto. A alça amarela gira a faixa inteira.
-        [tile-lines] Colunas também giram. Uma peça leva sua faixa junto: um toque, a linha ou a coluna; dois toques, a outra.
-        [both] Agora tudo: primeiro encaixe as bordas, depois tire o amarelo.
-        [pins] Sem amarelo agora. Faixas com pino estão certas. Gire as outras pelas alças redondas até fechar um anel.
+        [flips] Colunas também giram. Uma linha espelha as peças da esquerda para a direita, e uma coluna, de cima para baixo.
+        [both] Agora tudo: encaixe as bordas e tire o amarelo. O par tem uma parte para cada etapa; a segunda aparece depois.
+        [pins] Sem amarelo agora. O 4 pede um anel de quatro peças. Faixas com pino estão certas: gire as outras pelas alças.
         [rings] O número diz quantas peças o laço deve cruzar: 4 é um anel. O número pequeno é o tamanho atual.
         [start] Comece por um laço nas faixas com pino. Quando virar um anel, as faixas dele estão certas: siga daí.
-        [flower] Um laço de 12 é uma flor de quatro pétalas. Toque em um número para ler o que ele pede.
+        [flower] Este laço de 12 deve ser uma flor de quatro pétalas. Toque em um número para ler o que ele pede.
         [border] Um laço pode sair por um lado e seguir pelo outro. Um anel pode ficar partido assim.
-        [locks] Tem certeza de uma faixa? Segure a alça para travá-la, e ela não gira por engano.
+        [wave] Um 12 nem sempre é flor. Este é uma onda que cruza o tabuleiro todo. Feche os anéis primeiro.
         [twins] Peças com a mesma letra são gêmeas. Gire faixas até as duas terem a mesma orientação.
-        [halves] Gêmeas dizem duas coisas. As linhas fecham os lados da moldura, e as colunas, o topo e a base.
+        [halves] Falhas nos lados da moldura? Gire a linha de uma gêmea. No topo e na base? Gire a coluna dela.
         [half-known] Comece por uma gêmea em uma faixa com pino. Ela diz como fica a faixa da outra.
+        [locks] Tem certeza de uma faixa? Segure a alça para travá-la, e ela não gira por engano.
         [ties] Se as linhas de duas gêmeas combinam, elas andam juntas. Toque em Unir e nas duas alças: giram como uma.
         [corners] Um losango diz quantas das quatro bordas dali devem ser pretas. Cada preta tem um raio grosso.
         [counting] Cada borda de um losango é de uma faixa diferente. Resolva primeiro os 0 e os 4, depois conte.

@@ -7,7 +7,7 @@ header-align = Tire o amarelo
 header-moves = Jogadas
 header-par = Par
 header-par-parts = { $first } + { $second }
-status-align = Agora giram faixas inteiras. Toque nas alças para tirar o amarelo.
+status-align = Agora faixas inteiras giram. Toque nas alças amarelas ao lado do tabuleiro.
 hint-gesture = { $clockwise ->
         [yes] Toque
        *[no] Toque duas vezes

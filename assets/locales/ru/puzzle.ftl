@@ -7,7 +7,7 @@ header-align = Уберите жёлтое
 header-moves = Ходы
 header-par = Минимум
 header-par-parts = { $first } + { $second }
-status-align = Теперь вращаются целые линии. Уберите жёлтое, нажимая на их ручки.
+status-align = Теперь крутятся целые линии. Нажимайте жёлтые ручки рядом с полем.
 hint-gesture = { $clockwise ->
         [yes] Нажмите
        *[no] Дважды нажмите

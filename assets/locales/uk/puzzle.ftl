@@ -7,7 +7,7 @@ header-align = Приберіть жовте
 header-moves = Ходи
 header-par = Мінімум
 header-par-parts = { $first } + { $second }
-status-align = Тепер обертаються цілі лінії. Приберіть жовте, торкаючись їхніх ручок.
+status-align = Тепер крутяться цілі лінії. Торкайтеся жовтих ручок біля поля.
 hint-gesture = { $clockwise ->
         [yes] Торкніться
        *[no] Двічі торкніться

@@ -7,7 +7,7 @@ header-align = 消除黄色
 header-moves = 步数
 header-par = 最少
 header-par-parts = { $first } + { $second }
-status-align = 现在整排一起转动。点按把手，消除黄色。
+status-align = 现在整排一起转。点按棋盘旁的黄色把手。
 hint-gesture = { $clockwise ->
         [yes] 点按
        *[no] 双击

@@ -42,7 +42,7 @@ fn a_past_days_puzzle_shows_its_date() {
         let mut device = Device::new("--seed 1");
         device.app.insert_resource(Today(20_003));
         device.press(&format!("menu {daily}"));
-        device.until(|it| it["screen"] == "board");
+        device.until(|it| it["seed"] != "1");
         device.assert_shows("Today’s puzzle");
         device.app.insert_resource(Today(20_004));
         device.frame();

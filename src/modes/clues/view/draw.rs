@@ -1,6 +1,6 @@
 //! The clues on the board, each with what it speaks of: its loop, its edges or its tiles.
 
-use tile_rules::clues::Clue;
+use tile_rules::{Board, clues::Clue};
 
 use crate::{
     game::board::{RotationTween, Tiles},
@@ -11,8 +11,9 @@ use crate::{
     },
 };
 
-/// The opacity of what a clue speaks of, while it is broken and while another clue is lit.
-const BROKEN: f32 = 0.8;
+/// The opacity of a broken loop, near its clue and far from it.
+const BROKEN: [f32; 2] = [0.85, 0.4];
+/// That of what a clue speaks of, while another is lit.
 const ASIDE: f32 = 0.25;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -38,12 +39,19 @@ impl Turning<'_, '_> {
     }
 }
 
-fn strength(clue: Clue, holds: bool, focus: &ClueFocus) -> f32 {
-    match focus.lit() {
-        Some(lit) if lit != clue => ASIDE,
-        None if !holds => BROKEN,
-        _ => 1.0,
-    }
+fn strength(clue: Clue, focus: &ClueFocus) -> f32 {
+    if focus.lit().is_some_and(|lit| lit != clue) { ASIDE } else { 1.0 }
+}
+
+/// A loop's tiles, each with its opacity. One that is too long pales beyond the length that it
+/// should have, or it would outshine those that hold.
+fn lit_loop(clue: Clue, wanted: u8, board: &Board, focus: &ClueFocus) -> Vec<(Square, f32)> {
+    let squares = clue.squares(board);
+    let opacity = |along: usize| match along.min(squares.len() - along) {
+        _ if focus.lit().is_some() || squares.len() == usize::from(wanted) => strength(clue, focus),
+        away => BROKEN[usize::from(2 * away > usize::from(wanted))],
+    };
+    squares.iter().enumerate().map(|(along, &square)| (square, opacity(along))).collect()
 }
 
 fn draw_loops(
@@ -57,14 +65,15 @@ fn draw_loops(
     let (mapping, board) = (view.mapping(), session.board());
     for (shade, layer) in [(Colour::Black, Layer::DarkBand), (Colour::White, Layer::LightBand)] {
         let band = LazyTexture::new(Picture::Band(session.design(), shade), mapping.tile);
-        let clues = session.clues().list().iter();
-        let loops: Vec<_> = (clues.filter(|it| matches!(it, Clue::Loop(_, of, _) if *of == shade)))
-            .map(|&clue| (clue.squares(board), strength(clue, clue.holds(board), &focus)))
-            .collect();
+        let tiles = |&clue: &Clue| match clue {
+            Clue::Loop(_, of, wanted) if of == shade => lit_loop(clue, wanted, board, &focus),
+            _ => Vec::new(),
+        };
+        let lit: Vec<_> = session.clues().list().iter().flat_map(tiles).collect();
         for cell in mapping.cells() {
             let square = mapping.square(cell);
             // Two clues may be on one loop.
-            let here = loops.iter().filter(|(squares, _)| squares.contains(&square));
+            let here = lit.iter().filter(|(at, _)| *at == square);
             let opacity = here.map(|(_, opacity)| *opacity).reduce(f32::max);
             if let Some((opacity, (angle, scale))) = opacity.zip(turning.at(square).map(pose)) {
                 let centre = mapping.centre(cell);
@@ -81,7 +90,7 @@ fn draw_corners(mut sprites: SpritePool, view: BoardView, game: Res<Game>, focus
     let (dark, bold) = (plate(session.design(), Colour::Black), (mapping.tile * 0.075).min(5.0));
     let dot = LazyTexture::mark(Mark::Disc, bold * 2.6);
     for &clue in session.clues().list().iter().filter(|it| matches!(it, Clue::Corner(..))) {
-        let opacity = strength(clue, true, &focus);
+        let opacity = strength(clue, &focus);
         for corner in mapping.badges_of(clue, 0.0) {
             for (square, edge) in clue.edges(board) {
                 // The edges come clockwise round the corner, the first running down from it.
@@ -118,9 +127,13 @@ fn draw_badges(
         let quarters = turning.at(clue.square()).map_or(0.0, RotationTween::angle);
         for centre in mapping.badges_of(clue, quarters) {
             if let Some(frame) = &frame {
-                sprites.add(Layer::TwinFrame, frame, centre).faded(strength(clue, true, &focus));
+                sprites.add(Layer::TwinFrame, frame, centre).faded(strength(clue, &focus));
             }
-            if focus.lit() == Some(clue) {
+            if focus.lit() == Some(clue) && frame.is_some() {
+                // A halo would hide the two rotations that are to be compared.
+                let tile = Rect::from_center_size(centre, Vec2::splat(mapping.tile * 0.86));
+                sprites.fill(Layer::Spoke, tile, GUIDE.with_alpha(0.35).into());
+            } else if focus.lit() == Some(clue) {
                 sprites.add(Layer::ClueHalo, &halo, centre).tinted(GUIDE);
             } else if circled.contains(&clue) {
                 sprites.add(Layer::ClueGlow, &halo, centre).tinted(DARK);

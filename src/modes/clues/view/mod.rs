@@ -47,7 +47,7 @@ impl ModeView for View {
 fn buttons(bar: Toolbar) -> Option<Element> {
     let session = bar.game.clues()?;
     let hint = bar.hint(Some(Action::Send(Intent::HINT)));
-    Some(bar.of_tools(vec![bar.undo(), hint, bar.next(input::next(session)), bar.design()]))
+    Some(bar.of_tools(vec![bar.undo(), hint, bar.next(input::next(session)), bar.map_or_design()]))
 }
 
 fn header(
