@@ -12,12 +12,13 @@ pub(crate) fn at_end(button: Element) -> Element {
     button.style(|node| node.margin.right = px(10))
 }
 
-/// Restart and Share, for the puzzle on the board.
+/// Restart, Share and Design, for the puzzle on the board.
 pub(crate) fn this_puzzle(restart: Phrase, share: Option<Phrase>) -> Vec<Element> {
     let (again, send) = (Action::Play(Intent::Restart), Action::Share(ShareAction::Game));
     let restart = item("restart", Icon::Anticlockwise, msg!("puzzle-restart"), Some(restart), again);
     let share = share.map(|it| item("share", Icon::Share, msg!("button-share"), Some(it), send));
-    [restart].into_iter().chain(share).collect()
+    let design = item("design", Icon::Tile, msg!("button-design"), None, Action::Open(Screen::Designs));
+    [restart].into_iter().chain(share).chain([design]).collect()
 }
 
 pub(crate) fn usual_sizes(
