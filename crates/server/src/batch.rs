@@ -73,25 +73,12 @@ pub fn key(code: MatchCode) -> i64 {
 }
 
 async fn store(tx: &mut Tx, instance: i64, rows: Vec<Row>) -> Result<HashSet<i64>> {
-    let list = |item: fn(usize) -> String| {
-        (0..rows.len()).map(|row| item(row * 3 + 1)).collect::<Vec<_>>().join(", ")
+    let stored = if tx.is_shared() {
+        replace_on_postgres(tx, &rows).await?
+    } else {
+        replace_on_sqlite(tx, &rows).await?
     };
-    let values = list(|n| format!("(${n}, ${}, ${})", n + 1, n + 2));
-    let mut sql = format!(
-        "UPDATE matches SET revision = batch.column2, record = batch.column3
-         FROM (VALUES {values}) AS batch WHERE code = batch.column1 AND revision = batch.column2 - 1"
-    );
-    if tx.is_shared() {
-        let codes = list(|n| format!("${n}"));
-        sql += &format!(
-            " AND code IN (SELECT code FROM matches WHERE code IN ({codes}) FOR UPDATE SKIP LOCKED)"
-        );
-    }
-    let mut query = sqlx::query_scalar(AssertSqlSafe(sql + " RETURNING code"));
-    for row in &rows {
-        query = query.bind(key(row.code)).bind(row.revision as i64).bind(&row.record);
-    }
-    let stored: HashSet<i64> = query.fetch_all(tx.connection()).await?.into_iter().collect();
+    let stored: HashSet<i64> = stored.into_iter().collect();
     let rows: Vec<_> = rows.iter().filter(|row| stored.contains(&key(row.code))).collect();
     for row in &rows {
         store_earlier_moves(tx, row.code, row.earlier.as_ref()).await?;
@@ -99,6 +86,45 @@ async fn store(tx: &mut Tx, instance: i64, rows: Vec<Row>) -> Result<HashSet<i64
     let changes: Vec<_> = rows.iter().map(|row| (row.code, row.revision)).collect();
     announce(tx, instance, &changes).await?;
     Ok(stored)
+}
+
+/// One text for any number of rows, so that a connection plans it once. It has no join: PostgreSQL
+/// would lock the whole batch again for each row, and so fall further behind the more moves wait.
+async fn replace_on_postgres(tx: &mut Tx, rows: &[Row]) -> Result<Vec<i64>> {
+    // A record is compact JSON, which has no line break.
+    let lines = |item: fn(&Row) -> String| rows.iter().map(item).collect::<Vec<_>>().join("\n");
+    let query = sqlx::query_scalar(
+        "WITH batch AS (SELECT CAST(string_to_array($1, chr(10)) AS BIGINT[]) AS codes,
+             CAST(string_to_array($2, chr(10)) AS BIGINT[]) AS revisions,
+             string_to_array($3, chr(10)) AS records)
+         UPDATE matches SET revision = revision + 1,
+             record = (SELECT records FROM batch)[array_position((SELECT codes FROM batch), code)]
+         WHERE code = ANY (ARRAY(
+             SELECT code FROM matches WHERE code = ANY (CAST((SELECT codes FROM batch) AS BIGINT[]))
+             AND revision + 1
+                 = (SELECT revisions FROM batch)[array_position((SELECT codes FROM batch), code)]
+             FOR UPDATE SKIP LOCKED))
+         RETURNING code",
+    )
+    .bind(lines(|row| key(row.code).to_string()))
+    .bind(lines(|row| row.revision.to_string()))
+    .bind(lines(|row| row.record.clone()));
+    Ok(query.fetch_all(tx.connection()).await?)
+}
+
+async fn replace_on_sqlite(tx: &mut Tx, rows: &[Row]) -> Result<Vec<i64>> {
+    let values =
+        (0..rows.len()).map(|row| row * 3).map(|n| format!("(${}, ${}, ${})", n + 1, n + 2, n + 3));
+    let values = values.collect::<Vec<_>>().join(", ");
+    let mut query = sqlx::query_scalar(AssertSqlSafe(format!(
+        "UPDATE matches SET revision = batch.column2, record = batch.column3
+         FROM (VALUES {values}) AS batch WHERE code = batch.column1 AND revision = batch.column2 - 1
+         RETURNING code"
+    )));
+    for row in rows {
+        query = query.bind(key(row.code)).bind(row.revision as i64).bind(&row.record);
+    }
+    Ok(query.fetch_all(tx.connection()).await?)
 }
 
 pub async fn store_earlier_moves(
