@@ -40,7 +40,7 @@ fn each_sides_longest_string_is_shown_and_a_tap_traces_it() {
     assert!(device.press("longest-white").text("status").contains("White would"));
     assert_eq!(device.press("score-white")["screen"], "strings");
     assert_eq!(device.press("close")["status"], start["status"]);
-    device.assert_shows("String of 5");
+    device.assert_shows("Can make 5");
 }
 
 #[test]
@@ -105,8 +105,9 @@ fn a_string_that_the_edges_cut_is_scrolled_whole_and_the_game_then_rests() {
     device.press("longest-white");
     assert_eq!(device.settle()["scroll"], json!([0.0, 0.0]));
     device.press("longest-black");
-    device.settle();
-    assert_eq!(device.settle()["scroll"], json!([-1.0, -1.0]));
+    device.wait(2000);
+    device.assert_shows("The board slid to show the string");
+    assert_eq!(device.report()["scroll"], json!([-1.0, -1.0]));
     assert_eq!(device.next_frame(), None);
 }
 

@@ -197,7 +197,10 @@ fn the_computer_plays_a_whole_game_on_either_side_and_undo_takes_back_its_answer
         assert_eq!(device.press("undo")["stones"], before["stones"]);
 
         fill_board(&mut device);
-        device.press("done finish");
+        device.until(|it| it["searching"].is_null());
+        if device.press("done")["screen"] == "confirm-done" {
+            device.press("finish");
+        }
         assert!(device.until(|it| it["phase"] == "over")["result"].is_object());
     }
 }

@@ -29,6 +29,8 @@ score-string = { $length ->
         [0] Keine Kette
        *[other] Kette aus { $length }
     }
+score-possible = { $length } möglich
+score-for-now = bisher
 score-best = Ideal für { colour }
 hint-searching = Suche einen guten Zug …
 hint-stone = { $kind ->
@@ -51,11 +53,17 @@ review-chance = Nach Zug { $number } { $percent ->
         [50] waren die Chancen gleich
        *[other] lag die Chance für { colour } bei { $percent } %
     }.
-review-key-move = Zug { $number } (Kreuz) kostete { colour } viel. Besser war { $kind ->
-        [move] der Zug vom weißen in den grünen Rahmen
-        [trash] der Abwurf des umrahmten Steins
-       *[place] die umrahmte Kachel
-    }.
+board-slid = { $short ->
+        [yes] Verschoben
+       *[no] Brett zur Kette verschoben
+    }
+review-graph = Chancen
+review-better = { $kind ->
+        [move] Besser war der Zug vom weißen in den grünen Rahmen.
+        [trash] Besser war der Abwurf des umrahmten Steins.
+       *[place] Besser war die umrahmte Kachel.
+    }
+review-key-move = Zug { $number } (Kreuz) senkte die Chance von { colour } auf etwa { $percent } %.
 status-first-stone = Tippe oder ziehe zum Start einen Stein.
 status-turn = { colour } ist dran.
 status-your-turn = Du bist dran, mit { colour }.
@@ -271,7 +279,7 @@ status-begin = Tippe auf eine Kachel, um deinen Stein zu setzen. Die längste Ke
 status-take-stone = Du bist dran. Tippe auf deinen Stein über dem Brett, dann auf eine Kachel.
 status-yours = Du bist dran.
 tip-staircase = Eine Kette biegt an jedem Stein ab: Baue eine Treppe, keine Gerade.
-tip-closed = Eine dunkle Kachel ist geschlossen. Die Zahl zählt die Züge, bis sie aufgeht.
+tip-closed = Eine Kachel mit Zahl ist so viele Züge lang geschlossen.
 tip-gaps = Setze Ecke an Ecke mit deinen Steinen: So bleiben zwei Wege, sie zu verbinden.
 tip-later = Nachbarn sind vielleicht noch nicht verbunden. Gedreht wird am Ende.
 tip-trace = Tippe auf deine Punkte, um deine längste mögliche Kette zu sehen.

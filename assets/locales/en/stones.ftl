@@ -13,7 +13,7 @@ button-move = Move
 button-done = Done
 button-cancel = Cancel
 button-confirm = Confirm
-button-key-move = Key
+button-key-move = Mistake
 button-retry = Retry
 button-arrange = Arrange for me
 
@@ -34,6 +34,8 @@ score-string = { $length ->
         [0] No string
        *[other] String of { $length }
     }
+score-possible = Can make { $length }
+score-for-now = for now
 score-best = Best for { colour }
 
 ## The status line
@@ -59,11 +61,17 @@ review-chance = After move { $number }, { $percent ->
         [50] the chances were even
        *[other] { colour }’s chance was { $percent }%
     }.
-review-key-move = Move { $number }, crossed out, cost { colour } dearly. { $kind ->
-        [move] Moving the white frame’s stone to the green
-        [trash] Trashing the framed stone
-       *[place] The framed tile
-    } was better.
+board-slid = { $short ->
+        [yes] Board slid
+       *[no] The board slid to show the string
+    }
+review-graph = Chances
+review-better = { $kind ->
+        [move] Moving the white frame’s stone to the green was better.
+        [trash] Trashing the framed stone was better.
+       *[place] The framed tile was better.
+    }
+review-key-move = Move { $number }, crossed out, cut { colour }’s chance to about { $percent }%.
 status-first-stone = Tap or drag either stone to begin.
 status-turn = { colour }’s turn.
 status-your-turn = Your turn. You are { colour }.
@@ -319,7 +327,7 @@ status-begin = Tap a tile to place your stone. The longest string of stones wins
 status-take-stone = Your turn. Tap your stone above the board, then a tile.
 status-yours = Your turn.
 tip-staircase = A string turns at every stone, so build a staircase, not a straight line.
-tip-closed = A dark tile is closed. Its number counts the turns until it opens.
+tip-closed = A numbered tile is closed for that many turns.
 tip-gaps = Play corner to corner with your stones: that leaves two ways to join them.
 tip-later = Stones side by side may not link yet. You turn the tiles at the end.
 tip-trace = Tap your score to see the longest string that you could make.

@@ -32,6 +32,8 @@ score-string = { $length ->
         [0] Sin cadena
        *[other] Cadena de { $length }
     }
+score-possible = Posible: { $length }
+score-for-now = por ahora
 score-best = Ideal de { colour }
 hint-searching = Buscando una buena jugada…
 hint-stone = { $kind ->
@@ -54,11 +56,17 @@ review-chance = Tras la jugada { $number }, { $percent ->
         [50] todo estaba igualado
        *[other] las { colour } tenían un { $percent }% de ganar
     }.
-review-key-move = La jugada { $number }, tachada, costó cara a las { colour }. Era mejor { $kind ->
-        [move] mover la piedra del marco blanco al verde
-        [trash] descartar la piedra del marco
-       *[place] la loseta del marco
-    }.
+board-slid = { $short ->
+        [yes] Deslizado
+       *[no] Tablero deslizado a la cadena
+    }
+review-graph = Opciones
+review-better = { $kind ->
+        [move] Era mejor mover la piedra del marco blanco al verde.
+        [trash] Era mejor descartar la piedra del marco.
+       *[place] Era mejor la loseta del marco.
+    }
+review-key-move = La jugada { $number }, tachada, dejó a las { colour } con cerca del { $percent } %.
 status-first-stone = Toca o arrastra una piedra para empezar.
 status-turn = Juegan { colour }.
 status-your-turn = Te toca. Llevas las { colour }.
@@ -274,7 +282,7 @@ status-begin = Toca una loseta para poner tu piedra. Gana la cadena más larga.
 status-take-stone = Te toca. Toca tu piedra sobre el tablero y luego una loseta.
 status-yours = Te toca.
 tip-staircase = Una cadena gira en cada piedra: haz una escalera, no una recta.
-tip-closed = Una loseta oscura está cerrada. Su número cuenta los turnos hasta que se abra.
+tip-closed = Una loseta con número está cerrada ese número de turnos.
 tip-gaps = Juega en diagonal a tus piedras: así quedan dos formas de unirlas.
 tip-later = Puede que dos piedras vecinas aún no se unan. Las losetas se giran al final.
 tip-trace = Toca tu puntuación para ver la cadena más larga que podrías hacer.

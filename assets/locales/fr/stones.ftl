@@ -32,6 +32,8 @@ score-string = { $length ->
         [0] Pas de chaîne
        *[other] Chaîne de { $length }
     }
+score-possible = { $length } possibles
+score-for-now = à présent
 score-best = Idéal pour { colour }
 hint-searching = Recherche d’un bon coup…
 hint-stone = { $kind ->
@@ -54,11 +56,17 @@ review-chance = Après le coup { $number }, { $percent ->
         [50] les chances étaient égales
        *[other] { colour } avait { $percent } % de chances
     }.
-review-key-move = Le coup { $number }, barré, a coûté cher à { colour }. Mieux valait { $kind ->
-        [move] aller du cadre blanc au cadre vert
-        [trash] jeter la pierre encadrée
-       *[place] jouer dans le cadre
-    }.
+board-slid = { $short ->
+        [yes] Plateau glissé
+       *[no] Plateau glissé vers la chaîne
+    }
+review-graph = Chances
+review-better = { $kind ->
+        [move] Mieux valait aller du cadre blanc au cadre vert.
+        [trash] Mieux valait jeter la pierre encadrée.
+       *[place] Mieux valait jouer dans le cadre.
+    }
+review-key-move = Le coup { $number }, barré, a réduit les chances de { colour } à environ { $percent } %.
 status-first-stone = Touchez ou glissez une pierre pour débuter.
 status-turn = À { colour } de jouer.
 status-your-turn = À vous. Vous avez { colour }.
@@ -274,7 +282,7 @@ status-begin = Touchez une tuile pour poser votre pierre. La plus longue chaîne
 status-take-stone = À vous. Touchez votre pierre au-dessus du plateau, puis une tuile.
 status-yours = À vous.
 tip-staircase = Une chaîne tourne à chaque pierre : faites un escalier, pas une droite.
-tip-closed = Une tuile sombre est fermée. Son nombre compte les tours avant l’ouverture.
+tip-closed = Une tuile numérotée est fermée pendant autant de tours.
 tip-gaps = Jouez en diagonale de vos pierres : il reste deux façons de les relier.
 tip-later = Des voisines ne sont pas toujours reliées. On tourne les tuiles à la fin.
 tip-trace = Touchez votre score pour voir votre plus longue chaîne possible.

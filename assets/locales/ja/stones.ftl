@@ -26,6 +26,8 @@ score-string = { $length ->
         [0] チェーンなし
        *[other] チェーン { $length }
     }
+score-possible = 最長{ $length }が可能
+score-for-now = 現在
 score-best = { colour }の最善
 hint-searching = よい手を探しています…
 hint-stone = { $kind ->
@@ -47,11 +49,17 @@ review-chance = { $number }手目の時点で、{ $percent ->
         [50] 形勢は互角
        *[other] { colour }の勝率は{ $percent }%
     }でした。
-review-key-move = { $number }手目（×印）は{ colour }の痛いミスでした。{ $kind ->
-        [move] 白い枠の石を緑の枠へ動かす
-        [trash] 枠の石を捨てる
-       *[place] 枠のタイルに置く
-    }べきでした。
+board-slid = { $short ->
+        [yes] 盤面を移動
+       *[no] チェーンが見えるよう盤面を移動
+    }
+review-graph = 形勢
+review-better = { $kind ->
+        [move] 白い枠の石を緑の枠へ動かすべきでした。
+        [trash] 枠の石を捨てるべきでした。
+       *[place] 枠のタイルに置くべきでした。
+    }
+review-key-move = { $number }手目（×印）で{ colour }の勝率は約{ $percent }%に下がりました。
 status-first-stone = どちらかの石をタップかドラッグして始めましょう。
 status-turn = { colour }の番です。
 status-your-turn = あなた（{ colour }）の番です。
@@ -254,7 +262,7 @@ status-begin = タイルをタップして石を置きます。いちばん長�
 status-take-stone = あなたの番です。盤面の上の石、次にタイルをタップします。
 status-yours = あなたの番です。
 tip-staircase = チェーンは石ごとに曲がります。直線ではなく階段の形に。
-tip-closed = 暗いタイルは封鎖中です。数字は開くまでのターン数です。
+tip-closed = 数字のあるタイルは、そのターン数だけ封鎖されます。
 tip-gaps = 自分の石のななめに置くと、つなぎ方が2通り残ります。
 tip-later = となりの石がまだつながらなくても、タイルは最後に回せます。
 tip-trace = 自分の得点をタップすると、作れる最長のチェーンが見えます。

@@ -26,6 +26,8 @@ score-string = { $length ->
         [0] 사슬 없음
        *[other] { $length }개짜리 사슬
     }
+score-possible = { $length }개 가능
+score-for-now = 현재
 score-best = { colour }의 최선
 hint-searching = 좋은 수를 찾고 있어요…
 hint-stone = { $kind ->
@@ -47,11 +49,17 @@ review-chance = { $number }수를 둔 뒤 { $percent ->
         [50] 형세는 팽팽했어요
        *[other] { colour }의 승률은 { $percent }%였어요
     }.
-review-key-move = { $number }번째 수(× 표시)가 { colour }에게 뼈아팠어요. { $kind ->
-        [move] 흰색 테두리의 돌을 초록색으로 옮기는
-        [trash] 테두리의 돌을 버리는
-       *[place] 테두리의 타일에 놓는
-    } 게 나았어요.
+board-slid = { $short ->
+        [yes] 보드 이동
+       *[no] 사슬이 보이도록 보드를 밀었어요
+    }
+review-graph = 승률
+review-better = { $kind ->
+        [move] 흰색 테두리의 돌을 초록색으로 옮기는 게 나았어요.
+        [trash] 테두리의 돌을 버리는 게 나았어요.
+       *[place] 테두리의 타일이 나았어요.
+    }
+review-key-move = { $number }번째 수(× 표시)로 { colour }의 승률이 약 { $percent }%로 줄었어요.
 status-first-stone = 아무 돌이나 탭하거나 끌어서 시작하세요.
 status-turn = { colour } 차례예요.
 status-your-turn = 내 차례예요. 나는 { colour }이에요.
@@ -254,7 +262,7 @@ status-begin = 타일을 눌러 돌을 놓으세요. 가장 긴 사슬이 이겨
 status-take-stone = 내 차례예요. 보드 위쪽의 내 돌을 누른 뒤 타일을 누르세요.
 status-yours = 내 차례예요.
 tip-staircase = 사슬은 돌마다 꺾여요. 직선 말고 계단 모양으로 놓으세요.
-tip-closed = 어두운 타일은 닫혀 있어요. 숫자는 열릴 때까지 남은 턴이에요.
+tip-closed = 숫자가 있는 타일은 그 턴 수만큼 닫혀 있어요.
 tip-gaps = 내 돌의 대각선에 놓으면 잇는 길이 둘 남아요.
 tip-later = 이웃한 돌이 아직 안 이어져도 돼요. 타일은 마지막에 돌려요.
 tip-trace = 내 점수를 누르면 만들 수 있는 가장 긴 사슬이 보여요.

@@ -33,6 +33,8 @@ score-string = { $length ->
         [0] Sem cadeia
        *[other] Cadeia de { $length }
     }
+score-possible = Possível: { $length }
+score-for-now = por ora
 score-best = Ideal das { colour }
 hint-searching = Buscando uma boa jogada…
 hint-stone = { $kind ->
@@ -55,11 +57,17 @@ review-chance = Após a jogada { $number }, { $percent ->
         [50] as chances eram iguais
        *[other] a chance das { colour } era { $percent }%
     }.
-review-key-move = A jogada { $number }, riscada, custou caro às { colour }. Era melhor { $kind ->
-        [move] mover a pedra da moldura branca para a verde
-        [trash] descartar a pedra da moldura
-       *[place] a peça da moldura
-    }.
+board-slid = { $short ->
+        [yes] Deslizado
+       *[no] Tabuleiro deslizado até a cadeia
+    }
+review-graph = Chances
+review-better = { $kind ->
+        [move] Era melhor mover a pedra da moldura branca para a verde.
+        [trash] Era melhor descartar a pedra da moldura.
+       *[place] Era melhor a peça da moldura.
+    }
+review-key-move = A jogada { $number }, riscada, baixou a chance das { colour } para uns { $percent }%.
 status-first-stone = Para começar, toque ou arraste uma pedra.
 status-turn = Vez das { colour }.
 status-your-turn = Sua vez, com as { colour }.
@@ -275,7 +283,7 @@ status-begin = Toque em uma peça para pôr sua pedra. Vence a cadeia mais longa
 status-take-stone = Sua vez. Toque na sua pedra acima do tabuleiro e depois em uma peça.
 status-yours = Sua vez.
 tip-staircase = Uma cadeia vira a cada pedra: faça uma escada, não uma reta.
-tip-closed = Uma peça escura está fechada. O número conta os turnos até ela abrir.
+tip-closed = Uma peça com número fica fechada por esse número de turnos.
 tip-gaps = Jogue na diagonal das suas pedras: assim há dois jeitos de uni-las.
 tip-later = Pedras vizinhas podem ainda não estar ligadas. Você gira as peças no fim.
 tip-trace = Toque na sua pontuação para ver a maior cadeia que você poderia fazer.

@@ -26,6 +26,8 @@ score-string = { $length ->
         [0] 还没有链
        *[other] { $length }子链
     }
+score-possible = 可连{ $length }子
+score-for-now = 目前
 score-best = { colour }最佳
 hint-searching = 正在寻找好棋…
 hint-stone = { $kind ->
@@ -47,11 +49,17 @@ review-chance = 第{ $number }步之后，{ $percent ->
         [50] 双方胜率相当
        *[other] { colour }的胜率为{ $percent }%
     }。
-review-key-move = 打叉的第{ $number }步让{ colour }损失很大。{ $kind ->
-        [move] 把白框里的棋子移到绿框
-        [trash] 丢弃框里的棋子
-       *[place] 下在框里
-    }会更好。
+board-slid = { $short ->
+        [yes] 棋盘已平移
+       *[no] 棋盘已平移，以显示整条链
+    }
+review-graph = 胜率
+review-better = { $kind ->
+        [move] 把白框里的棋子移到绿框会更好。
+        [trash] 丢弃框里的棋子会更好。
+       *[place] 下在框里会更好。
+    }
+review-key-move = 打叉的第{ $number }步让{ colour }的胜率降到约{ $percent }%。
 status-first-stone = 点按或拖动任意一枚棋子即可开始。
 status-turn = 轮到{ colour }。
 status-your-turn = 轮到你了。你是{ colour }。
@@ -254,7 +262,7 @@ status-begin = 点一个方块来落子。链最长的一方获胜。
 status-take-stone = 轮到你了。先点棋盘上方你的棋子，再点一个方块。
 status-yours = 轮到你了。
 tip-staircase = 链在每枚棋子处都要转弯，所以要摆成阶梯，而不是直线。
-tip-closed = 深色方块已封闭，数字表示还有几回合开放。
+tip-closed = 带数字的方块会封闭那么多回合。
 tip-gaps = 下在自己棋子的斜角，就有两种连法。
 tip-later = 相邻的棋子现在可能还没连上，最后再转动方块。
 tip-trace = 点你的得分，可以看到你能连成的最长的链。

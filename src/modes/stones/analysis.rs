@@ -1,6 +1,6 @@
 //! What a review knows of a stone game: who was ahead, and what decided it.
 
-use tile_model::{ShownArrangement, StonesSession};
+use tile_model::{Opponent, ShownArrangement, StonesSession};
 use tile_rules::{Misarranged, Move, ReviewedMove, Reviewer};
 
 use super::online::RatedCopy;
@@ -155,6 +155,14 @@ fn retry(
         && let Some(from) = analysis.retry_step(whole).and_then(|step| review.position(step))
         && let Some(from) = from.stones()
     {
-        intents.write(Intent::Start(NewGame::retry(whole, from), whole.design()));
+        let mut new_game = NewGame::retry(whole, from);
+        // The better move is the player's to try, whoever missed it.
+        if let Some((missed, _)) = analysis.key_move()
+            && let NewGame::Stones { opponent: Opponent::Computer { starts, .. }, .. } =
+                &mut new_game
+        {
+            *starts = whole.game().first_colour() != Some(missed.by);
+        }
+        intents.write(Intent::Start(new_game, whole.design()));
     }
 }

@@ -37,8 +37,9 @@ fn above(level: Level) -> Option<Level> {
     Level::OPPONENTS.get(usize::from(level.number())).copied()
 }
 
-/// The next one up, if the player has won this game.
-pub(super) fn after_win(session: &StonesSession) -> Option<Level> {
+/// The next one up, if the player has won this game. A game of the course leads on in the course.
+pub(super) fn after_win(game: &Game) -> Option<Level> {
+    let session = game.stones().filter(|_| game.session().lesson().is_none())?;
     let winner = session.winner().flatten()?;
     of(session).filter(|_| session.own_colour() == Some(winner)).and_then(above)
 }

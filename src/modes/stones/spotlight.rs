@@ -5,7 +5,7 @@ use tile_rules::{Board, Edge, StoneString, Stones, strings};
 use crate::{interaction::layout::Viewport, modes::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Spotlight>().add_systems(
+    app.init_resource::<Spotlight>().init_resource::<Slide>().add_systems(
         Update,
         (switch_off.in_set(GameSystems::Guidance), show_whole.in_set(GameSystems::Status)),
     );
@@ -52,20 +52,34 @@ fn switch_off(mut spotlight: ResMut<Spotlight>) {
     *spotlight = default();
 }
 
+/// How the view has moved for what is lit now.
+#[derive(Resource, Default)]
+pub(super) struct Slide {
+    shown: Spotlight,
+    /// Where the view stood in the frame before, if it was then asked to move.
+    from: Option<Vec2>,
+    /// A board that has slid looks like another position, so the header says so.
+    pub has_slid: bool,
+}
+
 /// Once for each thing that is lit, so that the player may scroll away from it.
 fn show_whole(
     spotlight: Res<Spotlight>,
     game: Res<Game>,
     layout: Res<Layout>,
     mut viewport: ResMut<Viewport>,
-    mut shown: Local<Spotlight>,
+    mut slide: ResMut<Slide>,
 ) {
-    if *spotlight == *shown {
+    if *spotlight == slide.shown {
+        let has_moved = slide.from.take().is_some_and(|it| it != viewport.corner);
+        slide.has_slid |= has_moved && !viewport.held;
         return;
     }
-    shown.clone_from(&spotlight);
-    if !spotlight.holds_still {
-        let size = game.session().board().size();
-        viewport.keep_together(&spotlight.pairs(size), size, &layout);
+    *slide = Slide { shown: spotlight.clone(), ..default() };
+    let size = game.session().board().size();
+    let pairs = spotlight.pairs(size);
+    if !spotlight.holds_still && !pairs.is_empty() {
+        slide.from = Some(viewport.corner);
+        viewport.keep_together(&pairs, size, &layout);
     }
 }

@@ -1,7 +1,7 @@
 //! What a stone game says in the status line, and what it lights on the board to go with that.
 
 use tile_model::StonesSession;
-use tile_rules::{IllegalMove, Move, MoveStones, Stage, ToMove};
+use tile_rules::{IllegalMove, Level, Move, MoveStones, ReviewedMove, Stage, ToMove};
 
 use super::{
     IN_STONES, StonesScreen,
@@ -45,6 +45,7 @@ fn advise(
     let traced = aids.traced().filter(|_| selection.held.is_none() || selection.is_carried_over);
     let usual = || match arranging.target() {
         Some(target) => target.advice(),
+        None if session.is_finished() => result(session, opponents::after_win(&game)),
         None => stones_advice(session, &selection, aids.are_on()),
     };
     guide.advice = match () {
@@ -99,7 +100,6 @@ fn stones_advice(session: &StonesSession, selection: &StoneSelection, has_aids: 
         matches!(refusal, Err(IllegalMove::NoMoving | IllegalMove::NotOwn(_)))
     });
     match (session.stage(), session.to_move()) {
-        (Stage::Over, _) => result(session),
         _ if session.is_opponents_turn() => {
             msg!("status-thinking", name = computer.map(opponents::name).unwrap_or_default())
         }
@@ -141,10 +141,10 @@ fn tip(session: &StonesSession, has_aids: bool) -> Option<Phrase> {
     tips.into_iter().filter(|_| opponents::is_teaching(session)).nth(turn)?
 }
 
-fn result(session: &StonesSession) -> Phrase {
+fn result(session: &StonesSession, next: Option<Level>) -> Phrase {
     let Some(outcome) = session.game().outcome() else { return default() };
     let outcome = words::outcome(&outcome, session.placing(), session.own_colour());
-    match opponents::after_win(session) {
+    match next {
         Some(next) => words::both(outcome, msg!("opponent-next", name = opponents::name(next))),
         None => outcome,
     }
@@ -168,17 +168,26 @@ fn hint_advice(hint: &StoneHint) -> Option<Phrase> {
     }
 }
 
+/// To win after that move, in percent.
+fn chance(played: &ReviewedMove, colour: Colour) -> u8 {
+    let black = (100.0 * played.black_chance).round() as u8;
+    if colour == Colour::Black { black } else { 100 - black }
+}
+
 fn review_advice(analysis: &Analysis) -> Option<Phrase> {
     let (job, number) = (analysis.job.as_ref()?, analysis.step);
     Some(match (analysis.key_move(), analysis.last_move()) {
-        (Some((played, better)), _) => why::explained(
-            msg!("review-key-move", number = number, colour = played.by, kind = kind(better)),
-            played.reason.as_ref(),
-        ),
+        (Some((played, better)), _) => {
+            let (colour, kind) = (played.by, kind(better));
+            let percent = chance(played, colour);
+            let cost = msg!("review-key-move", number = number, colour = colour, percent = percent);
+            let better = msg!("review-better", kind = kind);
+            why::explained(words::both(cost, better), played.reason.as_ref())
+        }
         (_, Some(played)) => {
-            let black = (100.0 * played.black_chance).round() as u8;
-            let (colour, percent) =
-                if black >= 50 { (Colour::Black, black) } else { (Colour::White, 100 - black) };
+            let leads = chance(played, Colour::Black) >= 50;
+            let colour = if leads { Colour::Black } else { Colour::White };
+            let percent = chance(played, colour);
             msg!("review-chance", number = number, colour = colour, percent = percent)
         }
         _ if let Some(it) = analysis.misarranged() => {

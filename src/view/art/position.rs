@@ -45,6 +45,7 @@ impl Position {
         });
         let side = (2.0 * STONE_RADIUS * tile as f32).ceil();
         let stones = ByColour::from_fn(|colour| Mark::Stone(colour).draw(side as u32));
+        let blocked = Mark::Blocked.draw(tile);
         let margin = (UVec2::splat(pixels).saturating_sub(tiles * tile) / 2).as_vec2();
         let (half, rounding) = ((tiles * tile).as_vec2() / 2.0, pixels as f32 * 0.06);
 
@@ -58,6 +59,9 @@ impl Position {
             let (finish, stone) = &squares[(place.y as u32 * tiles.x + place.x as u32) as usize];
             let mut colour =
                 faces[*finish as usize].at_turned(within, self.board[square].digit().into());
+            if self.stones.as_ref().is_some_and(|it| it.size() == size && it.is_blocked(square)) {
+                colour = blocked.at(within);
+            }
             if let Some(Placed { colour: shade, centre, links }) = stone {
                 let from_centre = within - centre;
                 for &link in links {

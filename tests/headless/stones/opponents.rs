@@ -42,7 +42,7 @@ fn hints_and_gold_handles_beat_the_first_opponent_and_the_second_is_suggested() 
     assert_eq!(arranged["status"], "Nothing scores more. Press Done.");
     assert_eq!(device.settle()["scroll"], start["scroll"]);
 
-    device.press("done finish");
+    device.press("done");
     let over = device.until(|it| it["phase"] == "over");
     assert!(over.text("status").ends_with("Next is Rabbit."), "{}", over.0);
     device.press("next-opponent");

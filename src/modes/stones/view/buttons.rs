@@ -1,7 +1,7 @@
 //! The bar of buttons under a stone game.
 
-use tile_model::{Opponent, StonesSession};
-use tile_rules::MoveStones;
+use tile_model::{Opponent, StonesEdit, StonesSession};
+use tile_rules::{MoveStones, StonesEvent};
 
 use crate::{
     features::review::ReviewAction,
@@ -12,6 +12,7 @@ use crate::{
             analysis::{Analysis, Retry},
             arranging::Arranging,
             hint::offers_hint,
+            intent,
             online::{MatchLinks, RatedCopy, rematch_tool},
             opponents,
             selection::{Held, SelectionAction, StoneSelection},
@@ -50,8 +51,8 @@ pub(super) fn view(
         }
         _ if session.is_finished() => bar.of_tools(when_over(&bar, session, &links)),
         _ if session.placing().is_full() => {
-            let is_short = arranging.target().is_some_and(|it| !it.is_reached());
-            bar.of_tools([first(), while_arranging(&bar, session, is_short)].concat())
+            let is_best = arranging.target().map(|it| it.is_reached());
+            bar.of_tools([first(), while_arranging(&bar, session, is_best)].concat())
         }
         _ => bar.of_tools([first(), while_placing(&bar, session, &selection)].concat()),
     })
@@ -76,7 +77,7 @@ fn when_over(bar: &Toolbar, session: &StonesSession, links: &MatchLinks) -> Vec<
     };
     let next =
         |id, action| tool(id, Icon::Forward, msg!("button-next"), Weight::Main, Some(action));
-    let last = match (session.seat(), opponents::after_win(session)) {
+    let last = match (session.seat(), opponents::after_win(&bar.game)) {
         (Some(seat), _) => vec![rematch_tool(seat, bar.game.id(), links)],
         // A finished game that was only opened, from a link, can still give way to the one before.
         _ if bar.game.can_go_back() => return vec![bar.undo(), bar.watch(), bar.share()],
@@ -116,10 +117,16 @@ fn while_placing(
     pick.into_iter().chain([last]).collect()
 }
 
-/// Done stands out once nothing is known to be better.
-fn while_arranging(bar: &Toolbar, session: &StonesSession, is_short: bool) -> Vec<Element> {
-    let ask = (!session.is_opponents_turn()).then(|| Action::open(StonesScreen::ConfirmDone));
-    let weight = if is_short { Weight::Plain } else { Weight::Main };
+/// Done stands out once nothing is known to be better. `is_best` is `None` without the aids.
+fn while_arranging(bar: &Toolbar, session: &StonesSession, is_best: Option<bool>) -> Vec<Element> {
+    let ask = (!session.is_opponents_turn()).then(|| match is_best {
+        // There is nothing to lose, and nobody to hand the board to.
+        Some(true) if opponents::of(session).is_some() => {
+            Action::Play(intent(StonesEdit::Play(StonesEvent::Done)))
+        }
+        _ => Action::open(StonesScreen::ConfirmDone),
+    });
+    let weight = if is_best == Some(false) { Weight::Plain } else { Weight::Main };
     let done = tool("done", Icon::Check, msg!("button-done"), weight, ask);
     vec![done, more(bar, session)]
 }

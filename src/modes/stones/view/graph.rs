@@ -43,7 +43,12 @@ fn graph(review: &Review, analysis: &Analysis) -> Element {
         }
         None => row().fill(Tone::White).align(AlignItems::End).with_all(bars).with(level),
     };
+    let label = text(msg!("review-graph"), Type::Caption).one_line();
+    let label = row().pad(5.0, 0.0).round(6.0).fill(Tone::Surface).with(label).style(|node| {
+        (node.position_type, node.left, node.top) = (PositionType::Absolute, px(2), px(2));
+    });
     full_height(area.grow().border(1.0, Tone::Well))
+        .with_all((!moves.is_empty()).then_some(label))
         .with(on_timeline(
             place(review.step),
             4.0,

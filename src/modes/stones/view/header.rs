@@ -6,11 +6,17 @@ use crate::modes::{
     prelude::*,
     stones::{
         opponents,
+        spotlight::Slide,
         words::{self, short_rules_name},
     },
 };
 
-pub(super) fn view(ui: UiContext, game: Res<Game>, review: Option<Res<Review>>) -> Option<Element> {
+pub(super) fn view(
+    ui: UiContext,
+    game: Res<Game>,
+    review: Option<Res<Review>>,
+    slide: Res<Slide>,
+) -> Option<Element> {
     // A review's steps have nobody to answer, so the opponent is that of the whole game.
     let session = review.as_ref().map_or(game.session(), |it| &it.session).stones()?;
     let name = match game.phase() {
@@ -20,6 +26,7 @@ pub(super) fn view(ui: UiContext, game: Res<Game>, review: Option<Res<Review>>) 
         _ => result(session),
     };
     let remark = match session.opponent() {
+        _ if slide.has_slid => msg!("board-slid", short = !ui.layout.roomy || ui.has_large_text()),
         Opponent::Friend => short_rules_name(&session.rules().name),
         Opponent::Remote(seat) => seat
             .opponent

@@ -21,6 +21,8 @@ use crate::modes::{
 struct Card {
     /// The string that leads, if one does.
     length: Option<usize>,
+    /// That string is still to be arranged, so the score under it says little.
+    is_possible: bool,
     /// `None` while the other side arranges.
     score: Option<Score>,
     /// The side's prisoners, or its time.
@@ -41,7 +43,9 @@ pub(super) fn view(
             aids.shows(colour) && (game.is_reviewing() || !session.placing().is_full());
         let mut card = match &outcome {
             Some(outcome) => at_the_end(session, outcome, colour),
-            None if is_possible => Card { length: aids.length(colour), ..in_play(session, colour) },
+            None if is_possible => {
+                Card { length: aids.length(colour), is_possible, ..in_play(session, colour) }
+            }
             None => {
                 let now = || words::longest_string(session.board(), session.placing(), colour);
                 Card { length: aids.shows(colour).then(now), ..in_play(session, colour) }
@@ -73,14 +77,20 @@ fn in_play(session: &StonesSession, colour: Colour) -> Card {
         stage => stage == Stage::Arrange(colour),
     };
     let score = session.shows_score_of(colour).then(|| session.scores()[colour].clone());
-    Card { length: None, score, remark: None, is_lit }
+    Card { length: None, is_possible: false, score, remark: None, is_lit }
 }
 
 fn at_the_end(session: &StonesSession, outcome: &Outcome, colour: Colour) -> Card {
     let length = matches!(session.rules().scoring, Scoring::Power(_))
         .then(|| words::longest_string(&outcome.boards[colour], session.placing(), colour));
     let score = Some(outcome.scores[colour].clone());
-    Card { length, score, remark: None, is_lit: is_shown(session, colour, false) }
+    Card {
+        length,
+        is_possible: false,
+        score,
+        remark: None,
+        is_lit: is_shown(session, colour, false),
+    }
 }
 
 fn prisoners(session: &StonesSession, colour: Colour) -> Option<Phrase> {
@@ -112,11 +122,16 @@ impl Card {
             row().gap(5.0).with(line(initial, style)).with(line(value, style))
         };
         let lead = if roomy { Type::Heading } else { Type::Strong };
-        let remark = self.remark.clone().map(|it| line(it, Type::Caption));
+        let for_now = self.is_possible.then(|| msg!("score-for-now"));
+        let remark = self.remark.clone().or(for_now).map(|it| line(it, Type::Caption));
+        let string = |length: usize| match length {
+            1.. if self.is_possible => msg!("score-possible", length = length),
+            _ => msg!("score-string", length = length),
+        };
         let lines = match self.length {
             Some(length) => column()
-                .with(line(msg!("score-string", length = length), lead))
-                .with(score(Type::Caption).with_all(remark.map(|it| it.pad(3.0, 0.0)))),
+                .with(line(string(length), lead))
+                .with(score(Type::Caption).with_all(remark)),
             None => column().with(score(lead)).with_all(remark),
         };
         option_card(row().grow().gap(8.0).pad(9.0, 0.0), self.is_lit)
