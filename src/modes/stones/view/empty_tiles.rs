@@ -18,8 +18,10 @@ fn count_down(mut sprites: SpritePool, view: BoardView, game: Res<Game>) {
         .collect();
     // Each figure is a picture of its own, and those in a row are one draw call.
     closed.sort_by_key(|&(turns, _)| turns);
+    // On small tiles the figure takes more of the tile, so that it can still be read.
+    let side = mapping.tile.max((1.7 * mapping.tile).min(42.0));
     for (turns, cell) in closed {
-        let figure = LazyTexture::mark(Mark::Count(turns), mapping.tile);
+        let figure = LazyTexture::mark(Mark::Count(turns), side);
         sprites.add(Layer::Count, &figure, mapping.centre(cell));
     }
 }
