@@ -16,8 +16,19 @@ use crate::{
     features::share::{read_file, read_link, without_punctuation},
 };
 
-const STARTS_GAME: [&str; 11] =
-    ["clues", "level", "problem", "problem_day", "seed", "size", "design", "board", "stones", "code", "join"];
+const STARTS_GAME: [&str; 11] = [
+    "clues",
+    "level",
+    "problem",
+    "problem_day",
+    "seed",
+    "size",
+    "design",
+    "board",
+    "stones",
+    "code",
+    "join",
+];
 const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 240..=8192;
 
 /// Victor Engel's tile game. With no flags it resumes where you left off.

@@ -72,7 +72,7 @@ fn ask_for_lasting_storage(
     mut has_asked: Local<bool>,
 ) {
     let moves = events.read().filter(|it| matches!(it, GameEvent::Turned(_) | GameEvent::Moved(_)));
-    if moves.count() > 0 && !game.is_temporary() && !std::mem::replace(&mut *has_asked, true) {
+    if moves.count() > 0 && !game.is_reviewing() && !std::mem::replace(&mut *has_asked, true) {
         requests.write(Request::KeepStorage);
     }
 }

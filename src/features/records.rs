@@ -6,7 +6,12 @@ use tile_model::{ClueTimes, Counter, Courses, Presets, Results, Statistics, Ston
 use crate::{base::storage, game::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((counter::<Statistics>, counter::<ClueTimes>, counter::<Results>, counter::<Courses>));
+    app.add_plugins((
+        counter::<Statistics>,
+        counter::<ClueTimes>,
+        counter::<Results>,
+        counter::<Courses>,
+    ));
     app.add_plugins((storage::keep::<Kept<StonesSetup>>, storage::keep::<Kept<Presets>>));
 }
 

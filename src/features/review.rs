@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use tile_model::{GameId, SavedGame, Session};
 
-use crate::game::{TemporaryGame, TemporaryKind, prelude::*};
+use crate::game::prelude::*;
 
 const FIRST_PAUSE: Duration = Duration::from_millis(900);
 const PAUSE: Duration = Duration::from_millis(320);
@@ -102,8 +102,7 @@ fn press_buttons(
             (ReviewAction::Start(id), _) => {
                 let Some(SavedGame { session, .. }) = game.saved().read(id) else { continue };
                 let Ok(start) = session.after(0) else { continue };
-                let temporary = TemporaryGame { session: start, kind: TemporaryKind::Review };
-                intents.write(Intent::StartTemporary(Box::new(temporary)));
+                intents.write(Intent::StartReview(Box::new(start)));
                 let next_at = Some(frame.now() + FIRST_PAUSE);
                 let (steps, stops) = (session.steps(), Vec::new());
                 commands.insert_resource(Review { session, steps, step: 0, next_at, stops });

@@ -69,7 +69,7 @@ pub(crate) fn restore_clock(games: &mut SavedGames, storage: &Storage) {
 }
 
 fn follow_clock(note: Res<ClockNote>, game: Res<Game>, clock: Res<Clock>) {
-    if clock.running && !game.is_temporary() && game.session().is_timed() {
+    if clock.running && !game.is_reviewing() && game.session().is_timed() {
         let reading = Reading { game: game.id(), millis: game.session().millis() };
         *note.running() = Some((reading, Instant::now()));
     } else {

@@ -4,8 +4,6 @@ use bevy::prelude::*;
 use tile_model::{Edit, GameId, NewGame, Refusal, SavedGame, Session};
 use tile_rules::{Design, Line, Move, Square, Turn};
 
-use super::TemporaryGame;
-
 /// A request to change the game. Input, the computer and the network all send these.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub(crate) enum Intent {
@@ -32,10 +30,10 @@ pub(crate) enum Intent {
     Delete(Vec<GameId>),
     /// Takes the last deletion back.
     Undelete,
-    StartTemporary(Box<TemporaryGame>),
+    StartReview(Box<Session>),
     /// Puts another step of a review on the board.
     ShowStep(Box<Session>),
-    EndTemporary,
+    EndReview,
 }
 
 impl Intent {

@@ -11,7 +11,6 @@ mod save;
 mod seeds;
 mod state;
 mod switching;
-mod temporary;
 mod transitions;
 
 use bevy::prelude::*;
@@ -23,7 +22,6 @@ pub(crate) use intent::{GameEvent, Intent};
 pub(crate) use save::{finish_import, games_on_disk, plan_import};
 pub use seeds::Seeds;
 pub(crate) use state::Game;
-pub(crate) use temporary::{TemporaryGame, TemporaryKind};
 pub use transitions::Current;
 
 pub(super) fn plugin(app: &mut App) {

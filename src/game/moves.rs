@@ -71,7 +71,7 @@ impl IntentHandler<'_> {
                 self.replace(|game| game.saved.go_back())
             }
             Intent::Edit(edit) => self.edit(edit)?,
-            Intent::EditIn(id, edit) if id == self.game.id() && !self.game.is_temporary() => {
+            Intent::EditIn(id, edit) if id == self.game.id() && !self.game.is_reviewing() => {
                 self.edit(edit)?
             }
             Intent::EditIn(id, edit) => {
@@ -88,11 +88,9 @@ impl IntentHandler<'_> {
             Intent::Resume(id) => self.replace(|game| game.saved.resume(id)),
             Intent::Delete(ids) => self.delete(&ids)?,
             Intent::Undelete => self.game.saved.undelete(),
-            Intent::StartTemporary(temporary) => {
-                self.replace(|game| game.temporary = Some(*temporary))
-            }
+            Intent::StartReview(start) => self.replace(|game| game.reviewed = Some(*start)),
             Intent::ShowStep(session) => self.show_step(*session),
-            Intent::EndTemporary => self.replace(|_| {}),
+            Intent::EndReview => self.replace(|_| {}),
         }
         Ok(())
     }
@@ -138,7 +136,7 @@ impl IntentHandler<'_> {
     }
 
     fn note_own_move(&mut self) {
-        if !self.game.is_temporary() {
+        if !self.game.is_reviewing() {
             self.game.saved.note_move(self.today);
         }
     }

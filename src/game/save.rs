@@ -71,6 +71,6 @@ pub(crate) fn finish_import(world: &mut World, import: Import) -> Imported {
     let imported = game.saved.import(import);
     write(&mut game, &storage);
     // The player's own game takes the board, and it may be another one now.
-    world.write_message(Intent::EndTemporary);
+    world.write_message(Intent::EndReview);
     imported
 }

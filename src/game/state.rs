@@ -3,17 +3,18 @@
 use bevy::prelude::*;
 use tile_model::{GameId, Phase, SavedGames, Session};
 
-use super::{Intent, TemporaryGame, TemporaryKind};
+use super::Intent;
 
 #[derive(Resource)]
 pub(crate) struct Game {
     pub(super) saved: SavedGames,
-    pub(super) temporary: Option<TemporaryGame>,
+    /// The step of a review, which borrows the board and is never saved.
+    pub(super) reviewed: Option<Session>,
 }
 
 impl Game {
     pub fn new(saved: SavedGames) -> Self {
-        Self { saved, temporary: None }
+        Self { saved, reviewed: None }
     }
 
     pub fn phase(&self) -> Phase {
@@ -26,7 +27,7 @@ impl Game {
 
     /// What is on the board.
     pub fn session(&self) -> &Session {
-        self.temporary.as_ref().map_or(self.own_session(), |temporary| &temporary.session)
+        self.reviewed.as_ref().unwrap_or(self.own_session())
     }
 
     /// The player's own game, even while a review has the board.
@@ -43,30 +44,26 @@ impl Game {
         &self.saved
     }
 
-    /// A replay's clock is that of its turns.
+    /// A review's clock is that of its turns.
     pub(super) fn add_time(&mut self, millis: u64) {
-        if self.temporary.is_none() {
+        if self.reviewed.is_none() {
             self.saved.add_time(millis);
         }
     }
 
     pub(super) fn session_mut(&mut self) -> &mut Session {
-        match &mut self.temporary {
-            Some(temporary) => &mut temporary.session,
+        match &mut self.reviewed {
+            Some(step) => step,
             None => self.saved.current_mut(),
         }
     }
 
-    pub fn is_reviewing(&self) -> bool {
-        self.temporary_kind() == Some(TemporaryKind::Review)
-    }
-
     pub fn is_temporary(&self) -> bool {
-        self.temporary.is_some()
+        self.is_reviewing()
     }
 
-    pub fn temporary_kind(&self) -> Option<TemporaryKind> {
-        self.temporary.as_ref().map(|temporary| temporary.kind)
+    pub fn is_reviewing(&self) -> bool {
+        self.reviewed.is_some()
     }
 
     /// A puzzle that is solved, outside a review. With stones on it, the stones are the result.
@@ -81,7 +78,7 @@ impl Game {
 
     /// Whether undo would bring back the game that this one replaced.
     pub fn can_go_back(&self) -> bool {
-        self.temporary.is_none() && self.saved.can_go_back()
+        self.reviewed.is_none() && self.saved.can_go_back()
     }
 
     pub fn next_design(&self) -> Intent {

@@ -3,7 +3,7 @@
 use tile_model::{Edited, GameId, NewGame, Refusal, Session};
 use tile_rules::{Design, Placing};
 
-use super::{Game, GameEvent, TemporaryGame, TemporaryKind, moves::IntentHandler};
+use super::{Game, GameEvent, moves::IntentHandler};
 
 impl IntentHandler<'_> {
     pub(super) fn start(&mut self, new_game: NewGame, design: Design) -> Result<(), Refusal> {
@@ -43,22 +43,21 @@ impl IntentHandler<'_> {
 
     /// Unlike a new game, it leaves the view as it is.
     pub(super) fn show_step(&mut self, step: Session) {
-        let is_review = |it: &&mut TemporaryGame| it.kind == TemporaryKind::Review;
-        let Some(review) = self.game.temporary.as_mut().filter(is_review) else { return };
-        let before = std::mem::replace(&mut review.session, step);
-        match review.session.placed().map(Placing::moves) {
+        let Some(shown) = &mut self.game.reviewed else { return };
+        let before = std::mem::replace(shown, step);
+        match shown.placed().map(Placing::moves) {
             Some([earlier @ .., last]) if earlier.len() == before.moves() as usize => {
                 self.events.push(GameEvent::Moved(*last));
             }
             _ => {
-                let turn = Edited::between(before.board(), review.session.board()).turn;
+                let turn = Edited::between(before.board(), shown.board()).turn;
                 self.events.extend(turn.map(GameEvent::Turned));
             }
         }
     }
 
     pub(super) fn replace(&mut self, change: impl FnOnce(&mut Game)) {
-        self.game.temporary = None;
+        self.game.reviewed = None;
         self.game.saved.save_clock();
         change(self.game);
         self.events.push(GameEvent::Replaced);

@@ -1,7 +1,9 @@
 //! What a mode is built from.
 
 pub(super) use serde_json::{Value, json};
-pub(super) use tile_model::{Course, Courses, Detail, Edit, Lesson, Link, Mode, NewGame, Phase, Play, Session, Summary};
+pub(super) use tile_model::{
+    Course, Courses, Detail, Edit, Lesson, Link, Mode, NewGame, Phase, Play, Session, Summary,
+};
 pub(super) use tile_rules::{Colour, Design, Line, Size, Square};
 
 pub(super) use crate::{

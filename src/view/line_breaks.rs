@@ -19,7 +19,11 @@ pub(super) fn with_words_whole(text: &str, language: &str) -> String {
         });
         phrase = if is_joined { phrase + 1 } else { 1 };
         joined.extend(is_joined.then_some(WORD_JOINER));
-        joined.push(if letter == ' ' && binds(before, after, language) { NO_BREAK_SPACE } else { letter });
+        joined.push(if letter == ' ' && binds(before, after, language) {
+            NO_BREAK_SPACE
+        } else {
+            letter
+        });
     }
     joined
 }
@@ -35,7 +39,9 @@ fn goes_on_in_japanese(last: char, next: char, phrase: usize) -> bool {
     match (script(last), script(next)) {
         (None, None) => false,
         _ if !last.is_alphanumeric() || !next.is_alphanumeric() => false,
-        (Some("hiragana"), Some("hiragana")) => last != 'を' && !(is_long && PHRASE_ENDS.contains(last)),
+        (Some("hiragana"), Some("hiragana")) => {
+            last != 'を' && !(is_long && PHRASE_ENDS.contains(last))
+        }
         (Some("hiragana"), _) => !is_long && !PHRASE_ENDS.contains(last),
         (_, Some("hiragana")) => true,
         (last, next) => !is_long || last == next,
@@ -48,7 +54,9 @@ fn binds(before: &[char], after: &[char], language: &str) -> bool {
         (_, ['·' | '–', ' ', ..]) => true,
         // A German ordinal, as in "5. Okt.", and a count with its noun, as in "3 Züge".
         ([.., digit, '.'] | [.., digit], [next, ..]) if language == "de" => {
-            digit.is_ascii_digit() && next.is_uppercase() && (before.ends_with(&[*digit]) || is_short_word(after))
+            digit.is_ascii_digit()
+                && next.is_uppercase()
+                && (before.ends_with(&[*digit]) || is_short_word(after))
         }
         _ => false,
     }
@@ -65,12 +73,19 @@ fn lines_break_where_a_reader_would() {
     let pieces = |text, language| {
         let whole = with_words_whole(text, language).replace(NO_BREAK_SPACE, "_");
         let letters: Vec<_> = whole.chars().collect();
-        let may_break = |pair: &[char]| pair.iter().all(|it| it.is_alphanumeric() && *it > '\u{2e80}');
-        let marks = letters.windows(2).map(|pair| format!("{}{}", pair[0], if may_break(pair) { "|" } else { "" }));
-        (marks.collect::<String>() + &letters[letters.len() - 1].to_string()).replace(WORD_JOINER, "")
+        let may_break =
+            |pair: &[char]| pair.iter().all(|it| it.is_alphanumeric() && *it > '\u{2e80}');
+        let marks = letters
+            .windows(2)
+            .map(|pair| format!("{}{}", pair[0], if may_break(pair) { "|" } else { "" }));
+        (marks.collect::<String>() + &letters[letters.len() - 1].to_string())
+            .replace(WORD_JOINER, "")
     };
     assert_eq!(pieces("1열을 안 Tile", "ko"), "1열을 안 Tile");
     assert_eq!(pieces("タイルを回して振り返りを見ます", "ja"), "タイルを|回して|振り返りを|見ます");
     assert_eq!(pieces("转动方块", "zh-Hans"), "转|动|方|块");
-    assert_eq!(pieces("Am 5. Okt. 2024 · 3 Züge. Par 4. Nun zieh", "de"), "Am 5._Okt. 2024_· 3_Züge. Par 4. Nun zieh");
+    assert_eq!(
+        pieces("Am 5. Okt. 2024 · 3 Züge. Par 4. Nun zieh", "de"),
+        "Am 5._Okt. 2024_· 3_Züge. Par 4. Nun zieh"
+    );
 }

@@ -11,5 +11,12 @@ mod wallpaper;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((theme::plugin, typeface::plugin, art::plugin, draw::plugin, ui::plugin, wallpaper::plugin));
+    app.add_plugins((
+        theme::plugin,
+        typeface::plugin,
+        art::plugin,
+        draw::plugin,
+        ui::plugin,
+        wallpaper::plugin,
+    ));
 }

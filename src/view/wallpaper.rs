@@ -34,7 +34,12 @@ fn save(
     let mut encoder = png::Encoder::new(&mut bytes, size.x, size.y);
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_compression(png::Compression::Fast);
-    encoder.write_header()?.write_image_data(&repeat(session.board(), &faces, tile.max(1), size))?;
+    encoder.write_header()?.write_image_data(&repeat(
+        session.board(),
+        &faces,
+        tile.max(1),
+        size,
+    ))?;
     requests.write(Request::SaveFile { name: "tile-rotation.png".into(), bytes: bytes.into() });
     Ok(())
 }
@@ -46,7 +51,8 @@ fn repeat(board: &Board, faces: &[Vec<u8>; 4], tile: u32, size: UVec2) -> Vec<u8
     for y in 0..size.y {
         for x in (0..size.x).step_by(tile as usize) {
             let square = Square::new((x / tile % columns) as u8, (y / tile % rows) as u8);
-            let line = &faces[usize::from(board[square].digit())][(3 * tile * (y % tile)) as usize..];
+            let line =
+                &faces[usize::from(board[square].digit())][(3 * tile * (y % tile)) as usize..];
             pixels.extend_from_slice(&line[..3 * tile.min(size.x - x) as usize]);
         }
     }

@@ -81,7 +81,9 @@ fn a_new_phone_carries_on_where_the_old_one_stopped_and_twice_is_once() {
     new.assert_shows("You are Quiet Heron 42");
     new.press("back back settings");
     new.assert_shows("700 ms");
-    assert!(new.press("back stones friend change-the-rules").button_rect("rules-my-rules-1").is_some());
+    assert!(
+        new.press("back stones friend change-the-rules").button_rect("rules-my-rules-1").is_some()
+    );
     new.assert_shows("My rules 1");
 }
 
@@ -190,7 +192,10 @@ fn a_backup_with_clues_the_journey_results_and_a_language_opens_whole() {
     assert_eq!(after["clue_days"], before["clue_days"]);
     let levels = before["journey"]["solved"].as_array().unwrap();
     let starred = after["journey"]["levels"].as_object().unwrap();
-    assert!(starred.len() == levels.len() && levels.iter().all(|it| starred.contains_key(&it.to_string())));
+    assert!(
+        starred.len() == levels.len()
+            && levels.iter().all(|it| starred.contains_key(&it.to_string()))
+    );
     let seeds_and_times = |backup: &Value| {
         let recent = backup["clue_times"][0]["recent"].as_array().unwrap().iter();
         recent.map(|it| json!([it["seed"], it["day"], it["millis"]])).collect::<Vec<_>>()

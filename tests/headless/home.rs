@@ -9,7 +9,9 @@ use crate::{EXAMPLE, common::Server, device::Device};
 fn the_home_has_ten_buttons_which_all_show_without_scrolling() {
     let server = Server::start();
     for (width, height) in [(360.0, 640.0), (320.0, 568.0), (390.0, 844.0), (844.0, 390.0)] {
-        let mut device = Device::new("--level 2").restart("--stones").restart(&format!("--seed 1 {}", server.flag()));
+        let mut device = Device::new("--level 2")
+            .restart("--stones")
+            .restart(&format!("--seed 1 {}", server.flag()));
         device.resize(width, height);
         let home = device.press("menu");
         let ids: Vec<_> = home["buttons"].as_object().unwrap().keys().cloned().collect();
@@ -84,7 +86,11 @@ fn a_toast_over_the_board_covers_no_button_and_no_tile() {
             let mut device = Device::new(flags);
             device.resize(width, height);
             let told = crate::sharing::drop_file(&mut device, b"games: no backup");
-            let told = if told["toast"].is_null() { device.until(|it| it["toast"].is_string()) } else { told };
+            let told = if told["toast"].is_null() {
+                device.until(|it| it["toast"].is_string())
+            } else {
+                told
+            };
             let area = |sides| {
                 let [x, y, width, height] = crate::common::rect(sides);
                 Rect::new(x, y, x + width, y + height).inflate(-1.0)

@@ -6,7 +6,10 @@ use tile_rules::{Deal, Puzzle, journey};
 use crate::{common::Report, device::Device};
 
 fn order() -> Vec<u16> {
-    Course::Journey.lessons().map(|it| if let Lesson::Level(number) = it { number } else { 0 }).collect()
+    Course::Journey
+        .lessons()
+        .map(|it| if let Lesson::Level(number) = it { number } else { 0 })
+        .collect()
 }
 
 impl Device {
@@ -72,7 +75,9 @@ fn the_map_opens_at_the_level_to_go_on_with_and_the_last_leads_back_to_the_first
 fn a_level_played_again_is_a_new_try_and_its_best_stars_stay() {
     let mut device = Device::new("--level 1");
     let chapter = Lesson::Level(1).place().unwrap().chapter + 1;
-    for (before, best) in [("h", "1 star"), ("Space z", "2 stars"), ("0", "3 stars"), ("h", "3 stars")] {
+    for (before, best) in
+        [("h", "1 star"), ("Space z", "2 stars"), ("0", "3 stars"), ("h", "3 stars")]
+    {
         assert_eq!(device.report()["moves"], 0);
         device.keys(before);
         solve_level(&mut device);

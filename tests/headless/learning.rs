@@ -25,7 +25,10 @@ fn either_answer_leads_into_its_course_and_undo_does_not_lead_out() {
     for (answer, field, wanted) in [("puzzle", "/level", first), ("stones", "/problem/number", 1)] {
         let mut device = Device::new("");
         let lesson = device.press(answer);
-        assert_eq!((lesson.0.pointer(field), lesson.text("screen")), (Some(&json!(wanted)), "board"));
+        assert_eq!(
+            (lesson.0.pointer(field), lesson.text("screen")),
+            (Some(&json!(wanted)), "board")
+        );
         assert_eq!(device.keys("z").board(), lesson.board());
         assert_eq!(device.restart("").keys("z").board(), lesson.board());
     }

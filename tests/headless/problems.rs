@@ -44,7 +44,8 @@ impl Device {
 /// The first of its kind in the course, and an empty tile that doesn't solve it.
 pub fn with_a_wrong_tile(kind: Kind) -> (u16, &'static Problem, Square) {
     let (number, problem) = (1..).zip(problems::problems()).find(|it| it.1.kind == kind).unwrap();
-    let is_wrong = |&it: &Square| problem.stones.get(it).is_none() && problem.answer != Answer::Place(it);
+    let is_wrong =
+        |&it: &Square| problem.stones.get(it).is_none() && problem.answer != Answer::Place(it);
     (number, problem, problem.stones.size().squares().find(is_wrong).unwrap())
 }
 
@@ -56,11 +57,16 @@ fn the_first_chapter_ends_in_a_real_game_that_the_player_starts_and_then_goes_on
         let Lesson::Problem(number) = lesson else { break };
         assert_eq!(device.report()["problem"]["solved"], false);
         let solved = device.solve_problem(problems::problem(number).unwrap());
-        assert_eq!(json!([solved["problem"]["number"], solved["problem"]["solved"]]), json!([number, true]));
+        assert_eq!(
+            json!([solved["problem"]["number"], solved["problem"]["solved"]]),
+            json!([number, true])
+        );
         device.press("next-level");
     }
     assert_eq!(device.report()["screen"], "practice");
-    assert!(device.texts().iter().any(|it| it.contains("for 2 turns") && it.contains("only 9 tiles")));
+    assert!(
+        device.texts().iter().any(|it| it.contains("for 2 turns") && it.contains("only 9 tiles"))
+    );
     let mut game = device.press("play");
     assert_eq!(json!([game.board().size(), game["opponents_turn"]]), json!(["6x6", false]));
     let begun = device.put_stone(game.next_stone().1);
@@ -111,11 +117,13 @@ fn a_double_tap_places_one_stone_and_leaves_its_answer_in_view() {
 fn hints_and_keys_alone_solve_each_kind_for_one_star_and_then_no_frame_is_drawn() {
     for kind in [Kind::Arrange, Kind::Extend, Kind::Win] {
         let number = with_a_wrong_tile(kind).0;
-        let (mut device, mut cursor) = (Device::new(&format!("--problem {number}")), Square::new(0, 0));
+        let (mut device, mut cursor) =
+            (Device::new(&format!("--problem {number}")), Square::new(0, 0));
         while let Some(hint) = device.keys("h")["hint"].as_str() {
             let square: Square = hint.trim_matches(['b', '+', '-']).parse().unwrap();
             let size = device.report().board().size();
-            (0..size.columns() + square.column - cursor.column).for_each(|_| _ = device.keys("Right"));
+            (0..size.columns() + square.column - cursor.column)
+                .for_each(|_| _ = device.keys("Right"));
             (0..size.rows() + square.row - cursor.row).for_each(|_| _ = device.keys("Down"));
             device.keys(if hint.ends_with('-') { "Shift+Space" } else { "Space" });
             cursor = square;

@@ -69,8 +69,7 @@ fn every_screen_fits_every_size_clear_of_the_notch_with_large_text_too() {
                 stones learn-stones course first-game back back menu stones friend start menu puzzle resume-the-puzzle";
     for settings in ["", "large_text: true, left_handed: true,"] {
         for (width, height) in [(320.0, 568.0), (390.0, 844.0), (844.0, 390.0), (820.0, 1180.0)] {
-            let mut device = Device::new("--design side-arrow")
-                .with_settings(settings);
+            let mut device = Device::new("--design side-arrow").with_settings(settings);
             let notch = match width {
                 390.0 => SafeArea { top: 47.0, bottom: 34.0, ..default() },
                 844.0 => SafeArea { left: 47.0, right: 47.0, bottom: 21.0, ..default() },

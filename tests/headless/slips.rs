@@ -68,7 +68,11 @@ const SCREENS: [(&str, &str, &str); 48] = [
     ("--design arcs", "", "menu stones online new-match ?match"),
     ("--design arcs", "", "menu stones online new-match ?match cancel-match"),
     ("--design arcs", "", "menu stones online new-match ?match back"),
-    ("--design arcs", "", "menu stones online new-match ?match back menu stones online delete-my-player"),
+    (
+        "--design arcs",
+        "",
+        "menu stones online new-match ?match back menu stones online delete-my-player",
+    ),
     ("--design arcs", "solve", "new ?ask-to-post"),
     ("--size 4x4", "many", ""),
     ("--design arcs", "", "menu settings sound backup"),

@@ -64,7 +64,9 @@ impl Link {
                     && saved.read(game.id).is_some_and(|it| it.session.lesson() == Some(lesson))
             }
             &Self::Lesson(lesson) => game.detail.lesson() == Some(lesson),
-            Self::Shared(Shared::Rules(_), _) | Self::Invitation(_) | Self::DailyProblem(_) => false,
+            Self::Shared(Shared::Rules(_), _) | Self::Invitation(_) | Self::DailyProblem(_) => {
+                false
+            }
         }
     }
 }

@@ -7,8 +7,8 @@ use tile_rules::{
 };
 
 use crate::{
-    ClueOrigin, ClueSession, ClueStart, Opponent, Origin, Play, ProblemOrigin, ProblemSession, PuzzleSession, Refusal, Session,
-    StonesSession,
+    ClueOrigin, ClueSession, ClueStart, Opponent, Origin, Play, ProblemOrigin, ProblemSession,
+    PuzzleSession, Refusal, Session, StonesSession,
 };
 
 #[derive(Clone, Debug, PartialEq)]

@@ -49,7 +49,9 @@ pub(crate) fn chapter(course: Course, index: usize) -> Phrase {
 
 /// Short facts in a row, with a dot between them.
 pub(crate) fn facts(all: impl IntoIterator<Item = Phrase>) -> Phrase {
-    all.into_iter().reduce(|first, next| msg!("facts", first = first, next = next)).unwrap_or_default()
+    all.into_iter()
+        .reduce(|first, next| msg!("facts", first = first, next = next))
+        .unwrap_or_default()
 }
 
 pub(crate) fn shade(is_dark: bool, design: Design) -> Phrase {

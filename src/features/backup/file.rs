@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use tile_model::{
-    ClueTimes, Courses, MAX_BACKUP_BYTES, Presets, Results, SavedGame, Statistics, StonesSetup, Stored,
-    Unreadable,
+    ClueTimes, Courses, MAX_BACKUP_BYTES, Presets, Results, SavedGame, Statistics, StonesSetup,
+    Stored, Unreadable,
 };
 
 use crate::{

@@ -99,7 +99,9 @@ fn export(world: &mut World) {
     let date = date_of(world.resource::<Today>().0);
     let name = Backup::FILE.replace('.', &format!("-{date}."));
     match Backup::of(world).text() {
-        Ok(text) => _ = world.write_message(Request::SaveFile { name, bytes: text.into_bytes().into() }),
+        Ok(text) => {
+            _ = world.write_message(Request::SaveFile { name, bytes: text.into_bytes().into() })
+        }
         Err(why) => world.resource_mut::<Toasts>().push(why),
     }
 }

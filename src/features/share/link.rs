@@ -15,7 +15,9 @@ use crate::base::prelude::*;
 
 /// Whether a text names something to open, as a link's query does.
 pub(crate) fn names_link(text: &str) -> bool {
-    ["code", "join", "clues", "level", "problem", "problem-day"].iter().any(|name| parameter(text, name).is_some())
+    ["code", "join", "clues", "level", "problem", "problem-day"]
+        .iter()
+        .any(|name| parameter(text, name).is_some())
 }
 
 pub(crate) fn read_link(text: &str) -> Result<Link, Phrase> {

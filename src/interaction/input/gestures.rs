@@ -187,7 +187,7 @@ impl Gestures<'_, '_> {
                 }) => self.inputs.send(intent),
                 Gesture::Tap(target) => self.tap(target),
                 Gesture::LongPress(_)
-                    if self.is_on_board() && !self.surface.game.is_temporary() =>
+                    if self.is_on_board() && !self.surface.game.is_reviewing() =>
                 {
                     let meaning = Action::Send(self.surface.game.next_design());
                     self.inputs.push(Input::LongPress, Some(meaning));

@@ -120,7 +120,7 @@ impl Keys<'_, '_> {
     fn back(&mut self, is_escape: bool) {
         let meaning = match () {
             () if self.surface.screens.top().is_some() => return self.ask(Some(Action::Back)),
-            () if self.surface.game.is_temporary() => Action::Play(Intent::EndTemporary),
+            () if self.surface.game.is_reviewing() => Action::Play(Intent::EndReview),
             () if is_escape => Action::Open(Screen::Menu),
             () => Action::Request(Request::Leave),
         };
@@ -143,7 +143,7 @@ impl Keys<'_, '_> {
                 let turn = Action::Send(Intent::TurnLine(line));
                 return self.inputs.push(Input::Line { line, is_shifted }, Some(turn));
             }
-            _ if game.is_temporary() => None,
+            _ if game.is_reviewing() => None,
             'z' if !is_shifted => Some(Action::Send(Intent::UNDO)),
             'z' | 'y' => Some(Action::Send(Intent::REDO)),
             'h' => Some(Action::Send(Intent::HINT)),

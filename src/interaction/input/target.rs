@@ -104,7 +104,7 @@ impl Surface<'_> {
         match (button, mapping.square_at(point)) {
             (Some(button), _) => HitTarget::Button(button.id.clone()),
             _ if !board_is_live => HitTarget::Backdrop,
-            (_, Some(square)) if self.game.is_temporary() || !controls.has_long_press() => {
+            (_, Some(square)) if self.game.is_reviewing() || !controls.has_long_press() => {
                 HitTarget::PlainTile(square)
             }
             (_, Some(square)) => HitTarget::Tile(square),

@@ -42,7 +42,14 @@ pub(crate) struct Viewport {
 
 impl Default for Viewport {
     fn default() -> Self {
-        Self { corner: Vec2::ZERO, zoom: 1.0, held: false, is_chosen: false, aim: None, anchor: None }
+        Self {
+            corner: Vec2::ZERO,
+            zoom: 1.0,
+            held: false,
+            is_chosen: false,
+            aim: None,
+            anchor: None,
+        }
     }
 }
 
@@ -139,7 +146,7 @@ fn reset(
     viewport.follow(&layout);
     let laid_out_for = viewport.zoom;
     let replaced = events.read().filter(|event| **event == GameEvent::Replaced).count();
-    let on_board = (!game.is_temporary()).then(|| game.id());
+    let on_board = (!game.is_reviewing()).then(|| game.id());
     let before = std::mem::replace(&mut views.on_board, on_board);
     if replaced > 0 {
         views.left.extend(before.map(|id| (id, *viewport)));

@@ -3,11 +3,7 @@
 use tile_model::{Mask, Session};
 use tile_rules::{Direction, Edge, Placing, Rotation, Square};
 
-use crate::{
-    base::prelude::*,
-    features::words::ModeWords,
-    interaction::guide::Task,
-};
+use crate::{base::prelude::*, features::words::ModeWords, interaction::guide::Task};
 
 /// `task` is what a hint points at.
 pub(crate) fn describe_tile(

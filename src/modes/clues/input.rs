@@ -66,7 +66,7 @@ fn read_inputs(
             Input::Line { line, .. } if let Some(action) = grasp.action(line) => action,
             Input::Letter { letter, .. } => match letter {
                 'i' => FocusAction::Next.into(),
-                _ if game.is_temporary() => continue,
+                _ if game.is_reviewing() => continue,
                 'n' => next(session),
                 't' => ToolAction::ToggleTying.into(),
                 'm' => aid(if session.has_mark() { Aid::Return } else { Aid::Mark }),

@@ -11,7 +11,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, open_links.in_set(GameSystems::ModeInput))
         .add_systems(Update, open_date.in_set(GameSystems::Features))
-        .add_systems(Update, (|| Mode::Clues).pipe(note_dates::<ClueDays>).in_set(GameSystems::Scores));
+        .add_systems(
+            Update,
+            (|| Mode::Clues).pipe(note_dates::<ClueDays>).in_set(GameSystems::Scores),
+        );
 }
 
 fn open_links(mut links: Links, mut deals: MessageWriter<DealClues>) {

@@ -21,7 +21,7 @@ fn advise(mut guide: ResMut<Guide>, game: Res<Game>, focus: Res<ClueFocus>, gras
     let Some(session) = game.clues() else { return };
     let hint = session.hint().filter(|hint| hint.is_explained || hint.advice.step().is_none());
     guide.line = hint.map(|hint| hint.advice.line());
-    if !game.is_temporary() || focus.chosen().is_some() {
+    if !game.is_reviewing() || focus.chosen().is_some() {
         guide.advice = advice(session, &focus, *grasp);
     }
 }

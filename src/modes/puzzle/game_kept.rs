@@ -12,11 +12,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message)]
 pub(super) struct LongPressed(pub GameId);
 
-fn tell(
-    mut presses: MessageReader<LongPressed>,
-    mut toasts: ResMut<Toasts>,
-    game: Res<Game>,
-) {
+fn tell(mut presses: MessageReader<LongPressed>, mut toasts: ResMut<Toasts>, game: Res<Game>) {
     let has_left = presses.read().last().is_some_and(|it| it.0 != game.id());
     match game.can_go_back() {
         true if has_left => toasts.push(msg!("game-kept")),

@@ -18,7 +18,7 @@ fn read_inputs(
     mut long_presses: MessageWriter<LongPressed>,
     game: Res<Game>,
 ) {
-    let Some(session) = game.puzzle().filter(|_| !game.is_temporary()) else { return };
+    let Some(session) = game.puzzle().filter(|_| !game.is_reviewing()) else { return };
     let stones =
         || Action::Send(Intent::Start(NewGame::stones_on(session.board()), session.design()));
     for (input, meaning) in &mut inputs.0 {

@@ -15,7 +15,7 @@ fn advise(
     settings: Res<Settings>,
     elsewhere: Res<Elsewhere>,
 ) {
-    let Some(session) = game.puzzle().filter(|_| !game.is_temporary()) else { return };
+    let Some(session) = game.puzzle().filter(|_| !game.is_reviewing()) else { return };
     guide.task = session.hint().map(Task::Turn);
     guide.advice = match session.hint() {
         Some(hint) => explain_hint(hint, session),

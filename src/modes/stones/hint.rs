@@ -58,7 +58,7 @@ fn follow(
     waker: Res<Waker>,
     rated_copy: Res<RatedCopy>,
 ) {
-    let session = game.stones().filter(|it| offers_hint(it, &rated_copy) && !game.is_temporary());
+    let session = game.stones().filter(|it| offers_hint(it, &rated_copy) && !game.is_reviewing());
     let mut is_wanted = false;
     for event in events.read() {
         is_wanted |= *event == GameEvent::HintWanted;

@@ -45,7 +45,7 @@ impl ModeControls for Controls {
             return Some(Piece { number, square: None, is_carried: true });
         }
         let square = mapping.square_at(point).filter(|&it| session.placing().can_lift(it));
-        let may_lift = square.is_some() && !session.is_opponents_turn() && !game.is_temporary();
+        let may_lift = square.is_some() && !session.is_opponents_turn() && !game.is_reviewing();
         may_lift.then_some(Piece { number: 0, square, is_carried: true })
     }
 }
@@ -83,7 +83,7 @@ fn read_inputs(
                 'b' => stones.select(Held::New(Colour::Black)),
                 'w' => stones.select(Held::New(Colour::White)),
                 'l' => *meaning = Some(Trace(Colour::ALL[usize::from(is_shifted)]).into()),
-                _ if game.is_temporary() => {}
+                _ if game.is_reviewing() => {}
                 'm' => *meaning = Some(SelectionAction::PickStone.into()),
                 't' => *meaning = Some(SelectionAction::Trash.into()),
                 _ => {}

@@ -39,7 +39,7 @@ impl StoneAidView<'_> {
         match &self.review {
             _ if self.rated_copy.is_on_board() => false,
             Some(review) => review.session.is_finished() || allows(&review.session),
-            None => !self.game.is_temporary() && allows(self.game.session()),
+            None => !self.game.is_reviewing() && allows(self.game.session()),
         }
     }
 

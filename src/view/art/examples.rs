@@ -67,9 +67,7 @@ fn examples_show_what_the_rules_say_of_them() {
     use Example::*;
     use tile_rules::{Colour, strings};
 
-    for example in
-        [Red, Yellow, Solved, Placing, Diagonal, Strings, BlackArranges, WhiteArranges]
-    {
+    for example in [Red, Yellow, Solved, Placing, Diagonal, Strings, BlackArranges, WhiteArranges] {
         assert_eq!(example.position().board.is_matched(), example != Red, "{example:?}");
     }
     for Position { board, clues, .. } in [Twins, Clues, Corner, Loop].map(Example::position) {

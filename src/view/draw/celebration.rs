@@ -9,7 +9,10 @@ use super::{
 use crate::{
     game::{Current, prelude::*},
     interaction::layout::{BoardView, Layout},
-    view::{art::{Finish, Picture}, theme::rgb},
+    view::{
+        art::{Finish, Picture},
+        theme::rgb,
+    },
 };
 
 const SWEEP_SECONDS: f32 = 0.75;

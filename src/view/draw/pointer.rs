@@ -31,7 +31,8 @@ fn point(mut sprites: SpritePool, view: BoardView, wrong: Query<(&Square, Has<Re
     let (middle, reach) = (mapping.board.center(), mapping.board.half_size());
     // From 0 in the middle of the board to 1 at its edge.
     let how_far = |offset: Vec2| (offset.abs() / reach).max_element();
-    let offsets = wrong.iter().map(|(square, is_red)| (mapping.centre_of(**square) - middle, is_red));
+    let offsets =
+        wrong.iter().map(|(square, is_red)| (mapping.centre_of(**square) - middle, is_red));
     let order = |offset: Vec2| how_far(offset) + 1e-5 * offset.length();
     let nearest = offsets.min_by(|a, b| order(a.0).total_cmp(&order(b.0)));
     let Some((offset, is_red)) = nearest.filter(|it| how_far(it.0) > 1.0) else { return };

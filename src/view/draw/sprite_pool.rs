@@ -139,12 +139,7 @@ fn as_sprite(spec: &SpriteSpec) -> (Sprite, Transform) {
     let SpriteSpec { layer, ref image, centre, size, angle, colour } = *spec;
     let place = Transform::from_xyz(centre.x, -centre.y, layer as u8 as f32);
     (
-        Sprite {
-            image: image.clone(),
-            color: colour,
-            custom_size: Some(size),
-            ..default()
-        },
+        Sprite { image: image.clone(), color: colour, custom_size: Some(size), ..default() },
         place.with_rotation(Quat::from_rotation_z(-angle)),
     )
 }

@@ -1,9 +1,6 @@
 //! What lies under and round the board: the torus carries on past its edge, pale.
 
-use super::{
-    Layer,
-    sprite_pool::SpritePool,
-};
+use super::{Layer, sprite_pool::SpritePool};
 use crate::{
     base::prelude::*,
     interaction::layout::Layout,

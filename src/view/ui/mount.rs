@@ -226,7 +226,10 @@ impl Mounter<'_, '_> {
         match &look.content {
             Content::None => {}
             &Content::Text { ref text, size, bold, justify, wraps } => {
-                let text = line_breaks::with_words_whole(&self.locale.say(text), self.locale.language().tag());
+                let text = line_breaks::with_words_whole(
+                    &self.locale.say(text),
+                    self.locale.language().tag(),
+                );
                 let font = TextFont {
                     font: if bold { &self.fonts.bold } else { &self.fonts.medium }.clone().into(),
                     font_size: (size * text_scale.unwrap_or(fit::SMALLEST)).into(),

@@ -4,10 +4,16 @@ use super::prelude::*;
 
 const WIDEST: f32 = 440.0;
 
-pub(super) fn view(ui: UiContext, toasts: Res<Toasts>, screens: Res<Screens>, game: Res<Game>) -> Element {
+pub(super) fn view(
+    ui: UiContext,
+    toasts: Res<Toasts>,
+    screens: Res<Screens>,
+    game: Res<Game>,
+) -> Element {
     let Some(words) = toasts.current() else { return default() };
     let (layout, message) = (&ui.layout, plain(&words));
-    let bubble = row().fill(Tone::Ink).round(14.0).at_most(WIDEST).shrink().pad(12.0, 2.0).at_least(TOUCH);
+    let bubble =
+        row().fill(Tone::Ink).round(14.0).at_most(WIDEST).shrink().pad(12.0, 2.0).at_least(TOUCH);
     let bubble = bubble.with(text(message.clone(), Type::Note).tone(Tone::Ground).shrink());
     let bubble = bubble.button("toast", message, Some(Action::DismissToast)).floating();
     let line = row().justify(JustifyContent::Center).with(bubble.meaning(Meaning::Alert));
@@ -15,16 +21,24 @@ pub(super) fn view(ui: UiContext, toasts: Res<Toasts>, screens: Res<Screens>, ga
         // Over the title, with Back in reach.
         let aside = (layout.safe.width() / layout.scale - page_width(&ui)) / 2.0;
         let (left, right) = (px(aside + TOUCH + 8.0), px(aside + 12.0));
-        ui.region(layout.safe).style(|node| node.padding = UiRect { left, right, ..UiRect::all(px(4)) })
+        ui.region(layout.safe)
+            .style(|node| node.padding = UiRect { left, right, ..UiRect::all(px(4)) })
     } else if game.shows_solved_pattern() {
         // Beside the buttons in the corner.
-        ui.region(layout.safe).pad(10.0, 10.0).style(|node| node.padding.right = px(3.0 * TOUCH + 34.0))
+        ui.region(layout.safe)
+            .pad(10.0, 10.0)
+            .style(|node| node.padding.right = px(3.0 * TOUCH + 34.0))
     } else {
         // In place of the status line. A long one grows upwards, away from the buttons.
         let foot = (layout.status.min.y + TOUCH * layout.scale).max(layout.status.max.y);
         let band = layout.status;
-        ui.region(Rect::new(band.min.x, layout.safe.min.y, band.max.x, foot.min(layout.timeline.min.y)))
-            .justify(JustifyContent::End)
+        ui.region(Rect::new(
+            band.min.x,
+            layout.safe.min.y,
+            band.max.x,
+            foot.min(layout.timeline.min.y),
+        ))
+        .justify(JustifyContent::End)
     };
     place.with(line).fitting_anew(words.len())
 }

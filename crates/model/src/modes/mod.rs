@@ -156,7 +156,9 @@ impl Detail {
         match *self {
             Self::Puzzle { origin: Origin::Level(number), .. }
             | Self::Clues { origin: ClueOrigin::Level(number), .. } => Some(Lesson::Level(number)),
-            Self::Problem { origin: ProblemOrigin::Course(number) } => Some(Lesson::Problem(number)),
+            Self::Problem { origin: ProblemOrigin::Course(number) } => {
+                Some(Lesson::Problem(number))
+            }
             _ => None,
         }
     }
@@ -192,7 +194,8 @@ pub enum Sort {
 }
 
 impl Sort {
-    pub(crate) const ALL: [Self; 5] = [Self::Puzzle, Self::Clues, Self::Stones, Self::Match, Self::Problem];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Puzzle, Self::Clues, Self::Stones, Self::Match, Self::Problem];
 
     /// In the file and in the report.
     pub fn name(self) -> &'static str {

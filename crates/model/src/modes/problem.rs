@@ -56,7 +56,8 @@ impl ProblemSession {
     pub fn new(origin: ProblemOrigin, problem: Problem) -> Result<Self, Refusal> {
         let (design, events) = (Design::Basic, Vec::new());
         let (hinted, posted) = (false, false);
-        Record { design, origin, problem, hinted, posted, millis: 0, events, burst: None }.try_into()
+        Record { design, origin, problem, hinted, posted, millis: 0, events, burst: None }
+            .try_into()
     }
 
     pub fn origin(&self) -> ProblemOrigin {
@@ -78,7 +79,8 @@ impl ProblemSession {
 
     /// The side whose string decides the verdict: White's, where it refutes a move.
     pub fn side_shown(&self) -> Colour {
-        let is_refuted = self.attempt.state() == State::Wrong && self.record.problem.kind == Kind::Win;
+        let is_refuted =
+            self.attempt.state() == State::Wrong && self.record.problem.kind == Kind::Win;
         if is_refuted { Colour::White } else { Colour::Black }
     }
 

@@ -86,7 +86,9 @@ impl Counter for Courses {
     }
 
     fn unite(&mut self, other: &Self) {
-        for (own, theirs) in [(&mut self.levels, &other.levels), (&mut self.problems, &other.problems)] {
+        for (own, theirs) in
+            [(&mut self.levels, &other.levels), (&mut self.problems, &other.problems)]
+        {
             theirs.iter().for_each(|(&number, &stars)| note(own, number, stars));
         }
         self.played.extend(&other.played);

@@ -91,8 +91,11 @@ impl Summary {
 
     /// Whether something other than the list of games leads back to it.
     pub(super) fn is_awaited(&self) -> bool {
-        let has_own_way =
-            || self.detail.lesson().is_some() || self.place().is_some() || self.listed().daily.is_some();
+        let has_own_way = || {
+            self.detail.lesson().is_some()
+                || self.place().is_some()
+                || self.listed().daily.is_some()
+        };
         !self.is_kept || self.has_unsent() || !self.is_finished() && has_own_way()
     }
 }

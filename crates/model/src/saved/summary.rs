@@ -94,7 +94,8 @@ impl Summary {
 
     pub(super) fn lacks_verdict(&self) -> bool {
         use Detail::{Match, Stones};
-        self.is_finished() && matches!(self.detail, Stones { verdict: None, .. } | Match { verdict: None, .. })
+        self.is_finished()
+            && matches!(self.detail, Stones { verdict: None, .. } | Match { verdict: None, .. })
     }
 
     pub fn has_unsent(&self) -> bool {

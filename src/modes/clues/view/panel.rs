@@ -17,7 +17,7 @@ pub(super) fn view(
     settings: Res<Settings>,
     courses: Res<Kept<Courses>>,
 ) -> Option<Element> {
-    let session = game.clues().filter(|_| !game.is_temporary())?;
+    let session = game.clues().filter(|_| !game.is_reviewing())?;
     let has = |tool: Tool| tool.is_offered(session, &courses);
     let aid = |id, icon, label, weight, aid| {
         chip(id, icon, label, weight, Some(Action::Play(intent(aid))))

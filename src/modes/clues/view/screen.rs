@@ -7,10 +7,7 @@ use crate::modes::{
     prelude::*,
 };
 
-pub(super) fn view(
-    In(CluesScreen(size, grade)): In<CluesScreen>,
-    ui: UiContext,
-) -> Element {
+pub(super) fn view(In(CluesScreen(size, grade)): In<CluesScreen>, ui: UiContext) -> Element {
     let choose = |size, grade| Action::Switch(CluesScreen(size, grade).into());
     let grades = Grade::ALL.iter().map(|&it| Choice {
         id: format!("grade-{it}"),

@@ -37,7 +37,7 @@ fn title(session: &PuzzleSession, game: &Game, Today(today): Today) -> Title {
         Origin::Seed(_) | Origin::Typed => None,
     };
     let standing = match () {
-        () if game.is_temporary() => Some(msg!("header-replay")),
+        () if game.is_reviewing() => Some(msg!("header-replay")),
         () => (!session.counts()).then(|| msg!("header-unranked")),
     };
     let name = match game.phase() {

@@ -43,8 +43,12 @@ fn new_deal(game: Res<Game>) -> Element {
     let deal = Action::Play(Intent::Start(NewGame::Random(size), design));
     let preview = picture(Picture::Position(home::pattern(design, 4, 1).into()), WAY_PICTURE);
     let choose = Action::open(PuzzleScreen::Start(size));
-    way("deal", preview, msg!("puzzle-new"), words::size(size), deal)
-        .with(at_end(round_button("deal-options", Icon::Sliders, msg!("puzzle-size"), choose)))
+    way("deal", preview, msg!("puzzle-new"), words::size(size), deal).with(at_end(round_button(
+        "deal-options",
+        Icon::Sliders,
+        msg!("puzzle-size"),
+        choose,
+    )))
 }
 
 fn this_deal(game: Res<Game>) -> Vec<Element> {

@@ -30,7 +30,9 @@ impl Ranks<'_> {
     fn of(&self, session: &PuzzleSession) -> impl Iterator<Item = Phrase> {
         let points = session.score().map(|points| msg!("points", points = points));
         let best = match self.statistics.best_score(session) {
-            _ if self.statistics.is_best(session) => Some(msg!("win-best", design = session.design())),
+            _ if self.statistics.is_best(session) => {
+                Some(msg!("win-best", design = session.design()))
+            }
             best => best.map(|best| msg!("win-your-best", best = words::number(best))),
         };
         let rank = match session.seed().filter(|_| session.is_ranked()) {

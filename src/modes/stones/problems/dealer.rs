@@ -75,7 +75,8 @@ fn finish(
     if events.read().filter(|it| **it == GameEvent::Replaced).count() > 0 {
         dealer.0 = None;
     }
-    let Some((day, problem)) = dealer.0.as_mut().and_then(|(day, job)| Some((*day, job.poll()?))) else {
+    let Some((day, problem)) = dealer.0.as_mut().and_then(|(day, job)| Some((*day, job.poll()?)))
+    else {
         return;
     };
     dealer.0 = None;

@@ -3,7 +3,10 @@
 use tile_model::GameId;
 use tile_rules::problems::State;
 
-use crate::{interaction::{input::Hand, layout::ResetView}, modes::prelude::*};
+use crate::{
+    interaction::{input::Hand, layout::ResetView},
+    modes::prelude::*,
+};
 
 pub(super) fn plugin(app: &mut App) {
     let in_problem = Current(Mode::Problem);
@@ -25,7 +28,9 @@ fn read_inputs(mut inputs: ResMut<Inputs>, game: Res<Game>) {
     let Some(session) = game.problem().filter(|_| !game.is_reviewing()) else { return };
     for (input, meaning) in &mut inputs.0 {
         *meaning = Some(match *input {
-            Input::Tile(_) if session.attempt().state() == State::Wrong => Action::Send(Intent::UNDO),
+            Input::Tile(_) if session.attempt().state() == State::Wrong => {
+                Action::Send(Intent::UNDO)
+            }
             Input::Tile(square) if game.phase() == Phase::Place => {
                 Action::Send(Intent::Edit(Edit::Place(square)))
             }
@@ -46,7 +51,9 @@ fn scroll_back(
     mut was_wrong: Local<Option<GameId>>,
 ) {
     let is_wrong = game.problem().is_some_and(|it| it.attempt().state() == State::Wrong);
-    if std::mem::replace(&mut *was_wrong, is_wrong.then(|| game.id())) == Some(game.id()) && !is_wrong {
+    if std::mem::replace(&mut *was_wrong, is_wrong.then(|| game.id())) == Some(game.id())
+        && !is_wrong
+    {
         resets.write(ResetView);
     }
 }

@@ -53,7 +53,10 @@ fn describe(InMut(report): InMut<Value>, game: Res<Game>, dealer: Res<dealer::De
     });
     let to_move = (game.phase() == Phase::Place).then_some(Colour::Black);
     let stones = attempt.placing().stones();
-    extend(report, json!({ "problem": problem, "stones": stones, "masked": [], "to_move": to_move }));
+    extend(
+        report,
+        json!({ "problem": problem, "stones": stones, "masked": [], "to_move": to_move }),
+    );
     if let Some(hint) = session.hint() {
         report["hint"] = json!(task(hint).to_string());
     }

@@ -86,7 +86,9 @@ fn judge(session: &ProblemSession, verdict: &Verdict) -> (Phrase, Spotlight) {
     let ByColour { black, white } = ByColour::from_fn(|colour| verdict.longest[colour].length);
     let mut lit = Spotlight::on(side, verdict.longest[side].string.clone());
     let said = match (attempt.state(), attempt.problem().kind) {
-        (State::Solved, Kind::Win) if black > white => msg!("problem-won", own = black, theirs = white),
+        (State::Solved, Kind::Win) if black > white => {
+            msg!("problem-won", own = black, theirs = white)
+        }
         (State::Solved, Kind::Win) => msg!("problem-won-narrowly", length = black),
         (State::Solved, _) => msg!("problem-made", length = black),
         (_, Kind::Win) => {

@@ -3,7 +3,10 @@
 use tile_rules::problems::State;
 
 use super::words::name;
-use crate::{modes::prelude::*, view::art::Finish};
+use crate::{
+    modes::{prelude::*, stones::spotlight::Slide},
+    view::art::Finish,
+};
 
 pub(super) struct View;
 
@@ -34,11 +37,16 @@ impl ModeView for View {
     }
 }
 
-fn header(ui: UiContext, game: Res<Game>) -> Option<Element> {
+fn header(ui: UiContext, game: Res<Game>, slide: Res<Slide>) -> Option<Element> {
     let session = game.problem()?;
     let problem = session.attempt().problem();
-    let task = msg!("problem-task", kind = plain(problem.kind), length = problem.length.unwrap_or(0));
-    let remark = if ui.has_large_text() { default() } else { name(session.origin()) };
+    let task =
+        msg!("problem-task", kind = plain(problem.kind), length = problem.length.unwrap_or(0));
+    let remark = match slide.has_slid {
+        _ if ui.has_large_text() => default(),
+        true => msg!("board-slid", short = !ui.layout.roomy),
+        false => name(session.origin()),
+    };
     Title { name: task, remark, badge: default() }.alone(&ui)
 }
 
@@ -60,7 +68,9 @@ fn buttons(bar: Toolbar) -> Option<Element> {
     let hint = bar.hint(Some(Action::Send(Intent::HINT)));
     let own = match state {
         State::Playing => vec![bar.undo(), hint],
-        State::Wrong => vec![tool("undo", Icon::Undo, msg!("button-undo"), Weight::Main, again), hint],
+        State::Wrong => {
+            vec![tool("undo", Icon::Undo, msg!("button-undo"), Weight::Main, again), hint]
+        }
         State::Solved => vec![bar.share(), bar.watch()],
     };
     Some(bar.of_tools(own.into_iter().chain(next).chain(map).collect()))
@@ -72,5 +82,11 @@ fn today(ui: UiContext, calendar: Calendar) -> Element {
 }
 
 fn day_row(In(day): In<u32>, calendar: Calendar) -> Element {
-    puzzle_row("open-problem", Mode::Problem, day, [msg!("menu-stones"), msg!("problem")], &calendar)
+    puzzle_row(
+        "open-problem",
+        Mode::Problem,
+        day,
+        [msg!("menu-stones"), msg!("problem")],
+        &calendar,
+    )
 }

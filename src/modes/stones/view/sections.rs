@@ -17,7 +17,9 @@ pub(super) fn view(at: Section, world: &mut World) -> Vec<Element> {
     match at {
         Section::Door => vec![build(world, door)],
         Section::Help(Course::Stones) => vec![build(world, rules)],
-        Section::Statistics => vec![section(msg!("menu-stones")), build(world, super::results::view)],
+        Section::Statistics => {
+            vec![section(msg!("menu-stones")), build(world, super::results::view)]
+        }
         Section::Today | Section::NewPuzzle | Section::ThisPuzzle => Vec::new(),
         Section::Day(_) | Section::Help(Course::Journey) => Vec::new(),
     }
@@ -54,7 +56,11 @@ fn rules(game: Res<Game>, setup: Res<Kept<StonesSetup>>) -> Element {
     let closing = words::closing(game.stones().map_or(&setup.rules, |it| it.rules()));
     let arranged = [Example::BlackArranges, Example::WhiteArranges];
     list().with_all([
-        rule_card(&[Example::Placing], msg!("rule-place"), msg!("rule-place-text", closing = closing)),
+        rule_card(
+            &[Example::Placing],
+            msg!("rule-place"),
+            msg!("rule-place-text", closing = closing),
+        ),
         rule_card(&[Example::Strings], msg!("rule-link"), msg!("rule-link-text")),
         rule_card(&arranged, msg!("rule-arrange"), msg!("rule-arrange-text")),
     ])

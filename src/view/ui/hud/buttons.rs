@@ -83,7 +83,9 @@ impl Toolbar<'_> {
     pub fn afterword(&self, third_star: Phrase) -> Option<Phrase> {
         let (lesson, earned) = self.game.session().lesson().zip(self.game.session().stars())?;
         match self.courses.chapter_after(lesson) {
-            Some(next) => Some(msg!("chapter-ends", chapter = words::chapter(lesson.course(), next))),
+            Some(next) => {
+                Some(msg!("chapter-ends", chapter = words::chapter(lesson.course(), next)))
+            }
             None => (earned.count() < 3).then_some(third_star),
         }
     }

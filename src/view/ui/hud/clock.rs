@@ -25,7 +25,7 @@ fn fade_clock(
 ) {
     let fades_at = touching.last_input + CLOCK_STAYS;
     opacity.0 =
-        if !preferences.settings.show_clock || !game.session().is_timed() || game.is_temporary() {
+        if !preferences.settings.show_clock || !game.session().is_timed() || game.is_reviewing() {
             0.0
         } else if !clock.running {
             1.0

@@ -11,9 +11,7 @@ use super::{
     mode_view::{Hud, ModeView},
     prelude::*,
 };
-use crate::{
-    interaction::{layout::Viewport, status::Status},
-};
+use crate::interaction::{layout::Viewport, status::Status};
 use buttons::Toolbar;
 use handles::Handles;
 
@@ -45,14 +43,14 @@ pub(super) fn view(world: &mut World) -> Element {
     window.with_all(parts.map(Option::unwrap_or_default))
 }
 
-fn status_line(
-    In(usual): In<Tone>,
-    ui: UiContext,
-    status: Res<Status>,
-) -> Element {
+fn status_line(In(usual): In<Tone>, ui: UiContext, status: Res<Status>) -> Element {
     let tone = if status.is_refusal() { Tone::Warning } else { usual };
     let style = if ui.layout.roomy { Type::Body } else { Type::Note };
-    let width = if ui.layout.roomy && !ui.has_large_text() { even_width(status.line(), &ui) } else { 100.0 };
+    let width = if ui.layout.roomy && !ui.has_large_text() {
+        even_width(status.line(), &ui)
+    } else {
+        100.0
+    };
     let line = text(plain(status.line()), style).tone(tone).centred_text().meaning(Meaning::Status);
     let line = column().style(|node| node.width = percent(width)).with(line);
     ui.region(ui.layout.status).centred().with(line).fitting_anew(status.line().len())
@@ -64,7 +62,10 @@ fn even_width(line: &str, ui: &UiContext) -> f32 {
     const LETTER: f32 = 7.3;
     const SLACK: f32 = 12.0;
     let band = ui.layout.status.width() / ui.layout.scale;
-    let lines = line.chars().map(|it| if it >= '\u{2e80}' { 2.0 } else { 1.0 }).sum::<f32>() * LETTER * ui.layout.text_scale / band;
+    let lines = line.chars().map(|it| if it >= '\u{2e80}' { 2.0 } else { 1.0 }).sum::<f32>()
+        * LETTER
+        * ui.layout.text_scale
+        / band;
     if lines < 0.9 { 100.0 } else { (100.0 * lines / lines.ceil().max(2.0) + SLACK).min(100.0) }
 }
 

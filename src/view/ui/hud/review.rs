@@ -52,6 +52,6 @@ pub(crate) fn review_tools(
         plain_tool("step-forward", Icon::Forward, msg!("button-step-forward"), forward),
     ];
     let close =
-        plain_tool("stop", Icon::Check, msg!("button-close"), Action::Play(Intent::EndTemporary));
+        plain_tool("stop", Icon::Check, msg!("button-close"), Action::Play(Intent::EndReview));
     playing.into_iter().chain(more).chain([close]).collect()
 }

@@ -55,6 +55,13 @@ fn corner(bar: &Toolbar) -> Element {
     let save = Action::Share(ShareAction::Picture);
     let picture = round_button("picture", Icon::Picture, msg!("win-picture"), save);
     let menu = round_button("menu", Icon::Menu, msg!("button-menu"), Action::Open(Screen::Menu));
-    let map = bar.map().map(|it| round_button(it.form().name, Icon::Map, msg!("button-map"), Action::Open(it)));
-    row().gap(8.0).justify(JustifyContent::End).with_all(is_own.then_some(picture)).with_all(map).with(menu)
+    let map = bar
+        .map()
+        .map(|it| round_button(it.form().name, Icon::Map, msg!("button-map"), Action::Open(it)));
+    row()
+        .gap(8.0)
+        .justify(JustifyContent::End)
+        .with_all(is_own.then_some(picture))
+        .with_all(map)
+        .with(menu)
 }

@@ -76,8 +76,7 @@ fn day(day: u32, is_chosen: bool, calendar: &Calendar) -> Element {
     let has_come = day <= calendar.today();
     let tone = if day == calendar.today() { Tone::Accent } else { Tone::Ink };
     let number = text(words::number(date_of(day).day()), Type::Strong).tone(tone).one_line();
-    let marks =
-        solved.map(|is_solved| mark(is_solved, 7.0)).into_iter().filter(|_| has_come);
+    let marks = solved.map(|is_solved| mark(is_solved, 7.0)).into_iter().filter(|_| has_come);
     let look = column().grow().centred().gap(1.0).at_least(TOUCH).round(10.0);
     let look = look
         .with(number.opacity(if has_come { 1.0 } else { 0.3 }))

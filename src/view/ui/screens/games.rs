@@ -99,7 +99,11 @@ fn circumstances(game: &Summary) -> Phrase {
 }
 
 /// A way back to the latest game of each mode, where that is under way and nothing else leads to it.
-pub(crate) fn resume_rows(game: &Game, modes: &Modes, belongs: fn(&Summary) -> bool) -> Vec<Element> {
+pub(crate) fn resume_rows(
+    game: &Game,
+    modes: &Modes,
+    belongs: fn(&Summary) -> bool,
+) -> Vec<Element> {
     let latest = Mode::ALL.into_iter().filter_map(|mode| game.saved().latest_of(mode));
     let left = latest.filter(|it| belongs(it) && !it.is_finished() && it.detail.lesson().is_none());
     let row_of = |it: &Summary| {

@@ -31,7 +31,8 @@ impl Sides {
             let game = (room.y - 190.0).clamp(110.0, 300.0);
             return Self { game, daily: share, door: share.min(76.0), is_wide: true };
         }
-        let spare = if ui.has_large_text() { -180.0 } else { (room.y - 600.0).clamp(-100.0, 400.0) };
+        let spare =
+            if ui.has_large_text() { -180.0 } else { (room.y - 600.0).clamp(-100.0, 400.0) };
         Self {
             game: (104.0 + spare * 0.34).clamp(56.0, (room.x * 0.48).max(56.0)),
             daily: (60.0 + spare * 0.15).clamp(44.0, (room.x * 0.24).max(44.0)),
@@ -75,9 +76,12 @@ pub(super) fn view(
 /// The game on the board, or after a lesson that is done, the next one.
 fn current(game: &Game, courses: &Courses, sides: Sides, modes: &Modes) -> Element {
     let (session, summary) = (game.own_session(), game.saved().current().summary());
-    let next = session.lesson().filter(|_| session.is_finished()).and_then(|it| courses.next_after(it));
+    let next =
+        session.lesson().filter(|_| session.is_finished()).and_then(|it| courses.next_after(it));
     let (shown, title, how_far, action) = match next {
-        Some(next) => (map::preview(next, false, sides.game), map::name(next), None, Action::Lesson(next)),
+        Some(next) => {
+            (map::preview(next, false, sides.game), map::name(next), None, Action::Lesson(next))
+        }
         None => {
             let title = modes.of(summary.mode()).title(&summary);
             (picture_of(&summary, sides.game), title, Some(progress(&summary, modes)), Action::Back)

@@ -3,7 +3,10 @@
 use tile_model::{Course, Courses, Lesson, Practice};
 use tile_rules::{journey, problems};
 
-use super::{practice, starting::{WAY_PICTURE, at_end}};
+use super::{
+    practice,
+    starting::{WAY_PICTURE, at_end},
+};
 use crate::{
     features::records::Kept,
     view::{
@@ -42,9 +45,9 @@ pub(super) fn view(
     let room = page_width(&ui) - 30.0 - 2.0 * PADDING;
     let side = ((room - (PER_ROW - 1.0) * GAP) / PER_ROW).floor().clamp(TOUCH, 76.0);
     let chapters = course.chapters().iter().enumerate().map(|(index, chapter)| {
-        let stops = (1..).zip(&chapter.lessons).map(|(place, &lesson)| {
-            stop(lesson, place, &courses, next == Some(lesson), side)
-        });
+        let stops = (1..)
+            .zip(&chapter.lessons)
+            .map(|(place, &lesson)| stop(lesson, place, &courses, next == Some(lesson), side));
         let stops = (index == open).then(|| {
             let grid = row().gap(GAP).align(AlignItems::Start).with_all(stops);
             grid.style(|node| {
@@ -73,7 +76,13 @@ pub(super) fn name(lesson: Lesson) -> Phrase {
     if let Lesson::Game(game) = lesson { practice::name(game) } else { words::lesson(lesson) }
 }
 
-fn heading(ui: &UiContext, course: Course, index: usize, courses: &Courses, is_open: bool) -> Element {
+fn heading(
+    ui: &UiContext,
+    course: Course,
+    index: usize,
+    courses: &Courses,
+    is_open: bool,
+) -> Element {
     let lessons = &course.chapters()[index].lessons;
     let done = lessons.iter().filter(|&&it| courses.is_done(it)).count();
     let (name, progress) = (words::chapter(course, index), words::part_of(done, lessons.len()));
@@ -96,9 +105,7 @@ fn stop(lesson: Lesson, place: usize, courses: &Courses, is_next: bool, side: f3
     let (fill, ink) =
         if is_next { (Tone::Accent, Tone::OnAccent) } else { (Tone::Ground, Tone::Muted) };
     let tile = match lesson {
-        _ if courses.is_done(lesson) => {
-            tile.with(preview(lesson, true, side - 2.0))
-        }
+        _ if courses.is_done(lesson) => tile.with(preview(lesson, true, side - 2.0)),
         Lesson::Game(_) => tile.fill(fill).with(icon(Icon::Stones).tone(ink)),
         _ => {
             let figure = text(words::number(place), Type::Heading).tone(ink).one_line();
@@ -108,7 +115,9 @@ fn stop(lesson: Lesson, place: usize, courses: &Courses, is_next: bool, side: f3
     let earned = courses.stars(lesson);
     let under = row().at_least(16.0).centred().with_all(earned.map(|it| stars(it, 12.0)));
     let label = match earned {
-        Some(it) => msg!("spoken-value", name = name(lesson), value = msg!("stars", count = it.count())),
+        Some(it) => {
+            msg!("spoken-value", name = name(lesson), value = msg!("stars", count = it.count()))
+        }
         None => name(lesson),
     };
     let id = match lesson {
@@ -123,15 +132,19 @@ fn stop(lesson: Lesson, place: usize, courses: &Courses, is_next: bool, side: f3
 /// At its start, unless it is solved.
 pub(super) fn preview(lesson: Lesson, is_solved: bool, side: f32) -> Element {
     let found = match lesson {
-        Lesson::Level(number) => journey::level(number)
-            .map(|it| Position::clean(it.design, if is_solved { &it.solution } else { &it.board }.clone())),
+        Lesson::Level(number) => journey::level(number).map(|it| {
+            Position::clean(it.design, if is_solved { &it.solution } else { &it.board }.clone())
+        }),
         Lesson::Problem(number) => problems::problem(number).map(|it| Position {
             stones: Some(it.stones.clone()),
             ..Position::clean(default(), it.board.clone())
         }),
         Lesson::Game(_) => None,
     };
-    picture(Picture::Position(found.unwrap_or_else(|| Example::BlackArranges.position()).into()), side)
+    picture(
+        Picture::Position(found.unwrap_or_else(|| Example::BlackArranges.position()).into()),
+        side,
+    )
 }
 
 /// A row that goes on with a course, with a button for its map.

@@ -17,15 +17,18 @@ pub(super) fn view(
 ) -> Element {
     let (rules, lesson) = (practice.rules(), Lesson::Game(practice));
     let tiles = if rules.mask_shape == MaskShape::Eight { 8_u8 } else { 4 };
-    let closes = msg!("practice-closes", tiles = tiles, turns = rules.mask_turns, free = rules.free_at);
+    let closes =
+        msg!("practice-closes", tiles = tiles, turns = rules.mask_turns, free = rules.free_at);
     let closes = rule_card(&[], msg!("practice-closes-title"), closes);
     let cards = match practice {
-        Practice::FirstGame => {
-            [rule_card(&[Example::BlackArranges], msg!("practice-aim-title"), msg!("practice-aim")), closes]
-        }
-        Practice::ClosedTiles => {
-            [closes, rule_card(&[Example::Diagonal], msg!("practice-gaps-title"), msg!("practice-gaps"))]
-        }
+        Practice::FirstGame => [
+            rule_card(&[Example::BlackArranges], msg!("practice-aim-title"), msg!("practice-aim")),
+            closes,
+        ],
+        Practice::ClosedTiles => [
+            closes,
+            rule_card(&[Example::Diagonal], msg!("practice-gaps-title"), msg!("practice-gaps")),
+        ],
     };
     let skip = courses.next_after(lesson).map_or(Action::Back, Action::Lesson);
     let play = Action::Play(Intent::Start(lesson.into(), game.own_session().design()));

@@ -15,9 +15,11 @@ pub(crate) fn at_end(button: Element) -> Element {
 /// Restart, Share and Design, for the puzzle on the board.
 pub(crate) fn this_puzzle(restart: Phrase, share: Option<Phrase>) -> Vec<Element> {
     let (again, send) = (Action::Play(Intent::Restart), Action::Share(ShareAction::Game));
-    let restart = item("restart", Icon::Anticlockwise, msg!("puzzle-restart"), Some(restart), again);
+    let restart =
+        item("restart", Icon::Anticlockwise, msg!("puzzle-restart"), Some(restart), again);
     let share = share.map(|it| item("share", Icon::Share, msg!("button-share"), Some(it), send));
-    let design = item("design", Icon::Tile, msg!("button-design"), None, Action::Open(Screen::Designs));
+    let design =
+        item("design", Icon::Tile, msg!("button-design"), None, Action::Open(Screen::Designs));
     [restart].into_iter().chain(share).chain([design]).collect()
 }
 

@@ -4,7 +4,10 @@ use tile_model::Course;
 use tile_rules::Design;
 
 use super::home::pattern;
-use crate::view::{art::{Example, Position}, ui::prelude::*};
+use crate::view::{
+    art::{Example, Position},
+    ui::prelude::*,
+};
 
 pub(super) fn view(ui: UiContext) -> Element {
     let side = if ui.has_large_text() || !ui.layout.roomy { 44.0 } else { 60.0 };
@@ -17,7 +20,13 @@ pub(super) fn view(ui: UiContext) -> Element {
     let stones = (msg!("menu-stones"), msg!("menu-stones-detail"));
     let choices = column()
         .with(choice("puzzle", Course::Journey, pattern(Design::Wavy, 4, 3), puzzle.0, puzzle.1))
-        .with(choice("stones", Course::Stones, Example::BlackArranges.position(), stones.0, stones.1));
+        .with(choice(
+            "stones",
+            Course::Stones,
+            Example::BlackArranges.position(),
+            stones.0,
+            stones.1,
+        ));
     let skip = button("skip", msg!("welcome-skip"), Weight::Plain, Some(Action::Back));
     dialog(&ui, msg!("welcome"), choices, vec![skip], false)
 }

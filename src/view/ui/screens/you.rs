@@ -34,7 +34,13 @@ pub(super) fn view(
     };
     let boards = Action::Open(Screen::Leaderboard(Listing::on_device(game.session().design())));
     let rows = list()
-        .with(item("games", Icon::Grid, msg!("games-title"), Some(games), Action::Open(Screen::Games)))
+        .with(item(
+            "games",
+            Icon::Grid,
+            msg!("games-title"),
+            Some(games),
+            Action::Open(Screen::Games),
+        ))
         .with(item("leaderboards", Icon::Trophy, msg!("leaderboards-title"), None, boards));
     let totals = card(row().pad(6.0, 14.0)).with_all(totals).wrapping();
     page(&ui, msg!("you-title"), column().with(totals).with(rows).with_all(sections), Vec::new())

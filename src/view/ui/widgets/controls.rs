@@ -92,12 +92,20 @@ pub fn icon_button(id: &str, symbol: Icon, label: Phrase, action: Option<Action>
 
 /// One that stands by itself, on any ground.
 pub fn round_button(id: &str, symbol: Icon, label: Phrase, action: Action) -> Element {
-    icon_button(id, symbol, label, Some(action)).fill(Tone::Surface).border(1.0, Tone::Line).round(TOUCH)
+    icon_button(id, symbol, label, Some(action))
+        .fill(Tone::Surface)
+        .border(1.0, Tone::Line)
+        .round(TOUCH)
 }
 
 /// For the corner of a page.
 pub fn help_button(course: Course) -> Element {
-    round_button("how-to-play", Icon::Question, msg!("learn-title"), Action::Open(Screen::Help(course)))
+    round_button(
+        "how-to-play",
+        Icon::Question,
+        msg!("learn-title"),
+        Action::Open(Screen::Help(course)),
+    )
 }
 
 fn titled(title: &Phrase, detail: Option<Phrase>) -> Element {
@@ -125,7 +133,8 @@ pub fn item(
 /// A large row with a picture, which starts something. A button may be added at its end.
 pub fn way(id: &str, picture: Element, title: Phrase, detail: Phrase, action: Action) -> Element {
     let spoken = msg!("spoken-value", name = title.clone(), value = detail.clone());
-    let words = column().grow().gap(2.0).with(text(title, Type::Heading)).with(text(detail, Type::Note));
+    let words =
+        column().grow().gap(2.0).with(text(title, Type::Heading)).with(text(detail, Type::Note));
     let main = row().grow().gap(14.0).pad(10.0, 10.0).round(13.0).with(picture).with(words);
     card(row()).with(main.button(id, spoken, Some(action)))
 }
