@@ -69,7 +69,7 @@ impl Style {
             Level::Second => return Self::Habit(Habits::STAIRS),
             Level::Easy => (Search::named(16, 4), 0),
             Level::Third => (Search::plain(100, 16), 67),
-            Level::Fourth => (Search::plain(200, 16), 30),
+            Level::Fourth => (Search::plain(200, 16), 37),
             Level::Medium => (Search::MEDIUM, 0),
             Level::Fifth => (Search { tidies: true, ..Search::MEDIUM }, 0),
             Level::Sixth => (Search::keen(550, 24), 13),
