@@ -128,7 +128,8 @@ fn what_is_done_offline_is_sent_from_behind_another_game_and_across_a_restart() 
     let mut black = restarted.unwrap();
     black.until(|it| it["games"][1]["finished"] == true);
     assert!(white.until(|it| it["phase"] == "over").text("status").contains("resigned. You win."));
-    assert_eq!(black.restart("").press("menu stones resume-the-stones")["status"], "You resigned.");
+    let reopen = format!("menu you games game-{}", black.report().game_id(1));
+    assert_eq!(black.restart("").press(&reopen)["status"], "You resigned.");
 }
 
 #[test]
@@ -191,9 +192,9 @@ fn a_puzzle_finished_offline_is_ranked_later_and_can_be_deleted_with_its_player(
         (0..1000).map(|_| standings(&mut device)).find(|listed| !listed.is_empty()).unwrap();
     assert_eq!((listed.len(), &listed[0]["score"]), (1, &score));
 
-    device.press("back online delete-my-player delete");
+    device.press("back back stones online delete-my-player delete");
     assert!(device.until(|it| it["toast"].is_string()).text("toast").contains("gone"));
-    device.press("toast back leaderboards");
+    device.press("toast back back you leaderboards");
     assert!(standings(&mut device).is_empty());
 }
 

@@ -54,10 +54,10 @@ fn a_match_that_could_not_connect_never_takes_the_place_of_the_one_that_is_resig
     let far = device.invite();
     let far_game = device.report().game_id(0);
     let near = device.invite();
-    device.press(&format!("menu you games more-{far_game} delete-game back online"));
+    device.press(&format!("menu you games more-{far_game} delete-game back back stones online"));
     proxy.set(Fault::NoSockets);
     device.until_device(|device| device.listed().len() == 2);
-    device.press(&format!("match-{far} back back match cancel-match"));
+    device.press(&format!("match-{far} back back back match cancel-match"));
     proxy.set(Fault::None);
     (0..100).for_each(|_| device.until_device(|_| true));
     device.press("end-it");
@@ -77,7 +77,7 @@ fn three_taps_make_one_match_and_its_late_answer_leaves_the_board_alone() {
     device.invite();
     device.press("menu puzzle resume-the-puzzle menu stones online");
     proxy.set(Fault::LateAnswers);
-    device.press("new-match new-match back online new-match back back");
+    device.press("new-match new-match back online new-match back back back");
     let played = device.turn("1,1+");
     proxy.set(Fault::None);
     device.until_toast("Your game is ready");
@@ -139,7 +139,7 @@ fn a_waiting_score_goes_soon_after_the_network_returns_and_the_open_list_shows_i
     });
     assert!(waited < 120_000, "{waited} ms");
     device.wait(50);
-    device.assert_shows("You are in the top 100%");
+    device.assert_shows("Your place");
 }
 
 #[test]
@@ -195,7 +195,7 @@ impl Device {
     fn player(&mut self) -> String {
         self.press("menu stones online");
         let name = self.texts().into_iter().find(|it| it.starts_with("You are"));
-        self.keys("Back Back");
+        self.keys("Back Back Back");
         name.expect("there is a player")
     }
 }
@@ -208,7 +208,7 @@ fn a_server_on_the_wrong_database_costs_neither_the_player_nor_their_match() {
     server.swap_database(&mut other);
     device.press("menu stones online new-match");
     device.until_toast("know");
-    device.keys("Back Back");
+    device.keys("Back Back Back");
     let mut device = device.restart(&server.flag());
     device.resize(390.0, 1500.0);
     device.until(|it| it.text("status").contains("know this player"));
@@ -230,7 +230,7 @@ fn someone_who_started_afresh_is_their_old_player_again_once_the_server_knows_it
     device.until(|it| it.button_rect("start-afresh").is_some());
     device.press("start-afresh");
     device.until(|it| it.button_rect("start-afresh").is_none());
-    device.keys("Back Back");
+    device.keys("Back Back Back");
     let (fresh_code, fresh) = (device.invite(), device.player());
     assert_ne!(fresh, old);
 

@@ -19,7 +19,7 @@ fn a_live_seeker_plays_the_computer_until_someone_comes_and_the_match_is_timed_a
     assert_eq!(first.press("seek-live")["online"]["seeking"], json!(["live"]));
     first.until(|it| it.button_rect("delete-my-player").is_some());
     let practice = first.press("play-the-computer");
-    assert!(practice["match"].is_null() && first.texts().contains(&"Medium computer".into()));
+    assert!(practice["match"].is_null() && practice["rules"] == "Tournament");
     first.place_next_stone();
     second.press("seek-live");
     first.until_device(|first| {
@@ -95,7 +95,7 @@ fn a_cancelled_seek_pairs_with_nobody() {
         first.until(|it| it.button_rect("delete-my-player").is_some());
         assert_eq!(first.press(&format!("cancel-seek-{pace}"))["online"]["seeking"], json!([]));
     }
-    first.press("back back");
+    first.press("back back back");
     first.until_device(|it| {
         it.next_frame().is_none()
             && (0..40).all(|_| {
@@ -115,7 +115,7 @@ fn a_cancelled_seek_pairs_with_nobody() {
 fn the_list_is_fresh_keeps_its_order_in_view_and_shows_a_rematch_offer() {
     let server = Server::start();
     let mut host = online(1, &server);
-    host.press("back back");
+    host.press("back back back");
     let codes = [host.invite(), host.invite()];
     host.press("menu stones online");
     host.until_device(|it| it.listed().len() == 2);
@@ -141,7 +141,7 @@ fn the_list_is_fresh_keeps_its_order_in_view_and_shows_a_rematch_offer() {
 fn a_code_carries_the_player_and_their_seat_to_another_device_once() {
     let server = Server::start();
     let [mut old, mut new, mut late] = [1, 2, 3].map(|seed| online(seed, &server));
-    old.press("back back");
+    old.press("back back back");
     let seat = old.invite();
     old.press("menu stones online transfer-player");
     let code = old.until(|it| it["online"]["transfer_code"].is_string())["online"]["transfer_code"]

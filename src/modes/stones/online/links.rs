@@ -23,7 +23,9 @@ use crate::{
 const MAX_BACKGROUND_LINKS: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (connect, tell_what_is_watched).chain().in_set(GameSystems::Network));
+    app.add_systems(Update, connect.in_set(GameSystems::Network));
+    // After all that opens or closes a screen, since this frame may be the last for a while.
+    app.add_systems(PostUpdate, tell_what_is_watched);
 }
 
 #[derive(Resource, Default)]
