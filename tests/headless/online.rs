@@ -201,6 +201,6 @@ fn a_puzzle_finished_offline_is_ranked_later_and_can_be_deleted_with_its_player(
 #[test]
 fn without_a_server_nothing_online_is_offered() {
     let mut device = Device::new("--seed 1");
-    assert!(device.press("menu").button_rect("online").is_none());
-    assert!(device.press("leaderboards").button_rect("leaderboard-everyone").is_none());
+    assert!(device.press("menu stones").button_rect("online").is_none());
+    assert!(device.press("back you leaderboards").button_rect("leaderboard-everyone").is_none());
 }
