@@ -124,7 +124,7 @@ fn the_clocks_outlast_a_restart_offline_warn_once_when_low_and_stand_after_an_ou
             let list = fs::read_to_string(folder.join("matches.ron")).unwrap();
             let ((start, _), (_, end)) =
                 list.split_once("(at:").zip(list.split_once(",running:true")).unwrap();
-            let list = format!("{start}(at:99000000000000,own:(millis:20000,running:true{end}");
+            let list = format!("{start}(at:99000000000000,own:(millis:20900,running:true{end}");
             fs::write(folder.join("matches.ron"), list).unwrap();
         };
         let mut host = host.restart_after(&flag, run_down, |_| {});

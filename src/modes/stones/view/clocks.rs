@@ -37,7 +37,8 @@ fn tick(
     let in_view = on_board.into_iter().flat_map(|it| [it.own, it.opponent]).chain(listed);
     for clock in in_view.filter(|it| it.running && it.millis > 0) {
         let step = if clock.millis > HOUR_MILLIS { HOUR_MILLIS } else { 1000 };
-        let then = frame.now() + Duration::from_millis(clock.millis % step + 1);
+        // A stored clock stands still if the device's own has been set back.
+        let then = frame.now() + Duration::from_millis((clock.millis % step + 1).max(100));
         frame.has_reached(then);
     }
 }
