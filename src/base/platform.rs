@@ -88,6 +88,8 @@ pub(crate) enum Request {
     Fetch(Language),
     /// Back was pressed with nothing left to close.
     Leave,
+    /// Tab has gone past the last button or the first, so a browser may have the next one.
+    ReleaseKeys,
     /// Start again, and take over from the copy that saves. Only a desktop is asked.
     Restart,
 }

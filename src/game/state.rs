@@ -58,10 +58,6 @@ impl Game {
         }
     }
 
-    pub fn is_temporary(&self) -> bool {
-        self.is_reviewing()
-    }
-
     pub fn is_reviewing(&self) -> bool {
         self.reviewed.is_some()
     }

@@ -45,3 +45,11 @@ test("today's clues and problem are dealt between frames", async (t) => {
   const { problem } = await tab.expect((report) => report.problem !== undefined);
   assert.equal(problem.number, null);
 });
+
+test("Tab leaves the canvas after its last button", async (t) => {
+  const tab = await (await newPhone(t)).play("seed=1");
+  await tab.page.locator("canvas").focus();
+  const count = Object.keys(tab.report.buttons).length;
+  for (let presses = 0; presses <= count; presses++) await tab.page.keyboard.press("Tab");
+  await tab.page.waitForFunction(() => document.activeElement?.tagName !== "CANVAS");
+});

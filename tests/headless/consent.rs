@@ -29,7 +29,7 @@ fn listed(device: &mut Device) -> usize {
     device.press("menu you leaderboards leaderboard-everyone");
     let count =
         device.until(|it| it["standings"].is_array())["standings"].as_array().unwrap().len();
-    device.press("back back");
+    device.press("back back back");
     count
 }
 
@@ -135,7 +135,7 @@ fn a_yes_ends_when_the_player_is_deleted() {
     let mut device = post_one(&server);
     device.press("menu stones online delete-my-player delete");
     device.until(|it| it["toast"].is_string());
-    device.press("toast back back");
+    device.press("toast back back back");
     assert_eq!(solve_ranked(&mut device), "ask-to-post");
 }
 
@@ -205,7 +205,7 @@ fn the_files_with_answers_scores_and_players_for_each_server_open_whole() {
     device.press("menu you leaderboards leaderboard-everyone");
     device.assert_shows("Waiting to be sent: 1 score.");
     assert!(!device.texts().iter().any(|text| text.contains("not posted")));
-    device.press("back online");
+    device.press("back back stones online");
     device.assert_shows("You are Calm Stoat 7");
     device.assert_shows("Play as Quiet Heron 42");
 
@@ -262,7 +262,7 @@ fn without_a_server_nothing_is_asked_and_about_has_the_credit_the_version_and_th
     let mut device = Device::new("--design arcs");
     assert_eq!(solve_ranked(&mut device), "board");
     assert!(device.press("menu settings").button_rect("post-my-scores").is_none());
-    device.press("back about");
+    device.press("about");
     device.assert_shows("Invented by Victor Engel");
     device.assert_shows(concat!("Version ", env!("CARGO_PKG_VERSION")));
     device.press("privacy");

@@ -107,7 +107,7 @@ fn a_restart_unranks_the_first_try_once_it_is_played_and_not_before() {
 #[test]
 fn the_whole_menu_is_in_view_on_a_small_phone_in_every_language() {
     let mut device = Device::new("--seed 1").restart("--level 6");
-    let ids = "resume-the-puzzle games daily-deal puzzle stones online leaderboards statistics how-to-play settings";
+    let ids = "back-to-the-board calendar daily-deal daily-clues daily-problem puzzle stones you settings";
     for tag in crate::languages::tags() {
         device = device.restart(&format!("--stones --language {tag} --server http://127.0.0.1:1"));
         device.resize(360.0, 640.0);

@@ -123,13 +123,14 @@ fn a_large_board_fills_the_room_and_points_to_a_wrong_line_that_is_out_of_sight(
 
 #[test]
 fn the_focus_stays_in_its_place_when_its_button_becomes_another() {
-    let mut device = Device::new("--problem 4");
+    let mut device = Device::new("--clues hard --size 6x6 --seed 3");
     device.use_screen_reader();
-    while device.keys("Tab").0["access_tree"]["focus"] != "hint" {
-        device.wait(200);
-    }
-    device.solve_problem(tile_rules::problems::problem(4).unwrap());
-    assert_eq!(device.settle()["access_tree"]["focus"], "watch");
+    let mut focus_after = |key| {
+        device.keys(key);
+        device.settle()["access_tree"]["focus"].clone()
+    };
+    assert!((0..9).any(|_| focus_after("Tab") == "mark"));
+    assert_eq!(focus_after("Enter"), "return-to-mark");
 }
 
 #[test]

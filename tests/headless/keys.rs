@@ -50,7 +50,7 @@ fn keys_work_the_menus() {
     );
     device.assert_shows("600 ms");
     assert_eq!(device.keys("Back Escape")["screen"], "board");
-    assert!(device.keys("Tab Tab Enter")["hint"].is_string());
+    assert!(device.keys("Tab Enter")["hint"].is_string());
 }
 
 #[test]

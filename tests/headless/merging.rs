@@ -27,7 +27,7 @@ fn exchange([here, there]: [Device; 2]) -> [Device; 2] {
 
 fn scores(device: &mut Device) -> Vec<Value> {
     let report = device.press("menu you leaderboards");
-    device.keys("Back Back");
+    device.keys("Back Back Back");
     report["standings"].as_array().unwrap().iter().map(|it| it["score"].clone()).collect()
 }
 

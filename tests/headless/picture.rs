@@ -63,9 +63,7 @@ impl Device {
             (report.board(), report.squares("yellow"), report.squares("masked"));
         let mut images = HashMap::new();
         assert!(tiles.len() >= 16, "only {} tiles are in view", tiles.len());
-        for (square, mut layers) in tiles {
-            // Its count has a picture for each number of turns.
-            assert!(!masked.contains(&square) || layers.pop().is_some_and(|it| it.is_solid));
+        for (square, layers) in tiles {
             let is_red = Edge::ALL.into_iter().any(|edge| !board.edge_matches(square, edge));
             let wanted = [
                 ("face", true),

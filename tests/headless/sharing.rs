@@ -93,7 +93,7 @@ fn a_tapped_rules_link_opens_the_rules_and_starts_nothing() {
         (device.report().text("screen"), device.report().games()),
         ("setup", vec!["puzzle 0".into()])
     );
-    assert_eq!(device.press("back menu stones computer start")["rules"], "Duel");
+    assert_eq!(device.press("back computer start")["rules"], "Duel");
 }
 
 #[test]

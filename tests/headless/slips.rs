@@ -80,7 +80,7 @@ const SCREENS: [(&str, &str, &str); 48] = [
     (EXAMPLE, "2,1- 3,3+ 1,2- 3,1-", ""),
     (EXAMPLE, "2,1- 3,3+ 1,2- 3,1-", "watch pause"),
     ("--level 11", "", ""),
-    ("--level 11", "", "mark"),
+    ("--level 60", "", "mark"),
     ("--level 11", "", "menu puzzle clues"),
     ("--level 2", "", "journey"),
     ("--level 2", "", "menu calendar"),

@@ -139,7 +139,7 @@ fn tour(flags: &str, size: (f32, f32), check: impl Fn(&mut Device, &str)) {
 
     let mut device = launch(device, "--size 4x4 --seed 1 --design gradient");
     visit(&mut device, "hint");
-    let mut device = launch(device, "--level 6");
+    let mut device = launch(device, "--level 60");
     visit(
         &mut device,
         "hint hint lock lock mark return-to-mark menu puzzle journey back back calendar back puzzle clues deal",

@@ -146,3 +146,8 @@ export function onPinch(magnify) {
 export function vibrate(pattern) {
   if ("vibrate" in navigator) navigator.vibrate([...pattern]);
 }
+
+/** The canvas keeps every key to itself, Tab too, for as long as it has the focus. */
+export function releaseKeys() {
+  if (document.activeElement instanceof HTMLCanvasElement) document.activeElement.blur();
+}

@@ -56,7 +56,7 @@ impl NewGame {
         let starts = sides.is_some_and(|(own, first)| own != first);
         let level = match *whole.opponent() {
             Opponent::Computer { level, .. } => level,
-            _ => Level::Medium,
+            _ => Level::Fifth,
         };
         Self::Stones {
             rules: Box::new(game.rules().clone()),

@@ -115,7 +115,7 @@ fn ask(
     mut asked_about: Local<Option<u64>>,
 ) {
     if game.is_finished() {
-        *has_seen_result |= !game.is_temporary();
+        *has_seen_result |= !game.is_reviewing();
     } else if game.can_go_back() && screens.top().is_none() && std::mem::take(&mut *has_seen_result)
     {
         let latest = waiting_scores(&outbox, &server).last().map(|it| it.seed);

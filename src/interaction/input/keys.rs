@@ -94,7 +94,7 @@ impl Keys<'_, '_> {
         match (key, arrow(key)) {
             (Key::Escape | Key::BrowserBack | Key::GoBack, _) => self.back(*key == Key::Escape),
             // X11 gives Shift+Tab a name of its own.
-            _ if code == KeyCode::Tab => self.move_focus(!self.held.shift),
+            _ if code == KeyCode::Tab => self.tab(!self.held.shift),
             (Key::Space | Key::Enter, _) => self.activate(on_board),
             (_, Some(edge)) if on_board && self.surface.game.is_reviewing() => {
                 let by = if matches!(edge, Edge::Right | Edge::Bottom) { 1 } else { -1 };
@@ -156,6 +156,14 @@ impl Keys<'_, '_> {
 
     fn press_button(&mut self, id: &str) {
         self.ask(self.surface.buttons.action(id));
+    }
+
+    fn tab(&mut self, forwards: bool) {
+        let last = self.surface.buttons.step(None, !forwards);
+        if last.is_some_and(|it| Some(it.entity) == self.focus.button.get()) {
+            self.ask(Some(Action::Request(Request::ReleaseKeys)));
+        }
+        self.move_focus(forwards);
     }
 
     fn move_focus(&mut self, forwards: bool) {

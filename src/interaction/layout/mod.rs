@@ -16,6 +16,7 @@ const SLIDE_SECONDS: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Layout>()
+        .init_resource::<LastNeeds>()
         .add_plugins(viewport::plugin)
         .add_systems(Update, lay_out.in_set(GameSystems::Layout));
 }
@@ -26,7 +27,12 @@ struct Setting<'w> {
     preferences: Preferences<'w>,
     rooms: Res<'w, ByMode<Room>>,
     viewport: Res<'w, Viewport>,
+    last: ResMut<'w, LastNeeds>,
 }
+
+/// What the layout was made from, so that it can follow the zoom within the frame.
+#[derive(Resource, Default)]
+struct LastNeeds(Option<Needs>);
 
 fn lay_out(
     window: Single<&Window, With<PrimaryWindow>>,
@@ -37,7 +43,8 @@ fn lay_out(
     mut events: MessageReader<GameEvent>,
     mut aside: Local<Option<f32>>,
 ) {
-    let (Setting { safe_area, preferences, rooms, viewport }, session) = (setting, game.session());
+    let (Setting { safe_area, preferences, rooms, viewport, mut last }, session) =
+        (setting, game.session());
     let wanted = if session.turns_single_tiles() || session.is_finished() { 0.0 } else { 1.0 };
     let is_replaced = events.read().filter(|it| **it == GameEvent::Replaced).count() > 0;
     let step =
@@ -46,7 +53,7 @@ fn lay_out(
     if *aside.insert(now) != wanted {
         frame.keep_drawing();
     }
-    layout.set_if_neq(Layout::new(Needs {
+    layout.set_if_neq(Layout::new(*last.0.insert(Needs {
         window: window.size(),
         density: window.scale_factor(),
         safe_area: *safe_area,
@@ -58,5 +65,5 @@ fn lay_out(
         zoom: viewport.zoom,
         text_scale: preferences.text_scale(),
         left_handed: preferences.settings.left_handed,
-    }));
+    })));
 }

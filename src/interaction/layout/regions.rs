@@ -213,7 +213,8 @@ impl Layout {
             bands.header,
         );
         self.tray = band(torus.min.y - gapped(bands.tray), bands.tray);
-        self.scoreboard = band(torus.max.y + bands.gap, bands.scoreboard);
+        let fringe = (self.strip - self.margin).min(0.6 * spare).max(0.0);
+        self.scoreboard = band(torus.max.y + fringe + bands.gap, bands.scoreboard);
         self.status =
             band(self.scoreboard.min.y + gapped(bands.scoreboard) + spare * 0.3, bands.status);
     }
@@ -254,7 +255,8 @@ impl Layout {
         self.strip = whole((tile * 0.45).clamp(14.0, 22.0));
         let mut shown = tiles * self.tile;
         if self.tile < SMALLEST_TILE {
-            shown = (shown * zoom).min(inner - gutter).map(whole).max(shown);
+            let torus = tiles * whole((self.tile * zoom).min(self.largest_tile()));
+            shown = torus.min((inner - gutter).map(whole)).max(shown);
         }
         let min = self.snap(room.center() + (self.gutter - self.margin - shown) / 2.0);
         self.board = Rect { min, max: min + shown };

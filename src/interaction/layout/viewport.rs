@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use tile_model::GameId;
 use tile_rules::{Size, Square};
 
-use super::{Layout, regions::SMALLEST_TILE};
+use super::{LastNeeds, Layout, Needs, regions::SMALLEST_TILE};
 use crate::game::prelude::*;
 
 /// What tiles that are too small are zoomed to.
@@ -139,12 +139,11 @@ fn reset(
     mut resets: MessageReader<ResetView>,
     mut viewport: ResMut<Viewport>,
     game: Res<Game>,
-    layout: Res<Layout>,
-    mut frame: ResMut<Frame>,
+    mut layout: ResMut<Layout>,
+    needs: Res<LastNeeds>,
     mut views: Local<Views>,
 ) {
     viewport.follow(&layout);
-    let laid_out_for = viewport.zoom;
     let replaced = events.read().filter(|event| **event == GameEvent::Replaced).count();
     let on_board = (!game.is_reviewing()).then(|| game.id());
     let before = std::mem::replace(&mut views.on_board, on_board);
@@ -158,8 +157,8 @@ fn reset(
     if !viewport.is_chosen {
         viewport.zoom = if layout.tile < SMALLEST_TILE { EASY_TILE / layout.tile } else { 1.0 };
     }
-    if viewport.zoom != laid_out_for {
-        frame.keep_drawing();
+    if let Some(needs) = needs.0.filter(|it| it.zoom != viewport.zoom) {
+        layout.set_if_neq(Layout::new(Needs { zoom: viewport.zoom, ..needs }));
     }
     if let Some(square) = game.session().hinted_square()
         && game.is_changed()

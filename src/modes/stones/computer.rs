@@ -11,6 +11,8 @@ use crate::modes::prelude::*;
 
 /// On a device too slow for a level's budget of work, the best move so far is played after this.
 pub(super) const LONGEST_THOUGHT: Duration = Duration::from_millis(900);
+/// The eighth opponent proves its last moves, and one proof may take over a second.
+const LONGEST_PROOF: Duration = Duration::from_secs(4);
 /// An answer that came at once would hide the player's own stone landing.
 const SHORTEST_PAUSE: Duration = Duration::from_millis(450);
 
@@ -74,7 +76,8 @@ fn start(session: &StonesSession, level: Level, seed: u64, waker: &Waker) -> Job
         let mut arranger = Arranger::new(board, placing.stones(), colour, scoring, level, seed);
         return Job::start(waker, move || arranger.step().map(StonesEvent::Arranged));
     }
-    let mut step = choosing(placing, level, seed, LONGEST_THOUGHT);
+    let longest = if level == Level::Eighth { LONGEST_PROOF } else { LONGEST_THOUGHT };
+    let mut step = choosing(placing, level, seed, longest);
     Job::start(waker, move || step().map(StonesEvent::Move))
 }
 

@@ -41,8 +41,6 @@ pub(super) const MODE: ModePlugins = ModePlugins {
         status: [42.0, 58.0],
         timeline: [52.0, 76.0],
         has_scoreboard_in_review: true,
-        // So that the scoreboard clears the wrap strip.
-        margin: Some(16.0),
         ..Room::USUAL
     },
     words: &words::Words,

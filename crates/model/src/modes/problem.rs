@@ -166,7 +166,7 @@ impl Play for ProblemSession {
     fn show_burst(&mut self, burst: Burst) -> Result<(), Refusal> {
         burst.check(self.shown.size(), self.record.events.len())?;
         self.shown.clone_from(self.attempt.board());
-        (0..burst.moves()).for_each(|_| _ = self.shown.turn_line(burst.turn()));
+        (0..burst.moves()).for_each(|_| self.shown.turn_line(burst.turn()));
         self.record.burst = Some(burst);
         Ok(())
     }

@@ -41,6 +41,7 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
             | Request::Sound(_)
             | Request::Fetch(_)
             | Request::KeepStorage
+            | Request::ReleaseKeys
             | Request::Restart
             | Request::Subscribe(_)
             | Request::Resubscribe(_)

@@ -106,6 +106,9 @@ extern "C" {
 
     pub fn unsubscribe();
 
+    #[wasm_bindgen(js_name = releaseKeys)]
+    pub fn release_keys();
+
     #[wasm_bindgen(js_name = clearNews)]
     pub fn clear_news(codes: Vec<String>);
 

@@ -35,6 +35,7 @@ fn serve_requests(mut requests: MessageReader<Request>, inbox: Res<Inbox>) {
     for request in requests.read() {
         match request {
             Request::Haptic(haptic) => page::vibrate(pattern(*haptic)),
+            Request::ReleaseKeys => page::release_keys(),
             Request::Sound(samples) => sound::play(samples),
             Request::Share(text) => spawn_local(share(text.clone(), inbox.clone())),
             Request::Paste => spawn_local(paste(inbox.clone())),

@@ -80,7 +80,7 @@ fn open_wanted_match(
     let seat = Seat::new(server.id.clone(), code, *colour, setup.first);
     let seat = Seat { is_rated: details.ratings.is_some(), ..seat };
     let place = seat.place();
-    if game.session().seat().is_some_and(|own| own.place() == place) && !game.is_temporary() {
+    if game.session().seat().is_some_and(|own| own.place() == place) && !game.is_reviewing() {
         lobby.stop_opening();
         screens.close_all();
         if status.opponent.is_none() && status.ending.is_none() {

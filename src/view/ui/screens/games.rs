@@ -9,7 +9,7 @@ use crate::{
     view::{art::Position, ui::prelude::*},
 };
 
-const PICTURE: f32 = 60.0;
+const PICTURE: f32 = 68.0;
 /// The page's own, between its rows.
 const GAP: f32 = 8.0;
 /// Rows that are built beyond each end of the view, for the keys to move on to.
@@ -27,7 +27,7 @@ pub(super) fn view(
 ) -> Element {
     // Rows of one height, so that only those in view need be built.
     let height =
-        (20.0 + 56.0 * ui.layout.text_scale.min(ui.layout.safe.width() / 240.0).max(1.0)).round();
+        (20.0 + 72.0 * ui.layout.text_scale.min(ui.layout.safe.width() / 240.0).max(1.0)).round();
     let rows = |length: f32| (length / ui.layout.scale / (height + GAP)) as usize;
     let count = game.saved().listed().count();
     let first = rows(ui.scroll.offset).saturating_sub(SPARE_ROWS).min(count);
@@ -87,15 +87,17 @@ fn described(game: &Summary, modes: &Modes) -> Element {
         .style(|node| node.overflow = Overflow::clip_x())
         .with(text(modes.of(game.mode()).title(game), Type::Strong).one_line())
         .with(text(progress(game, modes), Type::Note).tone(tone).one_line())
-        .with(text(circumstances(game), Type::Note).one_line());
+        .with_all(circumstances(game).map(|it| text(it, Type::Note).one_line()))
+        .with(text(words::date(game.day), Type::Note).one_line());
     row().gap(10.0).with(picture_of(game, PICTURE)).with(words)
 }
 
-/// When it was played and, for a puzzle, in which design and whether it is ranked.
-fn circumstances(game: &Summary) -> Phrase {
-    let design = game.stones.is_none().then(|| words::design(game.design));
+/// A puzzle's design, and whether it is ranked.
+fn circumstances(game: &Summary) -> Option<Phrase> {
     let ranked = game.is_ranked().map(|it| msg!("games-ranked", ranked = it));
-    words::facts([words::date(game.day)].into_iter().chain(design).chain(ranked))
+    game.stones
+        .is_none()
+        .then(|| words::facts([words::design(game.design)].into_iter().chain(ranked)))
 }
 
 /// A way back to the latest game of each mode, where that is under way and nothing else leads to it.

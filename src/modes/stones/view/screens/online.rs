@@ -48,7 +48,7 @@ pub(super) fn view(
         [Pace::Live, Pace::Slow].into_iter().any(|pace| seeks.is_seeking(pace, &matches));
     let meanwhile = is_seeking.then(|| {
         let opponent =
-            Opponent::Computer { level: setup.computer.unwrap_or(Level::Medium), starts: false };
+            Opponent::Computer { level: setup.computer.unwrap_or(Level::Fifth), starts: false };
         let new_game =
             NewGame::stones(Rules::preset("tournament").unwrap_or_default(), None, opponent);
         let start = Action::Play(Intent::Start(new_game, game.own_session().design()));
