@@ -63,7 +63,9 @@ impl Device {
             (report.board(), report.squares("yellow"), report.squares("masked"));
         let mut images = HashMap::new();
         assert!(tiles.len() >= 16, "only {} tiles are in view", tiles.len());
-        for (square, layers) in tiles {
+        for (square, mut layers) in tiles {
+            // A closed tile's count may be as large as the tile.
+            layers.truncate(if masked.contains(&square) { 2 } else { usize::MAX });
             let is_red = Edge::ALL.into_iter().any(|edge| !board.edge_matches(square, edge));
             let wanted = [
                 ("face", true),

@@ -161,7 +161,7 @@ fn tour(flags: &str, size: (f32, f32), check: impl Fn(&mut Device, &str)) {
     let captures = "(size: (4, 4), mask_turns: 0, free_at: 0, capture: Sandwich)";
     let mut device =
         launch(device, &crate::prospects::shared_game(captures, "b3,1 w4,1 b2,3 w1,1 b2,1"));
-    visit(&mut device, "longest-black longest-black hint");
+    visit(&mut device, "longest-black longest-white hint");
 }
 
 #[test]

@@ -70,10 +70,6 @@ impl Interface {
             Some(next)
         })
     }
-
-    fn buttons(&self) -> impl Iterator<Item = &Mounted> {
-        self.nodes().filter(|node| node.look.button.is_some())
-    }
 }
 
 #[derive(SystemParam)]
@@ -115,9 +111,8 @@ pub(super) fn mount(
     }
     let in_focus = interface.nodes().find(|node| Some(node.entity) == focus.get());
     *mounter.focused = in_focus.and_then(|node| Some(node.look.button.as_ref()?.id.clone()));
-    let place = interface.buttons().position(|node| Some(node.entity) == focus.get());
-    if let Some(place) = place.filter(|_| is_same_screen) {
-        mounter.keep_focus(&root, place);
+    if is_same_screen {
+        mounter.keep_focus(&interface, &root);
     }
     interface.0 = Some(mounter.update(interface.0.take(), root, 0));
     match interface.nodes().find(|node| node.state.focused).map(|node| node.entity) {
@@ -133,12 +128,17 @@ fn button_ids<'a>(element: &'a Element, ids: &mut Vec<&'a String>) {
 }
 
 impl Mounter<'_, '_> {
-    /// When the button in focus has become another, or has gone, the one in its place takes over.
-    fn keep_focus(&mut self, root: &Element, place: usize) {
+    /// When the button in focus has gone, a new one takes over, or else the one in its place.
+    fn keep_focus(&mut self, shown: &Interface, root: &Element) {
+        let Some(focused) = &*self.focused else { return };
+        let old: Vec<_> =
+            shown.nodes().filter_map(|it| Some(&it.look.button.as_ref()?.id)).collect();
         let mut ids = Vec::new();
         button_ids(root, &mut ids);
-        if !ids.iter().any(|&id| Some(id) == self.focused.as_ref()) {
-            *self.focused = ids.get(place).or(ids.last()).map(|&id| id.clone());
+        if !ids.contains(&focused) {
+            let in_its_place = old.iter().position(|&id| id == focused).and_then(|it| ids.get(it));
+            let heir = ids.iter().find(|id| !old.contains(id)).or(in_its_place).or(ids.last());
+            *self.focused = heir.map(|&id| id.clone());
         }
     }
 

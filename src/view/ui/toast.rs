@@ -17,12 +17,13 @@ pub(super) fn view(
     let bubble = bubble.with(text(message.clone(), Type::Note).tone(Tone::Ground).shrink());
     let bubble = bubble.button("toast", message, Some(Action::DismissToast)).floating();
     let line = row().justify(JustifyContent::Center).with(bubble.meaning(Meaning::Alert));
-    let place = if screens.top().is_some() {
-        // Over the title, with Back in reach.
+    let place = if screens.top() == Some(Screen::Menu) {
+        // Under the title's buttons, on a part of the large card below them.
+        ui.region(layout.safe).pad(12.0, TOUCH + 26.0)
+    } else if screens.top().is_some() {
+        // Over the title, between Back and the corner.
         let aside = (layout.safe.width() / layout.scale - page_width(&ui)) / 2.0;
-        let (left, right) = (px(aside + TOUCH + 8.0), px(aside + 12.0));
-        ui.region(layout.safe)
-            .style(|node| node.padding = UiRect { left, right, ..UiRect::all(px(4)) })
+        ui.region(layout.safe).pad(aside + TOUCH + 16.0, 4.0)
     } else if game.shows_solved_pattern() {
         // Beside the buttons in the corner.
         ui.region(layout.safe)
