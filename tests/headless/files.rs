@@ -279,7 +279,9 @@ fn the_files_of_clues_the_journey_results_and_matches_open_whole() {
     ] {
         device.press(way);
         texts.iter().for_each(|text| device.assert_shows(text));
-        way.split(' ').for_each(|_| _ = device.keys("Escape"));
+        while device.report()["screen"] != "menu" {
+            device.keys("Escape");
+        }
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{
     match_state::{Hub, Notice},
     metrics::Metrics,
     presence::Presence,
-    service::Service,
+    served_time::Service,
 };
 
 const MAX_WAITING_NOTICES: usize = 4_096;

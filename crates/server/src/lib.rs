@@ -26,6 +26,7 @@ mod presence;
 mod push;
 mod ratings;
 mod scores;
+mod served_time;
 mod service;
 mod startup;
 mod transfers;

@@ -1,5 +1,7 @@
 //! Keeps count of rates and open connections. Each instance counts its own.
 
+mod newcomers;
+
 use std::{
     collections::HashMap,
     hash::Hash,
@@ -20,8 +22,8 @@ use crate::{
     config::{Limits, Rate},
     error::{Result, refuse},
     players::PlayerId,
-    scores::Newcomers,
 };
+use newcomers::Newcomers;
 
 /// Where a request comes from. An IPv6 subscriber has a whole /64, so that counts as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -31,7 +31,7 @@ use crate::{
     clock, deletion,
     error::{Error, Result, refuse},
     limits::Address,
-    matches::{self, seeks},
+    matches::{self, seeking},
     players::{self, Known},
     push, ratings, scores, transfers,
 };
@@ -159,7 +159,7 @@ async fn seek(
     player: Known,
     Body(seek): Body<Seek>,
 ) -> Result<Json<SeekState>> {
-    seeks::seek(&app, player, from, seek).await.map(Json)
+    seeking::seek(&app, player, from, seek).await.map(Json)
 }
 
 async fn cancel_seek(
@@ -168,7 +168,7 @@ async fn cancel_seek(
     player: Known,
     Body(seek): Body<Seek>,
 ) -> Result<Json<SeekState>> {
-    seeks::cancel(&app, player.id, from, seek).await.map(Json)
+    seeking::cancel(&app, player.id, from, seek).await.map(Json)
 }
 
 async fn crowd(app: State) -> Result<Json<Crowd>> {

@@ -1,25 +1,14 @@
 //! The start of a match with a clock: who has yet to open it, and who never did.
 
-use serde::{Deserialize, Serialize};
 use tile_protocol::{Ending, Pace};
 use tile_rules::{ByColour, Colour};
 
-use super::record::Match;
+use super::{record::Match, timer::Opening};
 use crate::clock::DAY;
 
 /// How long each player has to open a paired match.
 const LIVE_OPENS_WITHIN: i64 = 30_000;
 const SLOW_OPENS_WITHIN: i64 = DAY;
-
-/// What the clocks wait for before they start.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Opening {
-    /// Both players at once. Friends may take days to meet, and one who looked in long ago has gone.
-    Together,
-    /// Each player, or else the match is cancelled.
-    Each { until: i64, opened: ByColour<bool> },
-}
 
 impl Match {
     /// Holds the clocks, once both seats are filled. A slow match between friends needs no wait.

@@ -3,7 +3,10 @@
 use tile_protocol::Ending;
 use tile_rules::{ByColour, Colour};
 
-use super::{opening::Opening, record::Match, timer::Timer};
+use super::{
+    record::Match,
+    timer::{Opening, Timer},
+};
 use crate::clock::DAY;
 
 /// How long before a slow clock runs out its player is warned: enough to sleep through.

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 use tile_protocol::{Pace, Reason};
 use tile_rules::{ByColour, Colour};
 
-use super::opening::Opening;
 use crate::{
     clock::{DAY, MINUTE},
     error::{Result, refuse},
@@ -61,4 +60,14 @@ impl Timer {
         self.left = ByColour::from_fn(|_| time);
         self.warned = false;
     }
+}
+
+/// What the clocks wait for before they start.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opening {
+    /// Both players at once. Friends may take days to meet, and one who looked in long ago has gone.
+    Together,
+    /// Each player, or else the match is cancelled.
+    Each { until: i64, opened: ByColour<bool> },
 }

@@ -9,6 +9,7 @@ mod pairing;
 mod position;
 mod requests;
 mod seekers;
+pub mod seeking;
 pub mod seeks;
 mod socket;
 mod store;

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, sync::Arc};
 
 use tile_protocol::{Invitation, MatchCode, MatchSummary, Overview};
 
-use super::{conduct, crowd, seeks, store};
+use super::{conduct, crowd, seeking, seeks, store};
 use crate::{
     app::App,
     batch::key,
@@ -111,7 +111,7 @@ pub async fn overview(app: &App, player: PlayerId) -> Result<Overview> {
     let mut overview = Overview::default();
     // The seeks first, so that one which is paired meanwhile shows twice rather than not at all.
     overview.seeks = seeks::waiting(app, player).await?;
-    overview.held = seeks::held(app, player, &overview.seeks).await?;
+    overview.held = seeking::held(app, player, &overview.seeks).await?;
     overview.crowd = Some(crowd(app).await?);
     let mut records = store::load_all(app.db.readers(), player).await?;
     records.sort_by_key(|it| {

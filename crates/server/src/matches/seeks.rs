@@ -1,21 +1,16 @@
 //! A player's wish for an opponent, from its first request until its key is forgotten.
 
-use std::sync::Arc;
-
-use tile_protocol::{HeldSeek, MatchCode, Pace, Reason, RequestKey, Seek, SeekState};
+use tile_protocol::{MatchCode, Pace, Reason, RequestKey, Seek, SeekState};
 use tile_rules::Colour;
 
-use super::{pairing, seekers, store};
 use crate::{
     app::App,
     batch::key,
     clock::DAY,
-    db::{Lock, Tx},
+    db::Tx,
     error::{Result, refuse},
-    limits::Address,
-    match_state::{Match, Timer},
-    players::{self, Known, PlayerId},
-    service,
+    match_state::Match,
+    players::PlayerId,
 };
 
 /// How long a seek waits after it was last sent. A live one must find its player still there.
@@ -28,67 +23,7 @@ pub(super) fn name(pace: Pace) -> &'static str {
     if pace == Pace::Live { "live" } else { "slow" }
 }
 
-pub async fn seek(app: &Arc<App>, player: Known, from: Address, seek: Seek) -> Result<SeekState> {
-    Timer::new(seek.pace)?;
-    let (shared, served) = (Arc::clone(app), service::now(app).await?);
-    app.db
-        .write(move |tx| {
-            Box::pin(async move {
-                let app = &shared;
-                if let Some(over) = begin(app, tx, player.id, from, seek).await? {
-                    return Ok(over);
-                }
-                store::check_match_limit(app, tx, player.id, "You have").await?;
-                put(tx, player.id, seek, app.now()).await?;
-                pairing::pair_all(app, tx, seek.pace, Some(player.id), served).await?;
-                Ok(state(tx, player.id, seek).await?.unwrap_or(SeekState::Waiting))
-            })
-        })
-        .await
-}
-
-/// The seek is stored even if it has not arrived yet, so that it does nothing when it does.
-pub async fn cancel(
-    app: &Arc<App>,
-    player: PlayerId,
-    from: Address,
-    seek: Seek,
-) -> Result<SeekState> {
-    Timer::new(seek.pace)?;
-    let shared = Arc::clone(app);
-    app.db
-        .write(move |tx| {
-            Box::pin(async move {
-                if let Some(over) = begin(&shared, tx, player, from, seek).await? {
-                    return Ok(over);
-                }
-                let now = shared.now();
-                put(tx, player, seek, now).await?;
-                stop_waiting(tx, player, seek.pace, None, now).await?;
-                Ok(SeekState::Cancelled)
-            })
-        })
-        .await
-}
-
-/// Takes the locks, and counts a new seek against its address. Returns how it ended, if it has.
-async fn begin(
-    app: &App,
-    tx: &mut Tx,
-    player: PlayerId,
-    from: Address,
-    seek: Seek,
-) -> Result<Option<SeekState>> {
-    players::lock(tx, player).await?;
-    tx.lock(Lock::Seeks).await?;
-    match state(tx, player, seek).await? {
-        None => app.limiters.new_matches.count(from).map(|()| None),
-        Some(SeekState::Waiting) => Ok(None),
-        over => Ok(over),
-    }
-}
-
-async fn state(tx: &mut Tx, player: PlayerId, seek: Seek) -> Result<Option<SeekState>> {
+pub(super) async fn state(tx: &mut Tx, player: PlayerId, seek: Seek) -> Result<Option<SeekState>> {
     let row: Option<(String, i64, Option<i64>)> = sqlx::query_as(
         "SELECT pace, is_waiting, code FROM seeks WHERE player = $1 AND request_key = $2",
     )
@@ -109,7 +44,7 @@ async fn state(tx: &mut Tx, player: PlayerId, seek: Seek) -> Result<Option<SeekS
     }
 }
 
-async fn put(tx: &mut Tx, player: PlayerId, seek: Seek, now: i64) -> Result<()> {
+pub(super) async fn put(tx: &mut Tx, player: PlayerId, seek: Seek, now: i64) -> Result<()> {
     sqlx::query(
         "INSERT INTO seeks (player, request_key, pace, is_waiting, made_at, lapses_at)
          VALUES ($1, $2, $3, 1, $4, $5)
@@ -177,16 +112,6 @@ pub async fn waiting(app: &App, player: PlayerId) -> Result<Vec<Seek>> {
         Seek::new(pace, RequestKey::new(key.cast_unsigned()))
     };
     Ok(rows.into_iter().map(seek).collect())
-}
-
-/// Those of a player's waiting seeks that can't be paired yet.
-pub async fn held(app: &App, player: PlayerId, waiting: &[Seek]) -> Result<Vec<HeldSeek>> {
-    let (mut held, now) = (Vec::new(), app.now());
-    for seek in waiting {
-        let seekers = seekers::load(app.db.readers(), seek.pace, Some(player), now).await?;
-        held.extend(seekers.iter().filter_map(|seeker| seeker.held(now)));
-    }
-    Ok(held)
 }
 
 pub async fn remove_old(app: &App) -> Result<()> {

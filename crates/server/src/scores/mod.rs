@@ -15,7 +15,6 @@ mod upkeep;
 pub use boards::{LADDER, name as board_name};
 pub use daily::LAST_DAY;
 pub use leaderboard::standings;
-pub use newcomers::Newcomers;
 pub use posting::post;
 pub use removal::{Removal, forget_player, remove};
 pub use standings::Placements;

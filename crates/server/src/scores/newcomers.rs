@@ -1,39 +1,9 @@
 //! Keeps one address from filling a top 100 in a day.
 
-use std::{
-    collections::{HashMap, HashSet},
-    sync::{Mutex, MutexGuard, PoisonError},
-};
-
 use tile_protocol::MAX_ENTRIES;
 use tile_rules::Design;
 
 use crate::{app::App, clock, db::Tx, error::Result, limits::Address, players::PlayerId};
-
-/// The names that each address has brought today. A design's boards are counted together, because
-/// there is one for every date, and this must have a bound.
-#[derive(Default)]
-pub struct Newcomers(Mutex<Day>);
-
-#[derive(Default)]
-struct Day {
-    date: u32,
-    names: HashMap<(Address, Design), HashSet<PlayerId>>,
-}
-
-impl Newcomers {
-    pub fn forget_other_days(&self, today: u32) {
-        drop(self.on(today));
-    }
-
-    fn on(&self, date: u32) -> MutexGuard<'_, Day> {
-        let mut day = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if day.date != date {
-            *day = Day { date, ..Day::default() };
-        }
-        day
-    }
-}
 
 /// Whether `score` would bring the player into the top of the board from outside it.
 pub async fn would_enter(tx: &mut Tx, player: PlayerId, board: &str, score: i64) -> Result<bool> {
@@ -67,10 +37,5 @@ pub async fn admit(
         instances += others as u32;
     }
     let share = (app.config.limits.new_names_per_address / instances).max(1);
-    let mut day = app.limiters.newcomers.on(clock::day(app.now()));
-    let names = day.names.entry((from, design)).or_default();
-    if names.len() < share as usize {
-        names.insert(player);
-    }
-    Ok(names.contains(&player))
+    Ok(app.limiters.newcomers.admit(clock::day(app.now()), (from, design), player, share as usize))
 }
