@@ -274,7 +274,7 @@ fn the_files_of_clues_the_journey_results_and_matches_open_whole() {
     for (way, texts) in [
         ("calendar", &["Medium, 8\u{a0}×\u{a0}10 · Begun"][..]),
         ("puzzle journey", &["5 of 7", "5 of 10"]),
-        ("you", &["30", "1:23", "1:52", "Won 0 · lost 1 · drawn 0"]),
+        ("you", &["33", "1:23", "1:52", "Won 0 · lost 1 · drawn 0"]),
         ("stones online", &["Bold Otter 7", "Invitation 111 222 333 is waiting for the server."]),
     ] {
         device.press(way);

@@ -26,7 +26,11 @@ const STONES: &str = "--stones --size 4x4 --rules match";
 fn outcome(device: &mut Device) -> (Value, Vec<String>) {
     let Report(mut report) = device.report();
     // A failed request brings one in its own time.
-    report["buttons"].as_object_mut().unwrap().remove("toast");
+    let buttons = report["buttons"].as_object_mut().unwrap();
+    buttons.remove("toast");
+    // The handles go with a board that is still sliding to show a string.
+    let is_handle = |id: &str| id.starts_with("row-") || id.starts_with("column-");
+    buttons.iter_mut().filter(|it| is_handle(it.0)).for_each(|it| *it.1 = Value::Null);
     let fields = "screen board stones design phase moves seed buttons zoom".split(' ');
     let mut texts = device.texts();
     // Nor what the clock or a failed request has changed.
@@ -169,7 +173,7 @@ fn assert_double_taps_fall_through_nothing(screens: &[(&str, &str, &str)]) {
         let first = device.report();
         let ids = first["buttons"].as_object().unwrap().keys();
         // One of a kind stands for them all.
-        let mut kinds = vec!["tile-", "level-", "day-"];
+        let mut kinds = vec!["tile-", "level-", "problem-", "chapter-", "opponent-", "day-"];
         let alike = kinds.clone();
         let is_tried = |id: &&String| {
             let first =

@@ -88,7 +88,8 @@ fn a_step_of_the_system_clock_charges_nothing_and_ends_nothing(database: &Databa
     for step in [400 * DAY, -400 * DAY] {
         server.clock.step(step);
         [&black, &white].into_iter().for_each(sees_pause);
-        assert_shows(black.device.details(code).clocks.unwrap().own, MINUTE, false);
+        // The time since the last beat is given back.
+        assert_shows(black.device.details(code).clocks.unwrap().own, MINUTE + 3_000, false);
         unhurried.link.claim();
         assert!(unhurried.refusal().error.contains("a week"));
         let Some(Hold::Outage { millis }) = black.device.details(code).hold else { panic!() };
