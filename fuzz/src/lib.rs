@@ -63,5 +63,6 @@ fn play_on(session: &mut Session) {
             _ = (session.undo(), session.redo(), (0..3).try_for_each(|_| session.ask_for_hint()))
         }
         Session::Stones(session) => _ = (session.undo(), session.redo(), session.scores()),
+        Session::Problem(session) => _ = (session.hint(), session.verdict()),
     }
 }

@@ -5,8 +5,8 @@ import test from "node:test";
 import { newPhone } from "./phone.js";
 
 test("the first question leads into stones, whose first problem is solved by touch", async (t) => {
-  const tab = await (await newPhone(t)).play("");
-  assert.equal(tab.report.screen, "welcome");
+  const tab = await (await newPhone(t)).visit("");
+  await tab.expect({ screen: "welcome" });
   await tab.tap(tab.button("stones"));
   await tab.expect({ screen: "board", phase: "arrange" });
   await tab.tap(tab.button("hint"));

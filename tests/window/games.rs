@@ -93,7 +93,7 @@ fn a_deal_and_a_stone_game_go_through_the_clipboard_and_back() {
 
     display.press("menu stones friend start");
     let played = display.place_next_stone()["stones"].clone();
-    display.press("more share toast menu stones friend start menu puzzle open-a-copied-link");
+    display.press("more share toast close menu stones friend start menu puzzle open-a-copied-link");
     display.until(|it| it["stones"] == played && it["screen"] == "board");
 }
 

@@ -127,7 +127,7 @@ fn an_old_phone_shows_every_design_and_plays_both_games_to_the_end() {
     display.save_picture("old-phone-solved");
     // Text is drawn by a pipeline of its own.
     let (shot, [x, y, width, height]) =
-        (Shot::of(&display), display.report.button_rect("menu").unwrap());
+        (Shot::of(&display), display.report.button_rect("share").unwrap());
     let row = (y + 0.72 * height) as usize * shot.width;
     let label = &shot.pixels[3 * (row + x as usize + 8)..3 * (row + (x + width) as usize - 8)];
     assert!(label.iter().any(|&it| it < 110) && label.iter().any(|&it| it > 240), "{label:?}");

@@ -40,7 +40,11 @@ impl Mark {
         let is_tinted = matches!(self, Self::Disc | Self::Bar | Self::Count(_));
         let mut canvas = Canvas::new(pixels, if is_tinted { Srgba::WHITE } else { DARK });
         match self {
-            Self::StoneMask => canvas = Canvas::washed(pixels, |_| rgb(0x80501A).with_alpha(0.74)),
+            Self::StoneMask => {
+                canvas = Canvas::washed(pixels, |_| rgb(0x6B4112).with_alpha(0.82));
+                // A shade alone doesn't show on every design.
+                canvas.stroke(&inset_square(0.17, 0.12), 0.024, rgb(0xEBD3A2));
+            }
             Self::Blocked => {
                 canvas.fill(&inset_square(0.0, 0.0), rgb(0x55391B));
                 canvas.stroke_svg("M38 38L62 62M62 38L38 62", 100.0, 6.0, rgb(0xB99662));

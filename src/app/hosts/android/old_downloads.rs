@@ -22,8 +22,14 @@ use crate::{
 
 const PERMISSION: &str = "android.permission.WRITE_EXTERNAL_STORAGE";
 
-/// The file's name and contents, while the player is being asked.
-static WAITING: Mutex<Option<(String, Arc<[u8]>, Inbox)>> = Mutex::new(None);
+struct File {
+    name: String,
+    contents: Arc<[u8]>,
+    inbox: Inbox,
+}
+
+/// While the player is being asked.
+static WAITING: Mutex<Option<File>> = Mutex::new(None);
 
 pub(super) fn save(
     env: &mut Env,
@@ -40,7 +46,7 @@ pub(super) fn save(
     let permission = text(env, PERMISSION)?;
     let list = env.new_object_array(1, jni_str!("java/lang/String"), &permission)?;
     call!(env, activity, "requestPermissions", "([Ljava/lang/String;I)V", &list, ANY_REQUEST_CODE)?;
-    *WAITING.lock().unwrap_or_else(PoisonError::into_inner) = Some((name, contents, inbox));
+    *WAITING.lock().unwrap_or_else(PoisonError::into_inner) = Some(File { name, contents, inbox });
     Ok(())
 }
 
@@ -48,7 +54,7 @@ pub(super) fn save(
 /// Android answers by itself, so this is called when it resumes.
 pub(super) fn finish_saving() {
     let waiting = WAITING.lock().unwrap_or_else(PoisonError::into_inner).take();
-    if let Some((name, contents, inbox)) = waiting {
+    if let Some(File { name, contents, inbox }) = waiting {
         let words = with_activity(|env, activity| write(env, activity, &name, &contents));
         inbox.send(Notice::Tell(words.unwrap_or_else(|_| msg!("backup-failed"))));
     }
