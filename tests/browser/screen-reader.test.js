@@ -168,7 +168,7 @@ test("a problem and a clue puzzle are solved, and axe finds nothing", async (t) 
   await reader.press("button", /^Twins, 2 of/);
   await reader.find("heading", /^Twins/);
   await solveTwins(reader);
-  await reader.find("status", /^Solved/);
+  await reader.find("status", /^Every clue holds$/);
 });
 
 test("a stone game is played to its end, and the computer's moves are announced", async (t) => {
