@@ -57,6 +57,7 @@ async function subscribedHost(t) {
 
   const tab = await phone.play("seed=1");
   await tab.page.setViewportSize({ width: 390, height: 1200 });
+  await tab.expect((report) => report.buttons.menu[1] > 1000);
   await tab.press("menu stones online new-match");
   const { match } = await tab.expect({ screen: "match" });
   await tab.press("back menu stones online notify-me");

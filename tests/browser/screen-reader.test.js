@@ -173,7 +173,7 @@ test("a problem and a clue puzzle are solved, and axe finds nothing", async (t) 
 
 test("a stone game is played to its end, and the computer's moves are announced", async (t) => {
   const { reader } = await listen(t, "stones&size=4x4");
-  for (const name of [/^Menu$/, /^Stones/, /^Play the computer/, /^Change the rules$/]) {
+  for (const name of [/^Menu$/, /^Stones/, /^Play the computer/, /^Inventor/, /^Other rules/]) {
     await reader.press("button", name);
   }
   for (const [side, from] of [
@@ -194,9 +194,10 @@ test("a stone game is played to its end, and the computer's moves are announced"
   }
   await reader.find("log", /White plays column \d, row \d/);
   await reader.press("button", /^Done$/);
-  await reader.find("dialog", /^Done arranging/);
+  // The game asks only if a better arrangement was left, which depends on the deal.
+  const { name } = await reader.find("button", /^(Finish|Review)$/);
   await reader.assertAxeFindsNothing();
-  await reader.press("button", /^Finish$/);
+  if (name === "Finish") await reader.press("button", /^Finish$/);
   await reader.find("status", /win|draw/);
 });
 
