@@ -6,3 +6,4 @@ other-copy = Das Spiel läuft jetzt in einem anderen Fenster
 other-copy-why = Nur das zuletzt geöffnete Fenster spielt und speichert.
 other-copy-play-here = Hier spielen
 other-copy-no-restart = Das Spiel konnte nicht neu starten: { $why }. Schließe es und öffne es wieder.
+cannot-draw = Das Spiel kann die Grafik dieses Geräts nicht nutzen. Ein Systemupdate kann helfen. Deine Spiele bleiben erhalten.

@@ -14,3 +14,6 @@ other-copy-why = Only the window that was opened last plays and saves.
 other-copy-play-here = Play here
 # $why is one of the cause- messages.
 other-copy-no-restart = The game could not start again: { $why }. Close it, and open it anew.
+
+# In a dialog of the phone's own, in the place of the game.
+cannot-draw = The game can’t use this device’s graphics. Updating the system may help. Your games are kept.

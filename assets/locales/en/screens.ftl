@@ -216,10 +216,6 @@ about-title = About
 about-inventor = Invented by Victor Engel
 about-version = Version { $version }
 about-privacy-detail = What is kept, and where
-about-screen-reader = Screen readers
-# Shown only in the phone apps.
-about-screen-reader-text = A screen reader can’t read this app, but it can read the game’s web version. A backup carries your games there.
-about-screen-reader-link = Send the web version’s link
 about-licences = Licences
 about-licences-text = The game is open source, under the MIT or the Apache 2.0 licence. It is made with Bevy, and set in Manrope and Noto Sans, under the SIL Open Font License. NOTICES.txt, which comes with the game, has the licences of all its parts.
 

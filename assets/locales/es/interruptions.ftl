@@ -6,3 +6,4 @@ other-copy = El juego pasó a otra ventana
 other-copy-why = Solo la última ventana abierta juega y guarda.
 other-copy-play-here = Jugar aquí
 other-copy-no-restart = El juego no pudo reiniciarse: { $why }. Ciérralo y vuelve a abrirlo.
+cannot-draw = El juego no puede usar los gráficos de este dispositivo. Actualizar el sistema puede ayudar. Tus partidas se conservan.

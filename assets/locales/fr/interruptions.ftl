@@ -6,3 +6,4 @@ other-copy = Le jeu continue dans une autre fenêtre
 other-copy-why = Seule la dernière fenêtre ouverte joue et enregistre.
 other-copy-play-here = Jouer ici
 other-copy-no-restart = Le jeu n’a pas pu redémarrer : { $why }. Fermez-le, puis rouvrez-le.
+cannot-draw = Le jeu ne peut pas utiliser l’affichage de cet appareil. Une mise à jour du système peut aider. Vos parties sont conservées.

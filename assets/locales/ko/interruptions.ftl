@@ -6,3 +6,4 @@ other-copy = 게임이 다른 창으로 옮겨졌어요
 other-copy-why = 마지막에 연 창에서만 플레이하고 저장할 수 있어요.
 other-copy-play-here = 여기서 플레이
 other-copy-no-restart = 다시 시작하지 못했어요: { $why }. 닫았다가 다시 열어 주세요.
+cannot-draw = 이 기기에서는 게임 그래픽을 사용할 수 없어요. 시스템을 업데이트하면 해결될 수 있어요. 게임은 그대로 저장되어 있어요.

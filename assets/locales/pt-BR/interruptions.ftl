@@ -6,3 +6,4 @@ other-copy = O jogo foi para outra janela
 other-copy-why = Só a última janela aberta joga e salva.
 other-copy-play-here = Jogar aqui
 other-copy-no-restart = O jogo não pôde reiniciar: { $why }. Feche-o e abra-o de novo.
+cannot-draw = O jogo não consegue usar os gráficos deste aparelho. Atualizar o sistema pode ajudar. Seus jogos continuam salvos.

@@ -6,3 +6,4 @@ other-copy = 游戏已转到另一个窗口
 other-copy-why = 只有最后打开的窗口可以游玩和保存。
 other-copy-play-here = 在这里玩
 other-copy-no-restart = 游戏无法重新启动：{ $why }。请关闭后重新打开。
+cannot-draw = 游戏无法在此设备上显示图形。请尝试更新系统。你的游戏已保存。

@@ -1,8 +1,11 @@
 //! Everything that differs by platform.
 //!
 //! A host offers `arguments`, `open_store`, `window`, `print_report` and `plugin`. Its plugin keeps
-//! `SafeArea` and `SystemLook` true, serves `Request`s and sends `Notice`s.
+//! `SafeArea` and `SystemLook` true, serves `Request`s and sends `Notice`s. A phone's host also has
+//! `cannot_draw`, which shows its words in the place of the game and never returns.
 
+#[cfg(not(target_family = "wasm"))]
+mod access_kit;
 #[cfg(target_os = "android")]
 mod android;
 #[cfg(not(target_family = "wasm"))]
@@ -32,6 +35,8 @@ mod phone;
     not(any(target_family = "wasm", all(target_os = "linux", not(feature = "sound"))))
 ))]
 mod playback;
+#[cfg(any(test, target_family = "wasm", target_os = "android", target_os = "ios"))]
+mod reader_inbox;
 #[cfg(not(any(target_family = "wasm", all(target_os = "linux", not(feature = "sound")))))]
 mod speaker;
 #[cfg(any(test, target_os = "android", target_os = "ios"))]
@@ -54,6 +59,20 @@ pub(crate) use host::{arguments, open_store, print_report, window};
 /// Winit would panic instead of saying so.
 pub(crate) fn lacks_display() -> bool {
     cfg!(target_os = "linux") && std::env::var_os("DISPLAY").is_none_or(|name| name.is_empty())
+}
+
+/// For want of a renderer. A phone has no console, so it tells the player, in the system's language.
+#[cfg(any(target_os = "android", target_os = "ios", target_os = "linux"))]
+pub(crate) fn cannot_draw(why: &str) -> ! {
+    eprintln!("error: {why}");
+    cfg_select! {
+        target_os = "linux" => { std::process::exit(1) }
+        _ => {
+            let (language, mut locale) = (Language::best_of(system_languages()), Locale::default());
+            locale.switch_to(language, language.built_in().unwrap_or_default());
+            host::cannot_draw(&format!("{}\n\n{why}", locale.say(&msg!("cannot-draw"))))
+        }
+    }
 }
 
 /// A page outlives a fault of the game's, and says at which step it came.

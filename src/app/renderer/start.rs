@@ -30,10 +30,8 @@ impl Graphics<'_> {
 fn open_gpu(world: &World) -> RenderCreation {
     cfg_select! {
         any(target_os = "android", target_os = "linux") => {
-            super::adapter::open(world, &settings()).unwrap_or_else(|why| {
-                eprintln!("error: {why}");
-                std::process::exit(1)
-            })
+            super::adapter::open(world, &settings())
+                .unwrap_or_else(|why| crate::app::hosts::cannot_draw(&why))
         }
         _ => {
             let _ = world;

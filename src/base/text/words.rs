@@ -70,13 +70,6 @@ pub(crate) fn what_must_meet(design: Design, alternative_colours: bool) -> Phras
     msg!("what-must-meet", design = design, alternative = alternative_colours)
 }
 
-/// For the phone apps, which a screen reader can't read.
-#[cfg(any(target_os = "android", target_os = "ios"))]
-pub(crate) fn screen_reader_advice(site: Option<&str>) -> Phrase {
-    let advice = msg!("about-screen-reader-text");
-    site.map_or(advice.clone(), |site| msg!("spoken-list", first = advice, next = plain(site)))
-}
-
 pub(crate) fn size(size: Size) -> Phrase {
     msg!("size", columns = size.columns(), rows = size.rows())
 }

@@ -25,8 +25,6 @@ pub(crate) enum ShareAction {
     Saved(GameId),
     /// Saves or sends the pattern on the board. The view draws it.
     Picture,
-    /// Sends the address of the web version.
-    Site,
     /// Opens what is on the clipboard.
     Paste,
 }
@@ -36,7 +34,6 @@ fn describe(
     mut shared: MessageWriter<Shareable>,
     mut requests: MessageWriter<Request>,
     game: Res<Game>,
-    site: Res<Site>,
     modes: Res<ByMode<dyn ModeWords>>,
 ) {
     let about = |session: &Session| modes.of(session.mode()).share(session);
@@ -45,9 +42,6 @@ fn describe(
             ShareAction::Game => about(game.session()),
             ShareAction::Saved(id) => game.saved().read(*id).and_then(|it| about(&it.session)),
             ShareAction::Picture => None,
-            ShareAction::Site => {
-                Some(Shareable { lines: site.0.iter().map(plain).collect(), query: None })
-            }
             ShareAction::Paste => {
                 requests.write(Request::Paste);
                 None

@@ -7,5 +7,6 @@ pub(super) mod foreground;
 pub(super) mod native_size;
 #[cfg(any(test, target_os = "ios"))]
 pub(super) mod new_window;
+pub(super) mod screen_reader;
 #[cfg(any(test, target_os = "ios"))]
 pub(super) mod sheets;

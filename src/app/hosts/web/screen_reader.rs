@@ -1,35 +1,25 @@
 //! Hands the access tree to the page, which mirrors it into the DOM, and takes its presses back.
 
-use std::sync::{Arc, Mutex, PoisonError};
-
-use accesskit::{Action, TreeId};
-use bevy::a11y::{AccessibilityRequested, ActionRequest};
+use accesskit::{Action, ActionRequest, TreeId};
 use wasm_bindgen::prelude::*;
 
 use super::page;
 use crate::{
+    app::hosts::reader_inbox,
     base::prelude::*,
     view::ui::access_tree::{AccessTree, Item},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let world = app.world();
-    let (requested, waker) =
-        (world.resource::<AccessibilityRequested>().clone(), world.resource::<Waker>().clone());
-    let queue = Arc::new(Mutex::new(Vec::new()));
-    let pending = queue.clone();
+    let inbox = reader_inbox::install(app);
     let ask = move |what: String, key: String| {
-        requested.set(true);
-        pending.lock().unwrap_or_else(PoisonError::into_inner).extend(request(&what, &key));
-        waker.wake();
+        inbox.ask_for_tree();
+        if let Some(request) = request(&what, &key) {
+            inbox.ask(request);
+        }
     };
     page::on_screen_reader(&Closure::<dyn Fn(String, String)>::new(ask).into_js_value());
-
-    let deliver = move |mut requests: MessageWriter<ActionRequest>| {
-        requests.write_batch(queue.lock().unwrap_or_else(PoisonError::into_inner).drain(..));
-    };
-    app.add_systems(First, deliver)
-        .add_systems(Last, mirror.run_if(resource_exists_and_changed::<AccessTree>));
+    app.add_systems(Last, mirror.run_if(resource_exists_and_changed::<AccessTree>));
 }
 
 fn request(what: &str, key: &str) -> Option<ActionRequest> {
@@ -40,7 +30,7 @@ fn request(what: &str, key: &str) -> Option<ActionRequest> {
         _ => return None,
     };
     let (target_tree, target_node) = (TreeId::ROOT, Item::node_id(key));
-    Some(ActionRequest(accesskit::ActionRequest { action, target_tree, target_node, data: None }))
+    Some(ActionRequest { action, target_tree, target_node, data: None })
 }
 
 fn mirror(tree: Res<AccessTree>) -> Result {

@@ -47,7 +47,7 @@ pub(crate) enum Role {
 }
 
 impl Item {
-    pub(super) fn new(key: String, role: Role, label: String, rect: Rect) -> Self {
+    pub fn new(key: String, role: Role, label: String, rect: Rect) -> Self {
         Self {
             key,
             role,

@@ -4,12 +4,11 @@ use tile_rules::Design;
 
 use super::interruptions::share_details;
 use crate::{
-    base::platform::Site,
-    features::{recovery::Recovery, share::ShareAction},
+    features::recovery::Recovery,
     view::{art::Sample, ui::prelude::*},
 };
 
-pub(super) fn view(ui: UiContext, site: Res<Site>, recovery: Res<Recovery>) -> Element {
+pub(super) fn view(ui: UiContext, recovery: Res<Recovery>) -> Element {
     let version = msg!("about-version", version = env!("CARGO_PKG_VERSION"));
     let credit = card(column().gap(6.0).pad(16.0, 20.0).align(AlignItems::Center))
         .with(picture(Picture::Sample(Design::Wavy, Sample::Matched), 96.0).round(12.0))
@@ -26,23 +25,9 @@ pub(super) fn view(ui: UiContext, site: Res<Site>, recovery: Res<Recovery>) -> E
             None,
             share_details(&recovery),
         ))
-        .with_all(
-            cfg!(any(target_os = "android", target_os = "ios")).then(|| screen_readers(&site)),
-        )
         .with(section(msg!("about-licences")))
         .with(note(msg!("about-licences-text")));
     page(&ui, msg!("about-title"), content, Vec::new())
-}
-
-/// Bevy gives a phone's screen reader nothing to read.
-fn screen_readers(site: &Site) -> Element {
-    let link = site.0.as_ref().map(|address| {
-        let (title, send) = (msg!("about-screen-reader-link"), Action::Share(ShareAction::Site));
-        item("web-version", Icon::Share, title, Some(plain(address)), send)
-    });
-    (column().gap(8.0).with(section(msg!("about-screen-reader"))))
-        .with(note(msg!("about-screen-reader-text")))
-        .with_all(link)
 }
 
 pub(super) fn privacy_item(detail: Option<Phrase>) -> Element {
