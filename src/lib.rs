@@ -22,7 +22,7 @@ mod modes;
 
 mod app;
 
-pub use app::{Options, add_logic, add_view, report, run};
+pub use app::{Options, Picture, add_logic, add_view, engine_plugins, report, run};
 pub use base::{calendar::Today, frame::Frame, platform::SafeArea, text::Phrase};
 pub use features::leaderboard::{
     Availability, Delivery, Entry, Leaderboard, Leaderboards, Period, Reply, Standing, Standings,

@@ -3,7 +3,7 @@
 use std::{ffi::OsString, path::Path, thread::sleep, time::Duration};
 
 use bevy::{
-    app::{MainScheduleOrder, TerminalCtrlCHandlerPlugin},
+    app::{MainScheduleOrder, PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
     ecs::schedule::ScheduleLabel,
     input::{
         ButtonState,
@@ -52,14 +52,16 @@ struct Marks(Vec<Duration>);
 impl Engine {
     /// Screens are laid out and sprites are placed, but nothing is rendered.
     pub fn without_renderer(folder: &Path, flags: &str) -> Self {
-        Self::start(folder, flags, WgpuSettings { backends: None, ..default() })
+        Self::start(folder, flags, |window| {
+            let render_creation = WgpuSettings { backends: None, ..default() }.into();
+            DefaultPlugins
+                .set(WindowPlugin { primary_window: Some(window), ..default() })
+                .set(RenderPlugin { render_creation, ..default() })
+        })
     }
 
-    pub fn start(folder: &Path, flags: &str, renderer: WgpuSettings) -> Self {
-        let window = Window { resolution: SCREEN.into(), ..default() };
-        let plugins = DefaultPlugins
-            .set(WindowPlugin { primary_window: Some(window), ..default() })
-            .set(RenderPlugin { render_creation: renderer.into(), ..default() })
+    pub fn start(folder: &Path, flags: &str, plugins: fn(Window) -> PluginGroupBuilder) -> Self {
+        let plugins = plugins(Window { resolution: SCREEN.into(), ..default() })
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>()
             .disable::<TerminalCtrlCHandlerPlugin>();

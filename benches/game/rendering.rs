@@ -4,17 +4,15 @@ use std::{collections::HashSet, path::Path, process, time::Duration};
 
 use bevy::{
     camera::RenderTarget,
-    core_pipeline::core_2d::Transparent2d,
     input::keyboard::Key,
     prelude::*,
     render::{
         Render, RenderApp, RenderSystems,
-        render_phase::{SortedPhaseItem, ViewSortedRenderPhases},
         render_resource::{PollType, TextureFormat},
         renderer::RenderDevice,
     },
-    ui_render::TransparentUi,
 };
+use tile_rotation::{Picture, engine_plugins};
 use tile_rules::Size;
 
 use crate::{
@@ -30,18 +28,12 @@ use crate::{
 const WARM_UP_BOARDS: usize = 200;
 const BOARDS: usize = 1000;
 
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
-struct DrawCalls {
-    board: usize,
-    interface: usize,
-}
-
 pub fn measure() {
     let [standard, large] = [Size::STANDARD, Size::new(32, 32).unwrap()]
         .map(|size| draw_calls(&aligning(size, [1, 2]), Engine::click));
-    let text = |calls: DrawCalls| format!("{} + {}", calls.board, calls.interface);
+    let text = |calls: usize| calls.to_string();
     row::judged(
-        "draw calls on 32×32, board + interface",
+        "draw calls on 32×32",
         &text(large),
         &format!("on 8×10, {}", text(standard)),
         "the same",
@@ -78,39 +70,14 @@ pub fn measure() {
 }
 
 fn start(folder: &Path, flags: &str) -> Engine {
-    let mut engine = Engine::start(folder, flags, default());
+    let mut engine = Engine::start(folder, flags, engine_plugins);
     let world = engine.app.world_mut();
     let screen = Image::new_target_texture(SCREEN.0, SCREEN.1, TextureFormat::Rgba8UnormSrgb, None);
     let target = RenderTarget::Image(world.add_asset(screen).into());
     let camera = world.query_filtered::<Entity, With<Camera>>().single(world).unwrap();
     world.entity_mut(camera).insert((target, IsDefaultUiCamera));
-    engine.app.sub_app_mut(RenderApp).init_resource::<DrawCalls>().add_systems(
-        Render,
-        (count_draw_calls.in_set(RenderSystems::Render), finish.in_set(RenderSystems::Cleanup)),
-    );
+    engine.app.sub_app_mut(RenderApp).add_systems(Render, finish.in_set(RenderSystems::Cleanup));
     engine
-}
-
-fn count_draw_calls(
-    mut calls: ResMut<DrawCalls>,
-    board: Res<ViewSortedRenderPhases<Transparent2d>>,
-    interface: Res<ViewSortedRenderPhases<TransparentUi>>,
-) {
-    *calls = DrawCalls { board: batches(&board), interface: batches(&interface) };
-}
-
-/// Walks each phase as Bevy does to render it.
-fn batches<T: SortedPhaseItem>(phases: &ViewSortedRenderPhases<T>) -> usize {
-    let mut count = 0;
-    for phase in phases.values() {
-        let mut index = 0;
-        while index < phase.items.len() {
-            let batch = phase.items[index].batch_range().len();
-            count += usize::from(batch > 0);
-            index += batch.max(1);
-        }
-    }
-    count
 }
 
 /// With no window to wait for, frames would pile up in the queue.
@@ -118,14 +85,14 @@ fn finish(device: Res<RenderDevice>) {
     device.poll(PollType::wait_indefinitely()).unwrap();
 }
 
-fn draw_calls(flags: &str, play: fn(&mut Engine)) -> DrawCalls {
+fn draw_calls(flags: &str, play: fn(&mut Engine)) -> usize {
     let folder = games::new_folder();
     let mut engine = start(folder.path(), flags);
     (0..5).for_each(|_| _ = engine.step(FRAME));
     play(&mut engine);
     (0..5).for_each(|_| _ = engine.step(FRAME));
-    let calls = *engine.app.sub_app(RenderApp).world().resource::<DrawCalls>();
-    assert!(calls.board > 0 && calls.interface > 0, "nothing was drawn");
+    let calls = engine.app.sub_app(RenderApp).world().resource::<Picture>().draw_calls();
+    assert!(calls > 1, "nothing was drawn");
     calls
 }
 

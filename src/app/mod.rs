@@ -16,7 +16,9 @@ use crate::{
     base::{self, calendar, platform::SystemLook},
     features, game, interaction, modes, view,
 };
+pub use engine::plugins as engine_plugins;
 pub use options::Options;
+pub use renderer::Picture;
 pub use report::report;
 
 /// Reads the options, opens the window and plays until it closes.

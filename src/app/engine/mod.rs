@@ -12,24 +12,22 @@ use bevy::{
     diagnostic::FrameCountPlugin,
     input::InputPlugin,
     input_focus::InputFocusPlugin,
-    log::{Level, LogPlugin},
+    log::Level,
     prelude::*,
     state::app::StatesPlugin,
     text::TextPlugin,
     time::TimePlugin,
     ui::UiPlugin,
-    ui_render::UiRenderPlugin,
     winit::WinitPlugin,
 };
 
 use super::renderer;
 
-pub(super) fn plugins(window: Window) -> PluginGroupBuilder {
-    let log =
-        LogPlugin { level: Level::WARN, filter: "winit=error,wgpu=error".into(), ..default() };
+/// What [`run`](super::run) has in the place of `DefaultPlugins`.
+pub fn plugins(window: Window) -> PluginGroupBuilder {
     let plugins = PluginGroupBuilder::start::<NoopPluginGroup>()
         .add(PanicHandlerPlugin)
-        .add(log)
+        .add(log())
         .add(TaskPoolPlugin::default())
         .add(FrameCountPlugin)
         .add(TimePlugin)
@@ -44,13 +42,26 @@ pub(super) fn plugins(window: Window) -> PluginGroupBuilder {
         .add(renderer::start)
         .add(ImagePlugin::default())
         .add(CameraPlugin)
-        .add(renderer::flat_pipeline)
-        .add(renderer::sprites)
+        .add(renderer::painter)
         .add(TextPlugin)
         .add(UiPlugin)
-        .add(UiRenderPlugin)
         .add(StatesPlugin);
     #[cfg(not(any(target_family = "wasm", target_os = "android", target_os = "ios")))]
     let plugins = plugins.add(bevy::app::TerminalCtrlCHandlerPlugin);
     plugins
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn log() -> impl Plugin {
+    let filter = "winit=error,wgpu=error".into();
+    bevy::log::LogPlugin { level: Level::WARN, filter, ..default() }
+}
+
+/// Bevy's own would bring a compiler of regular expressions, for a variable that no page has.
+#[cfg(target_family = "wasm")]
+fn log() -> impl Plugin {
+    |_: &mut App| {
+        let mut config = tracing_wasm::WASMLayerConfigBuilder::new();
+        tracing_wasm::set_as_global_default_with_config(config.set_max_level(Level::WARN).build());
+    }
 }

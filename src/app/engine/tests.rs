@@ -62,14 +62,14 @@ fn no_compute_shader_is_queued_at_launch_or_after_the_gpu_is_lost() {
     assert!(computes > 1, "Bevy's own renderer doesn't cull on this GPU, so it proves nothing");
 
     let mut app = drawing_a_sprite_and_a_label(super::plugins(default()));
-    assert!(matches!(pipelines_after_some_frames(&mut app), (3.., 0)));
+    assert!(matches!(pipelines_after_some_frames(&mut app), (1, 0)));
     assert!(device(&app).limits().max_texture_dimension_2d >= PHONE.max_element());
 
     let queue = |app: &App| app.world().resource::<RenderQueue>().0.clone();
     let (lost, lost_queue) = (device(&app), queue(&app));
     lost.wgpu_device().destroy();
     let _ = lost.poll(wgpu::PollType::wait_indefinitely());
-    assert!(matches!(pipelines_after_some_frames(&mut app), (3.., 0)));
+    assert!(matches!(pipelines_after_some_frames(&mut app), (1, 0)));
     assert!(!Arc::ptr_eq(&queue(&app), &lost_queue), "the renderer did not recover");
     assert_eq!(device(&app).limits(), lost.limits());
 }

@@ -2,13 +2,11 @@
 
 #[cfg(any(target_os = "android", target_os = "linux"))]
 mod adapter;
-mod flat_pipeline;
+mod painter;
 mod readiness;
-mod shaders;
-mod sprites;
 mod start;
 
-pub(crate) use flat_pipeline::plugin as flat_pipeline;
+pub use painter::Picture;
+pub(crate) use painter::plugin as painter;
 pub(crate) use readiness::plugin;
-pub(crate) use sprites::plugin as sprites;
 pub(crate) use start::{Graphics, plugin as start};

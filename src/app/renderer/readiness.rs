@@ -45,13 +45,9 @@ fn wait_for_renderer(
     ready: Res<RendererReady>,
     mut presence: ResMut<Presence>,
     mut frame: ResMut<Frame>,
-    mut ready_frames: Local<u8>,
 ) {
     // Taken, so that a frame that was not rendered, as during a recovery, asks for another.
-    let ready = ready.0.swap(false, Ordering::Relaxed);
-    *ready_frames = if ready { ready_frames.saturating_add(1) } else { 0 };
-    // A pipeline draws from the frame after the one that built it.
-    if *ready_frames < 2 {
+    if !ready.0.swap(false, Ordering::Relaxed) {
         frame.keep_drawing();
     } else if presence.starting {
         presence.starting = false;

@@ -7,7 +7,7 @@ pub(crate) mod sprite_pool;
 mod surround;
 pub(crate) mod tiles;
 
-use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*};
+use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_camera).add_plugins((
@@ -69,5 +69,5 @@ pub(crate) enum Layer {
 fn spawn_camera(mut commands: Commands) {
     let projection =
         OrthographicProjection { viewport_origin: Vec2::Y, ..OrthographicProjection::default_2d() };
-    commands.spawn((Camera2d, Projection::Orthographic(projection), Msaa::Off, Tonemapping::None));
+    commands.spawn((Camera2d, Projection::Orthographic(projection), Msaa::Off));
 }
