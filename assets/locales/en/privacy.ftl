@@ -1,4 +1,5 @@
 ### The privacy policy. In English it is docs/privacy.md, word for word.
+### `cargo xtask web` makes a page of these, in this order. A paragraph's id ends in a number.
 
 privacy-title = Privacy
 privacy-intro-1 = Tile Rotation shows no advertising and doesn't track you. It never asks for your name, email address or location.

@@ -32,7 +32,6 @@ pub fn assemble(site: &Path, well_known: &WellKnown) -> Result<()> {
     let files = add_languages(site, &languages)?;
     let page = site.join("app/language.js");
     sh().write_file(&page, sh().read_file(&page)?.replace(LANGUAGE_FILES, &files))?;
-    privacy::fill_in(site)?;
     let mut hasher = DefaultHasher::new();
     for file in paths::files_in(site)? {
         hasher.write(&fs::read(site.join(file))?);
@@ -42,7 +41,9 @@ pub fn assemble(site: &Path, well_known: &WellKnown) -> Result<()> {
     fs::rename(site.join("app"), site.join(&app))?;
 
     let mut offline = paths::files_in(site)?;
-    offline.retain(|file| file != "worker.js" && !file.contains("/languages/"));
+    offline.retain(|file| {
+        file != "worker.js" && file != privacy::FILE && !file.contains("/languages/")
+    });
     let offline = offline.join(" ").replace("index.html", "./");
     for template in ["index.html", "worker.js"].map(|file| site.join(file)) {
         let text = sh()
@@ -55,6 +56,7 @@ pub fn assemble(site: &Path, well_known: &WellKnown) -> Result<()> {
     }
 
     // Last, so that the worker fetches none of these: play doesn't need them.
+    privacy::write(site, &languages)?;
     well_known.write(site)?;
     notices::write(TARGET, site)?;
     notices::check("the page", sh().read_file(site.join(notices::FILE)))
@@ -77,7 +79,7 @@ fn add_languages(site: &Path, languages: &[Language]) -> Result<String> {
 }
 
 #[test]
-fn the_worker_keeps_the_policy_but_not_the_notices_the_languages_or_what_is_for_phones() {
+fn the_worker_keeps_the_game_but_not_the_policy_the_notices_the_languages_or_what_is_for_phones() {
     let folder = temp_dir::TempDir::new().unwrap();
     let site = folder.path();
     sh().write_file(site.join("app/game_bg.wasm"), "").unwrap();
@@ -97,6 +99,7 @@ fn the_worker_keeps_the_policy_but_not_the_notices_the_languages_or_what_is_for_
             ".well-known/assetlinks.json",
             "NOTICES.txt",
             "index.html", // as `./`
+            "privacy.html",
             "worker.js"
         ]
     );
