@@ -77,13 +77,16 @@ play-games-sign-in = Melde dich bei Play Games an, um die Bestenlisten dort zu s
 file = Die Datei { $file ->
         [game] einer deiner Partien
         [games] mit der Liste deiner Partien
+        [older] mit der Liste deiner Partien
         [clock] mit der Uhr deiner Partie
         [days] deiner Tagesaufgaben
         [clue] deiner Hinweisrätsel
+        [problem] deiner Tagesprobleme
         [results] deiner Siege und Niederlagen
         [matches] mit der Liste deiner Online-Partien
         [journey] deiner Reise
         [settings] deiner Einstellungen
+        [consent] deiner Einstellungen
         [scores] deiner Ergebnisse
         [outbox] der ungesendeten Ergebnisse
         [statistics] deiner Statistik

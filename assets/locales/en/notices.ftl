@@ -96,13 +96,16 @@ play-games-sign-in = Sign in to Play Games to see its leaderboards.
 file = The file of { $file ->
         [game] one of your games
         [games] your list of games
+        [older] your list of games
         [clock] your game’s clock
         [days] your daily deals
         [clue] your clue puzzles
+        [problem] your daily stone problems
         [results] your wins and losses
         [matches] your list of online games
         [journey] your journey
         [settings] your settings
+        [consent] your settings
         [scores] your scores
         [outbox] unsent scores
         [statistics] your statistics

@@ -77,13 +77,16 @@ play-games-sign-in = Inicia sesión en Play Juegos para ver sus clasificaciones.
 file = El archivo de { $file ->
         [game] una de tus partidas
         [games] tu lista de partidas
+        [older] tu lista de partidas
         [clock] tiempo de tu partida
         [days] tus retos diarios
         [clue] tus puzles de pistas
+        [problem] tus problemas diarios
         [results] tus victorias y derrotas
         [matches] tu lista de partidas en línea
         [journey] tu viaje
         [settings] tus ajustes
+        [consent] tus ajustes
         [scores] tus puntuaciones
         [outbox] puntuaciones sin enviar
         [statistics] tus estadísticas

@@ -77,13 +77,16 @@ play-games-sign-in = Connectez-vous à Play Jeux pour voir ses classements.
 file = Le fichier { $file ->
         [game] d’une de vos parties
         [games] de votre liste de parties
+        [older] de votre liste de parties
         [clock] du chrono de votre partie
         [days] de vos donnes du jour
         [clue] de vos puzzles à indices
+        [problem] de vos problèmes du jour
         [results] de vos victoires et défaites
         [matches] de votre liste de parties en ligne
         [journey] de votre voyage
         [settings] de vos réglages
+        [consent] de vos réglages
         [scores] de vos scores
         [outbox] des scores non envoyés
         [statistics] de vos statistiques

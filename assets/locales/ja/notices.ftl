@@ -77,13 +77,16 @@ play-games-sign-in = ランキングを見るには、Play ゲームにサイン
 file = { $file ->
         [game] ゲーム1件
         [games] ゲーム一覧
+        [older] ゲーム一覧
         [clock] ゲームの時計
         [days] デイリー問題
         [clue] 手がかりパズル
+        [problem] デイリー詰め問題
         [results] 勝敗記録
         [matches] オンライン対局の一覧
         [journey] 旅
         [settings] 設定
+        [consent] 設定
         [scores] スコア
         [outbox] 未送信スコア
         [statistics] 統計

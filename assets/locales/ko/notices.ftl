@@ -77,13 +77,16 @@ play-games-sign-in = 순위표를 보려면 Play 게임즈에 로그인하세요
 file = { $file ->
         [game] 게임 하나의
         [games] 게임 목록
+        [older] 게임 목록
         [clock] 게임 시계
         [days] 일일 문제
         [clue] 단서 퍼즐
+        [problem] 일일 묘수풀이
         [results] 승패 기록
         [matches] 온라인 대국 목록
         [journey] 여정
         [settings] 설정
+        [consent] 설정
         [scores] 점수
         [outbox] 보내지 않은 점수
         [statistics] 통계

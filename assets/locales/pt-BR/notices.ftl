@@ -77,13 +77,16 @@ play-games-sign-in = Entre no Play Games para ver os placares dele.
 file = O arquivo { $file ->
         [game] de um dos seus jogos
         [games] da sua lista de jogos
+        [older] da sua lista de jogos
         [clock] do relógio do seu jogo
         [days] dos seus desafios do dia
         [clue] dos seus enigmas de pistas
+        [problem] dos seus problemas do dia
         [results] das suas vitórias e derrotas
         [matches] da sua lista de partidas online
         [journey] da sua jornada
         [settings] dos seus ajustes
+        [consent] dos seus ajustes
         [scores] das suas pontuações
         [outbox] das pontuações não enviadas
         [statistics] das suas estatísticas

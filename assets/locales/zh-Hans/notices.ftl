@@ -77,13 +77,16 @@ play-games-sign-in = 登录 Play 游戏即可查看其排行榜。
 file = { $file ->
         [game] 某一局游戏
         [games] 游戏列表
+        [older] 游戏列表
         [clock] 游戏计时
         [days] 每日一题
         [clue] 线索谜题
+        [problem] 每日残局
         [results] 胜负记录
         [matches] 在线对局列表
         [journey] 旅程
         [settings] 设置
+        [consent] 设置
         [scores] 成绩
         [outbox] 未发送成绩
         [statistics] 统计

@@ -146,6 +146,23 @@ fn every_folder_is_listed_and_has_the_terms_of_the_glossary() {
 }
 
 #[test]
+fn each_stored_file_has_a_name_for_the_player_who_is_told_that_it_is_damaged() {
+    let folders = fs::read_dir("../tests/formats").unwrap().map(|it| it.unwrap().path());
+    let files = folders.filter(|it| it.is_dir()).flat_map(|it| fs::read_dir(it).unwrap());
+    let names = files.map(|it| it.unwrap().file_name().into_string().unwrap());
+    // Of the last start's note, nobody is told.
+    let names = names.filter(|name| name.ends_with(".ron") && name != "last-run.ron");
+    let kinds: Names = names.map(|name| name.split(['-', '.']).next().unwrap().into()).collect();
+    assert!(kinds.len() > 15);
+    for tag in languages() {
+        let notices = read(&tag, |name| name == "notices.ftl");
+        let message = notices.split_once("\nfile = ").unwrap().1.split_once("*[").unwrap().0;
+        let unnamed = kinds.iter().find(|kind| !message.contains(&format!("[{kind}]")));
+        assert_eq!(unnamed, None, "{tag}");
+    }
+}
+
+#[test]
 fn each_kind_of_fault_is_named() {
     let code = r#"fn f() { msg!("a", n = g(1, msg!("gone"))); msg!("b"); }"#;
     let ftl = "a = { b }\nb = { NUMBER($n) }\nspare = x\nspare = y\n";
