@@ -196,3 +196,20 @@ macro_rules! record_fields {
     };
 }
 pub(crate) use record_fields;
+
+/// The methods of [`Play`] for a review, in a mode that shows every event of its `record`.
+macro_rules! a_step_for_each_event {
+    () => {
+        fn steps(&self) -> Vec<usize> {
+            (0..=self.record.events.len()).collect()
+        }
+
+        fn after(&self, events: usize) -> Result<Session, Refusal> {
+            let mut record = self.record.clone();
+            record.millis = $crate::play::cut_short(&mut record.events, events);
+            record.burst = None;
+            Self::try_from(record).map(Session::from)
+        }
+    };
+}
+pub(crate) use a_step_for_each_event;

@@ -9,7 +9,7 @@ use tile_rules::{
 
 use crate::{
     Burst, Detail, Edit, Edited, Mode, NewGame, Phase, Play, Refusal, Session,
-    play::{as_text, cut_short, record_fields},
+    play::{a_step_for_each_event, as_text, record_fields},
 };
 
 /// Replaying a stone takes a search, so a problem has fewer than other games may.
@@ -125,6 +125,7 @@ impl Record {
 
 impl Play for ProblemSession {
     record_fields!();
+    a_step_for_each_event!();
 
     fn mode(&self) -> Mode {
         Mode::Problem
@@ -201,16 +202,6 @@ impl Play for ProblemSession {
 
     fn restart(&self) -> Result<Session, Refusal> {
         Self::new(self.origin(), self.record.problem.clone()).map(Session::from)
-    }
-
-    fn steps(&self) -> Vec<usize> {
-        (0..=self.record.events.len()).collect()
-    }
-
-    fn after(&self, events: usize) -> Result<Session, Refusal> {
-        let mut record = self.record.clone();
-        (record.millis, record.burst) = (cut_short(&mut record.events, events), None);
-        Self::try_from(record).map(Session::from)
     }
 
     fn history(&self) -> (String, String) {

@@ -7,7 +7,7 @@ use tile_rules::{
 
 use crate::{
     Burst, Detail, Edit, Edited, Mask, Mode, NewGame, Phase, Play, Refusal, Session, Summary,
-    play::{as_text, cut_short, record_fields},
+    play::{a_step_for_each_event, as_text, record_fields},
 };
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -156,6 +156,7 @@ impl PuzzleSession {
 
 impl Play for PuzzleSession {
     record_fields!();
+    a_step_for_each_event!();
 
     fn mode(&self) -> Mode {
         Mode::Puzzle
@@ -235,16 +236,6 @@ impl Play for PuzzleSession {
 
     fn restart(&self) -> Result<Session, Refusal> {
         Self::new(self.record.deal(), self.origin(), false, self.design()).map(Session::from)
-    }
-
-    fn steps(&self) -> Vec<usize> {
-        (0..=self.record.events.len()).collect()
-    }
-
-    fn after(&self, events: usize) -> Result<Session, Refusal> {
-        let mut record = self.record.clone();
-        (record.millis, record.burst) = (cut_short(&mut record.events, events), None);
-        Self::try_from(record).map(Session::from)
     }
 
     fn turns_single_tiles(&self) -> bool {

@@ -5,11 +5,12 @@ use tile_rules::{Board, Design, Square, Turn, clues::DESIGNS, course::Stars};
 use super::{ClueOrigin, ClueSession, readable, record::Event};
 use crate::{
     Burst, Detail, Edit, Edited, Mode, NewGame, Phase, Play, Refusal, Session, Summary,
-    play::{as_text, cut_short, record_fields},
+    play::{a_step_for_each_event, as_text, record_fields},
 };
 
 impl Play for ClueSession {
     record_fields!();
+    a_step_for_each_event!();
 
     fn mode(&self) -> Mode {
         Mode::Clues
@@ -81,16 +82,6 @@ impl Play for ClueSession {
 
     fn restart(&self) -> Result<Session, Refusal> {
         self.restarted().map(Session::from)
-    }
-
-    fn steps(&self) -> Vec<usize> {
-        (0..=self.record.events.len()).collect()
-    }
-
-    fn after(&self, events: usize) -> Result<Session, Refusal> {
-        let mut record = self.record.clone();
-        (record.millis, record.burst) = (cut_short(&mut record.events, events), None);
-        Self::try_from(record).map(Session::from)
     }
 
     fn hinted_square(&self) -> Option<Square> {
