@@ -34,8 +34,7 @@ colour = { $colour ->
         [black] Schwarz
        *[white] Weiß
     }
-level = { $level ->
-        [random] Zufall
+grade = { $grade ->
         [easy] Leicht
         [medium] Mittel
        *[hard] Schwer

@@ -39,8 +39,7 @@ colour = { $colour ->
         [black] Black
        *[white] White
     }
-level = { $level ->
-        [random] Random
+grade = { $grade ->
         [easy] Easy
         [medium] Medium
        *[hard] Hard

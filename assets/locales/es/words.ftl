@@ -34,8 +34,7 @@ colour = { $colour ->
         [black] Negras
        *[white] Blancas
     }
-level = { $level ->
-        [random] Al azar
+grade = { $grade ->
         [easy] Fácil
         [medium] Medio
        *[hard] Difícil

@@ -37,8 +37,7 @@ colour = { $colour ->
         [black] Noir
        *[white] Blanc
     }
-level = { $level ->
-        [random] Hasard
+grade = { $grade ->
         [easy] Facile
         [medium] Moyen
        *[hard] Dur

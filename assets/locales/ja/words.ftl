@@ -15,8 +15,7 @@ colour = { $colour ->
         [black] 黒
        *[white] 白
     }
-level = { $level ->
-        [random] ランダム
+grade = { $grade ->
         [easy] 初級
         [medium] 中級
        *[hard] 上級

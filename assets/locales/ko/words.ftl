@@ -15,8 +15,7 @@ colour = { $colour ->
         [black] 흑
        *[white] 백
     }
-level = { $level ->
-        [random] 무작위
+grade = { $grade ->
         [easy] 쉬움
         [medium] 보통
        *[hard] 어려움

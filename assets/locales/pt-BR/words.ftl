@@ -36,8 +36,7 @@ colour = { $colour ->
         [black] Pretas
        *[white] Brancas
     }
-level = { $level ->
-        [random] Ao acaso
+grade = { $grade ->
         [easy] Fácil
         [medium] Médio
        *[hard] Difícil

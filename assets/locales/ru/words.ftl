@@ -36,8 +36,7 @@ colour = { $colour ->
         [black] Чёрные
        *[white] Белые
     }
-level = { $level ->
-        [random] Наугад
+grade = { $grade ->
         [easy] Легко
         [medium] Средне
        *[hard] Трудно

@@ -36,8 +36,7 @@ colour = { $colour ->
         [black] Чорні
        *[white] Білі
     }
-level = { $level ->
-        [random] Навмання
+grade = { $grade ->
         [easy] Легко
         [medium] Помірно
        *[hard] Важко

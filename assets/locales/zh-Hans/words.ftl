@@ -15,8 +15,7 @@ colour = { $colour ->
         [black] 黑方
        *[white] 白方
     }
-level = { $level ->
-        [random] 随机
+grade = { $grade ->
         [easy] 简单
         [medium] 中等
        *[hard] 困难

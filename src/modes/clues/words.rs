@@ -51,7 +51,7 @@ impl ModeWords for Words {
 }
 
 pub(crate) fn grade(grade: Grade) -> Phrase {
-    msg!("level", level = plain(grade))
+    msg!("grade", grade = plain(grade))
 }
 
 pub(crate) fn recipe(recipe: Recipe) -> Phrase {
