@@ -22,14 +22,15 @@ pub fn measure_taps() {
         frames_until_a_turn_shows("--seed 1", |_| {}, Duration::from_secs(60)),
         frames_until_a_turn_shows(CLUES, |_| {}, FRAME),
         frames_until_a_turn_shows(&match_to_join(&server), Engine::wait_for_opponent, FRAME),
+        frames_until_a_turn_shows(&stones_after("match", 80, 0), |_| {}, FRAME),
         frames_until_a_step_shows(),
     ];
     row::judged(
-        "frames until a tap shows; after a minute asleep; in clues; online; in a review",
+        "frames until a tap shows; after a minute asleep; in clues; online; arranging stones; in a review",
         &counts.map(|count| count.to_string()).join("; "),
         "",
         "the next frame",
-        counts == [1; 5],
+        counts == [1; 6],
     );
 }
 

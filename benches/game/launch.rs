@@ -12,6 +12,8 @@ use crate::{
 /// With the flag that makes this program run each.
 pub const BARE_APPS: [(&str, Bare); 2] =
     [("--bare-window", Bare::Window), ("--bare-sprite", Bare::Sprite)];
+/// Times a bare window's.
+pub const MOST_MEMORY: f64 = 1.05;
 const ROUNDS: usize = 11;
 /// It crosses both games' boards, and the bare app's sprite.
 const WATCHED: Range<u32> = 300..301;
@@ -54,9 +56,9 @@ pub fn measure() {
             game <= most * window,
         );
     };
-    compare("launch to the board, resuming 10,000 moves", "ms", 1.15, |it| it.millis);
+    compare("launch to the board, resuming 10,000 moves", "ms", 0.85, |it| it.millis);
     compare("CPU time of that launch", "ms", 1.15, |it| it.cpu_millis);
-    compare("resident memory", "MB", 1.2, |it| it.megabytes);
+    compare("resident memory", "MB", MOST_MEMORY, |it| it.megabytes);
 }
 
 pub fn bare(flag: &str) -> Command {

@@ -14,7 +14,7 @@ use tile_rules::Size;
 use crate::{
     display::{Display, is_blank},
     games::{self, CLUES, aligning, match_to_join, stones_after},
-    launch,
+    launch::{self, MOST_MEMORY},
     program::Program,
     row::{self, median, millis},
     server::Server,
@@ -52,9 +52,12 @@ pub fn measure() {
     let mut review = Seat::game(&stones_after("match", 80, 2), "watch pause", |it| {
         it["review"]["playing"] == false && it["review"]["key_moves"].is_array()
     });
+    let mut problem = Seat::game("--problem 30", "", |it| it["problem"].is_object());
+    let mut home = Seat::game("--seed 1", "menu", |it| it["screen"] == "menu");
     let mut net = Seat::net();
 
-    let seats = [&mut net, &mut remote, &mut clues, &mut review].into_iter().chain(&mut phases);
+    let seats = [&mut net, &mut remote, &mut clues, &mut review, &mut problem, &mut home];
+    let seats = seats.into_iter().chain(&mut phases);
     let costs = rest_for_a_minute(seats.collect());
     let judge = |figure, costs: &[Cost], net: &Cost| {
         let percent = costs.iter().map(|cost| cost.percent).fold(0.0, f64::max);
@@ -67,10 +70,10 @@ pub fn measure() {
             percent <= 1.0 && wakings == 0,
         );
     };
-    judge("a minute untouched, the worst of six phases", &costs[4..], &costs[0]);
-    judge("the same in clues and in a paused review", &costs[2..4], &costs[0]);
+    judge("a minute untouched, the worst of six phases", &costs[6..], &costs[0]);
+    judge("the same in clues, a paused review, a problem and at home", &costs[2..6], &costs[0]);
     judge("a minute waiting for a remote move", &costs[1..2], &costs[0]);
-    compare_memory([&clues, &review, &remote]);
+    compare_memory([&clues, &review, &remote, &problem]);
 
     let [first, first_of_net] = [phases[0].tap(), net.tap()];
     let taps = [(); TAPS].map(|()| [phases[0].tap(), net.tap()]);
@@ -87,7 +90,7 @@ pub fn measure() {
     }
 }
 
-fn compare_memory(seats: [&Seat; 3]) {
+fn compare_memory(seats: [&Seat; 4]) {
     let display = Display::open();
     let mut bare = display.start(&mut launch::bare(launch::BARE_APPS[0].0));
     display.wait_until(WATCHED, |pixels| !is_blank(pixels));
@@ -95,11 +98,11 @@ fn compare_memory(seats: [&Seat; 3]) {
     let bare = bare.resident_megabytes();
     let sizes = seats.map(|seat| seat.program.resident_megabytes());
     row::judged(
-        "resident memory in clues; a review; an online match",
-        &format!("{:.0}; {:.0}; {:.0} MB", sizes[0], sizes[1], sizes[2]),
+        "resident memory in clues; a review; an online match; a problem",
+        &format!("{} MB", sizes.map(|size| format!("{size:.0}")).join("; ")),
         &format!("bare window {bare:.0}"),
-        "1.2 × bare window",
-        sizes.iter().all(|&size| size <= 1.2 * bare),
+        &format!("{MOST_MEMORY} × bare window"),
+        sizes.iter().all(|&size| size <= MOST_MEMORY * bare),
     );
 }
 

@@ -6,6 +6,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
 import { EXAMPLE, newPhone } from "./phone.js";
 
+/** Two friends' game of 4×4, with every stone placed. */
+const FULL_BOARD =
+  "AQIBB0NsYXNzaWMEBAAACQIAAQAKAAQEt0jiSBACAAMCAhADMgIhAwECEQMiAiADMAIjAwMCMQMTAhIDM7QY";
+
 class Reader {
   /** @param {import("./phone.js").Tab} tab */
   constructor({ page, devtools }) {
@@ -199,6 +203,15 @@ test("a stone game is played to its end, and the computer's moves are announced"
   await reader.assertAxeFindsNothing();
   if (name === "Finish") await reader.press("button", /^Finish$/);
   await reader.find("status", /win|draw/);
+});
+
+test("the question before the end of arranging is a dialog", async (t) => {
+  const { reader } = await listen(t, `code=${FULL_BOARD}`);
+  await reader.press("button", /^Done$/);
+  await reader.find("dialog", /^Done arranging/);
+  await reader.assertAxeFindsNothing();
+  await reader.press("button", /^Finish$/);
+  await reader.find("status", /White/);
 });
 
 test("the mirror lies over the board, and leaves touch, keys and rest as they were", async (t) => {

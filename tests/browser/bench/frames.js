@@ -5,7 +5,7 @@ import { Tab } from "../phone.js";
 import { inNewBrowser, median, printRow, untilAtRest } from "./setting.js";
 
 const SLOWDOWN = 4;
-const MOST_MILLIS = 8;
+const MOST_RATIO = 1.1;
 /** The browser compiles a function again, and better, once it has run for a while. */
 const WARM_UP_MOVES = 15;
 const MOVES = 9;
@@ -100,11 +100,12 @@ function atBothSpeeds(folder, query, measure) {
 export async function measureFrames(game, bare) {
   const ours = await atBothSpeeds(game, `report&${ALIGNING}`, millisPerFrame);
   const baseline = await atBothSpeeds(bare, "sprite", millisPerBareFrame);
+  const ratio = Number(ours[1]) / Number(baseline[1]);
   const cells = [
     `script in a frame, a line turning on 8×10; with the CPU slowed ${SLOWDOWN} ×`,
-    `${ours.join("; ")} ms`,
+    `${ours.join("; ")} ms, ${ratio.toFixed(2)} ×`,
     `a sprite and a label ${baseline.join("; ")}`,
-    `${MOST_MILLIS} ms, slowed`,
+    `${MOST_RATIO} × that page, slowed`,
   ];
-  printRow(cells, Number(ours[1]) < MOST_MILLIS);
+  printRow(cells, ratio <= MOST_RATIO);
 }

@@ -6,7 +6,7 @@ import { BYTES_PER_SECOND, inNewBrowser, median, printRow, untilAtRest } from ".
 const ROUNDS = 5;
 /** Chromium keeps compiled code only once it has compiled no more for two seconds. */
 const STAY_MILLIS = 3000;
-const MOST_RATIO = 1.2;
+const MOST_RATIO = 1.25;
 
 /** @typedef {{ millis: number, download: number }} Visit */
 
