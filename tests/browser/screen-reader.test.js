@@ -211,7 +211,7 @@ test("the question before the end of arranging is a dialog", async (t) => {
   await reader.find("dialog", /^Done arranging/);
   await reader.assertAxeFindsNothing();
   await reader.press("button", /^Finish$/);
-  await reader.find("status", /White/);
+  await reader.find("status", /lit stones/);
 });
 
 test("the mirror lies over the board, and leaves touch, keys and rest as they were", async (t) => {
