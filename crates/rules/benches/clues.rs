@@ -6,14 +6,14 @@
 
 #[path = "../tests/support/clue_play.rs"]
 mod clue_play;
+mod timing;
 
-use std::hint::black_box;
 use std::path::Path;
 use std::process::Command;
 
-use cpu_time::ThreadTime;
 use tile_rules::clues::{Clue, ClueDeal, Clues, Generator, Grade, Solutions, Technique, generate};
 use tile_rules::{Board, Colour, Size};
+use timing::{spread, timed};
 
 const TIMED_SEEDS: u64 = 1_000;
 const PLAYED_SEEDS: u64 = 200;
@@ -29,20 +29,6 @@ fn main() {
 
 fn sizes<const N: usize>(sizes: [&str; N]) -> [Size; N] {
     sizes.map(|size| size.parse().expect("a valid size"))
-}
-
-fn timed<T>(millis: &mut Vec<f64>, work: impl FnOnce() -> T) -> T {
-    let start = ThreadTime::now();
-    let result = black_box(work());
-    millis.push(start.elapsed().as_secs_f64() * 1e3);
-    result
-}
-
-/// The median, the 99th percentile and the most.
-fn spread(mut millis: Vec<f64>) -> String {
-    millis.sort_by(f64::total_cmp);
-    let at = |percent: usize| millis[(millis.len() * percent).div_ceil(100) - 1];
-    format!("{:9.2}{:9.2}{:9.2}", at(50), at(99), at(100))
 }
 
 fn speed() {

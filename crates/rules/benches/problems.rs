@@ -3,12 +3,14 @@
 //!
 //! Times are CPU time, so other work on the machine counts for little.
 
+mod timing;
+
 use std::hint::black_box;
 
-use cpu_time::ThreadTime;
 use serde_json::json;
 use tile_rules::problems::{Attempt, DailyProblem, Hint, Kind, Problem, problems};
 use tile_rules::{Board, Colour, Scoring, Stones, best};
+use timing::{spread, timed};
 
 /// Monday, 4 January 2027.
 const MONDAY: u32 = 20_822;
@@ -71,18 +73,4 @@ fn score_every_ending(stones: &Stones) {
         let full = full.parse().expect("a full board");
         black_box(Colour::ALL.map(|colour| best(&full, colour, Scoring::Power(10))));
     }
-}
-
-fn timed<T>(millis: &mut Vec<f64>, work: impl FnOnce() -> T) -> T {
-    let start = ThreadTime::now();
-    let result = black_box(work());
-    millis.push(start.elapsed().as_secs_f64() * 1e3);
-    result
-}
-
-/// The median, the 99th percentile and the most.
-fn spread(mut millis: Vec<f64>) -> String {
-    millis.sort_by(f64::total_cmp);
-    let at = |percent: usize| millis[(millis.len() * percent).div_ceil(100) - 1];
-    format!("{:9.2}{:9.2}{:9.2}", at(50), at(99), at(100))
 }
