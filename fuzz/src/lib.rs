@@ -6,7 +6,7 @@ use std::{
 };
 
 use tile_model::{SavedGame, Session, decode, encode};
-use tile_rules::{Board, Rules, Square, StonesEvent, StonesGame};
+use tile_rules::{Board, Colour, Rules, Square, StonesEvent, StonesGame, score};
 
 /// A refusal quotes its input, but never at length.
 const MAX_MESSAGE_BYTES: usize = 8192;
@@ -41,7 +41,8 @@ pub fn play(rules: Rules) {
         };
         game.apply(&StonesEvent::Move(next)).expect("a legal move is played");
     }
-    game.scores();
+    let (stones, scoring) = (game.placing().stones(), game.placing().rules().scoring);
+    _ = Colour::ALL.map(|colour| score(game.board(), stones, colour, scoring));
 }
 
 /// It is saved as it opened, and can be played on.

@@ -7,7 +7,7 @@
 //! let stones = "b...../bb..../..b.../..bb../....../......".parse()?;
 //! let best = &reasons_to_place(&stones, Colour::White, "2,3".parse()?)[0];
 //! assert_eq!((best.kind, best.colour), (Kind::Cuts, Colour::Black));
-//! assert_eq!(best.parts().map(|parts| parts.map(<[_]>::len)), Some([3, 3]));
+//! assert_eq!(best.length, 7);
 //! # Ok::<(), tile_rules::NotationError>(())
 //! ```
 
@@ -89,13 +89,6 @@ pub struct Reason {
 }
 
 impl Reason {
-    /// The two strings that are joined, or kept apart, for [`Kind::Joins`] and [`Kind::Cuts`].
-    pub fn parts(&self) -> Option<[&[Square]; 2]> {
-        let squares = &self.strings.first()?.squares;
-        let at = squares.iter().position(|square| self.tiles.contains(square))?;
-        matches!(self.kind, Kind::Joins | Kind::Cuts).then(|| [&squares[..at], &squares[at + 1..]])
-    }
-
     /// Whether a move with the reason `other` does as much, in the same way.
     fn is_matched_by(&self, other: &Self) -> bool {
         use Kind::*;

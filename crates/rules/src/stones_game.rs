@@ -171,12 +171,6 @@ impl StonesGame {
         self.placing.first_colour()
     }
 
-    /// Both scores on [`Self::board`].
-    pub fn scores(&self) -> ByColour<Score> {
-        let (stones, scoring) = (self.placing.stones(), self.placing.rules().scoring);
-        ByColour::from_fn(|colour| score(self.board(), stones, colour, scoring))
-    }
-
     /// The result, once both players are done.
     pub fn outcome(&self) -> Option<Outcome> {
         let (stones, scoring) = (self.placing.stones(), self.placing.rules().scoring);

@@ -67,10 +67,12 @@ fn check(placing: &Placing, played: Move) -> Vec<Reason> {
                 _ => assert_eq!(string.squares.len(), length),
             }
         }
-        assert_eq!(reason.parts().is_some(), matches!(kind, Kind::Joins | Kind::Cuts));
-        for part in reason.parts().into_iter().flatten() {
-            assert!(part.len() >= 2);
-            assert!(part.iter().all(|&it| placing.stones().get(it) == Some(colour)), "{context}");
+        if matches!(kind, Kind::Joins | Kind::Cuts) {
+            let squares = &reason.strings[0].squares;
+            let parts: Vec<_> = squares.split(|it| reason.tiles.contains(it)).collect();
+            assert!(parts.len() == 2 && parts.iter().all(|part| part.len() >= 2), "{context}");
+            let is_theirs = |&it: &Square| placing.stones().get(it) == Some(colour);
+            assert!(parts.concat().iter().all(is_theirs), "{context}");
         }
     }
     found

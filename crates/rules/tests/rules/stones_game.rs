@@ -31,7 +31,7 @@ fn turn(text: &str) -> StonesEvent {
 fn each_player_arranges_from_the_board_as_placing_left_it() {
     let mut game = after(MOVES);
     assert_eq!(game.stage(), Stage::Arrange(Colour::Black));
-    assert_eq!(game.scores(), ByColour::from_fn(|_| 1_100.into()));
+    assert_eq!(game.board(), &parse(BOARD));
     apply(&mut game, [turn("1,1+"), Arranged(parse("2023/1310/2023/1310"))]);
     assert_eq!((game.stage(), game.board()), (Stage::Arrange(Colour::White), &parse(BOARD)));
     assert_eq!((game.outcome(), game.can_undo()), (None, false));
