@@ -90,8 +90,10 @@ fn a_match_and_a_game_against_the_computer_of_version_one_open_whole() {
         json!({ "code": "012345678", "colour": "white", "opponent": "Bold Otter 7" })
     );
     assert_eq!(online["stones"], "b.../..../..../....");
+    assert_eq!(online["rules"], "Custom", "the other player named them");
     let computer = device.keys("z");
     assert_eq!(json!([computer["to_move"], computer["opponents_turn"]]), json!(["white", false]));
+    assert_eq!(computer["rules"], "Small");
 }
 
 #[test]

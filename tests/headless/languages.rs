@@ -51,8 +51,8 @@ fn a_language_of_a_later_release_costs_no_other_setting() {
 
 #[test]
 fn a_letter_that_no_font_has_shows_as_a_placeholder() {
-    let rules = tile_rules::Rules::from_ron("(name: \"กข\", size: (4, 4))").unwrap();
-    let mut device = Device::new(&format!("--code {}", tile_rules::Shared::Rules(rules)));
+    let mut device = Device::new("--seed 1");
+    crate::sharing::drop_file(&mut device, "(name: \"กข\", size: (4, 4))".as_bytes());
     device.press("change-the-rules");
     let world = device.app.world_mut();
     let mut texts = world.query::<(&Text, &TextLayoutInfo)>();

@@ -97,6 +97,27 @@ fn a_tapped_rules_link_opens_the_rules_and_starts_nothing() {
 }
 
 #[test]
+fn a_code_shows_no_name_that_its_sender_wrote_and_still_leads_back_to_their_game() {
+    let file = "(name: \"Rude words\", size: (4, 4))";
+    let rules = tile_rules::Rules::from_ron(file).unwrap();
+    let mut sender = Device::new("--seed 1");
+    drop_file(&mut sender, file.as_bytes());
+    let own = sender.press("start");
+    let game = Shared::Game { rules: rules.clone(), board: own.board(), events: Vec::new() };
+    sender.place_next_stone();
+    assert_eq!(sender.restart(&format!("--code {game}")).report().game_id(0), own.game_id(0));
+
+    for (code, way) in [(game, "more"), (Shared::Rules(rules), "change-the-rules save-as-preset")] {
+        let mut device = Device::new(&format!("--code {code}"));
+        device.press(way);
+        assert!(!device.texts().concat().contains("Rude"), "{way}");
+        let stored = device.restart("").files().into_values().flatten().collect::<Vec<_>>();
+        let stored = String::from_utf8(stored).unwrap();
+        assert!(stored.contains("mask_turns") && !stored.contains("Rude"), "{way}");
+    }
+}
+
+#[test]
 fn chosen_rules_outlast_the_choice_of_opponent_and_are_what_start_in_stones_starts() {
     let mut device = Device::new("--seed 1").restart("");
     assert_eq!(device.press("menu stones computer start")["rules"], "Tournament");

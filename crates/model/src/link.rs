@@ -1,6 +1,6 @@
 //! What a link names, and what this device has of it.
 
-use tile_protocol::MatchCode;
+use tile_protocol::{MatchCode, nameless};
 use tile_rules::{Design, Shared, Size, clues::Recipe, daily_seed};
 
 use crate::{ClueOrigin, GameId, Lesson, Mode, Origin, SavedGames, Session, Summary};
@@ -20,6 +20,14 @@ pub enum Link {
 }
 
 impl Link {
+    /// Of a code, which an older game may have made with its player's name for the rules.
+    pub fn of_code(mut shared: Shared, design: Option<Design>) -> Self {
+        if let Shared::Rules(rules) | Shared::Game { rules, .. } = &mut shared {
+            *rules = nameless(rules.clone());
+        }
+        Self::Shared(shared, design)
+    }
+
     /// The date whose puzzle it names, if it is one's.
     pub fn date(&self, today: u32) -> Option<u32> {
         let mut near = today.saturating_sub(REACH)..=today.saturating_add(REACH);
@@ -51,7 +59,7 @@ impl Link {
             Self::Shared(Shared::Game { rules, board, events }, _) => {
                 let goes_on_from_it = |session: Session| {
                     session.stones().is_some_and(|own| {
-                        (own.rules(), own.first_board()) == (rules, board)
+                        (&nameless(own.rules().clone()), own.first_board()) == (rules, board)
                             && own.events().take(events.len()).eq(events)
                     })
                 };

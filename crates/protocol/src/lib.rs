@@ -12,6 +12,7 @@ mod matches;
 mod player;
 mod push;
 mod ratings;
+mod rule_names;
 mod scores;
 mod seeks;
 mod socket;
@@ -28,6 +29,7 @@ pub use matches::{
 pub use player::{Player, Token};
 pub use push::{PushKey, PushSubscription, SubscriptionKeys};
 pub use ratings::{Ladder, MatchRatings, Rating};
+pub use rule_names::{CUSTOM_RULES, nameless};
 pub use scores::{Entry, OwnRank, Period, PlayedGame, Ranked, Standings};
 pub use seeks::{Crowd, HeldSeek, Seek, SeekState};
 pub use socket::{Action, ClientMessage, NumberedMove, ServerMessage};

@@ -138,7 +138,7 @@ pub enum Rematch {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MatchSummary {
     pub code: MatchCode,
-    /// The name of its rules, which is a player's text.
+    /// The name of its rules. An older server passes on whatever a player wrote.
     pub rules: String,
     pub colour: Colour,
     pub opponent: Option<String>,

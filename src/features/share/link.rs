@@ -46,7 +46,7 @@ pub(crate) fn read_link(text: &str) -> Result<Link, Phrase> {
         return Ok(Link::DailyProblem(day));
     }
     match code.as_deref().unwrap_or(text).parse() {
-        Ok(shared) => Ok(Link::Shared(shared, design)),
+        Ok(shared) => Ok(Link::of_code(shared, design)),
         Err(why) if code.is_some() => Err(why.explain()),
         Err(_) if join.is_some() => Err(msg!("refused-invitation", digits = MatchCode::DIGITS)),
         Err(_) if text.is_empty() || text.contains([' ', '/']) => Err(msg!("refused-no-link")),

@@ -1,9 +1,10 @@
 //! Sets the next stone game up, and opens the rules and the games that links bring.
 
+use tile_client::protocol::nameless;
 use tile_model::{MAX_PRESETS, Presets, StonesSetup, UNSAVED};
 use tile_rules::{Level, Rules, Shared};
 
-use super::{StonesScreen, words::rules_name};
+use super::{StonesScreen, words::rules_title};
 use crate::{features::records::numbered_names, modes::prelude::*};
 
 pub(super) fn plugin(app: &mut App) {
@@ -72,8 +73,8 @@ fn set_up(
             }
             SetupAction::Change(changed) => editor.setup.0 = changed,
             SetupAction::Share => {
-                let rules = editor.setup.rules.clone();
-                let lines = vec![msg!("share-rules", name = rules_name(&rules.name))];
+                let rules = nameless(editor.setup.rules.clone());
+                let lines = vec![msg!("share-rules", name = rules_title(&rules.name))];
                 shared.write(Shareable {
                     lines,
                     query: Some(format!("code={}", Shared::Rules(rules))),

@@ -1,5 +1,6 @@
 //! The words of stone games, and what the shared screens say of them.
 
+use tile_client::protocol::nameless;
 use tile_model::{StonesSession, UNSAVED, Verdict};
 use tile_rules::{Board, MaskShape, Outcome, Placing, Rules, Score, Scoring, Shared, strings};
 
@@ -55,7 +56,7 @@ impl ModeWords for Words {
 }
 
 fn about_stones(session: &StonesSession) -> Shareable {
-    let (rules, board) = (session.rules().clone(), session.first_board().clone());
+    let (rules, board) = (nameless(session.rules().clone()), session.first_board().clone());
     let result = session.game().outcome().map(|it| outcome(&it, session.placing(), None));
     let lines = [msg!("share-stones")].into_iter().chain(result).collect();
     let events = session.events().cloned().collect();
@@ -74,6 +75,14 @@ pub(crate) fn rules_name(name: &str) -> Phrase {
         Some(preset) => msg!("rules-title", preset = preset),
         None if name == UNSAVED => msg!("rules-unsaved"),
         None => plain(name),
+    }
+}
+
+/// Of rules that two players see. An older server lists whatever name it was sent.
+pub(crate) fn rules_title(name: &str) -> Phrase {
+    match rules_name(name) {
+        preset @ Phrase::Message { .. } if name != UNSAVED => preset,
+        _ => msg!("online-custom-rules"),
     }
 }
 
@@ -204,4 +213,13 @@ fn what_is_said_of_closed_tiles_comes_from_the_rules() {
     );
     assert_eq!(said("(mask_turns: 0)"), "No tile is ever closed.");
     assert_eq!(said("(size: (4, 4), free_at: 15)"), "No tile is ever closed.");
+}
+
+#[test]
+fn a_shared_game_leaves_the_name_of_its_rules_behind() {
+    let rules = Rules::from_ron("(name: \"Rude words\", size: (4, 4))").unwrap();
+    let (board, friend) = (Board::matched_from_seed(rules.size, 1), tile_model::Opponent::Friend);
+    let session = StonesSession::new(rules, board, friend, Vec::new(), default()).unwrap();
+    let sent = about_stones(&session).query.unwrap().parse();
+    assert!(matches!(sent, Ok(Shared::Game { rules, .. }) if rules.name == UNSAVED));
 }

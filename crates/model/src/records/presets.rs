@@ -9,7 +9,7 @@ use crate::{NewGame, Opponent, Stored};
 
 pub const MAX_PRESETS: usize = 100;
 /// What rules are called once a field has been changed, until they are saved.
-pub const UNSAVED: &str = "Custom";
+pub const UNSAVED: &str = tile_protocol::CUSTOM_RULES;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct StonesSetup {

@@ -2,8 +2,8 @@
 //!
 //! Its times are served time, which leaves out every outage. Only its two dates are not.
 
-use serde::{Deserialize, Serialize};
-use tile_protocol::{Ending, MatchCode, Pace, Rating, Setup};
+use serde::{Deserialize, Deserializer, Serialize};
+use tile_protocol::{Ending, MatchCode, Pace, Rating, Setup, nameless};
 use tile_rules::{Board, ByColour, Colour, Move, Rules};
 
 use super::timer::Timer;
@@ -29,6 +29,7 @@ pub struct Match {
     pub code: MatchCode,
     /// Rises with every change, so that an instance can tell the newer of two copies.
     pub revision: u64,
+    #[serde(deserialize_with = "nameless_setup")]
     pub setup: Setup,
     pub seats: ByColour<Seat>,
     /// How many moves came before the latest, and are stored apart.
@@ -56,6 +57,11 @@ pub struct Match {
     /// There if the players were paired.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ratings: Option<ByColour<RatingChange>>,
+}
+
+/// Older releases stored the name that the creator sent.
+fn nameless_setup<'de, D: Deserializer<'de>>(stored: D) -> Result<Setup, D::Error> {
+    Setup::deserialize(stored).map(|setup| Setup { rules: nameless(setup.rules), ..setup })
 }
 
 pub struct EarlierMoves {
@@ -132,7 +138,7 @@ impl Match {
         Self {
             code: random_code(),
             revision: 0,
-            setup: Setup { rules, board, first },
+            setup: Setup { rules: nameless(rules), board, first },
             seats: ByColour::default(),
             earlier_moves: 0,
             latest_moves: Vec::new(),

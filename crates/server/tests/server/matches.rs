@@ -5,7 +5,7 @@ use std::thread;
 use tile_client::CallError;
 use tile_client::requests::DeletePlayer;
 use tile_protocol::{Ending, Invitation, MatchCode, Progress, Reason, Rematch, RequestKey};
-use tile_rules::{Board, Colour};
+use tile_rules::{Board, Colour, Rules};
 use tile_server::Rate;
 
 use crate::support::{Database, Device, Instance, Seat, eventually, small_rules, start_match};
@@ -14,6 +14,7 @@ on_both_databases!(
     each_is_scored_on_their_own_arrangement,
     equal_scores_draw,
     the_creator_takes_either_colour_and_moves_first,
+    only_a_presets_name_reaches_the_other_player,
     only_one_of_many_gets_the_seat,
     a_rematch_needs_both_and_the_other_starts,
     a_cancelled_match_cannot_be_joined,
@@ -96,7 +97,7 @@ fn the_creator_takes_either_colour_and_moves_first(database: &Database) {
     let server = Instance::start(database);
     let (creator, guest) = (server.device(), server.device());
     let created = creator.create(small_rules(), Colour::White).unwrap();
-    assert_eq!((created.stage, created.rules.as_str()), (Progress::Inviting, "Small"));
+    assert_eq!((created.stage, created.rules.as_str()), (Progress::Inviting, "Custom"));
     assert_eq!(creator.join(created.code).as_ref(), Ok(&created), "their own link seats nobody");
     let white = creator.open(created.code);
     white.status(|status| status.opponent.is_none());
@@ -109,6 +110,21 @@ fn the_creator_takes_either_colour_and_moves_first(database: &Database) {
     assert!(black.link.play("b1,1".parse().unwrap()).is_err());
     white.play("w1,1", &black);
     assert_eq!(guest.matches()[0].stage, Progress::YourTurn);
+}
+
+fn only_a_presets_name_reaches_the_other_player(database: &Database) {
+    let server = Instance::start(database);
+    let (creator, guest) = (server.device(), server.device());
+    let duel = Rules::preset("duel").unwrap();
+    let mut posing = small_rules();
+    posing.name.clone_from(&duel.name);
+    for (rules, shown) in [(small_rules(), "Custom"), (posing, "Custom"), (duel, "Duel")] {
+        let code = creator.create(rules, Colour::Black).unwrap().code;
+        let (joined, listed) = (guest.join(code).unwrap(), guest.listed(code));
+        let welcome = guest.open(code).sees(|_| true);
+        assert_eq!([joined.rules, listed.rules, welcome.setup.rules.name], [shown; 3]);
+    }
+    assert_eq!(database.run("SELECT COUNT(*) FROM matches WHERE record LIKE '%Small%'"), [0]);
 }
 
 fn only_one_of_many_gets_the_seat(database: &Database) {

@@ -144,7 +144,9 @@ fn a_whole_match(game: &Game, white: &str, black: &str, code: &str) {
     game.samples.check("ServerMessage", WELCOME, &welcome);
     assert_eq!(welcome["moves"], json!(["b1,1", "w3,3"]));
     let asked: Value = serde_json::from_str(game.samples.text("NewMatch", 0)).unwrap();
-    assert_eq!(welcome["setup"]["rules"], asked["rules"], "a released game refuses other fields");
+    let mut rules = asked["rules"].clone();
+    rules["name"] = "Custom".into();
+    assert_eq!(welcome["setup"]["rules"], rules, "a released game refuses other fields");
 
     game.say(&mut sockets[1], PLAY);
     game.samples.check("ServerMessage", REFUSED, &sockets[1].expect("refused"));

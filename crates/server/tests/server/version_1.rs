@@ -38,7 +38,9 @@ fn a_version_1_database_carries_on(database: &Database) {
 
     let [open, finished] = black.matches().try_into().unwrap();
     assert_eq!([open.stage, finished.stage], [Progress::TheirTurn, Progress::Won]);
+    assert_eq!([&open.rules, &finished.rules], ["Tournament", "Custom"]);
     let finished = black.open(finished.code).sees(|_| true);
+    assert_eq!(finished.setup.rules.name, "Custom", "it was stored as Small");
     assert_eq!((finished.moves.len(), finished.status.rematch), (16, Rematch::OfferedByOpponent));
 
     pair(&black, &white, Pace::Slow);

@@ -2,12 +2,12 @@
 
 use tile_client::{
     CallError,
-    protocol::{Invitation, MatchCode, Pace, RequestKey, TransferCode},
+    protocol::{Invitation, MatchCode, Pace, RequestKey, TransferCode, nameless},
     requests::Join,
 };
 use tile_model::StonesSetup;
 
-use super::{Matches, Refresh, rules::nameless};
+use super::{Matches, Refresh};
 use crate::{
     base::retry::{Pacing, Retry},
     features::online::{Identity, Requests, carry},

@@ -11,7 +11,6 @@ mod push;
 mod rated_copy;
 mod refresh;
 mod report;
-mod rules;
 mod seeks;
 mod status;
 mod sync;
@@ -33,7 +32,6 @@ pub(crate) use push::PushKey;
 pub(crate) use rated_copy::RatedCopy;
 pub(crate) use refresh::Refresh;
 pub(crate) use report::Online;
-pub(crate) use rules::rules_title;
 pub(crate) use seeks::{SeekAction, Seeks};
 pub(crate) use status::match_advice;
 

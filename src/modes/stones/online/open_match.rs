@@ -3,7 +3,7 @@
 use tile_client::{Connection, Snapshot};
 use tile_model::{GameId, MatchRequest, Opponent, Seat, StonesEdit};
 
-use super::{MatchLinks, links::connect, lobby::Usher, rules::nameless};
+use super::{MatchLinks, links::connect, lobby::Usher};
 use crate::{
     features::online::Server,
     modes::{prelude::*, stones::StonesScreen},
@@ -90,7 +90,7 @@ fn open_wanted_match(
     }
     let known = game.saved().find_match(&place);
     intents.write(known.map(Intent::Resume).unwrap_or_else(|| {
-        let (rules, board) = (nameless(setup.rules.clone()), setup.board.clone());
+        let (rules, board) = (setup.rules.clone(), setup.board.clone());
         let new_game = NewGame::stones(rules, Some(board), Opponent::Remote(Box::new(seat)));
         Intent::Start(new_game, game.own_session().design())
     }));

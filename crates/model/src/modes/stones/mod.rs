@@ -6,6 +6,7 @@ mod play;
 mod remote;
 
 use serde::{Deserialize, Serialize};
+use tile_protocol::nameless;
 use tile_rules::{
     Board, ByColour, Colour, Design, Placing, Rules, Score, Stage, StonesEvent, StonesGame, Turn,
     score,
@@ -209,7 +210,11 @@ impl StonesSession {
 impl TryFrom<Record> for StonesSession {
     type Error = Refusal;
 
-    fn try_from(record: Record) -> Result<Self, Refusal> {
+    fn try_from(mut record: Record) -> Result<Self, Refusal> {
+        // An older server passes the other player's name for them on, and an older game saved it.
+        if matches!(record.opponent, Opponent::Remote(_)) {
+            record.rules = nameless(record.rules);
+        }
         Refusal::unless_room_for(record.events.len())?;
         let mut game = StonesGame::new(record.rules.clone(), record.board.clone())?;
         record.events.iter().try_for_each(|(event, _)| game.apply(event))?;

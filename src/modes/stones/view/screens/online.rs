@@ -15,10 +15,10 @@ use crate::{
             Code, StonesScreen,
             online::{
                 Lobby, LobbyAction, Matches, Others, PushKey, Refresh, SeekAction, Seeks,
-                rules_title, wall_clock,
+                wall_clock,
             },
             view::clocks::time_left,
-            words::{self, short_rules_name},
+            words::{self, rules_title, short_rules_name},
         },
     },
 };

@@ -10,7 +10,7 @@ use crate::{
         prelude::*,
         stones::{
             StonesScreen,
-            online::{MatchAction, MatchLinks, rules_title},
+            online::{MatchAction, MatchLinks},
             words,
         },
     },
@@ -47,7 +47,8 @@ pub(super) fn view(
         .with(text(words::player(opponent), Type::Title).centred_text())
         .with(text(about, Type::Note).centred_text())
         .with_all(
-            game.stones().map(|it| text(rules_title(&it.rules().name), Type::Note).centred_text()),
+            game.stones()
+                .map(|it| text(words::rules_title(&it.rules().name), Type::Note).centred_text()),
         )
         .with_all(ratings.map(|it| text(it, Type::Note).centred_text()))
         .with(text(plain(status.line()), Type::Body).centred_text());
