@@ -1,288 +1,220 @@
-//! Random touches, keys, resizes, suspends, restarts, kills, backups and links to its own games,
-//! across every screen and language.
+//! Random play across every mode, screen and language, with all that can befall its storage.
 //!
 //! `TILE_MONKEY_EVENTS` and `TILE_MONKEY_SEED` make a longer or another run. It is played in rounds,
 //! each from a fresh install with the next seed, so a fault can be sought again from its own round.
-//! All is seeded but the frame in which the computer or the server answers.
+//! All is seeded but the frame in which the computer, the disk or the server answers.
 
-use std::{collections::BTreeSet, time::Duration};
+mod acts;
+mod hints;
+mod home;
+mod ledger;
+mod mishaps;
 
-use bevy::input::touch::TouchPhase::*;
+use std::{collections::BTreeMap, time::Instant};
+
 use rand::{
     RngExt, SeedableRng,
     seq::{IndexedRandom, IteratorRandom},
 };
 use rand_chacha::ChaCha8Rng;
-use tile_model::{ProblemOrigin, SavedGame, Session};
-use tile_rules::{Shared, clues::Recipe};
+use tile_rotation::Today;
+use tile_rules::{journey, problems};
 
 use crate::{
-    backup::{contents, export, import},
     common::{Report, Server},
     device::Device,
     games::link,
     languages,
     sharing::drop_file,
 };
+use ledger::Ledger;
+use mishaps::MISHAPS;
 
-const LONGEST_ROUND: u64 = 10_000;
-const EVENTS_BETWEEN_RESTARTS: u64 = 250;
+const LONGEST_ROUND: u64 = 5_000;
+/// A stint is a start, play and a mishap. Two rounds of these have every start and every mishap.
+const FEWEST_STINTS: u64 = 6;
+const RANDOM_EVENTS_IN_A_STINT: u32 = 120;
 
-const KEYS: &str = "Left Right Up Down Space Shift+Space Enter Tab Escape Back z y h n d s b w m t = - 0 r Shift+c i k l";
-const WINDOWS: [(f32, f32); 6] =
-    [(320.0, 568.0), (390.0, 844.0), (844.0, 390.0), (820.0, 1180.0), (240.0, 240.0), (1.0, 1.0)];
+/// A run that misses one of these has tested less than it claims.
+const MUST_REACH: [&str; 25] = [
+    "screen menu",
+    "screen course",
+    "hint in puzzle",
+    "hint in clues",
+    "hint in problem",
+    "hint in stones",
+    "hint with a reason",
+    "hint while arranging",
+    "hints solve puzzle",
+    "hints solve clues",
+    "hints solve problem",
+    "stars of a level",
+    "stars of a problem",
+    "stars after a hint",
+    "practice game",
+    "solved date",
+    "tick on the home",
+    "home leads to the next lesson",
+    "relaunch",
+    "kill",
+    "failed write",
+    "second copy",
+    "two places",
+    "dropped backup",
+    "own link",
+];
+
+/// How often each thing has happened.
+type Reached = BTreeMap<String, u64>;
 
 pub fn number(name: &str, usual: u64) -> u64 {
     std::env::var(name).map_or(usual, |text| text.parse().unwrap())
 }
 
-fn act(device: &mut Device, report: &Report, chance: &mut ChaCha8Rng) {
-    let anywhere = (chance.random_range(-20.0..860.0), chance.random_range(-20.0..860.0));
-    let squares: Vec<_> = report.board().size().squares().collect();
-    let tile = report.tile(*squares.choose(chance).unwrap());
-    let buttons: Vec<_> = report["buttons"].as_object().unwrap().keys().collect();
-    let button = buttons.choose(chance).map_or(anywhere, |name| report.button(name));
-    let on_board = report["screen"] == "board";
-    match chance.random_range(0..100) {
-        // Left to pure chance it would never finish a game.
-        0..30
-            if on_board && report["phase"] == "place" && report.button_rect("black").is_some() =>
-        {
-            device.place_next_stone();
-        }
-        0..30 if on_board && report["moves"].is_number() => match report["hint"].as_str() {
-            Some(_) if report["clues"].is_array() => _ = device.keys("h"),
-            Some(hint) => {
-                let at = report.tile(hint.parse::<tile_rules::Turn>().unwrap().square);
-                (0..1 + usize::from(hint.ends_with('-'))).for_each(|_| device.tap_at(at));
-                device.stall(1000);
-            }
-            None => _ = device.keys("h"),
-        },
-        0..40 => device.tap_at(button),
-        40..48 => device.tap_at(tile),
-        48..82 => {
-            let phase = *[Started, Moved, Moved, Ended, Ended, Canceled].choose(chance).unwrap();
-            device.touch(
-                chance.random_range(0..3),
-                phase,
-                *[anywhere, tile, tile, button].choose(chance).unwrap(),
-            );
-            if chance.random_bool(0.5) {
-                device.frame();
-            }
-        }
-        82..94 => _ = device.keys(KEYS.split(' ').collect::<Vec<_>>().choose(chance).unwrap()),
-        94..98 => device.step(Duration::from_millis(chance.random_range(1..700))),
-        98 => device.suspend_for(Duration::from_secs(100)),
-        _ => {
-            let (width, height) = *WINDOWS.choose(chance).unwrap();
-            device.resize(width, height);
-        }
+struct Monkey {
+    device: Device,
+    /// As of the last event or launch.
+    report: Report,
+    chance: ChaCha8Rng,
+    /// The flag of the round's server, if it has one.
+    online: String,
+    today: u32,
+    events: u64,
+    ledger: Ledger,
+    backups: Vec<Vec<u8>>,
+    reached: Reached,
+}
+
+impl Monkey {
+    fn new(seed: u64, online: String) -> Self {
+        let mut chance = ChaCha8Rng::seed_from_u64(seed);
+        let mut device = Device::with_seed(chance.random(), &online);
+        let (report, today) = (device.report(), chance.random_range(20_000..20_400));
+        let (ledger, backups, reached) = Default::default();
+        Self { device, report, chance, online, today, events: 0, ledger, backups, reached }
     }
-}
 
-/// Returns the game as it is saved, with no screen or review over it.
-fn come_to_rest(device: &mut Device) -> Report {
-    (0..3).for_each(|id| device.touch(id, Canceled, (0.0, 0.0)));
-    device.suspend_for(Duration::from_secs(1));
-    while device.report()["screen"] != "board" || device.report().button_rect("menu").is_none() {
-        device.resize(390.0, 844.0);
-        device.keys("Back");
+    fn reach(&mut self, what: impl Into<String>) {
+        *self.reached.entry(what.into()).or_default() += 1;
     }
-    device.until(|it| {
-        let is_thinking = it["opponents_turn"] == true && it["match"].is_null();
-        (it["phase"] == "over" || !is_thinking) && it["searching"].is_null()
-    })
-}
 
-fn assert_reload_gives_the_same_game(mut device: Device, flags: &str) -> Device {
-    let before = come_to_rest(&mut device);
-    // Launching into stones would change the game by design.
-    let forget_settings = |folder: &std::path::Path| {
-        let settings = "(version: 1, data: ())";
-        std::fs::write(folder.join("settings.ron"), settings).unwrap();
-    };
-    let mut device = device.restart_after(flags, forget_settings, |_| {});
-    let after = device.report();
-    let fields = "design seed moves par score ranked rules stones masked to_move match result clues locked marked prisoners problem";
-    // How a match has ended is the server's to say, and a finished game shows any arrangement.
-    let phase = before["match"].is_null().then_some("phase");
-    let board = (before["phase"] != "over").then_some("board");
-    for field in fields.split(' ').chain(phase).chain(board) {
-        assert!(after[field] == before[field], "{field}: {} then {}", before.0, after.0);
+    /// Does one thing, and checks all that must hold afterwards.
+    fn event(&mut self, act: impl FnOnce(&mut Device, &Report, &mut ChaCha8Rng)) {
+        let may_delete = acts::can_delete(&self.report);
+        act(&mut self.device, &self.report, &mut self.chance);
+        self.events += 1;
+        if self.report["access_tree"].is_object() && self.device.next_frame().is_none() {
+            self.device.assert_can_be_heard(self.report.text("screen"));
+        }
+        self.look(may_delete);
     }
-    assert_no_file_was_set_aside(&device);
-    device
-}
 
-fn assert_no_file_was_set_aside(device: &Device) {
-    let names: Vec<_> = device.files().into_keys().collect();
-    assert!(names.iter().all(|name| !name.to_string_lossy().contains(".aside")), "{names:?}");
-}
-
-/// The games that have had a move in them.
-#[derive(Default)]
-struct Played(BTreeSet<String>);
-
-impl Played {
-    /// `may_delete` if the last thing done could have been a press on Delete.
-    fn assert_all_kept(&mut self, report: &Report, may_delete: bool) {
-        let games = report["games"].as_array().unwrap();
-        let id = |game: &serde_json::Value| game["id"].as_str().unwrap().to_owned();
-        let kept: BTreeSet<_> = games.iter().map(id).collect();
-        assert!(
-            may_delete || self.0.is_subset(&kept),
-            "of {:?}, one is gone from {}",
-            self.0,
-            report.0
-        );
-        self.0.retain(|id| kept.contains(id));
-        self.0.extend(games.iter().filter(|game| game["moves"] != 0).map(id));
+    fn look(&mut self, may_have_deleted: bool) {
+        self.report = self.device.assert_entities_equal_rules();
+        self.ledger.assert_no_game_is_lost(&self.report, may_have_deleted);
+        self.check_hint();
+        self.reach(format!("screen {}", self.report.text("screen")));
     }
-}
 
-fn can_delete(report: &Report) -> bool {
-    ["delete-game", "delete-oldest"].iter().any(|id| report.button_rect(id).is_some())
-}
+    /// `launch` gets the server's flag. The date is the monkey's, so that a run can be repeated.
+    fn relaunch(mut self, launch: impl FnOnce(Device, &str) -> Device) -> Self {
+        self.device = launch(self.device, &self.online);
+        self.device.app.insert_resource(Today(self.today));
+        self.look(false);
+        self
+    }
 
-/// The flags that open the link to one of the device's own games.
-fn own_link(device: &mut Device, chance: &mut ChaCha8Rng) -> Option<String> {
-    let report = device.report();
-    let id = report.game_id(chance.random_range(0..report.games().len().min(4)));
-    let file = std::fs::read(device.folder().join(format!("game-{id}.ron"))).ok()?;
-    let session = tile_model::decode::<SavedGame>(&file).unwrap().session;
-    let query = match &session {
-        _ if session.level().is_some() => format!("level={}", session.level()?),
-        Session::Problem(it) => match it.origin() {
-            ProblemOrigin::Course(number) => format!("problem={number}"),
-            ProblemOrigin::Daily(day) => format!("problem-day={day}"),
-        },
-        Session::Puzzle(it) => {
-            format!("code={}", Shared::Deal { size: it.size(), seed: it.seed()? })
-        }
-        Session::Clues(it) => {
-            let Recipe { size, grade, seed } = it.origin().recipe()?;
-            format!("size={size}&seed={seed}&clues={grade}")
-        }
-        Session::Stones(it) => {
-            let (rules, board) = (it.rules().clone(), it.first_board().clone());
-            format!(
-                "code={}",
-                Shared::Game { rules, board, events: it.events().cloned().collect() }
-            )
-        }
-    };
-    Some(format!("--code https://tiles.example/?design={}&{query}", session.design()))
-}
-
-/// Each kept game of a backup that is not a match, as its start and its events.
-fn histories(backup: &[u8]) -> Vec<(String, Vec<serde_json::Value>)> {
-    let backup = contents(backup);
-    let kept = backup["games"].as_array().unwrap().iter().filter(|it| it["is_kept"] == true);
-    let records = kept.map(|it| &it["session"][0]).filter(|it| it["rival"][0]["server"].is_null());
-    records.map(|it| (it["board"].to_string(), it["events"].as_array().unwrap().clone())).collect()
-}
-
-/// Plays on in a second place, and brings that back. No move of either may be missing then.
-fn play_in_two_places(device: Device, flags: &str, chance: &mut ChaCha8Rng) -> Device {
-    let (here, backup) = export(device, flags);
-    let there = import(Device::with_seed(chance.random(), ""), &backup, "");
-    let [(here, ours), (_, theirs)] = [(here, flags), (there, "")].map(|(mut device, flags)| {
-        for _ in 0..15 {
-            let report = device.report();
-            if !can_delete(&report) {
-                act(&mut device, &report, chance);
+    fn play_at_random(&mut self, events: u32) {
+        for _ in 0..events {
+            let backup = self.backups.choose(&mut self.chance).cloned();
+            match backup.filter(|_| self.chance.random_bool(0.01)) {
+                Some(backup) => self.event(|device, _, _| _ = drop_file(device, &backup)),
+                None => self.event(acts::anything),
             }
         }
-        export(device, flags)
-    });
-    let (here, merged) = export(import(here, &theirs, flags), flags);
-    let merged = histories(&merged);
-    for (board, events) in [ours, theirs].iter().flat_map(|it| histories(it)) {
-        let is_kept = merged.iter().any(|it| it.0 == board && it.1.starts_with(&events));
-        assert!(is_kept, "the game on {board} has lost some of {events:?}");
     }
-    here
+
+    /// On the board of a usual phone, with no screen, review or toast over it, and nobody thinking.
+    fn come_to_rest(&mut self) {
+        acts::come_to_rest(&mut self.device);
+        self.look(false);
+    }
+
+    fn start(mut self, turn: u64) -> Self {
+        let level = self.chance.random_range(1..=journey::levels().len());
+        let problem = self.chance.random_range(1..=problems::problems().len());
+        // A flag, or else a way from the home.
+        let starts = [
+            "--size 4x4",
+            "daily-problem",
+            "--stones --size 4x4",
+            "puzzle play-level",
+            &format!("--problem {problem}"),
+            "daily-clues",
+            "--clues medium --size 4x4",
+            "stones learn-stones",
+            &format!("--level {level}"),
+            "stones course chapter-1 first-game",
+            &link(self.chance.random()),
+            "daily-deal",
+        ];
+        let start = starts[turn as usize % starts.len()];
+        if start.starts_with("--") {
+            let language = languages::tags().choose(&mut self.chance).unwrap();
+            let flags = format!("{start} --language {language}");
+            self = self.relaunch(|device, online| device.restart(&format!("{flags} {online}")));
+        } else {
+            self.go_from_home(start);
+        }
+        self.come_to_rest();
+        self
+    }
+
+    /// Left to pure chance it would seldom finish a game, so some stints follow the hints.
+    fn stint(mut self, turn: u64, is_guided: bool) -> Self {
+        self.today += self.chance.random_range(0..3);
+        self.device.app.insert_resource(Today(self.today));
+        self = self.start(turn);
+        if is_guided {
+            (0..12).for_each(|_| self.event(acts::on_the_board));
+            self.follow_hints();
+            self.go_on_from_home();
+        }
+        if self.chance.random_bool(0.3) {
+            self.device.use_screen_reader();
+        }
+        self.play_at_random(RANDOM_EVENTS_IN_A_STINT);
+        MISHAPS[turn as usize % MISHAPS.len()](self)
+    }
 }
 
-/// Returns the screens and the phases that it saw.
-fn play_round(seed: u64, events: u64) -> BTreeSet<String> {
+fn play_round(seed: u64, events: u64) -> (u64, Reached) {
     println!("The round of seed {seed}");
     let server = seed.is_multiple_of(2).then(Server::start);
-    let online = server.as_ref().map(Server::flag).unwrap_or_default();
-    let mut chance = ChaCha8Rng::seed_from_u64(seed);
-    let (mut device, mut seen) = (Device::with_seed(chance.random(), &online), BTreeSet::new());
-    let (mut played, mut backups) = (Played::default(), Vec::<Vec<u8>>::new());
-    for event in 1..=events {
-        let report = device.assert_entities_equal_rules();
-        if report["access_tree"].is_object() && device.next_frame().is_none() {
-            device.assert_can_be_heard(report.text("screen"));
-        }
-        seen.extend(["screen", "phase"].map(|field| format!("{field} {}", report.text(field))));
-        act(&mut device, &report, &mut chance);
-        if let Some(backup) = backups.choose(&mut chance).filter(|_| chance.random_bool(0.01)) {
-            drop_file(&mut device, backup);
-            seen.insert("import".into());
-        }
-        played.assert_all_kept(&device.report(), can_delete(&report));
-        if event.is_multiple_of(EVENTS_BETWEEN_RESTARTS) {
-            device.assert_entities_equal_rules();
-            device = assert_reload_gives_the_same_game(device, &online);
-            played.assert_all_kept(&device.report(), false);
-            // A kill may take the last moves with it, but no game that was on the disk.
-            let mut may_have_deleted = false;
-            for _ in 0..chance.random_range(0..20) {
-                let report = device.report();
-                may_have_deleted |= can_delete(&report);
-                act(&mut device, &report, &mut chance);
-            }
-            device = device.kill(&online);
-            played.assert_all_kept(&device.report(), may_have_deleted);
-            assert_no_file_was_set_aside(&device);
-            if event.is_multiple_of(3 * EVENTS_BETWEEN_RESTARTS) {
-                device = play_in_two_places(device, &online, &mut chance);
-            }
-            let backup;
-            (device, backup) = export(device, &online);
-            backups.push(backup);
-            played.assert_all_kept(&device.report(), false);
-            if let Some(link) = own_link(&mut device, &mut chance) {
-                device = device.restart(&format!("{link} {online}"));
-                played.assert_all_kept(&device.report(), false);
-                seen.insert("own link".into());
-            }
-            // It stands a chance of finishing a small game.
-            let starts = [
-                "--size 4x4",
-                "--stones --size 4x4",
-                "--clues medium --size 4x4",
-                "--level 5",
-                &format!("--problem {}", chance.random_range(1..=120)),
-                &link(chance.random()),
-            ];
-            if let Some(start) = starts.get(chance.random_range(0..7)) {
-                let language = languages::tags().choose(&mut chance).unwrap();
-                device = device.restart(&format!("{start} {online} --language {language}"));
-                played.assert_all_kept(&device.report(), false);
-            }
-            if chance.random_bool(0.3) {
-                device.use_screen_reader();
-            }
-        }
+    let mut monkey = Monkey::new(seed, server.as_ref().map(Server::flag).unwrap_or_default());
+    let mut stints = 0;
+    while stints < FEWEST_STINTS || monkey.events < events {
+        let is_guided = stints < FEWEST_STINTS || monkey.chance.random_bool(0.4);
+        monkey = monkey.stint(seed * FEWEST_STINTS + stints, is_guided);
+        stints += 1;
     }
-    seen
+    monkey = monkey.relaunch_at_rest();
+    (monkey.events, monkey.reached)
 }
 
 #[test]
-fn nothing_panics_entities_equal_the_rules_no_game_is_lost_and_a_reload_gives_the_same_game() {
-    let (first_seed, events) = (number("TILE_MONKEY_SEED", 1), number("TILE_MONKEY_EVENTS", 3000));
+fn nothing_panics_entities_equal_the_rules_hints_are_true_and_nothing_stored_is_lost() {
+    let (first_seed, wanted) = (number("TILE_MONKEY_SEED", 1), number("TILE_MONKEY_EVENTS", 2000));
     // Two at the least, since every other round has a server.
-    let rounds = events.div_ceil(LONGEST_ROUND).max(2);
-    let seeds = first_seed..first_seed + rounds;
-    let seen: BTreeSet<_> =
-        seeds.flat_map(|seed| play_round(seed, events.div_ceil(rounds))).collect();
-    println!("The monkey saw {seen:?}");
-    assert!(seen.contains("import") && seen.contains("own link"), "it saw only {seen:?}");
-    assert!(seen.len() >= 12, "the monkey is stuck: it saw only {seen:?}");
+    let rounds = wanted.div_ceil(LONGEST_ROUND).max(2);
+    let (began, mut events, mut reached) = (Instant::now(), 0, Reached::new());
+    for seed in first_seed..first_seed + rounds {
+        let (more, counts) = play_round(seed, wanted.div_ceil(rounds));
+        counts.into_iter().for_each(|(what, count)| *reached.entry(what).or_default() += count);
+        events += more;
+    }
+    println!("{events} events in {:.0?} reached {reached:?}", began.elapsed());
+    let missed: Vec<_> = MUST_REACH.iter().filter(|it| !reached.contains_key(**it)).collect();
+    assert!(missed.is_empty(), "the monkey never reached {missed:?}");
+    assert!(reached.keys().filter(|it| it.starts_with("screen ")).count() >= 8, "it is stuck");
 }
