@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use tile_model::{
-    ClueTimes, Courses, MAX_BACKUP_BYTES, Presets, Results, SavedGame, Statistics, StonesSetup,
-    Stored, Unreadable,
+    ClueTimes, Courses, MAX_BACKUP_BYTES, MAX_PRESETS, Presets, Results, SavedGame, Statistics,
+    StonesSetup, Stored, Unreadable,
 };
 
 use crate::{
@@ -17,7 +17,6 @@ use crate::{
 };
 
 const MAX_GAMES: usize = 100_000;
-const MAX_PRESETS: usize = 2000;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Backup {

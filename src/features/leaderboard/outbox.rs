@@ -1,15 +1,22 @@
 //! Scores wait here, on disk, until each back end has taken or refused them.
 
-use std::{cmp::Reverse, collections::HashMap};
+use std::{
+    cell::LazyCell,
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+};
 
 use serde::{Deserialize, Serialize};
 use tile_model::Stored;
+use tile_rules::daily_seed;
 
 use super::{Delivery, Entry, Leaderboards, courier::Courier};
 use crate::base::{prelude::*, retry::Pacing};
 
-/// Past this many for one back end, the lowest score gives way.
+/// Past a back end's best so many, a score waits only if no other would take its place on a board.
 const MAX_WAITING: usize = 200;
+/// For how many days a daily deal's score keeps that right.
+const DAILY_REACH: u32 = 3660;
 
 pub(super) fn plugin(app: &mut App) {
     let outbox: Outbox = app.world().resource::<Storage>().load().unwrap_or_default();
@@ -99,7 +106,7 @@ impl Outbox {
         self.waiting.sort_by_cached_key(|it| (key(it), it.entry.day));
         self.waiting.dedup_by_key(|it| key(it));
         let by_backend = self.waiting.chunk_by(|a, b| a.backend == b.backend);
-        self.waiting = by_backend.flat_map(|it| it.iter().take(MAX_WAITING)).cloned().collect();
+        self.waiting = by_backend.flat_map(worth_sending).cloned().collect();
     }
 
     /// Drops the score of a game that is no longer ranked.
@@ -110,9 +117,8 @@ impl Outbox {
     fn add(&mut self, backend: &str, entry: Entry) {
         self.remove(backend, entry.seed);
         self.waiting.push(QueuedScore { backend: backend.into(), entry });
-        let lowest = self.waiting_for(backend).min_by_key(|it| it.score).map(|it| it.seed);
-        if let Some(seed) = lowest.filter(|_| self.waiting_for(backend).count() > MAX_WAITING) {
-            self.remove(backend, seed);
+        if self.waiting_for(backend).count() > MAX_WAITING {
+            self.unite(default());
         }
     }
 
@@ -124,6 +130,18 @@ impl Outbox {
         self.receipts.retain(|it| it.backend != backend);
         self.receipts.extend(rank.map(|rank| Receipt { backend: backend.into(), seed, rank }));
     }
+}
+
+/// A board lists a player's best. Each design has boards of its own, and so has each daily deal.
+fn worth_sending(best_first: &[QueuedScore]) -> impl Iterator<Item = &QueuedScore> {
+    let last = best_first.iter().map(|it| it.entry.day.saturating_add(1)).max().unwrap_or(0);
+    let dates = last.saturating_sub(DAILY_REACH)..=last;
+    let daily_seeds = LazyCell::new(|| dates.map(daily_seed).collect::<HashSet<_>>());
+    let mut designs = HashSet::new();
+    best_first.iter().enumerate().filter_map(move |(place, it)| {
+        let is_best = designs.insert(it.entry.design);
+        (is_best || place < MAX_WAITING || daily_seeds.contains(&it.entry.seed)).then_some(it)
+    })
 }
 
 fn post(
@@ -192,4 +210,17 @@ fn uniting_ends_the_same_either_way_and_twice_and_keeps_each_back_ends_best() {
     assert_eq!(all.waiting, united(&[&other, &high, &low, &high]).waiting);
     assert_eq!(all.waiting_for("a").map(|it| it.seed).min(), Some(50));
     assert_eq!(["a", "b"].map(|it| all.waiting_for(it).count()), [MAX_WAITING, 3]);
+}
+
+#[test]
+fn a_full_outbox_drops_no_score_that_a_board_would_have_listed() {
+    use tile_rules::Design::{Arcs, Basic};
+
+    let (mut outbox, daily) = (Outbox::default(), daily_seed(20_000));
+    let low = [(Arcs, 1, 30), (Arcs, 2, 20), (Basic, daily, 10), (Basic, 3, 40)];
+    for (design, seed, score) in low.into_iter().chain((100..300).map(|it| (Basic, it, 5000))) {
+        outbox.add("a", Entry { design, seed, score, turns: Vec::new(), day: 20_030 });
+    }
+    let kept = outbox.waiting_for("a").filter(|it| it.score < 5000).map(|it| it.seed);
+    assert_eq!(kept.collect::<Vec<_>>(), [1, daily]);
 }

@@ -7,7 +7,8 @@ use tile_rules::{Level, Rules};
 
 use crate::{NewGame, Opponent, Stored};
 
-pub const MAX_PRESETS: usize = 100;
+/// As many as a backup holds. Edited rules become presets unasked, so it must be out of reach.
+pub const MAX_PRESETS: usize = 2000;
 /// What rules are called once a field has been changed, until they are saved.
 pub const UNSAVED: &str = tile_protocol::CUSTOM_RULES;
 
@@ -119,4 +120,12 @@ impl Presets {
             self.all().map(|rules| rules.name).chain([UNSAVED.into()]).collect();
         names.find(|name| !taken.contains(name)).unwrap_or_default()
     }
+}
+
+#[test]
+fn edited_rules_are_kept_long_past_a_hundred_and_up_to_the_limit() {
+    let rules = Rules::default();
+    let mut presets = Presets { own: vec![rules.clone(); 1999] };
+    assert_eq!(presets.add(&rules, |it| format!("Mine {it}")).as_deref(), Some("Mine 1"));
+    assert_eq!(presets.add(&rules, |it| format!("Mine {it}")), None);
 }
