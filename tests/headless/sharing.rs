@@ -35,6 +35,19 @@ fn a_rule_file_as_notepad_saves_it_opens_in_the_set_up() {
 }
 
 #[test]
+fn a_dropped_file_is_told_by_what_it_holds_however_it_was_saved() {
+    let mut device = Device::bare("--seed 1");
+    assert_eq!(drop_file(&mut device, b"// For short games:\n(size: (4, 4))")["screen"], "setup");
+    let backup = include_str!("../formats/version-1-backup.ron");
+    let utf16 = "\u{feff}".encode_utf16().chain(backup.encode_utf16()).flat_map(u16::to_le_bytes);
+    let noted = format!("// {}\r\n{backup}\r\n", "From my old phone. ".repeat(9));
+    for file in [utf16.collect(), noted.into_bytes()] {
+        let told = crate::backup::drop_backup(&mut Device::bare("--seed 1"), &file);
+        assert!(told.text("toast").contains("3 more games"), "{}", told.0);
+    }
+}
+
+#[test]
 fn a_rule_file_in_an_old_code_page_is_refused_with_the_cure() {
     let report = drop_file(&mut Device::bare("--seed 1"), b"(name: \"Caf\xe9\")");
     assert!(report.text("toast").contains("not saved as UTF-8"), "{}", report.text("toast"));

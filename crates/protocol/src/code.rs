@@ -1,6 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use tile_rules::text::is_space;
 
 /// The nine digits that name a match.
 ///
@@ -43,10 +44,16 @@ impl FromStr for MatchCode {
     }
 }
 
-/// The number that exactly `count` digits spell, whatever spaces and hyphens stand among them.
+/// The number that exactly `count` digits spell, whatever spaces and dashes stand among them.
 pub(crate) fn read_digits(text: &str, count: usize) -> Option<u64> {
-    let symbols = text.chars().filter(|c| !c.is_whitespace() && *c != '-');
-    let digits: Vec<u32> = symbols.map(|c| c.to_digit(10)).collect::<Option<_>>()?;
+    let is_dash = |symbol| matches!(symbol, '-' | '‐'..='―' | '−' | '－' | 'ー');
+    let symbols = text.chars().filter(|&it| !is_space(it) && !is_dash(it));
+    // Chinese and Japanese keyboards type wide digits.
+    let digit = |symbol: char| match symbol {
+        '０'..='９' => Some(u32::from(symbol) - u32::from('０')),
+        _ => symbol.to_digit(10),
+    };
+    let digits: Vec<u32> = symbols.map(digit).collect::<Option<_>>()?;
     (digits.len() == count)
         .then(|| digits.into_iter().fold(0, |number, digit| number * 10 + u64::from(digit)))
 }
@@ -77,6 +84,15 @@ impl From<MatchCode> for String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_code_is_read_as_keyboards_and_word_processors_write_it() {
+        for text in
+            ["012 – 345 – 678", "012‑345‑678", "０１２　３４５ー６７８", "012\u{200b}345\u{a0}678"]
+        {
+            assert_eq!(text.parse(), Ok(MatchCode(12_345_678)), "{text}");
+        }
+    }
 
     #[test]
     fn anything_but_nine_digits_is_refused() {

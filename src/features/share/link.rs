@@ -45,13 +45,33 @@ pub(crate) fn read_link(text: &str) -> Result<Link, Phrase> {
     if let Some(day) = value(text, "problem-day") {
         return Ok(Link::DailyProblem(day));
     }
-    match code.as_deref().unwrap_or(text).parse() {
+    let is_number = text.chars().all(|it| it.is_numeric() || !it.is_alphanumeric());
+    match code
+        .as_deref()
+        .unwrap_or(text)
+        .parse::<Shared>()
+        .or_else(|why| wrapped_code(text).ok_or(why))
+    {
         Ok(shared) => Ok(Link::of_code(shared, design)),
         Err(why) if code.is_some() => Err(why.explain()),
-        Err(_) if join.is_some() => Err(msg!("refused-invitation", digits = MatchCode::DIGITS)),
+        Err(_) if join.is_some() || is_number && !text.is_empty() => {
+            Err(msg!("refused-invitation", digits = MatchCode::DIGITS))
+        }
         Err(_) if text.is_empty() || text.contains([' ', '/']) => Err(msg!("refused-no-link")),
         Err(why) => Err(why.explain()),
     }
+}
+
+/// Mail breaks a long link into lines, and marks those that it quotes. The checksum tells at which
+/// line the code ends.
+fn wrapped_code(text: &str) -> Option<Shared> {
+    const MOST_LINES: usize = 200;
+    let lines = text.lines().map(|line| line.trim_matches(|it| is_space(it) || it == '>'));
+    let mut joined = String::new();
+    lines.take(MOST_LINES).take_while(|_| text.len() <= Shared::MAX_BYTES).find_map(|line| {
+        joined += line;
+        parameter(&joined, "code")?.parse().ok()
+    })
 }
 
 /// A link at the end of a sentence or in brackets takes them along.
@@ -73,7 +93,7 @@ fn parameter<'a>(text: &'a str, name: &str) -> Option<Cow<'a, str>> {
     let runs = text.split(|it: char| !it.is_ascii_alphanumeric() && !"-_%+&=".contains(it));
     let queries = runs.filter(|run| run.contains('=')).map(|run| run.trim_end_matches(['-', '_']));
     let mut pairs = queries.flat_map(|query| form_urlencoded::parse(query.as_bytes()));
-    pairs.find(|(key, _)| key == name).map(|(_, value)| value)
+    pairs.find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
 }
 
 /// A phone has no files to hand, so the text of a rule file can be pasted too.
@@ -121,6 +141,7 @@ mod tests {
             Recipe { size: "4x6".parse().unwrap(), grade: "easy".parse().unwrap(), seed: 7 };
         for (query, expected) in [
             ("?promocode=X&rejoin=1&level=3", Link::Lesson(Lesson::Level(3))),
+            ("?Join=123456789", Link::Invitation(code)),
             ("?problem=7.", Link::Lesson(Lesson::Problem(7))),
             ("?problem-day=20812", Link::DailyProblem(20_812)),
             ("?utm_level=1&level=3). See you", Link::Lesson(Lesson::Level(3))),
@@ -134,6 +155,17 @@ mod tests {
             assert_eq!(read_link(&format!("https://a.example/{query}")), Ok(expected), "{query}");
         }
         assert!(!names_link("https://a.example/code?barcode=1"));
+    }
+
+    #[test]
+    fn a_link_that_mail_has_wrapped_or_quoted_opens() {
+        let rules = Shared::Rules(Rules::preset("tournament").unwrap());
+        let link = format!("https://a.example/?design=arcs&code={rules}");
+        let lines: Vec<_> = link.as_bytes().chunks(41).flat_map(str::from_utf8).collect();
+        for joint in ["\n", "\r\n", " \r\n> "] {
+            let mail = format!("Try this:{joint}{}{joint}See you", lines.join(joint));
+            assert_eq!(read_link(&mail), Ok(Link::Shared(rules.clone(), Some(Design::Arcs))));
+        }
     }
 
     #[test]
@@ -155,6 +187,8 @@ mod tests {
             ("https://a.example/?level=999", "no level 999"),
             ("https://a.example/?problem=999", "no problem 999"),
             ("https://a.example/?join=12", "9 digits"),
+            ("012 345 67", "9 digits"),
+            ("12345678", "9 digits"),
             ("(size: (12, 16))", "line 1. Stones need a board with even sides"),
             ("(\ncolour: 3)", "line 2. The game has no rule called “colour”."),
             ("(trash: perhaps)", "true or false"),

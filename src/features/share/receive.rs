@@ -74,7 +74,6 @@ fn receive(
     mut backups: MessageWriter<BackupAction>,
     mut toasts: ResMut<Toasts>,
 ) {
-    const BACKUP: &[u8] = b"games:";
     let mut received = Vec::new();
     for notice in notices.read() {
         match notice {
@@ -88,13 +87,13 @@ fn receive(
     for drop in drops.read() {
         let FileDragAndDrop::DroppedFile { path_buf, .. } = drop else { continue };
         match read_file(path_buf) {
-            Ok(bytes) if bytes.windows(BACKUP.len()).take(64).any(|it| it == BACKUP) => {
-                backups.write(BackupAction::Import(bytes.into()));
-            }
-            Ok(bytes) => {
-                let rules = Rules::from_bytes(&bytes).map_err(|why| why.explain());
-                received.push(rules.map(|rules| Link::Shared(Shared::Rules(rules), None)));
-            }
+            Ok(bytes) => match Rules::from_bytes(&bytes) {
+                Ok(rules) => received.push(Ok(Link::Shared(Shared::Rules(rules), None))),
+                Err(_) if starts_like_a_backup(&bytes) => {
+                    backups.write(BackupAction::Import(bytes.into()));
+                }
+                Err(why) => received.push(Err(why.explain())),
+            },
             Err(why) => toasts.push(why.explain()),
         }
     }
@@ -104,6 +103,12 @@ fn receive(
             Err(why) => toasts.push(why),
         }
     }
+}
+
+/// Only its letters are looked at, so that no encoding or layout hides it.
+fn starts_like_a_backup(bytes: &[u8]) -> bool {
+    let letters = bytes.iter().take(4096).filter(|it| it.is_ascii_alphabetic());
+    letters.map(|&it| char::from(it)).collect::<String>().contains("datagames")
 }
 
 fn open_lessons(mut links: Links) {
