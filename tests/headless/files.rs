@@ -208,6 +208,21 @@ fn a_full_disk_is_reported_once() {
 }
 
 #[test]
+fn what_a_full_disk_refused_is_saved_when_the_player_is_back_from_making_room() {
+    let mut device = Device::bare(EXAMPLE).restart("");
+    let file = device.game_file();
+    let draft = device.folder().join(format!("{file}.new"));
+    device.until_device(|_| fs::create_dir(&draft).is_ok());
+    device.turn("2,1- 3,3+ 1,2- 3,1-");
+    device.until(|it| it["toast"].is_string());
+    // Long enough for every try to have failed.
+    std::thread::sleep(std::time::Duration::from_millis(100));
+    fs::remove_dir(draft).unwrap();
+    device.suspend_for(std::time::Duration::from_secs(60));
+    assert_eq!(device.restart("").report()["phase"], "solved");
+}
+
+#[test]
 fn a_damaged_game_or_list_is_set_aside_and_costs_no_other_game() {
     for place in [Some(0), Some(1), None] {
         let mut device = Device::new(EXAMPLE);

@@ -10,13 +10,15 @@ use bevy::prelude::*;
 use tile_model::{MAX_STORED_BYTES, Stored, Unreadable};
 
 use super::text::{Phrase, msg, plain};
-use crate::base::{schedule::GameSystems, threads::Worker, toasts::Toasts, waker::Waker};
+use crate::base::{
+    presence::Presence, schedule::GameSystems, threads::Worker, toasts::Toasts, waker::Waker,
+};
 pub(crate) use batch::{Batch, Receipt};
 use queue::{Operation, PendingWrite, WriteQueue, lock, write_all};
 pub(crate) use store::{Backlog, Done, Store, StoreError};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, tell_of_faults.in_set(GameSystems::Saving))
+    app.add_systems(Update, (tell_of_faults, try_again).in_set(GameSystems::Saving))
         .configure_sets(Update, SaveResources.in_set(GameSystems::Saving));
 }
 
@@ -163,6 +165,14 @@ impl Storage {
     pub fn has_stored<T: Stored>(&self) -> Option<bool> {
         let has_backlog = !matches!(self.store.backlog(), Backlog::Empty);
         self.has_caught_up().then(|| !has_backlog && !lock(&self.writes).has_failed(T::FILE))
+    }
+}
+
+/// A player leaves to make room, and may end the game with no further move to carry the rest along.
+fn try_again(storage: Res<Storage>, presence: Res<Presence>) {
+    if presence.is_changed() {
+        lock(&storage.writes).may_have_room = true;
+        storage.start_writing();
     }
 }
 

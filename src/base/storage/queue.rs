@@ -18,6 +18,8 @@ pub(super) struct WriteQueue {
     writing: bool,
     /// Tried again once another write has worked. The player is told when the first one fails.
     failed: Vec<PendingWrite>,
+    /// Whether to try them again without waiting for that.
+    pub may_have_room: bool,
     /// Whether to wake the loop when the queue has run empty.
     awaited: bool,
     /// Files that could neither be read nor set aside, and so must not be written.
@@ -68,8 +70,13 @@ impl WriteQueue {
 pub(super) fn write_all(store: &dyn Store, shared: &Arc<Mutex<WriteQueue>>, waker: &Waker) {
     let mut writes = lock(shared);
     writes.writing = true;
-    let (mut has_room, mut has_retried) = (false, false);
-    while let Some(task) = writes.queue.pop_front() {
+    let (mut has_room, mut has_retried) = (std::mem::take(&mut writes.may_have_room), false);
+    loop {
+        if writes.queue.is_empty() && has_room && !has_retried && !writes.failed.is_empty() {
+            has_retried = true;
+            writes.queue = writes.failed.drain(..).map(Task::One).collect();
+        }
+        let Some(task) = writes.queue.pop_front() else { break };
         let write = match task {
             Task::One(write) => write,
             Task::Together(batch, receipt) => {
@@ -95,10 +102,6 @@ pub(super) fn write_all(store: &dyn Store, shared: &Arc<Mutex<WriteQueue>>, wake
                     waker.wake();
                 }
             }
-        }
-        if writes.queue.is_empty() && has_room && !has_retried && !writes.failed.is_empty() {
-            has_retried = true;
-            writes.queue = writes.failed.drain(..).map(Task::One).collect();
         }
     }
     writes.writing = false;

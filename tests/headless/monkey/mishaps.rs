@@ -74,7 +74,8 @@ impl Monkey {
         // A write that is under way has that name for a moment.
         self.device.until_device(|_| drafts.iter().all(|it| fs::create_dir_all(it).is_ok()));
         self.event(|device, _, _| {
-            device.suspend_for(std::time::Duration::from_secs(1));
+            // Another design is something to save in any game.
+            device.keys("d");
             device.until(|it| it["toast"].is_string());
         });
         self.reach("failed write");
