@@ -12,6 +12,8 @@ use crate::base::{prelude::*, threads::Alarm};
 
 /// Winit wants a finite wait.
 const LONGEST_SLEEP: Duration = Duration::from_secs(24 * 60 * 60);
+/// A frame of the quickest iPhone's screen. A slower screen holds the frames back itself.
+pub(crate) const IOS_TICK: Duration = Duration::from_nanos(1_000_000_000 / 120);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, read_the_clock.before(TimeSystems))
@@ -34,12 +36,37 @@ fn plan_next_frame(
     mut winit: ResMut<WinitSettings>,
     mut alarm: Local<Option<Alarm>>,
 ) {
-    // A suspended loop draws nothing in either mode, but a reactive one may never resume on iOS.
-    let mode = if frame.is_animating() || presence.suspended {
-        UpdateMode::Continuous
-    } else {
-        UpdateMode::reactive_low_power(LONGEST_SLEEP)
-    };
+    let mode = mode(&frame, &presence, cfg!(target_os = "ios").then_some(IOS_TICK));
     *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
     alarm.get_or_insert_with(|| Alarm::new(&waker)).set(frame.sleep());
+}
+
+/// `tick` is for a loop that a redraw doesn't wake, where continuous frames would stall.
+fn mode(frame: &Frame, presence: &Presence, tick: Option<Duration>) -> UpdateMode {
+    if presence.suspended {
+        // It draws nothing in either mode, but a reactive loop may never resume on iOS.
+        UpdateMode::Continuous
+    } else if frame.is_animating() {
+        tick.map_or(UpdateMode::Continuous, UpdateMode::reactive_low_power)
+    } else {
+        UpdateMode::reactive_low_power(LONGEST_SLEEP)
+    }
+}
+
+#[test]
+fn a_tick_paces_only_what_moves_in_view() {
+    let [ticking, asleep] = [IOS_TICK, LONGEST_SLEEP].map(UpdateMode::reactive_low_power);
+    let continuous = UpdateMode::Continuous;
+    for (moves, suspended, expected) in [
+        (false, false, [asleep, asleep]),
+        (true, false, [continuous, ticking]),
+        (false, true, [continuous, continuous]),
+        (true, true, [continuous, continuous]),
+    ] {
+        let (mut frame, presence) = (Frame::default(), Presence { suspended, ..default() });
+        if moves {
+            frame.keep_drawing();
+        }
+        assert_eq!([None, Some(IOS_TICK)].map(|tick| mode(&frame, &presence, tick)), expected);
+    }
 }

@@ -1,7 +1,8 @@
-//! Vulkan where there is a driver for it, and otherwise OpenGL ES.
+//! Vulkan where there is a driver for it, and otherwise OpenGL ES. Metal on iOS.
 //!
-//! Bevy would open both at once and tell neither of the display. Then OpenGL can't draw in an X11
-//! window, nor in an Android window, which Vulkan's surface has already taken.
+//! Bevy would panic without a GPU. It would also open both at once and tell neither of the display.
+//! Then OpenGL can't draw in an X11 window, nor in an Android window, which Vulkan's surface has
+//! already taken.
 
 use std::{error::Error, sync::Arc};
 
@@ -16,16 +17,23 @@ use bevy::{
 };
 use wgpu::{DeviceDescriptor, Instance, InstanceDescriptor, RequestAdapterOptions};
 
+/// What the game needs, and the backends in the order in which they are tried.
+const WANTED: (&str, &[(&str, Backends)]) = if cfg!(target_os = "ios") {
+    ("Metal", &[("Metal", Backends::METAL)])
+} else {
+    ("Vulkan or OpenGL ES 3.0", &[("Vulkan", Backends::VULKAN), ("OpenGL", Backends::GL)])
+};
+
 pub(super) fn open(world: &World, settings: &WgpuSettings) -> Result<RenderCreation, String> {
     let allowed = settings.backends.unwrap_or(Backends::all());
-    let mut faults = Vec::new();
-    for (name, backend) in [("Vulkan", Backends::VULKAN), ("OpenGL", Backends::GL)] {
+    let ((needed, backends), mut faults) = (WANTED, Vec::new());
+    for &(name, backend) in backends {
         match open_backend(backend & allowed, world, settings) {
             Ok(gpu) => return Ok(gpu),
             Err(fault) => faults.push(format!("\n{name}: {fault}")),
         }
     }
-    Err(format!("the game needs a driver for Vulkan or OpenGL ES 3.0.{}", faults.concat()))
+    Err(format!("the game needs a driver for {needed}.{}", faults.concat()))
 }
 
 fn open_backend(

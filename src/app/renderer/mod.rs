@@ -1,6 +1,6 @@
 //! Starts Bevy's renderer so that it works on any phone, and keeps it going after an error.
 
-#[cfg(any(target_os = "android", target_os = "linux"))]
+#[cfg(any(target_os = "android", target_os = "ios", target_os = "linux"))]
 mod adapter;
 mod painter;
 mod readiness;

@@ -29,7 +29,7 @@ impl Graphics<'_> {
 
 fn open_gpu(world: &World) -> RenderCreation {
     cfg_select! {
-        any(target_os = "android", target_os = "linux") => {
+        any(target_os = "android", target_os = "ios", target_os = "linux") => {
             super::adapter::open(world, &settings())
                 .unwrap_or_else(|why| crate::app::hosts::cannot_draw(&why))
         }

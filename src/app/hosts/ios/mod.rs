@@ -5,7 +5,9 @@
 pub(super) mod audio_session;
 mod files;
 mod game_center;
+mod no_graphics;
 mod requests;
+mod run_loop;
 mod scene;
 mod screen_reader;
 mod sheets;
@@ -19,9 +21,11 @@ use objc2_foundation::{NSHomeDirectory, NSOperationQueue};
 
 use super::{folder::Folder, inbox};
 use crate::{app::options::Options, base::storage::Store};
+pub(crate) use no_graphics::cannot_draw;
 
 pub(super) fn plugin(app: &mut App) {
     inbox::install(app);
+    run_loop::install().expect("the main thread has a run loop");
     app.add_plugins((
         scene::plugin,
         sheets::plugin,
@@ -44,7 +48,7 @@ pub(crate) fn open_store(_: &Options) -> Arc<dyn Store> {
 
 pub(crate) fn window(_: Option<UVec2>) -> Window {
     Window {
-        mode: WindowMode::BorderlessFullscreen(MonitorSelection::Primary),
+        mode: WindowMode::BorderlessFullscreen(MonitorSelection::Current),
         resizable: false,
         prefers_status_bar_hidden: true,
         ..default()

@@ -13,7 +13,7 @@ use objc2_ui_kit::{
 };
 use raw_window_handle::RawWindowHandle;
 
-use super::on_main_thread;
+use super::{no_graphics, on_main_thread};
 use crate::{
     app::hosts::{
         inbox::{Deliver, Inbox},
@@ -35,10 +35,14 @@ thread_local! {
 
 pub(super) fn plugin(app: &mut App) {
     INBOX.get_or_init(|| app.world().resource::<Inbox>().clone());
-    // Registers the class, which Info.plist names.
-    SceneDelegate::class();
+    register_delegate();
     new_window::observe(app, keep_view);
     app.add_systems(First, read_surroundings.before(Deliver));
+}
+
+/// Info.plist names the class, so it must exist before UIKit starts.
+pub(super) fn register_delegate() {
+    SceneDelegate::class();
 }
 
 define_class!(
@@ -55,6 +59,7 @@ define_class!(
         fn connect(&self, scene: &UIScene, _: &UISceneSession, options: &UISceneConnectionOptions) {
             SCENE.set(scene.retain().downcast().ok());
             give_window_its_scene();
+            no_graphics::show_if_due();
             // SAFETY: getters of these types. Their bindings take nil, which UIKit may give, for a bug.
             let links: Option<Retained<NSSet<UIOpenURLContext>>> =
                 unsafe { objc2::msg_send![options, URLContexts] };
@@ -92,8 +97,16 @@ fn follow(link: Option<Retained<NSURL>>) {
     }
 }
 
+pub(super) fn current() -> Option<Retained<UIWindowScene>> {
+    SCENE.with_borrow(Clone::clone)
+}
+
+pub(super) fn view() -> Option<Retained<UIView>> {
+    VIEW.with_borrow(Clone::clone)
+}
+
 pub(super) fn window() -> Option<Retained<UIWindow>> {
-    VIEW.with_borrow(|view| view.as_ref()?.window())
+    view()?.window()
 }
 
 /// Asks for a frame from outside one.
@@ -110,7 +123,7 @@ fn keep_view(handle: RawWindowHandle) {
 }
 
 fn give_window_its_scene() {
-    let Some((window, scene)) = window().zip(SCENE.with_borrow(Clone::clone)) else { return };
+    let Some((window, scene)) = window().zip(current()) else { return };
     if window.windowScene().as_ref() != Some(&scene) || window.isHidden() {
         window.setWindowScene(Some(&scene));
         // Winit took the screen's size, but on an iPad the scene may be smaller.
