@@ -2,6 +2,8 @@
 //!
 //! A plugin that is only disabled in `DefaultPlugins` is still linked, so these are listed.
 
+#[cfg(all(test, target_os = "linux", feature = "dev"))]
+mod metal_tests;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
 
