@@ -44,7 +44,7 @@ pub fn run(parts: &[Part]) -> Result<()> {
         Part::Fuzz => fuzz::lint(),
         Part::Web => web::toolchain(Quality::DRAFT)?.lint("build --lib"),
         Part::Android => android::toolchain(Abi::Arm64, Quality::DRAFT)?.lint("build --lib"),
-        Part::Ios => ios::toolchain()?.lint("check"),
+        Part::Ios => ios::lint(),
     })
 }
 

@@ -72,6 +72,13 @@ enum Task {
         #[command(flatten)]
         quality: Quality,
     },
+    /// Build the iOS app's executable, in dist/ios. Off a Mac it is only good for checking
+    Ios {
+        #[arg(long, default_value = "aarch64-apple-ios")]
+        target: ios::Target,
+        #[command(flatten)]
+        quality: Quality,
+    },
     /// Check the Xcode project's settings for links, and write the app's notices
     IosPrepare {
         #[arg(long)]
@@ -113,6 +120,7 @@ fn main() -> ExitCode {
         Task::BrowserTest(quality) => web::test(quality),
         Task::Android(quality) => android::apk(quality).map(drop),
         Task::AndroidLibrary { abi, into, quality } => android::library(abi, quality, &into),
+        Task::Ios { target, quality } => ios::executable(target, quality),
         Task::IosPrepare { target, into } => ios::prepare(&target, &into),
         Task::Dist => desktop::archive().map(drop),
         Task::ReleaseCheck => release_check(),
@@ -133,6 +141,7 @@ fn main() -> ExitCode {
 
 fn release_check() -> Result<()> {
     android::apk(Quality::RELEASE)?;
+    ios::executable(ios::Target::Phone, Quality::RELEASE)?;
     desktop::try_installs()?;
     web::release_check()?;
     println!("The release check has passed.");

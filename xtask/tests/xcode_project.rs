@@ -56,7 +56,7 @@ fn every_object_is_defined_and_used() {
 fn every_file_in_a_group_exists() {
     fn count_files(project: &Dictionary, id: &str, folder: &Path) -> usize {
         let object = at(project, &["objects", id]).as_dictionary().unwrap();
-        if text(object, &["sourceTree"]) == "BUILT_PRODUCTS_DIR" {
+        if text(object, &["sourceTree"]) != "<group>" {
             return 0;
         }
         let path = folder.join(object.get("path").and_then(Value::as_string).unwrap_or(""));
@@ -67,8 +67,9 @@ fn every_file_in_a_group_exists() {
     }
     let project = project();
     let main = text(&project, &["objects", text(&project, &["rootObject"]), "mainGroup"]);
-    let references = objects_of(&project, "PBXFileReference").len();
-    assert_eq!(count_files(&project, main, &ios()), references - 1, "all but the app itself");
+    let mut references = objects_of(&project, "PBXFileReference");
+    references.retain(|it| !["BUILT_PRODUCTS_DIR", "SDKROOT"].contains(&text(it, &["sourceTree"])));
+    assert_eq!(count_files(&project, main, &ios()), references.len());
 }
 
 /// Debug and Release, of the app rather than of the project.
@@ -121,6 +122,41 @@ fn the_script_puts_the_notices_where_xcode_expects_them_before_it_signs() {
     let folder = outputs.iter().find_map(|path| path.strip_suffix("/NOTICES.txt")).unwrap();
     let script = fs::read_to_string(ios().join("build-game.sh")).unwrap();
     assert!(script.contains(&format!("--into \"{}\"", folder.replace(['(', ')'], ""))));
+}
+
+/// With a cargo of our own, which says what it was asked and makes an executable of each quality.
+#[test]
+#[cfg(unix)]
+fn the_script_builds_by_xtask_with_the_cargo_of_cargo_home_and_without_xcodes_sdk() {
+    use std::{os::unix::fs::symlink, process::Command};
+
+    for (profile, dist, flag) in [("small", "dist", ""), ("draft", "dist/draft", " --draft")] {
+        let root = temp_dir::TempDir::new().unwrap();
+        let home = root.child("rust tools");
+        for folder in [root.child("ios"), home.join("bin")] {
+            fs::create_dir_all(folder).unwrap();
+        }
+        // `cargo xtask` is then the shell running the file `xtask`.
+        symlink("/bin/sh", home.join("bin/cargo")).unwrap();
+        let built = format!("{dist}/ios/aarch64-apple-ios");
+        let xtask = format!(
+            "mkdir -p {built}; echo \"$*, $CARGO_HOME, $RUSTUP_HOME, $SDKROOT\" >{built}/tile-rotation"
+        );
+        fs::write(root.child("xtask"), xtask).unwrap();
+        let status = Command::new("bash")
+            .arg(ios().join("build-game.sh"))
+            .envs([("PLATFORM_NAME", "iphoneos"), ("ARCHS", "arm64"), ("CARGO_PROFILE", profile)])
+            .envs([("EXECUTABLE_PATH", "app/game"), ("UNLOCALIZED_RESOURCES_FOLDER_PATH", "app")])
+            .envs([("RUSTUP_HOME", "toolchains"), ("SDKROOT", "the phone's")])
+            .envs([("SRCROOT", root.child("ios")), ("TARGET_BUILD_DIR", root.child("build"))])
+            .env("CARGO_HOME", &home)
+            .status();
+        assert!(status.unwrap().success());
+        assert_eq!(
+            fs::read_to_string(root.child("build/app/game")).unwrap(),
+            format!("ios --target aarch64-apple-ios{flag}, {}, toolchains, \n", home.display())
+        );
+    }
 }
 
 /// App Store Connect refuses `true` without the code that it gives for approved documents.

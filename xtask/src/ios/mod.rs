@@ -1,32 +1,23 @@
 //! What iOS needs of xtask. Xcode builds the app: see `ios/build-game.sh`.
 
+mod audit;
+mod executable;
+mod project;
+mod stand_ins;
+
 use std::path::Path;
 
 use anyhow::{Result, ensure};
 
 use crate::{
-    cross::{Cross, Std},
     notices,
     shell::sh,
     site::{self, Site},
-    tools,
 };
+pub use executable::{Target, build as executable, lint};
 
 /// The build setting that the entitlement names. Xcode can't cut it out of every address.
 const HOST: &str = "TILE_ROTATION_HOST";
-
-/// For type-checking, on any machine.
-pub fn toolchain() -> Result<Cross> {
-    let mut cross = Cross::provide("ios", "aarch64-apple-ios", Std::Prebuilt)?;
-    cross.env.push(("IPHONEOS_DEPLOYMENT_TARGET".into(), "15.0".into()));
-    if !cfg!(target_os = "macos") {
-        // Nothing is linked, so build scripts get an empty SDK and a C compiler that does nothing.
-        cross.env.push(("SDKROOT".into(), sh().create_dir(tools::folder("iPhoneOS.sdk"))?));
-        cross.set_for_c("CC", "true");
-        cross.set_for_c("AR", "true");
-    }
-    Ok(cross)
-}
 
 /// Checks the settings for links, and puts the notices in the app.
 pub fn prepare(target: &str, resources: &Path) -> Result<()> {

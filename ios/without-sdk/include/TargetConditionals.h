@@ -1,0 +1,1 @@
+/* ring includes this, and needs nothing from it. */

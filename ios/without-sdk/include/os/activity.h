@@ -1,0 +1,1 @@
+/* tracing-oslog includes this, and needs nothing from it. */
