@@ -34,7 +34,7 @@ jobs:
           java-version: 17
       - uses: gradle/actions/setup-gradle@v5
         with:
-          gradle-version: "8.13"
+          gradle-version: "9.7.1"
       - name: Build for the emulator
         run: gradle -p android -Pabi=x86_64 -Pdraft lintDebug assembleDebug
       - name: Let the emulator use KVM
@@ -67,7 +67,7 @@ jobs:
           java-version: 17
       - uses: gradle/actions/setup-gradle@v5
         with:
-          gradle-version: "8.13"
+          gradle-version: "9.7.1"
       - name: Build the store's bundle, unsigned
         run: gradle -p android bundleRelease
         env:

@@ -1,5 +1,5 @@
 plugins {
-    id("com.android.application") version "8.13.0"
+    id("com.android.application") version "9.3.2"
 }
 
 val checkout: File = rootDir.parentFile
@@ -33,16 +33,14 @@ android {
         targetSdk = 36
         versionName = gameVersion
         versionCode = gameVersion.split(".").fold(0) { code, part -> code * 1000 + part.toInt() }
-        manifestPlaceholders["activity"] = "app.tilerotation.game.GameActivity"
-        manifestPlaceholders["hasCode"] = "true"
         // Play Games wants a string, and digits in the manifest itself would become a number.
         manifestPlaceholders["playGamesProject"] = "@string/play_games_project"
         resValue("string", "play_games_project", playGamesProject.ifEmpty { "0" })
         ndk.abiFilters.add(abi)
     }
 
-    sourceSets.getByName("main").jniLibs.srcDir(fromRust.resolve("lib"))
-    sourceSets.getByName("main").assets.srcDir(fromRust.resolve("assets"))
+    sourceSets.getByName("main").jniLibs.directories.add(fromRust.resolve("lib").path)
+    sourceSets.getByName("main").assets.directories.add(fromRust.resolve("assets").path)
 
     // `buildRust` refuses an address that is malformed.
     address("TILE_ROTATION_SITE")?.removePrefix("https://")?.trimEnd('/')?.let { site ->
@@ -61,7 +59,7 @@ android {
 
     buildFeatures.resValues = true
 
-    // The game calls Play Games by name, which a shrinker can't see.
+    // The game calls Play Games and its own classes by name, which a shrinker can't see.
     buildTypes.getByName("release").isMinifyEnabled = false
 
     variable("ANDROID_KEYSTORE")?.let { keystore ->

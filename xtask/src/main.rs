@@ -61,12 +61,12 @@ enum Task {
     /// Build the page, and play it by touch in Chromium
     BrowserTest(Quality),
     /// Build dist/tile-rotation.apk
-    Android(Quality),
+    Android(android::Options),
     /// Build the game's library for the Gradle project
     AndroidLibrary {
         #[arg(long, default_value = "arm64-v8a")]
         abi: android::Abi,
-        /// Gets the folders lib and assets
+        /// Gets the folders lib, assets and symbols
         #[arg(long, value_name = "DIR", value_parser = |it: &str| path::absolute(it))]
         into: PathBuf,
         #[command(flatten)]
@@ -118,7 +118,7 @@ fn main() -> ExitCode {
         Task::Web(quality) => web::build(quality).map(drop),
         Task::Serve(options) => serve::run(options),
         Task::BrowserTest(quality) => web::test(quality),
-        Task::Android(quality) => android::apk(quality).map(drop),
+        Task::Android(options) => android::apk(options).map(drop),
         Task::AndroidLibrary { abi, into, quality } => android::library(abi, quality, &into),
         Task::Ios { target, quality } => ios::executable(target, quality),
         Task::IosPrepare { target, into } => ios::prepare(&target, &into),

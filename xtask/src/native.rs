@@ -33,6 +33,7 @@ pub fn play(options: &[OsString]) -> Result<()> {
 
 pub fn test(filter: Option<&str>) -> Result<()> {
     system::provide(&[WINDOW, SOUND, VIRTUAL_DISPLAY, OPENGL, DATABASE, ACCESSIBILITY_BUS])?;
+    system::provide(&[system::JAVA, if system::is_debian() { system::SMALI } else { &[] }])?;
     let mut passed = 0;
     for tests in [cargo("test-crates"), game("test --locked")] {
         match filter {

@@ -117,6 +117,19 @@ pub const APK_TOOLS: &[Need] = &[
     Need(Check::Path(&[ANDROID_FRAMEWORK]), ["android-framework-res"; 3]),
 ];
 
+/// Only Debian and its kin are known to have it.
+pub const SMALI: &[Need] = &[Need(Program("smali"), ["libsmali-java"; 3])];
+
+/// For the tests of the calls to Android. `enjarify` turns a dex into what a JVM can run.
+pub const JAVA: &[Need] = &[
+    Need(Program("javac"), ["default-jdk-headless", "java-latest-openjdk-devel", "jdk-openjdk"]),
+    Need(Program("enjarify"), ["enjarify"; 3]),
+];
+
+pub fn is_debian() -> bool {
+    Path::new("/etc/debian_version").exists()
+}
+
 /// Each package manager with its words for installing, in the order of a [`Need`]'s packages.
 const MANAGERS: [(&str, &str); 3] = [
     ("apt-get", "install -y --no-install-recommends"),

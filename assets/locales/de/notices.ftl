@@ -118,7 +118,6 @@ backup-written = Das Backup ist erstellt.
 backup-too-much = Ein Backup fasst bis zu { NUMBER($games) } Partien und { $megabytes } MB. Lösche erst einige Partien.
 backup-failed = Die Dateien des Geräts ließen sich nicht öffnen.
 backup-drop-it = Die Dateiauswahl ließ sich nicht öffnen. Ziehe das Backup stattdessen auf dieses Fenster.
-backup-tap-it = Tippe auf dein Backup und öffne es mit { title }.
 backup-imported = { $games ->
         [0] Das Backup ist importiert. Seine Partien waren alle schon hier.
         [one] Das Backup ist importiert, mit einer weiteren Partie.

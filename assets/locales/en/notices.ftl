@@ -140,7 +140,6 @@ backup-written = The backup is written.
 backup-too-much = A backup holds up to { NUMBER($games) } games and { $megabytes } MB. Delete some games first.
 backup-failed = The device's files could not be opened.
 backup-drop-it = No file chooser could be opened. Drop the backup on this window instead.
-backup-tap-it = Tap your backup, and open it with { title }.
 backup-imported = { $games ->
         [0] The backup is imported. Its games were all here already.
         [one] The backup is imported, with 1 more game.

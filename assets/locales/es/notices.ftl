@@ -118,7 +118,6 @@ backup-written = Respaldo guardado.
 backup-too-much = Un respaldo admite hasta { NUMBER($games) } partidas y { $megabytes } MB. Elimina algunas partidas primero.
 backup-failed = No se pudieron abrir los archivos del dispositivo.
 backup-drop-it = No se pudo abrir el selector de archivos. Arrastra el respaldo a esta ventana.
-backup-tap-it = Toca tu respaldo y ábrelo con { title }.
 backup-imported = { $games ->
         [0] Respaldo importado. Todas sus partidas ya estaban aquí.
         [one] Respaldo importado, con 1 partida más.

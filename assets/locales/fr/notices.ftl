@@ -118,7 +118,6 @@ backup-written = La sauvegarde est créée.
 backup-too-much = Une sauvegarde contient au plus { NUMBER($games) } parties et { $megabytes } Mo. Supprimez d’abord des parties.
 backup-failed = Impossible d’ouvrir les fichiers de l’appareil.
 backup-drop-it = Impossible d’ouvrir un sélecteur de fichiers. Déposez plutôt la sauvegarde sur cette fenêtre.
-backup-tap-it = Touchez votre sauvegarde et ouvrez-la avec { title }.
 backup-imported = { $games ->
         [0] La sauvegarde est importée. Toutes ses parties étaient déjà ici.
         [one] La sauvegarde est importée, avec { NUMBER($games) } partie de plus.

@@ -118,7 +118,6 @@ backup-written = バックアップを書き出しました。
 backup-too-much = バックアップは{ NUMBER($games) }ゲーム、{ $megabytes } MBまでです。先にゲームをいくつか削除してください。
 backup-failed = 端末のファイルを開けませんでした。
 backup-drop-it = ファイル選択画面を開けませんでした。バックアップをこのウィンドウにドロップしてください。
-backup-tap-it = バックアップをタップして、{ title }で開いてください。
 backup-imported = { $games ->
         [0] バックアップを読み込みました。新しく増えたゲームはありません。
        *[other] バックアップを読み込み、ゲームが{ NUMBER($games) }件増えました。

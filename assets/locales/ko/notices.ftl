@@ -118,7 +118,6 @@ backup-written = 백업을 만들었어요.
 backup-too-much = 백업에는 게임 { NUMBER($games) }개, { $megabytes } MB까지 담을 수 있어요. 먼저 게임을 몇 개 삭제하세요.
 backup-failed = 기기의 파일을 열지 못했어요.
 backup-drop-it = 파일 선택 창을 열지 못했어요. 백업을 이 창에 끌어다 놓으세요.
-backup-tap-it = 백업을 탭해서 { title } 앱으로 여세요.
 backup-imported = { $games ->
         [0] 백업을 가져왔어요. 게임은 모두 이미 있던 것이에요.
        *[other] 백업을 가져와 게임 { NUMBER($games) }개가 추가됐어요.

@@ -118,7 +118,6 @@ backup-written = Backup salvo.
 backup-too-much = Um backup comporta até { NUMBER($games) } jogos e { $megabytes } MB. Exclua alguns jogos primeiro.
 backup-failed = Não foi possível abrir os arquivos do aparelho.
 backup-drop-it = Não foi possível abrir o seletor de arquivos. Arraste o backup para esta janela.
-backup-tap-it = Toque no seu backup e abra com o { title }.
 backup-imported = { $games ->
         [0] Backup importado. Todos os jogos dele já estavam aqui.
         [one] Backup importado, com mais { NUMBER($games) } jogo.

@@ -118,7 +118,6 @@ backup-written = 备份已生成。
 backup-too-much = 备份最多容纳{ NUMBER($games) }局游戏、{ $megabytes } MB。请先删除一些游戏。
 backup-failed = 无法打开设备上的文件。
 backup-drop-it = 无法打开文件选择器。请把备份拖到此窗口中。
-backup-tap-it = 点按你的备份，并用 { title } 打开。
 backup-imported = { $games ->
         [0] 备份已导入。其中的游戏这里都已经有了。
        *[other] 备份已导入，新增{ NUMBER($games) }局游戏。

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Result, ensure};
 
-use super::{Abi, library, manifest, sdk};
+use super::{Abi, dex, key::Key, library, manifest, sdk};
 use crate::{
     build_cache,
     cross::Quality,
@@ -15,7 +15,7 @@ use crate::{
     shell::{cmd, sh},
     site::Site,
     size,
-    system::{self, ANDROID_FRAMEWORK, APK_TOOLS},
+    system::{self, ANDROID_FRAMEWORK, APK_TOOLS, SMALI},
 };
 
 pub const MOST_BYTES: u64 = 7_700_000;
@@ -27,33 +27,56 @@ const DEBIAN_FRAMEWORK_API: u32 = 29;
 /// Debian's framework doesn't know.
 const TARGET_SDK: &str = "35";
 
-pub fn build(quality: Quality) -> Result<PathBuf> {
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    quality: Quality,
+    /// Sign with the key that ANDROID_KEYSTORE names, and not with the debug key
+    #[arg(long)]
+    own_key: bool,
+}
+
+impl From<Quality> for Options {
+    fn from(quality: Quality) -> Self {
+        Self { quality, own_key: false }
+    }
+}
+
+pub fn build(options: impl Into<Options>) -> Result<PathBuf> {
+    let Options { quality, own_key } = options.into();
     let (tools, apk) = (Tools::provide()?, quality.dist().join("tile-rotation.apk"));
-    pack(&tools, |contents| library::export(Abi::Arm64, quality, contents), &apk)?;
+    let key = if own_key { Key::own()? } else { Key::debug()? };
+    let symbols = quality.dist().join("tile-rotation-apk-symbols");
+    pack(&tools, &key, |contents| library::export(Abi::Arm64, quality, contents, &symbols), &apk)?;
     verify(&tools, &apk)?;
     if !quality.draft {
         size::check("the APK", fs::metadata(&apk)?.len(), MOST_BYTES)?;
     }
-    println!("The APK is {}", apk.display());
+    println!("The APK is {}, and its symbols are in {}", apk.display(), symbols.display());
     Ok(apk)
 }
 
 /// The same package around Bevy alone. It is only weighed: the manifest names the game's entry point.
 pub fn build_bare() -> Result<PathBuf> {
     let apk = build_cache::folder("android").join("bare.apk");
-    pack(&Tools::provide()?, library::export_bare, &apk)?;
+    pack(&Tools::provide()?, &Key::debug()?, library::export_bare, &apk)?;
     Ok(apk)
 }
 
-fn pack(tools: &Tools, fill: impl Fn(&Path) -> Result<()>, apk: &Path) -> Result<()> {
+fn pack(tools: &Tools, key: &Key, fill: impl Fn(&Path) -> Result<()>, apk: &Path) -> Result<()> {
     let site = Site::given()?;
     let work = paths::emptied(build_cache::folder("android").join("apk"))?;
-    fill(&work.join("contents"))?;
+    let contents = work.join("contents");
+    fill(&contents)?;
+    match &tools.sdk {
+        Some(sdk) => dex::compile(sdk, &tools.framework, &work, &contents)?,
+        None => dex::assemble(&contents)?,
+    }
 
     let source = paths::root().join("android/app/src/main");
     let manifest = manifest::complete(&sdk::application_id()?, site.as_ref(), tools.api)?;
     let code = sdk::numbers(VERSION).iter().fold(0, |code, part| code * 1000 + part).to_string();
-    let (oldest, key, framework) = (sdk::property("minSdk")?, debug_key()?, &tools.framework);
+    let (oldest, framework) = (sdk::property("minSdk")?, &tools.framework);
     let [aapt, zipalign, apksigner] = tools.programs();
     let _in_work = sh().push_dir(&work);
     sh().write_file("AndroidManifest.xml", manifest)?;
@@ -64,28 +87,8 @@ fn pack(tools: &Tools, fill: impl Fn(&Path) -> Result<()>, apk: &Path) -> Result
         .arg("contents")
         .run()?;
     cmd!(sh(), "{zipalign} 4 unaligned.apk game.apk").run()?;
-    cmd!(
-        sh(),
-        "{apksigner} sign --v4-signing-enabled false --ks-pass pass:android --ks {key} game.apk"
-    )
-    .run()?;
+    cmd!(sh(), "{apksigner} sign --v4-signing-enabled false").args(&key.0).arg("game.apk").run()?;
     paths::copy("game.apk", apk)
-}
-
-/// Android's usual debug key. An update keeps the saves only if it is signed with the same one.
-fn debug_key() -> Result<PathBuf> {
-    let key = sh().create_dir(paths::home().join(".android"))?.join("debug.keystore");
-    if !key.exists() {
-        cmd!(
-            sh(),
-            "keytool -genkeypair -alias androiddebugkey -storepass android -keypass android"
-        )
-        .args(["-keyalg", "RSA", "-keysize", "2048", "-validity", "10950"])
-        .args(["-dname", "CN=Android Debug,O=Android,C=US", "-keystore"])
-        .arg(&key)
-        .run()?;
-    }
-    Ok(key)
 }
 
 /// Reads the APK back as a phone's installer would.
@@ -96,15 +99,21 @@ fn verify(tools: &Tools, apk: &Path) -> Result<()> {
     let badging = cmd!(sh(), "{aapt} dump badging {apk}").read()?;
     for expected in [
         "application: label='Tile Rotation' icon='res/mipmap-anydpi-v26/icon.xml'",
-        "launchable-activity: name='android.app.NativeActivity'",
         "native-code: 'arm64-v8a'",
         "sdkVersion:'26'",
     ] {
         ensure!(badging.contains(expected), "the APK lacks `{expected}`. It has:\n{badging}");
     }
     let files = cmd!(sh(), "{aapt} list {apk}").read()?;
-    let notices = format!("assets/{}", notices::FILE);
-    ensure!(files.lines().any(|file| file == notices), "the APK lacks {notices}");
+    for expected in [&format!("assets/{}", notices::FILE), dex::FILE] {
+        ensure!(files.lines().any(|file| file == expected), "the APK lacks {expected}");
+    }
+    // The badging leaves an alias out.
+    let manifest = cmd!(sh(), "{aapt} dump xmltree {apk} AndroidManifest.xml").read()?;
+    let alias = manifest.split_once("E: activity-alias").unwrap_or_default().1;
+    for expected in [manifest::LAUNCHER, manifest::ACTIVITY, "android.intent.category.LAUNCHER"] {
+        ensure!(alias.contains(expected), "the APK's launcher lacks {expected}:\n{manifest}");
+    }
     Ok(())
 }
 
@@ -125,9 +134,11 @@ impl Tools {
             let api = sdk::numbers(&name).first().copied().unwrap_or(DEBIAN_FRAMEWORK_API);
             return Ok(Self { sdk: Some(tools), framework: platform.join("android.jar"), api });
         }
-        let is_debian = Path::new("/etc/debian_version").exists();
-        ensure!(is_debian, "this system needs the Android SDK for an APK: set ANDROID_HOME");
-        system::provide(&[APK_TOOLS])?;
+        ensure!(
+            system::is_debian(),
+            "this system needs the Android SDK for an APK: set ANDROID_HOME"
+        );
+        system::provide(&[APK_TOOLS, SMALI])?;
         Ok(Self { sdk: None, framework: ANDROID_FRAMEWORK.into(), api: DEBIAN_FRAMEWORK_API })
     }
 

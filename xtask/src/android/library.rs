@@ -18,6 +18,8 @@ use crate::{
 };
 
 const FILE: &str = "libtile_rotation.so";
+/// See `src/app/hosts/android/screen_reader.rs`.
+const PASS_ON_HOVERS: &str = "--wrap=AInputQueue_finishEvent";
 
 #[derive(clap::ValueEnum, Clone, Copy, PartialEq)]
 pub enum Abi {
@@ -63,35 +65,57 @@ pub fn toolchain(abi: Abi, quality: Quality) -> Result<Cross> {
 }
 
 /// Builds and audits the library, and puts it in `folder` with its notices, as an APK has them.
-pub fn export(abi: Abi, quality: Quality, folder: &Path) -> Result<()> {
+/// A copy that still has the names of its functions, by which to read a crash, goes in `symbols`.
+pub fn export(abi: Abi, quality: Quality, folder: &Path, symbols: &Path) -> Result<()> {
     // Gradle takes the address on trust.
     Site::given()?;
-    notices::write(abi.folder_and_target().1, &folder.join("assets"))?;
-    let library = link("--lib --crate-type cdylib", FILE, abi, quality)?;
-    audit::check(&fs::read(&library)?).context("a phone could not load this library")?;
-    place(&library, abi, folder)
+    let (abi_folder, target) = abi.folder_and_target();
+    notices::write(target, &folder.join("assets"))?;
+    let whole = link("--lib --crate-type cdylib", FILE, abi, quality, &[PASS_ON_HOVERS])?;
+    let library = place(&whole, abi, quality, folder)?;
+    audit::check(&fs::read(library)?).context("a phone could not load this library")?;
+    paths::copy(whole, &symbols.join(abi_folder).join(FILE))
+}
+
+pub fn export_for_gradle(abi: Abi, quality: Quality, folder: &Path) -> Result<()> {
+    export(abi, quality, folder, &folder.join("symbols"))
 }
 
 /// Puts the benchmark's bare app where the game's library would be.
 pub fn export_bare(folder: &Path) -> Result<()> {
-    let library = link("--example bare", "examples/libbare.so", Abi::Arm64, Quality::RELEASE)?;
-    place(&library, Abi::Arm64, folder)
+    let (abi, quality) = (Abi::Arm64, Quality::RELEASE);
+    let library = link("--example bare", "examples/libbare.so", abi, quality, &[])?;
+    place(&library, abi, quality, folder).map(drop)
 }
 
-fn place(library: &Path, abi: Abi, folder: &Path) -> Result<()> {
-    paths::copy(library, &folder.join("lib").join(abi.folder_and_target().0).join(FILE))
+/// Returns the path of the stripped copy.
+fn place(library: &Path, abi: Abi, quality: Quality, folder: &Path) -> Result<PathBuf> {
+    let cross = toolchain(abi, quality)?;
+    let placed = sh().create_dir(folder.join("lib").join(abi.folder_and_target().0))?.join(FILE);
+    let objcopy = match sdk::ndk() {
+        Some(ndk) => ndk.join("llvm-objcopy"),
+        None => cross.lld()?.with_file_name("rust-objcopy"),
+    };
+    cmd!(sh(), "{objcopy} --strip-all {library} {placed}").run()?;
+    if !quality.draft {
+        cross.folders()?.check_absent_from(&placed)?;
+    }
+    Ok(placed)
 }
 
 /// Builds the target that `words` pick, and returns the path of its `file`.
-fn link(words: &str, file: &str, abi: Abi, quality: Quality) -> Result<PathBuf> {
+fn link(words: &str, file: &str, abi: Abi, quality: Quality, flags: &[&str]) -> Result<PathBuf> {
     let cross = toolchain(abi, quality)?;
-    let cargo = cross.cargo(&format!("rustc {words}"), quality)?.args(["--", "-Cstrip=symbols"]);
+    // The id is in a crash's report, and tells which symbols go with it.
+    let flags = flags.iter().chain(&["--build-id=sha1"]);
+    let cargo = cross.cargo(&format!("rustc {words}"), quality)?.arg("--");
     let cargo = if let Some(ndk) = sdk::ndk() {
         cargo
             .arg(format!("-Clinker={}", ndk.join("clang").display()))
             .arg(format!("-Clink-arg={}", abi.clang_target()?))
             .arg("-Clink-arg=-Wl,-zmax-page-size=16384,-zcommon-page-size=16384")
             .arg("-Clink-arg=-Wl,--pack-dyn-relocs=android")
+            .args(flags.map(|flag| format!("-Clink-arg=-Wl,{flag}")))
     } else {
         let libraries = audit::libraries().map(|library| format!("-Clink-arg=-l:{library}"));
         cargo
@@ -102,13 +126,10 @@ fn link(words: &str, file: &str, abi: Abi, quality: Quality) -> Result<PathBuf> 
             // The stand-ins define nothing, so the linker would otherwise think them unneeded.
             .args(["-Clink-arg=--pack-dyn-relocs=android", "-Clink-arg=--no-as-needed"])
             .args(libraries)
+            .args(flags.map(|flag| format!("-Clink-arg={flag}")))
     };
     cargo.run()?;
-    let library = cross.output(quality, file);
-    if !quality.draft {
-        cross.folders()?.check_absent_from(&library)?;
-    }
-    Ok(library)
+    Ok(cross.output(quality, file))
 }
 
 /// Empty libraries with the names of the phone's own.

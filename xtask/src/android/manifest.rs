@@ -4,6 +4,10 @@ use anyhow::{Context, Result};
 
 use crate::{shell::sh, site::Site};
 
+pub const ACTIVITY: &str = "app.tilerotation.game.GameActivity";
+/// A home screen knows the APK by this name, and drops its icon at an update that changes it.
+pub const LAUNCHER: &str = "android.app.NativeActivity";
+
 /// What a framework refuses if it is older than this API.
 const RECENT: [(&str, u32); 6] = [
     ("fontWeightAdjustment|", 31),
@@ -17,14 +21,28 @@ const RECENT: [(&str, u32); 6] = [
 pub fn complete(id: &str, site: Option<&Site>, framework_api: u32) -> Result<String> {
     let mut manifest = source("main")?
         .replace("<manifest ", &format!(r#"<manifest package="{id}" "#))
-        .replace("${activity}", "android.app.NativeActivity")
-        .replace("${hasCode}", "false")
         .replace("${playGamesProject}", "0");
     if let Some(site) = site {
         manifest = manifest.replace("</activity>", &format!("{}</activity>", app_links(site)?));
     }
+    let manifest = with_alias(&manifest).context("the manifest has no launcher to move")?;
     let unknown = RECENT.iter().filter(|(_, api)| *api > framework_api);
     Ok(unknown.fold(manifest, |manifest, (part, _)| manifest.replace(part, "")))
+}
+
+/// Moves the launcher's filter, which is the first, to an alias. `NativeActivity` looks for its
+/// library in the component that was started, so the alias repeats the meta-data.
+fn with_alias(manifest: &str) -> Option<String> {
+    let activity = manifest.find("<activity")?;
+    let data = activity + manifest[activity..].find("<meta-data")?;
+    let filter = manifest.find("<intent-filter>")?;
+    let after = manifest.find("</intent-filter>")? + "</intent-filter>".len();
+    let names = format!(r#"android:name="{LAUNCHER}" android:targetActivity="{ACTIVITY}""#);
+    let alias = format!(
+        r#"</activity><activity-alias {names} android:exported="true">{}</activity-alias>"#,
+        &manifest[data..after]
+    );
+    Some(manifest[..filter].to_owned() + &manifest[after..].replace("</activity>", &alias))
 }
 
 fn app_links(site: &Site) -> Result<String> {
@@ -71,12 +89,32 @@ mod tests {
     fn the_app_claims_the_page_only_when_there_is_a_site() {
         let with = complete("a.b", Some(&site()), 29).unwrap();
         assert_eq!(values(&with, "autoVerify"), ["true"]);
-        assert_eq!(values(&with, "scheme"), ["tile-rotation", "content", "https"]);
+        assert_eq!(values(&with, "scheme"), ["tile-rotation", "https"]);
         assert_eq!(values(&with, "host"), ["tiles.example"]);
         assert_eq!(values(&with, "path"), ["/play/", "/play/index.html"]);
         let without = complete("a.b", None, 29).unwrap();
         assert_eq!(values(&without, "autoVerify"), [""; 0]);
-        assert_eq!(values(&without, "scheme"), ["tile-rotation", "content"]);
+        assert_eq!(values(&without, "scheme"), ["tile-rotation"]);
+        assert_eq!(values(&with, "mimeType"), [""; 0]);
+    }
+
+    #[test]
+    fn the_apk_is_launched_by_the_name_that_every_release_has_had() {
+        let manifest = complete("a.b", Some(&site()), 29).unwrap();
+        let document = Document::parse(&manifest).unwrap();
+        let names_in = |tag: &str| -> Vec<_> {
+            let part = document.descendants().find(|it| it.has_tag_name(tag)).unwrap();
+            part.descendants().filter_map(|it| it.attribute((ANDROID, "name"))).collect()
+        };
+        let [library, entry] = ["android.app.lib_name", "android.app.func_name"];
+        let [main, launcher] = ["android.intent.action.MAIN", "android.intent.category.LAUNCHER"];
+        assert_eq!(
+            names_in("activity-alias"),
+            ["android.app.NativeActivity", library, entry, main, launcher]
+        );
+        assert_eq!(values(&manifest, "targetActivity"), [ACTIVITY]);
+        assert_eq!(names_in("activity")[..3], [ACTIVITY, library, entry]);
+        assert!(!names_in("activity").contains(&launcher));
     }
 
     #[test]

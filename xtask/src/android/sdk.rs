@@ -50,3 +50,11 @@ fn versions_are_compared_as_numbers() {
     assert!(numbers("android-36") > numbers("android-9"));
     assert!(numbers("28.10.1") > numbers("28.2.13676358"));
 }
+
+#[test]
+fn the_workflow_runs_the_pinned_gradle() {
+    let wrapper = sh().read_file("android/gradle/wrapper/gradle-wrapper.properties").unwrap();
+    let workflow = sh().read_file(".github/workflows/apps.yml").unwrap();
+    let used = workflow.lines().filter(|line| line.contains("gradle-version:")).map(numbers);
+    assert_eq!(Vec::from_iter(used), [numbers(&wrapper), numbers(&wrapper)]);
+}

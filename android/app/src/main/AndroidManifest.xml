@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="utf-8"?>
-<!-- Gradle fills in the placeholders for the store, and `cargo xtask android` for its APK, which has no Java. -->
+<!-- Gradle fills in the placeholders for the store, and `cargo xtask android` for its APK. -->
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
 
     <uses-permission android:name="android.permission.INTERNET" />
@@ -11,7 +11,6 @@
         android:allowBackup="true"
         android:appCategory="game"
         android:enableOnBackInvokedCallback="false"
-        android:hasCode="${hasCode}"
         android:icon="@mipmap/icon"
         android:label="@string/app_name"
         android:localeConfig="@xml/languages"
@@ -23,7 +22,7 @@
 
         <!-- Winit can't outlive its activity, so no change of configuration should restart it. -->
         <activity
-            android:name="${activity}"
+            android:name="app.tilerotation.game.GameActivity"
             android:configChanges="assetsPaths|colorMode|density|fontScale|fontWeightAdjustment|grammaticalGender|keyboard|keyboardHidden|layoutDirection|locale|mcc|mnc|navigation|orientation|resourcesUnused|screenLayout|screenSize|smallestScreenSize|touchscreen|uiMode"
             android:exported="true"
             android:launchMode="singleTask">
@@ -40,12 +39,6 @@
                 <category android:name="android.intent.category.DEFAULT" />
                 <category android:name="android.intent.category.BROWSABLE" />
                 <data android:scheme="tile-rotation" />
-            </intent-filter>
-            <!-- A backup, tapped in Files or in a message. -->
-            <intent-filter>
-                <action android:name="android.intent.action.VIEW" />
-                <category android:name="android.intent.category.DEFAULT" />
-                <data android:scheme="content" android:mimeType="application/octet-stream" />
             </intent-filter>
         </activity>
     </application>

@@ -13,12 +13,12 @@ use std::{
 };
 
 use bevy::android::android_activity::ndk_sys::ANativeActivity;
-use jni::{Env, errors::Result, jni_str, objects::JObject};
-
-use super::{
-    java::{call, call_static, with_activity, with_raw_activity},
-    links, old_downloads,
+use tile_android::{
+    activity::{is_being_remade, start_again},
+    events,
 };
+
+use super::java::with_activity;
 use crate::base::prelude::*;
 
 /// Android gives up on an activity that takes ten seconds to be destroyed.
@@ -62,10 +62,13 @@ unsafe extern "C" fn tile_rotation_on_create(
 ) {
     // SAFETY: Android passes a live activity and its table of callbacks, on Java's main thread.
     unsafe {
-        if size > 0 {
-            // It is being restored, and the link that once started it has been followed.
-            let _ = with_raw_activity((*activity).vm.cast(), (*activity).clazz.cast(), links::take);
-        }
+        let (vm, object) = ((*activity).vm.cast(), (*activity).clazz.cast());
+        // Nothing can be logged yet, and the game is playable without its links.
+        let _ = tile_android::with_activity(vm, object, |env, activity| {
+            events::listen(env, activity, wake)?;
+            let is_restored = size > 0;
+            if is_restored { Ok(()) } else { events::follow_first_link(env, activity) }
+        });
         ANativeActivity_onCreate(activity, state, size);
         let callbacks = &mut *(*activity).callbacks;
         if let Some(resume) = callbacks.onResume.replace(on_resume) {
@@ -80,9 +83,7 @@ unsafe extern "C" fn tile_rotation_on_create(
 /// Winit is not told. It would stop frames and drop resizes while the game is still in sight,
 /// and it stops anyway once the window is gone.
 extern "C" fn on_pause(_: *mut ANativeActivity) {
-    let is_being_remade =
-        with_activity(|env, activity| call!(env, activity, "isChangingConfigurations", "()Z")?.z());
-    IS_BEING_REMADE.store(is_being_remade.unwrap_or(false), Ordering::Relaxed);
+    IS_BEING_REMADE.store(with_activity(is_being_remade).unwrap_or(false), Ordering::Relaxed);
     set_paused(true);
 }
 
@@ -92,11 +93,14 @@ unsafe extern "C" fn on_resume(activity: *mut ANativeActivity) {
         unsafe { resume(activity) };
     }
     set_paused(false);
-    old_downloads::finish_saving();
 }
 
 fn set_paused(paused: bool) {
     PAUSED.store(paused, Ordering::Relaxed);
+    wake();
+}
+
+fn wake() {
     if let Some((waker, _)) = GAME.get() {
         waker.wake();
     }
@@ -122,18 +126,4 @@ extern "C" fn on_destroy(_: *mut ANativeActivity) {
         warn!("the game could not ask to be started again: {error}");
     }
     end_process(false)
-}
-
-fn start_again(env: &mut Env, activity: &JObject) -> Result<()> {
-    let name =
-        call!(env, activity, "getComponentName", "()Landroid/content/ComponentName;")?.l()?;
-    let intent = call_static!(
-        env,
-        jni_str!("android/content/Intent"),
-        "makeRestartActivityTask",
-        "(Landroid/content/ComponentName;)Landroid/content/Intent;",
-        &name
-    )?
-    .l()?;
-    call!(env, activity, "startActivity", "(Landroid/content/Intent;)V", &intent).map(drop)
 }

@@ -1,24 +1,23 @@
-//! A file goes to Downloads, and a backup comes back as the address of a document.
+//! Saves to Downloads, and reads a chosen document. Each may be slow, so it gets a thread.
 
 use std::{
-    fs::File,
-    io::{Read, Write},
-    os::fd::FromRawFd,
-    sync::Arc,
+    io::{self, Read},
+    sync::{Arc, Mutex, PoisonError},
+    thread,
 };
 
 use bevy::android::android_activity::AndroidApp;
-use jni::{Env, errors::Result, jni_sig, jni_str, objects::JObject};
+use tile_android::{Env, JObject, Result, files};
 use tile_model::MAX_BACKUP_BYTES;
 
-use super::{
-    java::{call, call_static, text, to_string, with_activity},
-    old_downloads,
-};
+use super::java::with_activity;
 use crate::{
-    app::hosts::{inbox::Inbox, not_written},
+    app::hosts::{backup_file::add_file, inbox::Inbox, not_written},
     base::prelude::*,
 };
+
+/// A file's name and contents, while the player is being asked for permission.
+static WAITING: Mutex<Option<(String, Arc<[u8]>)>> = Mutex::new(None);
 
 /// Tells the player where it went, or why not.
 pub(super) fn save(
@@ -28,80 +27,47 @@ pub(super) fn save(
     contents: Arc<[u8]>,
     inbox: Inbox,
 ) -> Result<()> {
-    if AndroidApp::sdk_version() < 29 {
-        return old_downloads::save(env, activity, name, contents, inbox);
+    if has_old_downloads() && files::old_downloads(env, activity)?.is_none() {
+        *WAITING.lock().unwrap_or_else(PoisonError::into_inner) = Some((name, contents));
+        return files::ask_for_old_downloads(env, activity);
     }
-    add_to_downloads(env, activity, &name, &contents).map(|words| inbox.send(Notice::Tell(words)))
+    write(name, contents, inbox);
+    Ok(())
 }
 
-fn add_to_downloads(
-    env: &mut Env,
-    activity: &JObject,
-    name: &str,
-    contents: &[u8],
-) -> Result<Phrase> {
-    let values = env.new_object(jni_str!("android/content/ContentValues"), jni_sig!("()V"), &[])?;
-    let kind = if name.ends_with(".png") { "image/png" } else { "application/octet-stream" };
-    for (key, value) in [("_display_name", name), ("mime_type", kind)] {
-        let (key, value) = (text(env, key)?, text(env, value)?);
-        call!(env, &values, "put", "(Ljava/lang/String;Ljava/lang/String;)V", &key, &value)?;
+pub(super) fn finish_saving(inbox: Inbox) {
+    if let Some((name, contents)) = WAITING.lock().unwrap_or_else(PoisonError::into_inner).take() {
+        write(name, contents, inbox);
     }
-    let (resolver, downloads) =
-        (resolver(env, activity)?, address(env, "content://media/external/downloads")?);
-    let document = call!(
-        env,
-        &resolver,
-        "insert",
-        "(Landroid/net/Uri;Landroid/content/ContentValues;)Landroid/net/Uri;",
-        &downloads,
-        &values
-    )?
-    .l()?;
-    let written = open(env, activity, &document, "w")?.write_all(contents);
-    Ok(written.map_or_else(not_written, |()| msg!("backup-in-downloads", name = plain(name))))
 }
 
-/// Either way the document comes back as the activity's intent.
-pub(super) fn choose(env: &mut Env, activity: &JObject, how: &str) -> Result<()> {
-    const FLAG_ACTIVITY_NEW_TASK: i32 = 0x1000_0000;
-    const LENGTH_LONG: i32 = 1;
-
-    if has_java(env, activity)? {
-        return call!(env, activity, "chooseFile", "()V").map(drop);
-    }
-    // A package with no Java gets neither a result nor a new intent. So it shows the downloads and
-    // ends, and the tap on the backup starts it afresh.
-    let (how, action) = (text(env, how)?, text(env, "android.intent.action.VIEW_DOWNLOADS")?);
-    let toast = call_static!(
-        env,
-        jni_str!("android/widget/Toast"),
-        "makeText",
-        "(Landroid/content/Context;Ljava/lang/CharSequence;I)Landroid/widget/Toast;",
-        activity,
-        &how,
-        LENGTH_LONG
-    )?
-    .l()?;
-    call!(env, &toast, "show", "()V")?;
-    let class = jni_str!("android/content/Intent");
-    let intent = env.new_object(class, jni_sig!("(Ljava/lang/String;)V"), &[(&action).into()])?;
-    call!(env, &intent, "addFlags", "(I)Landroid/content/Intent;", FLAG_ACTIVITY_NEW_TASK)?;
-    call!(env, activity, "startActivity", "(Landroid/content/Intent;)V", &intent)?;
-    call!(env, activity, "finishAndRemoveTask", "()V").map(drop)
+/// Before Android 10 it is a plain folder, which needs permission. Those that need none are deleted
+/// with the app.
+fn has_old_downloads() -> bool {
+    AndroidApp::sdk_version() < 29
 }
 
-fn has_java(env: &mut Env, activity: &JObject) -> Result<bool> {
-    let class = call!(env, activity, "getLocalClassName", "()Ljava/lang/String;")?.l()?;
-    Ok(to_string(env, &class)?.is_some_and(|name| name.ends_with("GameActivity")))
-}
-
-/// On a thread of its own, since the document may have to be downloaded first.
-pub(super) fn read(document: String, inbox: Inbox) {
-    std::thread::spawn(move || {
-        let file = with_activity(|env, activity| {
-            let document = address(env, &document)?;
-            open(env, activity, &document, "r")
+fn write(name: String, contents: Arc<[u8]>, inbox: Inbox) {
+    thread::spawn(move || {
+        let words = with_activity(|env, activity| {
+            if has_old_downloads() {
+                return Ok(match files::old_downloads(env, activity)? {
+                    Some(folder) => add_file(&folder, &name, &contents),
+                    None => not_written(io::ErrorKind::PermissionDenied.into()),
+                });
+            }
+            Ok(match files::add_to_downloads(env, activity, &name, &contents)? {
+                Ok(()) => msg!("backup-in-downloads", name = plain(&name)),
+                Err(why) => not_written(why),
+            })
         });
+        inbox.send(Notice::Tell(words.unwrap_or_else(|_| msg!("backup-failed"))));
+    });
+}
+
+pub(super) fn read(document: String, inbox: Inbox) {
+    thread::spawn(move || {
+        let file = with_activity(|env, activity| files::read(env, activity, &document));
         let mut bytes = Vec::new();
         inbox.send(
             match file.map(|file| file.take(MAX_BACKUP_BYTES + 1).read_to_end(&mut bytes)) {
@@ -111,37 +77,4 @@ pub(super) fn read(document: String, inbox: Inbox) {
             },
         );
     });
-}
-
-fn resolver<'a>(env: &mut Env<'a>, activity: &JObject) -> Result<JObject<'a>> {
-    call!(env, activity, "getContentResolver", "()Landroid/content/ContentResolver;")?.l()
-}
-
-fn address<'a>(env: &mut Env<'a>, address: &str) -> Result<JObject<'a>> {
-    let address = text(env, address)?;
-    call_static!(
-        env,
-        jni_str!("android/net/Uri"),
-        "parse",
-        "(Ljava/lang/String;)Landroid/net/Uri;",
-        &address
-    )?
-    .l()
-}
-
-#[expect(unsafe_code, reason = "Android hands a document over as a file descriptor")]
-fn open(env: &mut Env, activity: &JObject, document: &JObject, mode: &str) -> Result<File> {
-    let (resolver, mode) = (resolver(env, activity)?, text(env, mode)?);
-    let parcel = call!(
-        env,
-        &resolver,
-        "openFileDescriptor",
-        "(Landroid/net/Uri;Ljava/lang/String;)Landroid/os/ParcelFileDescriptor;",
-        document,
-        &mode
-    )?
-    .l()?;
-    let descriptor = call!(env, &parcel, "detachFd", "()I")?.i()?;
-    // SAFETY: it is open, and `detachFd` has made it ours to close.
-    Ok(unsafe { File::from_raw_fd(descriptor) })
 }

@@ -1,9 +1,8 @@
 //! The player's languages. The activity's own list has the one chosen for this app at its head.
 
 use bevy::window::AppLifecycle;
-use jni::{Env, errors::Result, objects::JObject};
 
-use super::java::{call, configuration, to_string, with_activity};
+use super::java::with_activity;
 use crate::base::{prelude::*, text::Language};
 
 pub(super) fn plugin(app: &mut App) {
@@ -12,17 +11,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(in crate::app::hosts) fn languages() -> Vec<String> {
-    let tags = with_activity(read_tags).ok().flatten().unwrap_or_default();
-    tags.split(',').map(String::from).collect()
+    with_activity(tile_android::surroundings::languages).unwrap_or_default()
 }
 
 fn read_again(mut notices: MessageWriter<Notice>) {
     notices.write(Notice::SystemLanguage(Language::best_of(languages())));
-}
-
-fn read_tags(env: &mut Env, activity: &JObject) -> Result<Option<String>> {
-    let configuration = configuration(env, activity)?;
-    let locales = call!(env, &configuration, "getLocales", "()Landroid/os/LocaleList;")?.l()?;
-    let tags = call!(env, &locales, "toLanguageTags", "()Ljava/lang/String;")?.l()?;
-    to_string(env, &tags)
 }

@@ -1,11 +1,11 @@
-//! Android, under `NativeActivity`.
+//! Android, under `NativeActivity`. The calls to Java are in `tile_android`.
 
 mod activity;
+mod events;
 mod files;
 mod java;
 mod language;
-mod links;
-mod old_downloads;
+mod last_words;
 mod play_games;
 mod requests;
 mod screen_reader;
@@ -21,8 +21,8 @@ use bevy::{
 
 use super::{folder::Folder, inbox};
 use crate::{app::options::Options, base::storage::Store};
-use java::{call, text};
 pub(super) use language::languages;
+pub(crate) use last_words::cannot_draw;
 
 #[expect(unsafe_code, reason = "the activity looks this function up by name")]
 #[unsafe(no_mangle)]
@@ -34,8 +34,8 @@ pub(super) fn plugin(app: &mut App) {
     inbox::install(app);
     app.add_plugins((
         activity::plugin,
+        events::plugin,
         language::plugin,
-        links::plugin,
         requests::plugin,
         screen_reader::plugin,
         surroundings::plugin,
@@ -45,11 +45,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// `adb shell am start … --ez report true` stands for `--report`.
 pub(crate) fn arguments() -> Vec<OsString> {
-    let report = java::with_activity(|env, activity| {
-        let intent = call!(env, activity, "getIntent", "()Landroid/content/Intent;")?.l()?;
-        let name = text(env, "report")?;
-        call!(env, &intent, "getBooleanExtra", "(Ljava/lang/String;Z)Z", &name, false)?.z()
-    });
+    let report = java::with_activity(|env, it| tile_android::activity::has_flag(env, it, "report"));
     let flag = report.unwrap_or(false).then_some("--report");
     std::iter::once("tile-rotation").chain(flag).map(OsString::from).collect()
 }

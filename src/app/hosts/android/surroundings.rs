@@ -7,11 +7,11 @@ use bevy::{
     prelude::*,
     window::{WindowBackendScaleFactorChanged, WindowFocused, WindowResized},
 };
-use jni::{Env, errors::Result, jni_str, objects::JObject};
+use tile_android::surroundings::{self, Look};
 
 use super::{
     activity, android,
-    java::{call, call_static, configuration, int_field, on_main_thread, root_view, with_activity},
+    java::{on_main_thread, with_activity},
 };
 use crate::{
     app::hosts::{
@@ -54,71 +54,24 @@ fn read_surroundings(
     *asked_at = Some(time.elapsed());
     let (inbox, scale) = (inbox.clone(), window.scale_factor());
     on_main_thread(move |env, activity| {
-        let [top, right, bottom, left] = insets(env, activity)?.map(|side| side as f32 / scale);
-        inbox.describe(SafeArea { top, right, bottom, left }, look(env, activity)?);
+        let insets = surroundings::insets(env, activity, AndroidApp::sdk_version())?;
+        let [top, right, bottom, left] = insets.map(|side| side as f32 / scale);
+        let Look { dark, text_scale, reduced_motion } = surroundings::look(env, activity)?;
+        let look = SystemLook { dark, text_scale, reduced_motion };
+        inbox.describe(SafeArea { top, right, bottom, left }, look);
         Ok(())
     });
 }
 
-/// Top, right, bottom and left, in physical pixels.
-fn insets(env: &mut Env, activity: &JObject) -> Result<[i32; 4]> {
-    let view = root_view(env, activity)?;
-    let all = call!(env, &view, "getRootWindowInsets", "()Landroid/view/WindowInsets;")?.l()?;
-    if all.is_null() {
-        return Ok([0; 4]);
-    }
-    if AndroidApp::sdk_version() < 30 {
-        // At the root these take in the cutout too.
-        return Ok([
-            call!(env, &all, "getSystemWindowInsetTop", "()I")?.i()?,
-            call!(env, &all, "getSystemWindowInsetRight", "()I")?.i()?,
-            call!(env, &all, "getSystemWindowInsetBottom", "()I")?.i()?,
-            call!(env, &all, "getSystemWindowInsetLeft", "()I")?.i()?,
-        ]);
-    }
-    let kinds = jni_str!("android/view/WindowInsets$Type");
-    let mask = call_static!(env, kinds, "systemBars", "()I")?.i()?
-        | call_static!(env, kinds, "displayCutout", "()I")?.i()?;
-    let sides = call!(env, &all, "getInsets", "(I)Landroid/graphics/Insets;", mask)?.l()?;
-    Ok([
-        int_field!(env, &sides, "top")?,
-        int_field!(env, &sides, "right")?,
-        int_field!(env, &sides, "bottom")?,
-        int_field!(env, &sides, "left")?,
-    ])
-}
-
-fn look(env: &mut Env, activity: &JObject) -> Result<SystemLook> {
-    const UI_MODE_NIGHT_MASK: i32 = 0x30;
-    const UI_MODE_NIGHT_YES: i32 = 0x20;
-    let configuration = configuration(env, activity)?;
-    let animator = jni_str!("android/animation/ValueAnimator");
-    Ok(SystemLook {
-        dark: int_field!(env, &configuration, "uiMode")? & UI_MODE_NIGHT_MASK == UI_MODE_NIGHT_YES,
-        text_scale: env
-            .get_field(&configuration, jni_str!("fontScale"), jni::jni_sig!("F"))?
-            .f()?,
-        reduced_motion: !call_static!(env, animator, "areAnimatorsEnabled", "()Z")?.z()?,
-    })
-}
-
 fn follow_foreground(window: Single<&Window>, inbox: Res<Inbox>) {
     let (paused, unfocused) = (activity::is_paused(), !window.focused);
-    let shares_screen =
-        || with_activity(|env, activity| call!(env, activity, "isInMultiWindowMode", "()Z")?.z());
+    let shares_screen = || with_activity(surroundings::shares_screen);
     let beside_another_app = (paused || unfocused) && shares_screen().unwrap_or(false);
     let api = AndroidApp::sdk_version();
     inbox.cover(Foreground { paused, unfocused, beside_another_app, api }.is_covered());
 }
 
-/// Draws under the bars, and gives them icons that show against the game.
 fn style_system_bars(background: Res<ClearColor>) {
-    // From `View.SYSTEM_UI_FLAG_…`: the three `LAYOUT_` flags, and the two `LIGHT_` ones.
-    const EDGE_TO_EDGE: i32 = 0x100 | 0x200 | 0x400;
-    const DARK_ICONS: i32 = 0x2000 | 0x10;
-    let flags = EDGE_TO_EDGE | if background.luminance() > 0.5 { DARK_ICONS } else { 0 };
-    on_main_thread(move |env, activity| {
-        let view = root_view(env, activity)?;
-        call!(env, &view, "setSystemUiVisibility", "(I)V", flags).map(drop)
-    });
+    let is_light = background.luminance() > 0.5;
+    on_main_thread(move |env, activity| surroundings::style_system_bars(env, activity, is_light));
 }

@@ -1,0 +1,10 @@
+package android.animation;
+
+import standin.Script;
+
+public class ValueAnimator {
+    public static boolean areAnimatorsEnabled() {
+        Script.call("areAnimatorsEnabled");
+        return false;
+    }
+}

@@ -1,0 +1,8 @@
+package android.content;
+
+public final class ComponentName {
+    @Override
+    public String toString() {
+        return "component";
+    }
+}
