@@ -10,7 +10,7 @@ mod home;
 mod ledger;
 mod mishaps;
 
-use std::{collections::BTreeMap, time::Instant};
+use std::{collections::BTreeMap, panic::catch_unwind, time::Instant};
 
 use rand::{
     RngExt, SeedableRng,
@@ -208,12 +208,18 @@ fn nothing_panics_entities_equal_the_rules_hints_are_true_and_nothing_stored_is_
     // Two at the least, since every other round has a server.
     let rounds = wanted.div_ceil(LONGEST_ROUND).max(2);
     let (began, mut events, mut reached) = (Instant::now(), 0, Reached::new());
+    let mut failed = Vec::new();
     for seed in first_seed..first_seed + rounds {
-        let (more, counts) = play_round(seed, wanted.div_ceil(rounds));
+        // One fault is no reason to give up hours of other rounds.
+        let Ok((more, counts)) = catch_unwind(|| play_round(seed, wanted.div_ceil(rounds))) else {
+            failed.push(seed);
+            continue;
+        };
         counts.into_iter().for_each(|(what, count)| *reached.entry(what).or_default() += count);
         events += more;
     }
     println!("{events} events in {:.0?} reached {reached:?}", began.elapsed());
+    assert!(failed.is_empty(), "the rounds of seeds {failed:?} failed");
     let missed: Vec<_> = MUST_REACH.iter().filter(|it| !reached.contains_key(**it)).collect();
     assert!(missed.is_empty(), "the monkey never reached {missed:?}");
     assert!(reached.keys().filter(|it| it.starts_with("screen ")).count() >= 8, "it is stuck");

@@ -87,7 +87,7 @@ pub fn come_to_rest(device: &mut Device) {
         if report["toast"].is_string() {
             device.stall(30_000);
             device.frame();
-        } else if report["screen"] != "board" || report["review"].is_object() {
+        } else if report["screen"] != "board" || report.button_rect("menu").is_none() {
             device.keys("Back");
         } else {
             return;

@@ -8,6 +8,13 @@ const BUTTONS: &str =
 impl Monkey {
     fn press(&mut self, id: &str) {
         self.event(|device, _, _| {
+            // A map opens at its latest chapter, and a press looks only further down.
+            for _ in 0..10 {
+                if device.report().button_rect(id).is_none_or(|[.., height]| height < 20.0) {
+                    device.drag((5.0, 150.0), (5.0, 750.0));
+                    device.tap_at((5.0, 150.0));
+                }
+            }
             device.press(id);
             acts::wait_for_others(device);
         });
