@@ -32,6 +32,7 @@ mod problems;
 mod prospects;
 mod proxy;
 mod recovery;
+mod releases;
 mod review;
 mod rule_editor;
 mod screen_reader;

@@ -31,6 +31,7 @@ mod push;
 mod rated_faults;
 mod ratings;
 mod released_game;
+mod releases;
 mod running;
 mod scores;
 mod seeks;
