@@ -137,4 +137,21 @@ mod tests {
             assert_eq!(faults_after(|it| it.ios = ios), ["it is not built for iOS 16.0"]);
         }
     }
+
+    #[test]
+    fn the_load_commands_of_a_file_are_read() {
+        let words = |words: &[u32]| Vec::from_iter(words.iter().flat_map(|it| it.to_le_bytes()));
+        let commands = [
+            words(&[macho::LC_SEGMENT_64, 72]),
+            vec![0; 64],
+            words(&[macho::LC_BUILD_VERSION, 24, macho::PLATFORM_IOS, 0x10_0400, 0, 0]),
+            words(&[macho::LC_LOAD_DYLIB, 56, 24, 0, 0, 0]),
+            format!("{SYSTEM:\0<32}").into(),
+        ]
+        .concat();
+        let (cpu, size) = (macho::CPU_TYPE_ARM64, commands.len() as u32);
+        let header = words(&[macho::MH_MAGIC_64, cpu, 0, macho::MH_EXECUTE, 3, size, 0, 0]);
+        let read = Executable::read(&[header, commands].concat()).unwrap();
+        assert_eq!((read.libraries, read.ios), ([SYSTEM.into()].into(), Some("16.4".into())));
+    }
 }
