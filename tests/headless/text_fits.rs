@@ -166,9 +166,7 @@ fn tour(flags: &str, size: (f32, f32), check: impl Fn(&mut Device, &str)) {
 
 #[test]
 fn at_twice_the_size_in_a_longer_language_on_the_smallest_phone() {
-    tour("--text-size 2 --language en-XA", (320.0, 568.0), |device, context| {
-        assert!(device.assert_text_fits(context) >= 9.0);
-    });
+    tour_at_twice_the_size("en-XA");
 }
 
 #[test]
@@ -179,13 +177,21 @@ fn at_the_usual_size_no_text_has_to_shrink_and_a_screen_reader_finds_every_butto
     });
 }
 
+fn tour_at_twice_the_size(tag: &str) {
+    tour(&format!("--text-size 2 --language {tag}"), (320.0, 568.0), |device, context| {
+        assert!(device.assert_text_fits(&format!("{context} in {tag}")) >= 9.0);
+    });
+}
+
 #[test]
+fn at_twice_the_size_in_a_language_without_spaces_on_the_smallest_phone() {
+    tour_at_twice_the_size("ja");
+}
+
+#[test]
+#[ignore = "it takes minutes; `cargo xtask release-check` runs it"]
 fn in_every_language_at_twice_the_size_on_the_smallest_phone() {
-    for tag in languages::tags().skip(1) {
-        tour(&format!("--text-size 2 --language {tag}"), (320.0, 568.0), |device, context| {
-            assert!(device.assert_text_fits(&format!("{context} in {tag}")) >= 9.0);
-        });
-    }
+    languages::tags().skip(1).for_each(tour_at_twice_the_size);
 }
 
 #[test]

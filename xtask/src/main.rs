@@ -142,6 +142,7 @@ fn main() -> ExitCode {
 fn release_check() -> Result<()> {
     android::apk(Quality::RELEASE)?;
     ios::executable(ios::Target::Phone, Quality::RELEASE)?;
+    native::slow_tests()?;
     desktop::try_installs()?;
     web::release_check()?;
     println!("The release check has passed.");

@@ -48,6 +48,14 @@ pub fn test(filter: Option<&str>) -> Result<()> {
     Ok(())
 }
 
+/// Those that take too long for every change.
+pub fn slow_tests() -> Result<()> {
+    system::provide(&[SOUND])?;
+    let passed = count_passed(game("test --locked --test headless").args(["--", "--ignored"]))?;
+    ensure!(passed > 0, "no slow test ran");
+    Ok(())
+}
+
 /// Shows the tests as they run.
 fn count_passed(tests: Cmd) -> Result<u32> {
     let mut tests = Command::from(tests).stdout(Stdio::piped()).spawn()?;
