@@ -48,6 +48,9 @@ pub fn plugins(window: Window) -> PluginGroupBuilder {
         .add(TextPlugin)
         .add(UiPlugin)
         .add(StatesPlugin);
+    // Metal needs no display, and UIKit can show that it is missing only while there is no winit.
+    #[cfg(target_os = "ios")]
+    let plugins = plugins.add_before::<WinitPlugin>(renderer::start);
     #[cfg(not(any(target_family = "wasm", target_os = "android", target_os = "ios")))]
     let plugins = plugins.add(bevy::app::TerminalCtrlCHandlerPlugin);
     plugins

@@ -6,7 +6,9 @@ use bevy::{
         RenderPlugin,
         error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy},
         renderer::RenderAdapterInfo,
-        settings::{InstanceFlags, RenderCreation, WgpuFeatures, WgpuLimits, WgpuSettings},
+        settings::{
+            InstanceFlags, MemoryHints, RenderCreation, WgpuFeatures, WgpuLimits, WgpuSettings,
+        },
     },
 };
 
@@ -52,6 +54,8 @@ fn settings() -> WgpuSettings {
         ),
         features: WgpuFeatures::empty(),
         disabled_features: Some(WgpuFeatures::all()),
+        // Otherwise it takes memory in blocks of 128 MB or more.
+        memory_hints: MemoryHints::MemoryUsage,
         // This check is a compute shader too.
         instance_flags: usual.instance_flags - InstanceFlags::VALIDATION_INDIRECT_CALL,
         ..usual

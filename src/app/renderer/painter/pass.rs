@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use bevy::{
+    ecs::system::SystemParam,
     mesh::VertexBufferLayout,
     prelude::*,
     render::{
@@ -22,6 +23,14 @@ use super::picture::{Picture, Quad};
 
 /// A camera keeps its old target while there is no window to draw in.
 type Screen<'w, 's> = Single<'w, 's, &'static ViewTarget, With<ExtractedCamera>>;
+
+#[derive(SystemParam)]
+pub(super) struct Gpu<'w> {
+    device: Res<'w, RenderDevice>,
+    queue: Res<'w, RenderQueue>,
+    pipelines: Res<'w, PipelineCache>,
+    images: Res<'w, RenderAssets<GpuImage>>,
+}
 
 #[derive(Resource)]
 pub(super) struct QuadPipeline {
@@ -71,22 +80,22 @@ impl Default for OnGpu {
 }
 
 pub(super) fn prepare(
-    mut gpu: ResMut<OnGpu>,
+    mut kept: ResMut<OnGpu>,
     picture: Res<Picture>,
     pipeline: Res<QuadPipeline>,
     screen: Screen,
-    images: Res<RenderAssets<GpuImage>>,
-    (device, queue, pipelines): (Res<RenderDevice>, Res<RenderQueue>, Res<PipelineCache>),
+    Gpu { device, queue, pipelines, images }: Gpu,
 ) {
     if let Some(format) = screen.out_texture_view_format()
-        && gpu.pipeline.is_none_or(|(built_for, _)| built_for != format)
+        && kept.pipeline.is_none_or(|(built_for, _)| built_for != format)
     {
-        gpu.pipeline = Some((format, pipelines.queue_render_pipeline(pipeline.for_screen(format))));
+        kept.pipeline =
+            Some((format, pipelines.queue_render_pipeline(pipeline.for_screen(format))));
     }
-    gpu.quads.values_mut().clone_from(&picture.quads);
-    gpu.quads.write_buffer(&device, &queue);
+    kept.quads.values_mut().clone_from(&picture.quads);
+    kept.quads.write_buffer(&device, &queue);
 
-    let mut last_frame = std::mem::take(&mut gpu.bindings);
+    let mut last_frame = std::mem::take(&mut kept.bindings);
     for image in picture.runs.iter().filter_map(|run| images.get(run.image.unwrap_or_default())) {
         let bind = || {
             let entries = BindGroupEntries::sequential((&image.texture_view, &image.sampler));
@@ -94,17 +103,16 @@ pub(super) fn prepare(
             device.create_bind_group(None, &layout, &entries)
         };
         let id = image.texture_view.id();
-        gpu.bindings.entry(id).or_insert_with(|| last_frame.remove(&id).unwrap_or_else(bind));
+        kept.bindings.entry(id).or_insert_with(|| last_frame.remove(&id).unwrap_or_else(bind));
     }
 }
 
 pub(super) fn paint(
-    gpu: Res<OnGpu>,
+    kept: Res<OnGpu>,
     picture: Res<Picture>,
     screen: Screen,
     ground: Res<ClearColor>,
-    images: Res<RenderAssets<GpuImage>>,
-    (device, queue, pipelines): (Res<RenderDevice>, Res<RenderQueue>, Res<PipelineCache>),
+    Gpu { device, queue, pipelines, images }: Gpu,
 ) {
     let mut encoder = device.create_command_encoder(&default());
     let Some(cleared) = screen.out_texture_color_attachment(Some(ground.to_linear())) else {
@@ -113,13 +121,13 @@ pub(super) fn paint(
     let color_attachments = &[Some(cleared)];
     let mut pass =
         encoder.begin_render_pass(&RenderPassDescriptor { color_attachments, ..default() });
-    let pipeline = gpu.pipeline.and_then(|(_, id)| pipelines.get_render_pipeline(id));
-    if let Some((pipeline, quads)) = pipeline.zip(gpu.quads.buffer()) {
+    let pipeline = kept.pipeline.and_then(|(_, id)| pipelines.get_render_pipeline(id));
+    if let Some((pipeline, quads)) = pipeline.zip(kept.quads.buffer()) {
         pass.set_pipeline(pipeline);
         pass.set_vertex_buffer(0, *quads.slice(..));
         for run in &picture.runs {
             let image = images.get(run.image.unwrap_or_default());
-            if let Some(binding) = image.and_then(|it| gpu.bindings.get(&it.texture_view.id())) {
+            if let Some(binding) = image.and_then(|it| kept.bindings.get(&it.texture_view.id())) {
                 pass.set_bind_group(0, &**binding, &[]);
                 pass.draw(0..6, run.quads.clone());
             }
