@@ -104,7 +104,6 @@ impl Monkey {
         let mut first = None;
         self = self.relaunch(|device, _| first.insert(device).second_copy());
         let mut first = first.unwrap();
-        acts::wait_for_others(&mut first);
         first.frame();
         for _ in 0..15 {
             self.event(acts::anything);
