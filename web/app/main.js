@@ -6,19 +6,12 @@ import init from "./game.js";
 import { prepareLanguage } from "./language.js";
 import { localize } from "./localize.js";
 import { offerTheApp } from "./offer.js";
-import { element, stop } from "./overlay.js";
+import { element, stop, uncovered } from "./overlay.js";
 import * as page from "./page.js";
 import { openStorage } from "./storage.js";
 
 /** A context that is lost sooner than this after loading would only be lost again. */
 const SETTLED_MILLIS = 10_000;
-
-/** @returns {boolean} */
-function hasWebGl2() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return context !== null;
-}
 
 /** @param {HTMLCanvasElement} canvas */
 function guard(canvas) {
@@ -68,16 +61,19 @@ async function untilSeen() {
 async function start() {
   prepareLanguage();
   const staysHere = offerTheApp();
-  if (!hasWebGl2()) {
+  const canvas = element("game", HTMLCanvasElement);
+  // The game asks for the same, and gets this one, which was made while it downloaded.
+  if (!canvas.getContext("webgl2", { antialias: false })) {
     stop(localize("page-needs-webgl"));
     return;
   }
   Object.assign(globalThis, { tilePage: page });
-  guard(element("game", HTMLCanvasElement));
+  guard(canvas);
   watchForTraps();
   const [module] = await Promise.all([compiled, staysHere.then(untilSeen).then(openStorage)]);
   await init({ module_or_path: module });
-  keepOffline().catch(console.warn);
+  // Copying the game would slow its first frames.
+  uncovered.then(keepOffline).catch(console.warn);
 }
 
 start().catch((/** @type {unknown} */ error) => {

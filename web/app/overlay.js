@@ -20,8 +20,15 @@ export const progress = element("progress", HTMLProgressElement);
 
 button.addEventListener("click", () => location.reload());
 
+let tellUncovered = () => {};
+/** @type {Promise<void>} */
+export const uncovered = new Promise((resolve) => {
+  tellUncovered = resolve;
+});
+
 export function hide() {
   if (message.textContent) return;
+  tellUncovered();
   overlay.hidden = true;
   mirror.hidden = false;
   // A screen reader that is already in use starts at the title.
