@@ -20,10 +20,15 @@ pub const FILE: &str = "NOTICES.txt";
 const START: &str = "\u{feff}Tile Rotation: licences and notices\n";
 const END: &str = "End of the notices.";
 
-const OURS: [(&str, &str); 3] = [
+/// What cargo-about doesn't find, under a heading each.
+const BY_HAND: [(&str, &str); 4] = [
     ("Tile Rotation, under this licence or the next, as you choose", "LICENSE-MIT"),
     ("Tile Rotation", "LICENSE-APACHE"),
     ("The Manrope and Noto Sans typefaces", "assets/font/OFL.txt"),
+    (
+        "Parts of AccessKit, from Chromium and (Copyright 2013 The Flutter Authors) Flutter",
+        "xtask/notices/LICENSE.chromium",
+    ),
 ];
 
 const TOOL: &str = "cargo-about@0.9.3";
@@ -45,7 +50,7 @@ pub fn check(package: &str, text: xshell::Result<String>) -> Result<()> {
 
 fn compose(libraries: &str) -> Result<String> {
     let (mut notices, above, below) = (String::from(START), "=".repeat(78), "-".repeat(78));
-    for (heading, file) in OURS {
+    for (heading, file) in BY_HAND {
         notices += &format!("\n{above}\n{heading}\n{below}\n\n{}", sh().read_file(file)?);
     }
     // A crate that ships no licence gets the standard text, in which the holder is left blank.
