@@ -4,7 +4,9 @@ use std::thread;
 
 use tile_client::CallError;
 use tile_client::requests::DeletePlayer;
-use tile_protocol::{Ending, Invitation, MatchCode, Progress, Reason, Rematch, RequestKey};
+use tile_protocol::{
+    Ending, Invitation, MatchCode, Progress, Reason, Rematch, RequestKey, nameless,
+};
 use tile_rules::{Board, Colour, Rules};
 use tile_server::Rate;
 
@@ -163,7 +165,7 @@ fn a_rematch_needs_both_and_the_other_starts(database: &Database) {
     white.status(|status| status.rematch == agreed);
 
     let [black, white] = [black, white].map(|seat| seat.device.open(code));
-    assert_eq!(white.sees(|_| true).setup.rules, small_rules());
+    assert_eq!(white.sees(|_| true).setup.rules, nameless(small_rules()));
     white.play("w2,2", &black);
     let stages: Vec<_> = black.device.matches().iter().map(|summary| summary.stage).collect();
     assert_eq!(stages, [Progress::YourTurn, Progress::Lost]);
