@@ -19,7 +19,7 @@ use bevy::{
     },
 };
 
-use super::picture::{Picture, Quad};
+use super::picture::{Corner, Picture, Quad};
 
 /// A camera keeps its old target while there is no window to draw in.
 type Screen<'w, 's> = Single<'w, 's, &'static ViewTarget, With<ExtractedCamera>>;
@@ -47,8 +47,8 @@ impl QuadPipeline {
     }
 
     fn for_screen(&self, format: TextureFormat) -> RenderPipelineDescriptor {
-        let attributes = Quad::default().map(|_| VertexFormat::Float32x4);
-        let quads = VertexBufferLayout::from_vertex_formats(VertexStepMode::Instance, attributes);
+        let attributes = Corner::default().map(|_| VertexFormat::Float32x4);
+        let quads = VertexBufferLayout::from_vertex_formats(VertexStepMode::Vertex, attributes);
         let screen = ColorTargetState { blend: Some(BlendState::ALPHA_BLENDING), ..format.into() };
         RenderPipelineDescriptor {
             label: Some("quads".into()),
@@ -81,7 +81,7 @@ impl Default for OnGpu {
 
 pub(super) fn prepare(
     mut kept: ResMut<OnGpu>,
-    picture: Res<Picture>,
+    mut picture: ResMut<Picture>,
     pipeline: Res<QuadPipeline>,
     screen: Screen,
     Gpu { device, queue, pipelines, images }: Gpu,
@@ -92,7 +92,7 @@ pub(super) fn prepare(
         kept.pipeline =
             Some((format, pipelines.queue_render_pipeline(pipeline.for_screen(format))));
     }
-    kept.quads.values_mut().clone_from(&picture.quads);
+    std::mem::swap(kept.quads.values_mut(), &mut picture.quads);
     kept.quads.write_buffer(&device, &queue);
 
     let mut last_frame = std::mem::take(&mut kept.bindings);
@@ -129,7 +129,7 @@ pub(super) fn paint(
             let image = images.get(run.image.unwrap_or_default());
             if let Some(binding) = image.and_then(|it| kept.bindings.get(&it.texture_view.id())) {
                 pass.set_bind_group(0, &**binding, &[]);
-                pass.draw(0..6, run.quads.clone());
+                pass.draw(6 * run.quads.start..6 * run.quads.end, 0..1);
             }
         }
     }

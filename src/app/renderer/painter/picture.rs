@@ -4,8 +4,11 @@ use std::ops::Range;
 
 use bevy::{math::Affine2, prelude::*};
 
-/// The attributes of `Quad` in `quad.wgsl`.
-pub(super) type Quad = [Vec4; 6];
+/// The attributes of `Corner` in `quad.wgsl`.
+pub(super) type Corner = [Vec4; 4];
+/// Two triangles. As an instance it would be smaller, but WebGL can't start a call at any but the
+/// first instance, so every attribute would be bound again for each run.
+pub(super) type Quad = [Corner; 6];
 
 /// A ring so wide that it fills any shape.
 const SOLID: f32 = 1e5;
@@ -57,7 +60,7 @@ impl Picture {
 
     /// `place` takes the unit square, with its origin top left, to the GPU's screen coordinates.
     pub(super) fn add_sprite(&mut self, place: Affine2, paint: Paint) {
-        self.add(place, paint, Vec4::ZERO, Vec4::new(1.0, 1.0, 0.0, SOLID));
+        self.add(place, paint, Rect::default(), Vec4::new(1.0, 1.0, 0.0, SOLID));
     }
 
     /// The image has the letter's shape, so its edges are left as they are.
@@ -71,14 +74,15 @@ impl Picture {
         let RoundedBox { rect, radius, ring } = shape;
         if let Some((shown, paint)) = clipped(rect, paint, clip) {
             let (place, half) = (covering(shown.min, shown.size()), rect.half_size());
-            let from_centre = Vec4::from((shown.min - rect.center(), shown.size()));
+            let from_centre =
+                Rect { min: shown.min - rect.center(), max: shown.max - rect.center() };
             let radius = radius.min(half.min_element()).max(0.0);
             let shape = Vec4::from((half, radius, ring.unwrap_or(SOLID)));
             self.add(self.screen_from_pixels * place, paint, from_centre, shape);
         }
     }
 
-    fn add(&mut self, place: Affine2, paint: Paint, from_centre: Vec4, shape: Vec4) {
+    fn add(&mut self, place: Affine2, paint: Paint, from_centre: Rect, shape: Vec4) {
         if paint.colour.is_fully_transparent() {
             return;
         }
@@ -90,15 +94,23 @@ impl Picture {
             }
             _ => self.runs.push(Run { image, quads: number..number + 1 }),
         }
-        let part = part.unwrap_or(WHOLE_IMAGE);
-        self.quads.push([
-            Vec4::from((place.x_axis, place.y_axis)),
-            Vec4::from((place.translation, f32::from(image.is_some()), 0.0)),
-            Vec4::from((part.min, part.size())),
-            paint.colour.to_vec4(),
-            from_centre,
-            shape,
-        ]);
+        let (part, colour) = (part.unwrap_or(WHOLE_IMAGE), paint.colour.to_vec4());
+        let has_image = f32::from(image.is_some());
+        let corner = |on_screen: Vec2, [u, v]: [f32; 2], [x, y]: [f32; 2]| {
+            [
+                Vec4::new(on_screen.x, on_screen.y, u, v),
+                Vec4::new(x, y, has_image, 0.0),
+                colour,
+                shape,
+            ]
+        };
+        let (start, across, down) = (place.translation, place.x_axis, place.y_axis);
+        let (Rect { min: a, max: b }, Rect { min: p, max: q }) = (part, from_centre);
+        let top_left = corner(start, [a.x, a.y], [p.x, p.y]);
+        let top_right = corner(start + across, [b.x, a.y], [q.x, p.y]);
+        let bottom_left = corner(start + down, [a.x, b.y], [p.x, q.y]);
+        let bottom_right = corner(start + across + down, [b.x, b.y], [q.x, q.y]);
+        self.quads.push([top_left, top_right, bottom_left, top_right, bottom_left, bottom_right]);
     }
 }
 

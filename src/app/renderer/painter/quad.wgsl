@@ -3,18 +3,14 @@
 @group(0) @binding(0) var image: texture_2d<f32>;
 @group(0) @binding(1) var filtering: sampler;
 
-struct Quad {
-    // On the screen: its top side, then its left side.
-    @location(0) sides: vec4f,
-    // Its top left corner there, then 1 if it has an image.
-    @location(1) corner: vec4f,
-    // In the image: a corner, then a size.
-    @location(2) part: vec4f,
-    @location(3) colour: vec4f,
-    // The same in pixels from the centre of the box.
-    @location(4) in_box: vec4f,
+struct Corner {
+    // On the screen, then in the image.
+    @location(0) places: vec4f,
+    // In pixels from the centre of the box, then 1 if it has an image.
+    @location(1) in_box: vec4f,
+    @location(2) colour: vec4f,
     // Half the box's size, the radius of its corners, and the width of its edge.
-    @location(5) shape: vec4f,
+    @location(3) shape: vec4f,
 }
 
 struct Point {
@@ -27,19 +23,9 @@ struct Point {
 }
 
 @vertex
-fn vertex(@builtin(vertex_index) number: u32, quad: Quad) -> Point {
-    // Two triangles, of the corners 0, 1, 2 and 1, 2, 3.
-    let corner = select(number, number - 2u, number > 2u);
-    let at = vec2f(f32(corner % 2u), f32(corner / 2u));
-    let place = quad.corner.xy + quad.sides.xy * at.x + quad.sides.zw * at.y;
-    return Point(
-        vec4f(place, 0.0, 1.0),
-        quad.part.xy + quad.part.zw * at,
-        quad.in_box.xy + quad.in_box.zw * at,
-        quad.colour,
-        quad.shape,
-        quad.corner.z,
-    );
+fn vertex(corner: Corner) -> Point {
+    let place = vec4f(corner.places.xy, 0.0, 1.0);
+    return Point(place, corner.places.zw, corner.in_box.xy, corner.colour, corner.shape, corner.in_box.z);
 }
 
 @fragment
