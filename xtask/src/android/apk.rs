@@ -47,7 +47,8 @@ pub fn build(options: impl Into<Options>) -> Result<PathBuf> {
     let (tools, apk) = (Tools::provide()?, quality.dist().join("tile-rotation.apk"));
     let key = if own_key { Key::own()? } else { Key::debug()? };
     let symbols = quality.dist().join("tile-rotation-apk-symbols");
-    pack(&tools, &key, |contents| library::export(Abi::Arm64, quality, contents, &symbols), &apk)?;
+    let fill = |contents: &Path| library::export(Abi::Arm64, quality, contents, &symbols);
+    pack(&tools, &key, quality, fill, &apk)?;
     verify(&tools, &apk)?;
     if !quality.draft {
         size::check("the APK", fs::metadata(&apk)?.len(), MOST_BYTES)?;
@@ -59,12 +60,19 @@ pub fn build(options: impl Into<Options>) -> Result<PathBuf> {
 /// The same package around Bevy alone. It is only weighed: the manifest names the game's entry point.
 pub fn build_bare() -> Result<PathBuf> {
     let apk = build_cache::folder("android").join("bare.apk");
-    pack(&Tools::provide()?, &Key::debug()?, library::export_bare, &apk)?;
+    pack(&Tools::provide()?, &Key::debug()?, Quality::RELEASE, library::export_bare, &apk)?;
     Ok(apk)
 }
 
-fn pack(tools: &Tools, key: &Key, fill: impl Fn(&Path) -> Result<()>, apk: &Path) -> Result<()> {
+fn pack(
+    tools: &Tools,
+    key: &Key,
+    quality: Quality,
+    fill: impl Fn(&Path) -> Result<()>,
+    apk: &Path,
+) -> Result<()> {
     let site = Site::given()?;
+    let _alone = paths::lock("apk")?;
     let work = paths::emptied(build_cache::folder("android").join("apk"))?;
     let contents = work.join("contents");
     fill(&contents)?;
@@ -86,7 +94,9 @@ fn pack(tools: &Tools, key: &Key, fill: impl Fn(&Path) -> Result<()>, apk: &Path
         .args([Path::new("-S"), &source.join("res"), Path::new("-I"), framework])
         .arg("contents")
         .run()?;
-    cmd!(sh(), "{zipalign} 4 unaligned.apk game.apk").run()?;
+    // It takes most of a minute, and a thirtieth off the size.
+    let zopfli = (!quality.draft).then_some("-z");
+    cmd!(sh(), "{zipalign} {zopfli...} 4 unaligned.apk game.apk").run()?;
     cmd!(sh(), "{apksigner} sign --v4-signing-enabled false").args(&key.0).arg("game.apk").run()?;
     paths::copy("game.apk", apk)
 }
