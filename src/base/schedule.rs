@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     use GameSystems::*;
-    let input = (Gestures, ModeInput, Dispatch, Features, Moves).chain();
+    let input = (Gestures, ModeInput, Deals, Dispatch, Features, Moves).chain();
     let board = (PhaseTransitions, Layout, Tiles, StonePlacement, NeighbourMatching, MaskTags);
     let replies = (Scripts, Computer, Scores, Network, Clock, Saving).chain();
     let output = (Guidance, Advice, Status, Feedback, Tween, Draw, Interface).chain();
@@ -18,6 +18,8 @@ pub(crate) enum GameSystems {
     Gestures,
     /// The mode on the board gives inputs its own meaning, and each mode opens its links.
     ModeInput,
+    /// A puzzle that has been made meanwhile takes the board, unless an action then chooses another.
+    Deals,
     /// Each action is handed on to its feature.
     Dispatch,
     /// The features do what they were asked.

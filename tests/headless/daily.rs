@@ -111,8 +111,9 @@ fn a_missed_day_is_mended_by_any_of_its_puzzles_on_the_next_day_and_on_no_later_
         ("open-problem", 1, "2 days in a row"),
         ("open-problem", 2, "Calendar"),
     ] {
-        let mut device = Device::new("--problem-day 20002");
+        let mut device = Device::new("--seed 1");
         on_day(&mut device, 20_002);
+        device.press("menu daily-problem");
         device.until(|it| it["problem"].is_object());
         device.solve_problem(&problem(20_002));
         on_day(&mut device, 20_003 + late);
@@ -126,6 +127,20 @@ fn a_missed_day_is_mended_by_any_of_its_puzzles_on_the_next_day_and_on_no_later_
         };
         device.press("menu");
         device.assert_shows(streak);
+    }
+}
+
+#[test]
+fn the_old_board_never_shows_between_the_home_and_a_puzzle_that_takes_a_moment() {
+    for (button, kind) in [("daily-clues", "clues"), ("daily-problem", "problem")] {
+        let mut device = Device::new("--seed 1");
+        let at = device.press("menu").button(button);
+        device.tap_anew(at);
+        let mut first = device.report();
+        if first["screen"] != "board" {
+            first = device.until(|it| it["screen"] == "board");
+        }
+        assert_eq!(first["games"][0]["kind"], kind);
     }
 }
 

@@ -6,9 +6,10 @@ use tile_rules::clues::{ClueDeal, Generator, Grade, Recipe};
 use crate::modes::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<DealClues>()
-        .init_resource::<Dealer>()
-        .add_systems(Update, (begin, finish).chain().in_set(GameSystems::Computer));
+    app.add_message::<DealClues>().init_resource::<Dealer>().add_systems(
+        Update,
+        (begin.in_set(GameSystems::Computer), finish.in_set(GameSystems::Deals)),
+    );
 }
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -73,13 +74,11 @@ fn finish(
     mut dealer: ResMut<Dealer>,
     mut intents: MessageWriter<Intent>,
     mut screens: ResMut<Screens>,
-    mut frame: ResMut<Frame>,
 ) {
     let Some(deal) = dealer.0.as_mut().and_then(|it| it.job.poll()) else { return };
     if let Some(Dealing { origin, is_first_try, design, .. }) = dealer.0.take() {
         let start = ClueStart::new(origin, deal, is_first_try);
         intents.write(Intent::Start(NewGame::Clues(Box::new(start)), design));
         screens.close_all();
-        frame.keep_drawing();
     }
 }

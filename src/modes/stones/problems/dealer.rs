@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             open_links.in_set(GameSystems::ModeInput),
             open_date.in_set(GameSystems::Features),
-            finish.in_set(GameSystems::Computer),
+            finish.in_set(GameSystems::Deals),
             (|| Mode::Problem).pipe(note_dates::<ProblemDays>).in_set(GameSystems::Scores),
         ),
     );
@@ -69,7 +69,6 @@ fn finish(
     mut events: MessageReader<GameEvent>,
     mut intents: MessageWriter<Intent>,
     mut screens: ResMut<Screens>,
-    mut frame: ResMut<Frame>,
 ) {
     // The player has turned to another game meanwhile.
     if events.read().filter(|it| **it == GameEvent::Replaced).count() > 0 {
@@ -82,5 +81,4 @@ fn finish(
     dealer.0 = None;
     intents.write(Intent::Start(NewGame::DailyProblem(day, Box::new(problem)), default()));
     screens.close_all();
-    frame.keep_drawing();
 }
