@@ -136,6 +136,11 @@ impl Cross {
         Ok(PathBuf::from(host).with_file_name("bin").join("rust-lld"))
     }
 
+    /// The `llvm-objcopy` that comes with Rust.
+    pub fn objcopy(&self) -> Result<PathBuf> {
+        Ok(self.lld()?.with_file_name("rust-objcopy"))
+    }
+
     fn program(&self, name: &str) -> PathBuf {
         self.bin.join(name).with_extension(env::consts::EXE_EXTENSION)
     }

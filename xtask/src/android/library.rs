@@ -71,8 +71,9 @@ pub fn export(abi: Abi, quality: Quality, folder: &Path, symbols: &Path) -> Resu
     Site::given()?;
     let (abi_folder, target) = abi.folder_and_target();
     notices::write(target, &folder.join("assets"))?;
-    let whole = link("--lib --crate-type cdylib", FILE, abi, quality, &[PASS_ON_HOVERS])?;
-    let library = place(&whole, abi, quality, folder)?;
+    let build = Build::new(abi, quality)?;
+    let whole = build.link("--lib --crate-type cdylib", FILE, &[PASS_ON_HOVERS])?;
+    let library = build.place(&whole, folder)?;
     audit::check(&fs::read(library)?).context("a phone could not load this library")?;
     paths::copy(whole, &symbols.join(abi_folder).join(FILE))
 }
@@ -83,53 +84,65 @@ pub fn export_for_gradle(abi: Abi, quality: Quality, folder: &Path) -> Result<()
 
 /// Puts the benchmark's bare app where the game's library would be.
 pub fn export_bare(folder: &Path) -> Result<()> {
-    let (abi, quality) = (Abi::Arm64, Quality::RELEASE);
-    let library = link("--example bare", "examples/libbare.so", abi, quality, &[])?;
-    place(&library, abi, quality, folder).map(drop)
+    let build = Build::new(Abi::Arm64, Quality::RELEASE)?;
+    build.place(&build.link("--example bare", "examples/libbare.so", &[])?, folder).map(drop)
 }
 
-/// Returns the path of the stripped copy.
-fn place(library: &Path, abi: Abi, quality: Quality, folder: &Path) -> Result<PathBuf> {
-    let cross = toolchain(abi, quality)?;
-    let placed = sh().create_dir(folder.join("lib").join(abi.folder_and_target().0))?.join(FILE);
-    let objcopy = match sdk::ndk() {
-        Some(ndk) => ndk.join("llvm-objcopy"),
-        None => cross.lld()?.with_file_name("rust-objcopy"),
-    };
-    cmd!(sh(), "{objcopy} --strip-all {library} {placed}").run()?;
-    if !quality.draft {
-        cross.folders()?.check_absent_from(&placed)?;
+struct Build {
+    abi: Abi,
+    quality: Quality,
+    cross: Cross,
+}
+
+impl Build {
+    fn new(abi: Abi, quality: Quality) -> Result<Self> {
+        Ok(Self { abi, quality, cross: toolchain(abi, quality)? })
     }
-    Ok(placed)
-}
 
-/// Builds the target that `words` pick, and returns the path of its `file`.
-fn link(words: &str, file: &str, abi: Abi, quality: Quality, flags: &[&str]) -> Result<PathBuf> {
-    let cross = toolchain(abi, quality)?;
-    // The id is in a crash's report, and tells which symbols go with it.
-    let flags = flags.iter().chain(&["--build-id=sha1"]);
-    let cargo = cross.cargo(&format!("rustc {words}"), quality)?.arg("--");
-    let cargo = if let Some(ndk) = sdk::ndk() {
-        cargo
-            .arg(format!("-Clinker={}", ndk.join("clang").display()))
-            .arg(format!("-Clink-arg={}", abi.clang_target()?))
-            .arg("-Clink-arg=-Wl,-zmax-page-size=16384,-zcommon-page-size=16384")
-            .arg("-Clink-arg=-Wl,--pack-dyn-relocs=android")
-            .args(flags.map(|flag| format!("-Clink-arg=-Wl,{flag}")))
-    } else {
-        let libraries = audit::libraries().map(|library| format!("-Clink-arg=-l:{library}"));
-        cargo
-            .arg(format!("-Clinker={}", cross.lld()?.display()))
-            .arg(format!("-Lnative={}", stand_ins(abi, &cross)?.display()))
-            .arg("-Clinker-flavor=ld.lld")
-            .args(["-Clink-arg=-zmax-page-size=16384", "-Clink-arg=-zcommon-page-size=16384"])
-            // The stand-ins define nothing, so the linker would otherwise think them unneeded.
-            .args(["-Clink-arg=--pack-dyn-relocs=android", "-Clink-arg=--no-as-needed"])
-            .args(libraries)
-            .args(flags.map(|flag| format!("-Clink-arg={flag}")))
-    };
-    cargo.run()?;
-    Ok(cross.output(quality, file))
+    /// Returns the path of the stripped copy.
+    fn place(&self, library: &Path, folder: &Path) -> Result<PathBuf> {
+        let Self { abi, quality, cross } = self;
+        let placed =
+            sh().create_dir(folder.join("lib").join(abi.folder_and_target().0))?.join(FILE);
+        let objcopy = match sdk::ndk() {
+            Some(ndk) => ndk.join("llvm-objcopy"),
+            None => cross.objcopy()?,
+        };
+        cmd!(sh(), "{objcopy} --strip-all {library} {placed}").run()?;
+        if !quality.draft {
+            cross.folders()?.check_absent_from(&placed)?;
+        }
+        Ok(placed)
+    }
+
+    /// Builds the target that `words` pick, and returns the path of its `file`.
+    fn link(&self, words: &str, file: &str, flags: &[&str]) -> Result<PathBuf> {
+        let &Self { abi, quality, ref cross } = self;
+        // The id is in a crash's report, and tells which symbols go with it.
+        let flags = flags.iter().chain(&["--build-id=sha1"]);
+        let cargo = cross.cargo(&format!("rustc {words}"), quality)?.arg("--");
+        let cargo = if let Some(ndk) = sdk::ndk() {
+            cargo
+                .arg(format!("-Clinker={}", ndk.join("clang").display()))
+                .arg(format!("-Clink-arg={}", abi.clang_target()?))
+                .arg("-Clink-arg=-Wl,-zmax-page-size=16384,-zcommon-page-size=16384")
+                .arg("-Clink-arg=-Wl,--pack-dyn-relocs=android")
+                .args(flags.map(|flag| format!("-Clink-arg=-Wl,{flag}")))
+        } else {
+            let libraries = audit::libraries().map(|library| format!("-Clink-arg=-l:{library}"));
+            cargo
+                .arg(format!("-Clinker={}", cross.lld()?.display()))
+                .arg(format!("-Lnative={}", stand_ins(abi, cross)?.display()))
+                .arg("-Clinker-flavor=ld.lld")
+                .args(["-Clink-arg=-zmax-page-size=16384", "-Clink-arg=-zcommon-page-size=16384"])
+                // The stand-ins define nothing, so the linker would otherwise think them unneeded.
+                .args(["-Clink-arg=--pack-dyn-relocs=android", "-Clink-arg=--no-as-needed"])
+                .args(libraries)
+                .args(flags.map(|flag| format!("-Clink-arg={flag}")))
+        };
+        cargo.run()?;
+        Ok(cross.output(quality, file))
+    }
 }
 
 /// Empty libraries with the names of the phone's own.

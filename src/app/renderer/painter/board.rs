@@ -2,7 +2,7 @@
 
 use bevy::{math::Affine2, prelude::*, render::Extract};
 
-use super::picture::{Paint, Picture, WHOLE_IMAGE};
+use super::picture::{Paint, Picture, WHOLE_IMAGE, covering};
 
 pub(super) fn add(
     mut picture: ResMut<Picture>,
@@ -16,7 +16,7 @@ pub(super) fn add(
     for (sprite, place, _) in shown {
         // An image's rows go down, and the world's y goes up.
         let size = sprite.custom_size.unwrap_or_default() * Vec2::new(1.0, -1.0);
-        let centred = Affine2::from_mat2_translation(Mat2::from_diagonal(size), -size / 2.0);
+        let centred = covering(-size / 2.0, size);
         let image = Some((sprite.image.id(), WHOLE_IMAGE));
         let paint = Paint { colour: sprite.color.into(), image };
         picture.add_sprite(screen_from_world * flat(place.to_matrix()) * centred, paint);

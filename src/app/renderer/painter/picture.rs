@@ -115,7 +115,7 @@ impl Picture {
 }
 
 /// From the unit square.
-fn covering(corner: Vec2, size: Vec2) -> Affine2 {
+pub(super) fn covering(corner: Vec2, size: Vec2) -> Affine2 {
     Affine2::from_mat2_translation(Mat2::from_diagonal(size), corner)
 }
 
