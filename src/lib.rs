@@ -22,7 +22,9 @@ mod modes;
 
 mod app;
 
-pub use app::{Options, Picture, add_logic, add_view, engine_plugins, report, run};
+pub use app::{Options, Picture, add_logic, add_view, report, run};
+#[cfg(not(any(target_family = "wasm", target_os = "android", target_os = "ios")))]
+pub use app::{headless_plugins, offscreen_plugins};
 pub use base::{calendar::Today, frame::Frame, platform::SafeArea, text::Phrase};
 pub use features::leaderboard::{
     Availability, Delivery, Entry, Leaderboard, Leaderboards, Period, Reply, Standing, Standings,

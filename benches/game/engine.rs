@@ -3,7 +3,7 @@
 use std::{ffi::OsString, path::Path, thread::sleep, time::Duration};
 
 use bevy::{
-    app::{MainScheduleOrder, PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    app::{MainScheduleOrder, PluginGroupBuilder},
     ecs::schedule::ScheduleLabel,
     input::{
         ButtonState,
@@ -11,15 +11,12 @@ use bevy::{
         mouse::MouseButtonInput,
         touch::TouchPhase,
     },
-    log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
     window::WindowEvent,
-    winit::WinitPlugin,
 };
 use serde_json::Value;
-use tile_rotation::{Frame, Options};
+use tile_rotation::{Frame, Options, headless_plugins};
 
 use crate::{display::SCREEN, program::thread_time, row::millis};
 
@@ -52,19 +49,11 @@ struct Marks(Vec<Duration>);
 impl Engine {
     /// Screens are laid out and sprites are placed, but nothing is rendered.
     pub fn without_renderer(folder: &Path, flags: &str) -> Self {
-        Self::start(folder, flags, |window| {
-            let render_creation = WgpuSettings { backends: None, ..default() }.into();
-            DefaultPlugins
-                .set(WindowPlugin { primary_window: Some(window), ..default() })
-                .set(RenderPlugin { render_creation, ..default() })
-        })
+        Self::start(folder, flags, headless_plugins)
     }
 
     pub fn start(folder: &Path, flags: &str, plugins: fn(Window) -> PluginGroupBuilder) -> Self {
-        let plugins = plugins(Window { resolution: SCREEN.into(), ..default() })
-            .disable::<WinitPlugin>()
-            .disable::<LogPlugin>()
-            .disable::<TerminalCtrlCHandlerPlugin>();
+        let plugins = plugins(Window { resolution: SCREEN.into(), ..default() });
         let arguments = ["tile-rotation".into(), "--data-dir".into(), folder.into()];
         let arguments = arguments.into_iter().chain(flags.split_whitespace().map(OsString::from));
         let mut app = App::new();

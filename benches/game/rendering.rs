@@ -12,7 +12,7 @@ use bevy::{
         renderer::RenderDevice,
     },
 };
-use tile_rotation::{Picture, engine_plugins};
+use tile_rotation::{Picture, offscreen_plugins};
 use tile_rules::Size;
 
 use crate::{
@@ -70,7 +70,7 @@ pub fn measure() {
 }
 
 fn start(folder: &Path, flags: &str) -> Engine {
-    let mut engine = Engine::start(folder, flags, engine_plugins);
+    let mut engine = Engine::start(folder, flags, offscreen_plugins);
     let world = engine.app.world_mut();
     let screen = Image::new_target_texture(SCREEN.0, SCREEN.1, TextureFormat::Rgba8UnormSrgb, None);
     let target = RenderTarget::Image(world.add_asset(screen).into());

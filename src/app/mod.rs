@@ -16,7 +16,8 @@ use crate::{
     base::{self, calendar, platform::SystemLook},
     features, game, interaction, modes, view,
 };
-pub use engine::plugins as engine_plugins;
+#[cfg(not(any(target_family = "wasm", target_os = "android", target_os = "ios")))]
+pub use engine::offscreen::{headless_plugins, offscreen_plugins};
 pub use options::Options;
 pub use renderer::Picture;
 pub use report::report;
@@ -70,7 +71,7 @@ pub fn add_logic(app: &mut App, options: Options) {
     ));
 }
 
-/// Adds the drawing of the board and the screens. It needs `DefaultPlugins`, but no GPU.
+/// Adds the drawing of the board and the screens. It needs Bevy's text and UI, but no GPU.
 pub fn add_view(app: &mut App) {
     app.add_plugins((view::plugin, modes::view_plugin));
 }

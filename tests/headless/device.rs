@@ -9,14 +9,10 @@ use std::{
 };
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
     input::InputPlugin,
-    log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
     window::{AppLifecycle, WindowResized},
-    winit::WinitPlugin,
 };
 use temp_dir::TempDir;
 use tile_rotation::{Frame, Options, Seeds};
@@ -64,6 +60,8 @@ impl Device {
         while before.as_ref() != Some(&on_disk) {
             before = Some(std::mem::replace(&mut on_disk, self.files()));
         }
+        // Tests make a write fail by taking its draft's name, which must therefore be free.
+        on_disk.retain(|name, _| Path::new(name).extension().is_none_or(|it| it != "new"));
         let lose_later_writes = |folder: &Path| {
             std::fs::remove_dir_all(folder).unwrap();
             std::fs::create_dir(folder).unwrap();
@@ -120,18 +118,10 @@ impl Device {
     ) -> Self {
         let mut app = App::new();
         let window = Window { resolution: (390, 844).into(), ..default() };
-        let windows = WindowPlugin { primary_window: Some(window), ..default() };
         if has_screens {
-            let render_creation = WgpuSettings { backends: None, ..default() }.into();
-            let plugins =
-                DefaultPlugins.set(windows).set(RenderPlugin { render_creation, ..default() });
-            app.add_plugins(
-                plugins
-                    .disable::<WinitPlugin>()
-                    .disable::<LogPlugin>()
-                    .disable::<TerminalCtrlCHandlerPlugin>(),
-            );
+            app.add_plugins(tile_rotation::headless_plugins(window));
         } else {
+            let windows = WindowPlugin { primary_window: Some(window), ..default() };
             app.add_plugins((MinimalPlugins, InputPlugin, windows));
         }
         let folder_flags = ["tile-rotation".into(), "--data-dir".into(), folder.path().into()];

@@ -3,9 +3,7 @@
 use std::ffi::OsString;
 
 use bevy::{
-    app::TerminalCtrlCHandlerPlugin,
     camera::RenderTarget,
-    log::LogPlugin,
     prelude::*,
     render::{
         RenderApp,
@@ -16,7 +14,6 @@ use bevy::{
         renderer::RenderDevice,
     },
     shader::{ShaderCache, ShaderCacheSource, ShaderDefVal},
-    winit::WinitPlugin,
 };
 use naga::{
     Module, ResourceBinding, ShaderStage,
@@ -26,7 +23,7 @@ use naga::{
 use temp_dir::TempDir;
 
 use crate::{
-    app::{Options, add_logic, add_view},
+    app::{Options, add_logic, add_view, offscreen_plugins},
     features::screens::Screens,
 };
 
@@ -39,9 +36,8 @@ const LAST_BUFFER: u32 = 30;
 /// surface.
 fn running_game(folder: &TempDir) -> App {
     let window = Window { resolution: (390, 844).into(), ..default() };
-    let plugins = super::plugins(window).disable::<WinitPlugin>().disable::<LogPlugin>();
     let mut app = App::new();
-    app.add_plugins(plugins.disable::<TerminalCtrlCHandlerPlugin>());
+    app.add_plugins(offscreen_plugins(window));
     let flags: [OsString; 3] = ["tile-rotation".into(), "--data-dir".into(), folder.path().into()];
     add_logic(&mut app, Options::parse(flags).unwrap());
     add_view(&mut app);

@@ -4,6 +4,8 @@
 
 #[cfg(all(test, target_os = "linux", feature = "dev"))]
 mod metal_tests;
+#[cfg(not(any(target_family = "wasm", target_os = "android", target_os = "ios")))]
+pub(super) mod offscreen;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
 
@@ -26,7 +28,7 @@ use bevy::{
 use super::renderer;
 
 /// What [`run`](super::run) has in the place of `DefaultPlugins`.
-pub fn plugins(window: Window) -> PluginGroupBuilder {
+pub(super) fn plugins(window: Window) -> PluginGroupBuilder {
     let plugins = PluginGroupBuilder::start::<NoopPluginGroup>()
         .add(PanicHandlerPlugin)
         .add(log())
@@ -41,7 +43,7 @@ pub fn plugins(window: Window) -> PluginGroupBuilder {
         .add(AssetPlugin::default())
         .add(WinitPlugin::default())
         // After winit, which opens the display.
-        .add(renderer::start)
+        .add(renderer::StartRenderer)
         .add(ImagePlugin::default())
         .add(CameraPlugin)
         .add(renderer::painter)
@@ -50,7 +52,7 @@ pub fn plugins(window: Window) -> PluginGroupBuilder {
         .add(StatesPlugin);
     // Metal needs no display, and UIKit can show that it is missing only while there is no winit.
     #[cfg(target_os = "ios")]
-    let plugins = plugins.add_before::<WinitPlugin>(renderer::start);
+    let plugins = plugins.add_before::<WinitPlugin>(renderer::StartRenderer);
     #[cfg(not(any(target_family = "wasm", target_os = "android", target_os = "ios")))]
     let plugins = plugins.add(bevy::app::TerminalCtrlCHandlerPlugin);
     plugins

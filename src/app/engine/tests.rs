@@ -3,25 +3,22 @@
 use std::sync::Arc;
 
 use bevy::{
-    app::{PluginGroupBuilder, TerminalCtrlCHandlerPlugin},
+    app::PluginGroupBuilder,
     camera::RenderTarget,
-    log::LogPlugin,
     prelude::*,
     render::{
         RenderApp,
         render_resource::{PipelineCache, PipelineDescriptor, TextureFormat},
         renderer::{RenderDevice, RenderQueue},
     },
-    winit::WinitPlugin,
 };
 
 /// Taller than the 2,048 pixels that WebGL promises.
 const PHONE: UVec2 = UVec2::new(1290, 2796);
 
 fn drawing_a_sprite_and_a_label(plugins: PluginGroupBuilder) -> App {
-    let plugins = plugins.disable::<WinitPlugin>().disable::<LogPlugin>();
     let mut app = App::new();
-    app.add_plugins(plugins.disable::<TerminalCtrlCHandlerPlugin>());
+    app.add_plugins(super::offscreen::without_what_a_process_has_once(plugins));
     app.finish();
     app.cleanup();
     let screen = Image::new_target_texture(16, 16, TextureFormat::Rgba8UnormSrgb, None);

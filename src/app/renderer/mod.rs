@@ -9,4 +9,4 @@ mod start;
 pub use painter::Picture;
 pub(crate) use painter::plugin as painter;
 pub(crate) use readiness::plugin;
-pub(crate) use start::{Graphics, plugin as start};
+pub(crate) use start::{Graphics, StartRenderer};

@@ -13,10 +13,14 @@ use bevy::{
 };
 
 /// In the place of Bevy's `RenderPlugin`.
-pub(crate) fn plugin(app: &mut App) {
-    let render_creation = open_gpu(app.world());
-    app.add_plugins(RenderPlugin { render_creation, ..default() })
-        .insert_resource(RenderErrorHandler(survive_render_error));
+pub(crate) struct StartRenderer;
+
+impl Plugin for StartRenderer {
+    fn build(&self, app: &mut App) {
+        let render_creation = open_gpu(app.world());
+        app.add_plugins(RenderPlugin { render_creation, ..default() })
+            .insert_resource(RenderErrorHandler(survive_render_error));
+    }
 }
 
 /// The GPU in use, for bug reports.

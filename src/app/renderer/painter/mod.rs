@@ -29,7 +29,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.register_required_components_with::<Camera2d, _>(|| CameraRenderGraph::new(RenderGraph));
 
     let shader = app.world_mut().add_asset(Shader::from_wgsl(include_str!("quad.wgsl"), "quad"));
-    app.sub_app_mut(RenderApp)
+    let Some(render_app) = app.get_sub_app_mut(RenderApp) else { return };
+    render_app
         .insert_resource(pass::QuadPipeline::new(shader))
         .init_resource::<Picture>()
         .init_gpu_resource::<pass::OnGpu>()
