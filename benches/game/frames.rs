@@ -62,9 +62,12 @@ fn frames_until_a_turn_shows(flags: &str, prepare: fn(&mut Engine), asleep: Dura
     let mut engine = Engine::without_renderer(folder.path(), flags);
     prepare(&mut engine);
     let is_tilted = |place: &GlobalTransform| (place.right().x * place.right().y).abs() > 0.05;
+    // The links between stones are tilted at rest.
+    let is_square = |sprite: &Sprite| sprite.custom_size.is_some_and(|it| it.x == it.y);
     let shows_a_turn = |engine: &mut Engine| {
         let world = engine.app.world_mut();
-        world.query_filtered::<&GlobalTransform, With<Sprite>>().iter(world).any(is_tilted)
+        let mut sprites = world.query::<(&Sprite, &GlobalTransform)>();
+        sprites.iter(world).any(|(sprite, place)| is_square(sprite) && is_tilted(place))
     };
     assert!(!shows_a_turn(&mut engine));
     engine.tap();

@@ -144,3 +144,12 @@ fn entities_and_images_stay_level_over_many_boards_and_designs() {
     };
     assert_eq!(counts_after(16), counts_after(64));
 }
+
+#[test]
+fn the_letters_of_the_board_the_home_and_the_settings_take_less_than_one_of_bevys_atlases() {
+    let mut device = Device::new("--seed 1");
+    device.press("menu settings");
+    let world = device.app.world();
+    let bytes = world.resource::<bevy::text::FontAtlasSet>().total_bytes(world.resource());
+    assert!((1..1 << 20).contains(&bytes), "{bytes}");
+}

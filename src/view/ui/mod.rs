@@ -8,6 +8,7 @@ pub(crate) mod context;
 pub(crate) mod element;
 mod fit;
 pub(crate) mod hud;
+mod letter_atlases;
 mod measure;
 pub(crate) mod mode_view;
 mod mount;
@@ -25,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         mount::plugin,
         measure::plugin,
         fit::plugin,
+        letter_atlases::plugin,
         access_tree::plugin,
         hud::plugin,
     ))
