@@ -91,7 +91,11 @@ impl Monkey {
             if self.report["phase"] == "solved" {
                 return self.reach(format!("hints solve {mode}"));
             }
-            self.event(|device, report, _| ask_or_follow(device, report));
+            self.event(|device, report, _| {
+                // The board may glide to the hint, and a tap that misses would be a wrong stone.
+                let settled = (mode == "problem").then(|| device.settle());
+                ask_or_follow(device, settled.as_ref().unwrap_or(report));
+            });
             assert_eq!(self.report.game_id(0), id);
             let is_wrong = self.report["problem"]["wrong"] == true;
             assert!(!is_wrong, "step {step} of the hints is refuted in {}", self.report.0);
