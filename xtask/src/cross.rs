@@ -136,9 +136,10 @@ impl Cross {
         Ok(PathBuf::from(host).with_file_name("bin").join("rust-lld"))
     }
 
-    /// The `llvm-objcopy` that comes with Rust.
-    pub fn objcopy(&self) -> Result<PathBuf> {
-        Ok(self.lld()?.with_file_name("rust-objcopy"))
+    /// The `llvm-objcopy` that comes with Rust. By itself, rustup's doesn't find its LLVM.
+    pub fn objcopy(&self) -> Result<Cmd<'static>> {
+        let program = self.lld()?.with_file_name("rust-objcopy");
+        Ok(sh().cmd(program).env("LD_LIBRARY_PATH", self.bin.with_file_name("lib")))
     }
 
     fn program(&self, name: &str) -> PathBuf {

@@ -105,10 +105,10 @@ impl Build {
         let placed =
             sh().create_dir(folder.join("lib").join(abi.folder_and_target().0))?.join(FILE);
         let objcopy = match sdk::ndk() {
-            Some(ndk) => ndk.join("llvm-objcopy"),
+            Some(ndk) => sh().cmd(ndk.join("llvm-objcopy")),
             None => cross.objcopy()?,
         };
-        cmd!(sh(), "{objcopy} --strip-all {library} {placed}").run()?;
+        objcopy.arg("--strip-all").args([library, &placed]).run()?;
         if !quality.draft {
             cross.folders()?.check_absent_from(&placed)?;
         }

@@ -75,8 +75,7 @@ pub fn build(target: Target, quality: Quality) -> Result<()> {
     paths::copy(&linked, &placed)?;
     if !quality.draft {
         paths::copy(&linked, &placed.with_extension("unstripped"))?;
-        let objcopy = cross.objcopy()?;
-        let strip = if HAS_SDK { cmd!(sh(), "strip") } else { cmd!(sh(), "{objcopy} --strip-all") };
+        let strip = if HAS_SDK { cmd!(sh(), "strip") } else { cross.objcopy()?.arg("--strip-all") };
         strip.arg(&placed).run()?;
         cross.folders()?.check_absent_from(&placed)?;
     }
