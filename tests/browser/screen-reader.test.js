@@ -192,9 +192,10 @@ test("a stone game is played to its end, and the computer's moves are announced"
   await reader.press("button", /^Start$/);
   await reader.press("button", /^New Black stone$/);
   const free = /^column \d, row \d, \w+ \w+ and \w+$/;
-  for (let status = ""; !/Done/.test(status); ) {
+  for (let status = "Your turn"; status.startsWith("Your turn"); ) {
     await reader.pressAndHear("gridcell", free, "log");
-    status = (await reader.find("status", /^Your turn|Done/)).name;
+    // Once the best arrangement is known, a first game points to it instead of to Done.
+    status = (await reader.find("status", /^Your turn|Done|gold dot/)).name;
   }
   await reader.find("log", /White plays column \d, row \d/);
   await reader.press("button", /^Done$/);
